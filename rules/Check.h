@@ -1,0 +1,45 @@
+// IR -> findings: links the modules, interprets them and applies the rules.
+#ifndef TEXTURE_TIDY_RULES_CHECK_H
+#define TEXTURE_TIDY_RULES_CHECK_H
+
+#include "checker/ir/IR.h"
+#include "checker/report/Finding.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace ttidy {
+
+struct RuleInfo {
+  llvm::StringRef Name;
+  llvm::StringRef Summary; ///< One sentence.
+  bool OnByDefault = true;
+};
+
+/// Every rule, in the manual's order. The page of `texture-in-place` is
+/// `rules/texture-in-place.md`.
+llvm::ArrayRef<RuleInfo> allRules();
+
+struct CheckSettings {
+  std::set<std::string, std::less<>> EnabledRules;
+  /// `CheckOptions`, by key.
+  std::map<std::string, std::string, std::less<>> Options;
+  unsigned Jobs = 1;
+};
+
+struct CheckResult {
+  std::vector<Finding> Findings; ///< Sorted, one for each cause.
+  Coverage Seen;
+};
+
+/// Analyses the modules together. Fails only on a wrong option.
+llvm::Expected<CheckResult> check(llvm::ArrayRef<const ir::Module *> Modules,
+                                  const CheckSettings &Settings);
+
+} // namespace ttidy
+
+#endif
