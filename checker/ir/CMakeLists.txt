@@ -1,0 +1,1 @@
+texture_tidy_library(TextureTidyIR SOURCES Printer.cpp)
