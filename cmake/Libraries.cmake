@@ -9,6 +9,9 @@ target_include_directories(TextureTidyBase SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS}
 target_compile_options(TextureTidyBase INTERFACE
   -Wall -Wextra -Wno-missing-field-initializers
   $<$<BOOL:${TEXTURE_TIDY_WERROR}>:-Werror>)
+# LLVMSupport names Z3 and other libraries that we never call; loading them
+# would slow every start.
+target_link_options(TextureTidyBase INTERFACE LINKER:--as-needed)
 
 # texture_tidy_library(NAME SOURCES file... [LINK target...])
 function(texture_tidy_library name)

@@ -1,0 +1,1 @@
+texture_tidy_library(TextureTidyText SOURCES SourceText.cpp LINK LLVMSupport)

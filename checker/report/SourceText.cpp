@@ -1,0 +1,102 @@
+#include "checker/report/SourceText.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/Endian.h"
+#include "llvm/Support/FileSystem.h"
+#include <optional>
+#include <string>
+#include <vector>
+
+using namespace llvm;
+
+namespace ttidy {
+
+/// How much of a file's start decides what kind of file it is.
+static constexpr size_t SampleBytes = 4096;
+
+static Error tooLarge() {
+  return createStringError("larger than the limit of " +
+                           Twine(MaxSourceBytes >> 20) + " MiB");
+}
+
+/// Without a mark, UTF-16 shows in the zero half of each ASCII character.
+static std::optional<endianness> detectUTF16(StringRef Bytes) {
+  if (Bytes.starts_with("\xFF\xFE"))
+    return endianness::little;
+  if (Bytes.starts_with("\xFE\xFF"))
+    return endianness::big;
+  size_t Units = std::min(Bytes.size(), SampleBytes) / 2;
+  size_t Little = 0;
+  size_t Big = 0;
+  for (size_t I = 0; I < Units; ++I) {
+    char First = Bytes[2 * I];
+    char Second = Bytes[2 * I + 1];
+    Little += First != 0 && Second == 0;
+    Big += First == 0 && Second != 0;
+  }
+  if (std::max(Little, Big) * 5 <= Units)
+    return std::nullopt;
+  return Little > Big ? endianness::little : endianness::big;
+}
+
+static std::string convertUTF16(StringRef Bytes, endianness Order) {
+  std::vector<UTF16> Units(Bytes.size() / 2);
+  for (size_t I = 0; I < Units.size(); ++I)
+    Units[I] = support::endian::read16(Bytes.data() + 2 * I, Order);
+  std::string Text(Units.size() * 3, '\0');
+  const UTF16 *From = Units.data();
+  auto *Begin = reinterpret_cast<UTF8 *>(Text.data());
+  UTF8 *To = Begin;
+  // Leniently, so that one broken pair in a comment doesn't lose the file.
+  ConvertUTF16toUTF8(&From, From + Units.size(), &To, Begin + Text.size(),
+                     lenientConversion);
+  Text.resize(To - Begin);
+  return Text;
+}
+
+/// Compilers put up with a stray control character or trailing padding, so
+/// only a dense run of them makes a file binary.
+static bool looksBinary(StringRef Text) {
+  StringRef Sample = Text.rtrim('\0').take_front(SampleBytes);
+  if (Sample.empty())
+    return !Text.empty();
+  size_t Controls = count_if(Sample, [](unsigned char C) {
+    return C < ' ' && !isSpace(static_cast<char>(C));
+  });
+  return Controls > 2 && Controls * 20 > Sample.size();
+}
+
+Expected<std::unique_ptr<MemoryBuffer>>
+decodeSourceText(std::unique_ptr<MemoryBuffer> Raw) {
+  StringRef Text = Raw->getBuffer();
+  if (Text.size() > MaxSourceBytes)
+    return tooLarge();
+  std::string Converted;
+  if (std::optional<endianness> Order = detectUTF16(Text)) {
+    Converted = convertUTF16(Text, *Order);
+    Text = Converted;
+  }
+  Text.consume_front("\xEF\xBB\xBF");
+  if (looksBinary(Text))
+    return createStringError("a binary file, not source text");
+  if (Text.data() == Raw->getBufferStart())
+    return Raw;
+  return MemoryBuffer::getMemBufferCopy(Text, Raw->getBufferIdentifier());
+}
+
+Expected<std::unique_ptr<MemoryBuffer>> readSourceText(StringRef Path) {
+  sys::fs::file_status Status;
+  if (std::error_code Failure = sys::fs::status(Path, Status))
+    return errorCodeToError(Failure);
+  if (!sys::fs::is_regular_file(Status))
+    return createStringError("not a regular file");
+  if (Status.getSize() > MaxSourceBytes)
+    return tooLarge();
+  ErrorOr<std::unique_ptr<MemoryBuffer>> Raw = MemoryBuffer::getFile(Path);
+  if (!Raw)
+    return errorCodeToError(Raw.getError());
+  return decodeSourceText(std::move(*Raw));
+}
+
+} // namespace ttidy
