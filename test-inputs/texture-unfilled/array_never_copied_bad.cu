@@ -1,0 +1,21 @@
+#include <cuda_runtime.h>
+
+const int w = 64, h = 64;
+texture<float, 2> imageTex;
+
+__global__ void flatten(float *out) {
+  int x = blockIdx.x * blockDim.x + threadIdx.x;
+  int y = blockIdx.y * blockDim.y + threadIdx.y;
+  out[y * w + x] = tex2D(imageTex, x, y);
+}
+
+int main() {
+  float *out;
+  cudaMalloc((void **)&out, w * h * sizeof(float));
+  cudaChannelFormatDesc format = cudaCreateChannelDesc<float>();
+  cudaArray_t array;
+  cudaMallocArray(&array, &format, w, h);
+  cudaBindTextureToArray(imageTex, array);
+  flatten<<<dim3(w / 16, h / 16), dim3(16, 16)>>>(out); // expect: texture-unfilled
+  return cudaDeviceSynchronize();
+}
