@@ -1,0 +1,3 @@
+#include "tables.cuh"
+
+void bindTable(const float *table) { cudaBindTexture(0, tableTex, table, n * sizeof(float)); }

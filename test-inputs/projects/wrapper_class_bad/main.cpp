@@ -1,0 +1,8 @@
+#include "image.h"
+
+int main() {
+  Image photo(320, 240), soft(320, 240);
+  blur(photo, soft);
+  blur(soft, soft);
+  return cudaDeviceSynchronize();
+}
