@@ -9,6 +9,10 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
+endif()
+
 option(TEXTURE_TIDY_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(TEXTURE_TIDY_WERROR "Make compiler warnings errors" OFF)
 
@@ -19,5 +23,5 @@ if(TEXTURE_TIDY_TESTS)
   include(GoogleTest)
 endif()
 
-add_subdirectory(checker)
 add_subdirectory(rules)
+add_subdirectory(checker)

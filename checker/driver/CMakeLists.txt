@@ -1,0 +1,17 @@
+# Needs neither Clang nor the rules, so its tests and fuzzers link quickly.
+texture_tidy_library(TextureTidyInputs
+  SOURCES
+    CompileDatabase.cpp
+    CompilerFlags.cpp
+    Inputs.cpp
+    Paths.cpp
+    Plan.cpp
+    Program.cpp
+  LINK TextureTidyText)
+
+if(NOT TARGET TextureTidyFrontend OR NOT TARGET TextureTidyRules)
+  return()
+endif()
+texture_tidy_library(TextureTidyDriver
+  SOURCES Analyse.cpp
+  LINK TextureTidyInputs TextureTidyReport TextureTidyFrontend TextureTidyRules)

@@ -1,1 +1,12 @@
 texture_tidy_library(TextureTidyText SOURCES SourceText.cpp LINK LLVMSupport)
+
+texture_tidy_library(TextureTidyReport
+  SOURCES
+    Display.cpp
+    Incomplete.cpp
+    RuleFilter.cpp
+    SourceCache.cpp
+    Summary.cpp
+    Suppressions.cpp
+    TextPrinter.cpp
+  LINK TextureTidyText)

@@ -1,0 +1,31 @@
+// The whole pipeline, one function an arrow:
+//
+//   Request -> makePlan -> buildProgram -> check -> Report
+#ifndef TEXTURE_TIDY_CHECKER_DRIVER_ANALYSE_H
+#define TEXTURE_TIDY_CHECKER_DRIVER_ANALYSE_H
+
+#include "checker/driver/Program.h"
+#include "checker/driver/Request.h"
+#include "checker/report/Report.h"
+#include "checker/report/SourceCache.h"
+#include "llvm/Support/Error.h"
+#include <vector>
+
+namespace ttidy::driver {
+
+/// Every name that a finding can bear: the rules and `analysis-incomplete`.
+std::vector<llvm::StringRef> allCheckNames();
+
+/// Fails on a glob that matches no rule, and if nothing is left.
+llvm::Expected<std::vector<llvm::StringRef>>
+enabledChecks(const Request &Asked);
+
+/// Stops after parsing.
+llvm::Expected<Program> loadProgram(const Request &Asked);
+
+/// Fails on a wrong call; trouble with one input is part of the report.
+llvm::Expected<Report> analyse(const Request &Asked, SourceCache &Sources);
+
+} // namespace ttidy::driver
+
+#endif

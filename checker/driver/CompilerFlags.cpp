@@ -1,0 +1,336 @@
+#include "checker/driver/CompilerFlags.h"
+#include "checker/report/SourceText.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/StringSaver.h"
+#include "llvm/Support/VirtualFileSystem.h"
+
+using namespace llvm;
+
+namespace ttidy::driver {
+namespace {
+
+enum class Form {
+  Bare,   ///< No value.
+  Valued, ///< `-name value` or `-name=value`.
+  Glued,  ///< Also `-namevalue`.
+};
+
+enum class Commas { Never, InNvcc, Always };
+
+enum class Effect {
+  Drop,
+  Emit, ///< The translation, followed by the value.
+  Folder,
+  ForcedInclude,
+  Define,
+  Standard,
+  Language,
+  RelocatableCode,
+  DefaultStream,
+  CudaPath,
+  OptionsFile,
+  HostFlags,
+};
+
+struct FlagSpec {
+  StringRef Name;
+  Form Shape;
+  Effect Does;
+  StringRef Translation = "";
+  Commas Splits = Commas::Never;
+};
+
+using enum Form;
+using enum Commas;
+using enum Effect;
+
+constexpr StringLiteral RelocatableMacro = "-D__CUDACC_RDC__";
+constexpr StringLiteral LambdaMacro = "-D__CUDACC_EXTENDED_LAMBDA__";
+constexpr StringLiteral ConstexprMacro = "-D__CUDACC_RELAXED_CONSTEXPR__";
+
+/// The first match counts. A flag that is missing here is dropped, so one to
+/// drop is listed only if its value could pass for a flag.
+constexpr FlagSpec Specs[] = {
+    {"-I", Glued, Folder, "-I", InNvcc},
+    {"--include-path", Valued, Folder, "-I", Always},
+    {"--include-directory", Valued, Folder, "-I"},
+    {"-isystem", Glued, Folder, "-isystem", InNvcc},
+    {"--system-include", Valued, Folder, "-isystem", Always},
+    {"-iquote", Glued, Folder, "-iquote"},
+    {"-idirafter", Glued, Folder, "-idirafter"},
+    {"--sysroot", Valued, Folder, "--sysroot="},
+    {"--gcc-toolchain", Valued, Folder, "--gcc-toolchain="},
+    {"--gcc-install-dir", Valued, Folder, "--gcc-install-dir="},
+    {"-include-pch", Valued, Drop},
+    {"-include", Glued, ForcedInclude, "-include", InNvcc},
+    {"--include", Valued, ForcedInclude, "-include"},
+    {"--pre-include", Valued, ForcedInclude, "-include", Always},
+    {"-imacros", Glued, ForcedInclude, "-imacros"},
+    {"-D", Glued, Define, "-D", InNvcc},
+    {"--define-macro", Valued, Define, "-D", Always},
+    {"-U", Glued, Emit, "-U", InNvcc},
+    {"--undefine-macro", Valued, Emit, "-U", Always},
+    {"-std", Valued, Standard},
+    {"--std", Valued, Standard},
+    {"-x", Glued, Language},
+    {"--x", Valued, Language},
+    {"-fchar8_t", Bare, Emit, "-fchar8_t"},
+    {"-fno-char8_t", Bare, Emit, "-fno-char8_t"},
+    {"-fdeclspec", Bare, Emit, "-fdeclspec"},
+    {"-fms-extensions", Bare, Emit, "-fms-extensions"},
+    {"-fno-operator-names", Bare, Emit, "-fno-operator-names"},
+    {"-fshort-enums", Bare, Emit, "-fshort-enums"},
+    {"-fshort-wchar", Bare, Emit, "-fshort-wchar"},
+    {"-fsigned-char", Bare, Emit, "-fsigned-char"},
+    {"-funsigned-char", Bare, Emit, "-funsigned-char"},
+    {"-nostdinc++", Bare, Emit, "-nostdinc++"},
+    {"-rdc", Valued, RelocatableCode},
+    {"--relocatable-device-code", Valued, RelocatableCode},
+    {"-dc", Bare, Emit, RelocatableMacro},
+    {"--device-c", Bare, Emit, RelocatableMacro},
+    {"-fgpu-rdc", Bare, Emit, RelocatableMacro},
+    {"-extended-lambda", Bare, Emit, LambdaMacro},
+    {"--extended-lambda", Bare, Emit, LambdaMacro},
+    {"-expt-extended-lambda", Bare, Emit, LambdaMacro},
+    {"--expt-extended-lambda", Bare, Emit, LambdaMacro},
+    {"-expt-relaxed-constexpr", Bare, Emit, ConstexprMacro},
+    {"--expt-relaxed-constexpr", Bare, Emit, ConstexprMacro},
+    {"-default-stream", Valued, DefaultStream},
+    {"--default-stream", Valued, DefaultStream},
+    {"-fgpu-default-stream", Valued, DefaultStream},
+    {"--cuda-path", Valued, CudaPath},
+    {"@", Glued, OptionsFile},
+    {"-optf", Valued, OptionsFile, "", Always},
+    {"--options-file", Valued, OptionsFile, "", Always},
+    {"-Xcompiler", Valued, HostFlags},
+    {"--compiler-options", Valued, HostFlags},
+    {"-Wp,", Glued, HostFlags},
+    {"-Xarchive", Valued, Drop},
+    {"-Xcicc", Valued, Drop},
+    {"-Xcuda-ptxas", Valued, Drop},
+    {"-Xcudafe", Valued, Drop},
+    {"-Xfatbin", Valued, Drop},
+    {"-Xlinker", Valued, Drop},
+    {"-Xnvlink", Valued, Drop},
+    {"-Xptxas", Valued, Drop},
+    {"--linker-options", Valued, Drop},
+    {"--nvlink-options", Valued, Drop},
+    {"--ptxas-options", Valued, Drop},
+    {"-mllvm", Valued, Drop},
+    {"-o", Valued, Drop},
+};
+
+/// Options files and host flags may name more of their kind, or themselves.
+constexpr unsigned MaxExpansions = 256;
+
+class Translator {
+public:
+  Translator(StringRef Directory, vfs::FileSystem &Files)
+      : Directory(Directory), Files(Files) {}
+
+  void translate(ArrayRef<std::string> Words, bool IsNvcc);
+  CompilerFlags take() { return std::move(Result); }
+
+private:
+  void apply(const FlagSpec &Spec, StringRef Value, bool IsNvcc);
+  void expand(StringRef Text, bool IsNvcc);
+  void readOptionsFile(StringRef Name, bool IsNvcc);
+  void emit(const Twine &Flag) { Result.Clang.push_back(Flag.str()); }
+  std::string absolute(StringRef Path) const;
+
+  StringRef Directory;
+  vfs::FileSystem &Files;
+  unsigned Expansions = 0;
+  CompilerFlags Result;
+};
+
+} // namespace
+
+static bool matches(const FlagSpec &Spec, StringRef Word) {
+  if (!Word.consume_front(Spec.Name))
+    return false;
+  return Word.empty() || Spec.Shape == Glued ||
+         (Spec.Shape == Valued && Word.starts_with("="));
+}
+
+/// As nvcc does: a backslash or double quotes protect a comma.
+static std::vector<std::string> splitAtCommas(StringRef List) {
+  std::vector<std::string> Items(1);
+  bool IsQuoted = false;
+  while (!List.empty()) {
+    bool IsEscaped = List.starts_with("\\,") && List.consume_front("\\");
+    char Next = List.front();
+    List = List.drop_front();
+    IsQuoted ^= Next == '"';
+    if (Next == ',' && !IsEscaped && !IsQuoted)
+      Items.emplace_back();
+    else
+      Items.back() += Next;
+  }
+  return Items;
+}
+
+/// Every file is parsed as C++, whose library and CUDA's need C++11 or later.
+static bool isUsableStandard(StringRef Name) {
+  static constexpr StringRef Years[] = {"11", "0x", "14", "1y", "17", "1z",
+                                        "20", "2a", "23", "2b", "26", "2c"};
+  return (Name.consume_front("c++") || Name.consume_front("gnu++")) &&
+         is_contained(Years, Name);
+}
+
+std::string Translator::absolute(StringRef Path) const {
+  SmallString<256> Full(Path);
+  sys::path::make_absolute(Directory, Full);
+  sys::path::remove_dots(Full);
+  return Full.str().str();
+}
+
+void Translator::expand(StringRef Text, bool IsNvcc) {
+  if (++Expansions <= MaxExpansions)
+    translate(splitCommand(Text), IsNvcc);
+  else if (Expansions == MaxExpansions + 1)
+    Result.Problems.emplace_back("options files nest without end");
+}
+
+void Translator::readOptionsFile(StringRef Name, bool IsNvcc) {
+  // CMake names a map of C++ modules that only a build writes.
+  if (Name.ends_with(".modmap"))
+    return;
+  std::string Path = absolute(Name);
+  auto Read = [&]() -> Expected<std::unique_ptr<MemoryBuffer>> {
+    ErrorOr<vfs::Status> Status = Files.status(Path);
+    if (Status &&
+        (!Status->isRegularFile() || Status->getSize() > MaxSourceBytes))
+      return createStringError("not a regular file of a sensible size");
+    ErrorOr<std::unique_ptr<MemoryBuffer>> Raw = Files.getBufferForFile(Path);
+    if (!Raw)
+      return errorCodeToError(Raw.getError());
+    return decodeSourceText(std::move(*Raw));
+  };
+  if (Expected<std::unique_ptr<MemoryBuffer>> Text = Read())
+    expand((*Text)->getBuffer(), IsNvcc);
+  else
+    Result.Problems.push_back("cannot read the options file '" + Path +
+                              "': " + toString(Text.takeError()));
+}
+
+void Translator::apply(const FlagSpec &Spec, StringRef Value, bool IsNvcc) {
+  switch (Spec.Does) {
+  case Drop:
+    break;
+  case Emit:
+    emit(Spec.Translation + Value);
+    break;
+  case Folder:
+    emit(Spec.Translation + absolute(Value));
+    break;
+  case ForcedInclude:
+    // One that isn't in the directory is looked for on the include path.
+    emit(Spec.Translation);
+    emit(Files.exists(absolute(Value)) ? absolute(Value) : Value.str());
+    break;
+  case Define:
+    // Were it defined, a toolkit's headers would rename half of the API.
+    if (Value.split('=').first == "CUDA_API_PER_THREAD_DEFAULT_STREAM")
+      Result.PerThreadDefaultStream = true;
+    else
+      emit(Spec.Translation + Value);
+    break;
+  case Standard:
+    if (isUsableStandard(Value))
+      emit("-std=" + Value);
+    break;
+  case Language:
+    if (Value == "cu" || Value == "cuda")
+      emit("-xcuda");
+    break;
+  case RelocatableCode:
+    if (Value == "true")
+      emit(RelocatableMacro);
+    break;
+  case DefaultStream:
+    Result.PerThreadDefaultStream = Value == "per-thread";
+    break;
+  case CudaPath:
+    Result.CudaPath = absolute(Value);
+    break;
+  case OptionsFile:
+    readOptionsFile(Value, IsNvcc);
+    break;
+  case HostFlags:
+    // FindCUDA quotes each flag and other builds quote the whole list.
+    if (Value.count('"') == 2 && Value.starts_with("\"") &&
+        Value.ends_with("\""))
+      Value = Value.drop_front().drop_back();
+    expand(join(splitAtCommas(Value), " "), /*IsNvcc=*/false);
+    break;
+  }
+}
+
+void Translator::translate(ArrayRef<std::string> Words, bool IsNvcc) {
+  // What these pass on is judged like any other flag.
+  SmallVector<StringRef> Flags(make_filter_range(Words, [](StringRef Word) {
+    return Word != "-Xclang" && Word != "-Xpreprocessor";
+  }));
+  for (size_t I = 0; I < Flags.size(); ++I) {
+    StringRef Word = Flags[I];
+    const FlagSpec *Spec =
+        find_if(Specs, [&](const FlagSpec &S) { return matches(S, Word); });
+    if (Spec == std::end(Specs))
+      continue;
+    if (Spec->Shape == Bare) {
+      apply(*Spec, "", IsNvcc);
+      continue;
+    }
+    StringRef Value = Word.drop_front(Spec->Name.size());
+    if (Value.empty()) {
+      if (++I == Flags.size()) {
+        Result.Problems.push_back(("'" + Word + "' lacks its value").str());
+        return;
+      }
+      Value = Flags[I];
+    } else {
+      Value.consume_front("=");
+    }
+    bool IsList = Spec->Splits == Always || (Spec->Splits == InNvcc && IsNvcc);
+    for (const std::string &Item :
+         IsList ? splitAtCommas(Value) : std::vector{Value.str()})
+      if (!Item.empty())
+        apply(*Spec, Item, IsNvcc);
+  }
+}
+
+void CompilerFlags::append(const CompilerFlags &Later) {
+  append_range(Clang, Later.Clang);
+  append_range(Problems, Later.Problems);
+  if (Later.PerThreadDefaultStream.has_value())
+    PerThreadDefaultStream = Later.PerThreadDefaultStream;
+  if (!Later.CudaPath.empty())
+    CudaPath = Later.CudaPath;
+}
+
+CompilerFlags translateFlags(ArrayRef<std::string> Words, StringRef Directory,
+                             vfs::FileSystem &Files) {
+  ArrayRef<std::string> Programs =
+      Words.take_until([](StringRef Word) { return Word.starts_with("-"); });
+  bool IsNvcc = any_of(Programs, [](StringRef Program) {
+    StringRef Name = sys::path::filename(Program, sys::path::Style::windows);
+    return Name == "nvcc" || Name.equals_insensitive("nvcc.exe");
+  });
+  Translator Flags(Directory, Files);
+  Flags.translate(Words, IsNvcc);
+  return Flags.take();
+}
+
+std::vector<std::string> splitCommand(StringRef Command) {
+  BumpPtrAllocator Memory;
+  StringSaver Saver(Memory);
+  SmallVector<const char *> Words;
+  cl::TokenizeGNUCommandLine(Command, Saver, Words);
+  return {Words.begin(), Words.end()};
+}
+
+} // namespace ttidy::driver

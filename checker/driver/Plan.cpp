@@ -1,0 +1,107 @@
+#include "checker/driver/Plan.h"
+#include "checker/driver/CompileDatabase.h"
+#include "checker/driver/CompilerFlags.h"
+#include "checker/driver/Inputs.h"
+#include "checker/driver/Paths.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/VirtualFileSystem.h"
+
+using namespace llvm;
+
+namespace ttidy::driver {
+namespace {
+
+struct Planner {
+  StringRef WorkingDirectory;
+  CompileDatabase Database;
+  CompilerFlags Before, After;
+
+  Unit makeUnit(const Input &File) const {
+    Unit Result;
+    Result.Job.Path = File.Path;
+    Result.Job.ProjectRoot = File.ProjectRoot;
+    Result.Job.Directory = WorkingDirectory;
+    CompilerFlags Flags = Before;
+    if (const CompileCommand *Command = Database.commandFor(File.Path)) {
+      CompilerFlags Built = translateFlags(Command->Words, Command->Directory,
+                                           *vfs::getRealFileSystem());
+      // The database may come from a machine with another toolkit.
+      if (!sys::fs::is_directory(Built.CudaPath))
+        Built.CudaPath.clear();
+      Flags.append(Built);
+    }
+    Flags.append(After);
+    Result.Job.Flags = std::move(Flags.Clang);
+    Result.Job.CudaPath = std::move(Flags.CudaPath);
+    Result.PerThreadDefaultStream =
+        Flags.PerThreadDefaultStream.value_or(false);
+    Result.FlagProblems = std::move(Flags.Problems);
+    return Result;
+  }
+};
+
+} // namespace
+
+static Expected<CompilerFlags> translateOwnFlags(ArrayRef<std::string> Words,
+                                                 StringRef Directory) {
+  CompilerFlags Flags =
+      translateFlags(Words, Directory, *vfs::getRealFileSystem());
+  if (!Flags.Problems.empty())
+    return createStringError("in the compiler flags: " + Flags.Problems[0]);
+  if (!Flags.CudaPath.empty() &&
+      !sys::fs::exists(Flags.CudaPath + "/include/cuda_runtime.h"))
+    return createStringError("'" + Flags.CudaPath +
+                             "' is no CUDA toolkit: it has no "
+                             "include/cuda_runtime.h");
+  return Flags;
+}
+
+static Expected<std::vector<std::string>>
+listSources(const CompileDatabase &Database) {
+  std::vector<std::string> Paths;
+  for (const CompileCommand &Command : Database.commands())
+    if (isSourceFile(Command.File))
+      Paths.push_back(Command.File);
+  if (Paths.empty())
+    return createStringError(
+        "the compile database lists no CUDA, C++ or C source");
+  return Paths;
+}
+
+Expected<Plan> makePlan(const Request &Asked) {
+  StringRef Here = Asked.WorkingDirectory;
+  if (Asked.Paths.empty() && Asked.Database.empty())
+    return createStringError(
+        "no input; name files or folders, or a build folder with -p");
+  if (is_contained(Asked.Paths, ""))
+    return createStringError("an empty string is no path");
+
+  Planner Units{Here};
+  std::vector<std::string> After = Asked.FlagsAfter;
+  if (!Asked.CudaPath.empty())
+    After.insert(After.begin(), "--cuda-path=" + Asked.CudaPath);
+  if (Error E =
+          translateOwnFlags(Asked.FlagsBefore, Here).moveInto(Units.Before))
+    return E;
+  if (Error E = translateOwnFlags(After, Here).moveInto(Units.After))
+    return E;
+  if (!Asked.Database.empty())
+    if (Error E = CompileDatabase::load(normalizePath(Asked.Database, Here))
+                      .moveInto(Units.Database))
+      return E;
+  std::vector<std::string> Paths = Asked.Paths;
+  if (Paths.empty())
+    if (Error E = listSources(Units.Database).moveInto(Paths))
+      return E;
+
+  Inputs Found = findInputs(Paths, Here);
+  Plan Result;
+  for (const Input &File : Found.Sources)
+    Result.Sources.push_back(Units.makeUnit(File));
+  for (const Input &File : Found.Headers)
+    Result.Headers.push_back(Units.makeUnit(File));
+  Result.Failures = std::move(Found.Failures);
+  return Result;
+}
+
+} // namespace ttidy::driver

@@ -1,0 +1,31 @@
+// A request -> what to parse, and with which flags.
+#ifndef TEXTURE_TIDY_CHECKER_DRIVER_PLAN_H
+#define TEXTURE_TIDY_CHECKER_DRIVER_PLAN_H
+
+#include "checker/driver/Request.h"
+#include "checker/frontend/Frontend.h"
+#include "checker/report/Report.h"
+#include "llvm/Support/Error.h"
+#include <string>
+#include <vector>
+
+namespace ttidy::driver {
+
+struct Unit {
+  frontend::CompileJob Job;
+  bool PerThreadDefaultStream = false;
+  std::vector<std::string> FlagProblems; ///< In the database's command.
+};
+
+struct Plan {
+  std::vector<Unit> Sources;
+  std::vector<Unit> Headers; ///< For those that no source includes.
+  std::vector<Failure> Failures;
+};
+
+/// Fails on a wrong call; an input that can't be read is one of the Failures.
+llvm::Expected<Plan> makePlan(const Request &Asked);
+
+} // namespace ttidy::driver
+
+#endif

@@ -1,0 +1,90 @@
+#include "checker/report/Display.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/Unicode.h"
+
+using namespace llvm;
+
+namespace ttidy {
+
+static constexpr size_t MaxExcerptBytes = 200;
+static constexpr unsigned TabStop = 8;
+
+/// Removes the first character of Text and returns its printable form.
+static std::string takeCharacter(StringRef &Text) {
+  const UTF8 *Next = Text.bytes_begin();
+  UTF32 Code = 0;
+  bool IsValid = convertUTF8Sequence(&Next, Text.bytes_end(), &Code,
+                                     strictConversion) == conversionOK;
+  StringRef Bytes = Text.take_front(IsValid ? Next - Text.bytes_begin() : 1);
+  Text = Text.drop_front(Bytes.size());
+  if (!IsValid)
+    return "<" + toHex(Bytes) + ">";
+  if (sys::unicode::isPrintable(static_cast<int>(Code)))
+    return Bytes.str();
+  std::string Digits = utohexstr(Code);
+  return "<U+" + std::string(4 - std::min<size_t>(4, Digits.size()), '0') +
+         Digits + ">";
+}
+
+std::string printable(StringRef Text) {
+  std::string Result;
+  while (!Text.empty())
+    Result += takeCharacter(Text);
+  return Result;
+}
+
+StringRef relativeTo(StringRef Folder, StringRef Path) {
+  StringRef Rest = Path;
+  if (!Folder.empty() && Rest.consume_front(Folder) && Rest.consume_front("/"))
+    return Rest;
+  return Path;
+}
+
+std::string describePlace(const Place &Where, StringRef Folder) {
+  std::string Result = printable(relativeTo(Folder, Where.File));
+  if (Where.Line)
+    Result += ":" + utostr(Where.Line);
+  if (Where.Line && Where.Column)
+    Result += ":" + utostr(Where.Column);
+  return Result;
+}
+
+std::string countOf(size_t Count, StringRef Noun) {
+  StringRef Plural = Noun.ends_with("ch") ? "es" : "s";
+  return (Twine(Count) + " " + Noun + (Count == 1 ? "" : Plural)).str();
+}
+
+/// Steps back from the middle of a UTF-8 sequence to its start.
+static size_t characterStart(StringRef Line, size_t Offset) {
+  for (int Step = 0; Step < 3 && Offset > 0 && Offset < Line.size() &&
+                     (Line.bytes_begin()[Offset] & 0xC0) == 0x80;
+       ++Step)
+    --Offset;
+  return Offset;
+}
+
+Excerpt excerpt(StringRef Line, unsigned Column) {
+  size_t Caret = std::min<size_t>(Column ? Column - 1 : 0, Line.size());
+  size_t Begin = 0;
+  if (Line.size() > MaxExcerptBytes && Caret > MaxExcerptBytes / 2)
+    Begin = characterStart(Line, Caret - MaxExcerptBytes / 2);
+  size_t End = characterStart(Line, Begin + MaxExcerptBytes);
+
+  Excerpt Result{Begin ? "..." : ""};
+  unsigned Width = Result.Text.size();
+  for (StringRef Rest = Line.slice(Begin, End); !Rest.empty();) {
+    std::string Shown = Rest.consume_front("\t")
+                            ? std::string(TabStop - Width % TabStop, ' ')
+                            : takeCharacter(Rest);
+    Result.Text += Shown;
+    Width += std::max(0, sys::unicode::columnWidthUTF8(Shown));
+    if (Rest.begin() <= Line.begin() + Caret)
+      Result.CaretOffset = Width;
+  }
+  if (End < Line.size())
+    Result.Text += "...";
+  return Result;
+}
+
+} // namespace ttidy

@@ -1,0 +1,35 @@
+// Users' text and paths, made fit for a terminal or a log.
+#ifndef TEXTURE_TIDY_CHECKER_REPORT_DISPLAY_H
+#define TEXTURE_TIDY_CHECKER_REPORT_DISPLAY_H
+
+#include "checker/report/Finding.h"
+#include "llvm/ADT/StringRef.h"
+#include <string>
+
+namespace ttidy {
+
+/// Spells out control characters as `<U+001B>` and invalid UTF-8 as `<FF>`, as
+/// Clang does, so that the text can't steer a terminal or forge a line.
+std::string printable(llvm::StringRef Text);
+
+/// Path from Folder on if it lies inside, else unchanged.
+llvm::StringRef relativeTo(llvm::StringRef Folder, llvm::StringRef Path);
+
+/// `file:line:column`, printable, without the parts that are unknown.
+std::string describePlace(const Place &Where, llvm::StringRef Folder);
+
+/// `1 launch`, `2 launches`.
+std::string countOf(size_t Count, llvm::StringRef Noun);
+
+struct Excerpt {
+  std::string Text;
+  unsigned CaretOffset = 0; ///< In terminal cells.
+};
+
+/// A source line, printable and with tabs expanded; a long one is clipped
+/// around Column, which counts bytes from 1.
+Excerpt excerpt(llvm::StringRef Line, unsigned Column);
+
+} // namespace ttidy
+
+#endif

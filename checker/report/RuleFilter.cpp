@@ -1,0 +1,57 @@
+#include "checker/report/RuleFilter.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace ttidy {
+
+RuleFilter::RuleFilter(StringRef List) {
+  SmallVector<StringRef> Items;
+  SplitString(List, Items, ",\n");
+  for (StringRef Item : Items) {
+    Item = Item.trim();
+    if (Item.empty())
+      continue;
+    bool IsPositive = !Item.consume_front("-");
+    Item = Item.ltrim();
+    Globs.push_back(
+        {Item, IsPositive, expectedToOptional(GlobPattern::create(Item))});
+  }
+}
+
+bool RuleFilter::contains(StringRef Rule, bool Default) const {
+  for (const Glob &G : reverse(Globs))
+    if (G.matches(Rule))
+      return G.IsPositive;
+  return Default;
+}
+
+Error RuleFilter::verify(ArrayRef<StringRef> Known) const {
+  for (const Glob &G : Globs)
+    if (none_of(Known, [&](StringRef Rule) { return G.matches(Rule); }))
+      return unknownRuleError(G.Text, Known);
+  return Error::success();
+}
+
+Error unknownRuleError(StringRef Name, ArrayRef<StringRef> Known) {
+  constexpr unsigned MaxTypos = 4;
+  StringRef Nearest;
+  unsigned Least = MaxTypos + 1;
+  for (StringRef Rule : Known) {
+    // People leave out the prefix that all rules share.
+    unsigned Distance =
+        std::min(Name.edit_distance_insensitive(Rule),
+                 Name.edit_distance_insensitive(Rule.split('-').second));
+    if (Distance < Least) {
+      Least = Distance;
+      Nearest = Rule;
+    }
+  }
+  std::string Advice = Nearest.empty()
+                           ? "'--list-checks --checks=*' lists them"
+                           : ("did you mean '" + Nearest + "'?").str();
+  return createStringError("no rule matches '" + Name + "'; " + Advice);
+}
+
+} // namespace ttidy

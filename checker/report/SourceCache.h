@@ -1,0 +1,31 @@
+// The lines of the files that findings point into.
+#ifndef TEXTURE_TIDY_CHECKER_REPORT_SOURCECACHE_H
+#define TEXTURE_TIDY_CHECKER_REPORT_SOURCECACHE_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include <memory>
+#include <vector>
+
+namespace ttidy {
+
+/// Splits as Clang counts lines: at LF, CRLF and a lone CR.
+std::vector<llvm::StringRef> splitLines(llvm::StringRef Text);
+
+class SourceCache {
+public:
+  /// Without their ends; none if the file can't be read.
+  llvm::ArrayRef<llvm::StringRef> lines(llvm::StringRef Path);
+
+private:
+  struct File {
+    std::unique_ptr<llvm::MemoryBuffer> Text;
+    std::vector<llvm::StringRef> Lines;
+  };
+  llvm::StringMap<File> Files;
+};
+
+} // namespace ttidy
+
+#endif

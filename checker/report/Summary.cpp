@@ -1,0 +1,108 @@
+#include "checker/report/Summary.h"
+#include "checker/report/Display.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/ADT/Twine.h"
+
+using namespace llvm;
+
+namespace ttidy {
+
+static constexpr StringLiteral Prefix = "texture-tidy: ";
+
+namespace {
+
+struct SummaryPrinter {
+  const Report &Outcome;
+  Verbosity Detail;
+  StringRef Folder;
+  raw_ostream &OS;
+
+  /// Unless verbose, shows the first place of the first few messages.
+  void printList(const Twine &Title, ArrayRef<Note> Notes) {
+    constexpr size_t MaxShown = 5;
+    if (Notes.empty())
+      return;
+    OS << Prefix << Title << ":\n";
+    StringSet<> Messages;
+    size_t Shown = 0;
+    for (const Note &N : Notes) {
+      if (Detail != Verbosity::Verbose &&
+          (Shown == MaxShown || !Messages.insert(N.Message).second))
+        continue;
+      ++Shown;
+      OS << "  " << describePlace(N.Where, Folder) << ": "
+         << printable(N.Message) << '\n';
+    }
+    if (Shown < Notes.size())
+      OS << "  and " << Notes.size() - Shown << " more, listed by --verbose\n";
+  }
+
+  void printGaps() {
+    const Gaps &Missed = Outcome.Missed;
+    printList("texture code was skipped under these conditions (choose it "
+              "with '-- -DNAME')",
+              Missed.InactiveCode);
+    printList("these headers were not found (add '-- -IFOLDER')",
+              Missed.MissingHeaders);
+    printList("this code did not compile", Missed.CompileErrors);
+    const std::vector<Note> &Untraced = Outcome.Seen.UntracedFetches;
+    if (Detail == Verbosity::Verbose)
+      printList("these fetches were not traced to their memory", Untraced);
+    else if (!Untraced.empty())
+      OS << Prefix << countOf(Untraced.size(), "untraced fetch")
+         << " could not be checked; --verbose says why\n";
+  }
+
+  void printCounts() {
+    const Coverage &Seen = Outcome.Seen;
+    OS << Prefix << countOf(Outcome.Files, "file");
+    if (Outcome.Missed.IncompleteFiles)
+      OS << " (" << Outcome.Missed.IncompleteFiles << " only in part)";
+    OS << ", " << countOf(Seen.Launches, "launch") << ", "
+       << Seen.Fetches -
+              std::min<size_t>(Seen.Fetches, Seen.UntracedFetches.size())
+       << " of " << countOf(Seen.Fetches, "texture fetch")
+       << " traced to memory, " << countOf(Outcome.Findings.size(), "finding");
+    if (size_t Errors =
+            count_if(Outcome.Findings, [](const auto &F) { return F.IsError; }))
+      OS << ", " << countOf(Errors, "warning") << " treated as "
+         << (Errors == 1 ? "an error" : "errors");
+    if (Outcome.Suppressed)
+      OS << ", " << Outcome.Suppressed << " suppressed";
+    if (!Outcome.Failures.empty())
+      OS << ", " << countOf(Outcome.Failures.size(), "input")
+         << " not analysed";
+    OS << '\n';
+  }
+
+  void print() {
+    for (const auto &[Path, Reason] : Outcome.Failures)
+      printError(
+          ("cannot analyse '" + relativeTo(Folder, Path) + "': " + Reason)
+              .str(),
+          OS);
+    for (const Place &Where : Outcome.UnpairedSuppressions)
+      OS << Prefix << describePlace(Where, Folder)
+         << ": this suppression block lacks its other end and is ignored\n";
+    printList("the analysis gave up here", Outcome.Seen.Limits);
+    if (Detail == Verbosity::Quiet)
+      return;
+    printGaps();
+    printCounts();
+  }
+};
+
+} // namespace
+
+void printSummary(const Report &Outcome, Verbosity Detail, StringRef Folder,
+                  raw_ostream &OS) {
+  SummaryPrinter{Outcome, Detail, Folder, OS}.print();
+}
+
+void printError(StringRef Message, raw_ostream &OS) {
+  OS << Prefix << "error: " << printable(Message) << '\n';
+}
+
+} // namespace ttidy

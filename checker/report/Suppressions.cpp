@@ -1,0 +1,73 @@
+#include "checker/report/Suppressions.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
+
+using namespace llvm;
+
+namespace ttidy {
+namespace {
+
+struct Directive {
+  StringRef Suffix; ///< What follows the keyword in the same word.
+  StringRef Globs;
+};
+
+} // namespace
+
+static SmallVector<Directive, 1> findDirectives(StringRef Line) {
+  // In two pieces, since clang-tidy looks for the word in this file too.
+  static constexpr StringLiteral Keyword = "NO"
+                                           "LINT";
+  SmallVector<Directive, 1> Found;
+  for (size_t At = Line.find(Keyword); At != StringRef::npos;
+       At = Line.find(Keyword)) {
+    Line = Line.drop_front(At + Keyword.size());
+    Directive Next{Line.take_while(isAlnum), "*"};
+    Line = Line.drop_front(Next.Suffix.size());
+    if (Line.consume_front("("))
+      std::tie(Next.Globs, Line) = Line.split(')');
+    Found.push_back(Next);
+  }
+  return Found;
+}
+
+static std::string withoutSpaces(StringRef Text) {
+  std::string Result = Text.str();
+  erase_if(Result, isSpace);
+  return Result;
+}
+
+Suppressions::Suppressions(ArrayRef<StringRef> Lines) {
+  StringMap<SmallVector<uint32_t, 1>> OpenBlocks;
+  uint32_t Number = 0;
+  for (StringRef Line : Lines) {
+    ++Number;
+    for (auto [Suffix, Globs] : findDirectives(Line)) {
+      if (Suffix.empty()) {
+        Ranges.push_back({Number, Number, RuleFilter(Globs)});
+      } else if (Suffix == "NEXTLINE") {
+        Ranges.push_back({Number + 1, Number + 1, RuleFilter(Globs)});
+      } else if (Suffix == "BEGIN") {
+        OpenBlocks[withoutSpaces(Globs)].push_back(Number);
+      } else if (Suffix == "END") {
+        SmallVector<uint32_t, 1> &Open = OpenBlocks[withoutSpaces(Globs)];
+        if (Open.empty())
+          Unpaired.push_back(Number);
+        else
+          Ranges.push_back({Open.pop_back_val(), Number, RuleFilter(Globs)});
+      }
+    }
+  }
+  for (const auto &Open : OpenBlocks)
+    append_range(Unpaired, Open.second);
+  sort(Unpaired);
+}
+
+bool Suppressions::covers(uint32_t Line, StringRef Rule) const {
+  return any_of(Ranges, [&](const Range &R) {
+    return R.First <= Line && Line <= R.Last && R.Rules.contains(Rule);
+  });
+}
+
+} // namespace ttidy

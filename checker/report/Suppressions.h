@@ -1,0 +1,36 @@
+// The comments by which a file silences findings, in clang-tidy's spelling.
+#ifndef TEXTURE_TIDY_CHECKER_REPORT_SUPPRESSIONS_H
+#define TEXTURE_TIDY_CHECKER_REPORT_SUPPRESSIONS_H
+
+#include "checker/report/RuleFilter.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+#include <cstdint>
+#include <vector>
+
+namespace ttidy {
+
+/// Refers to the text of the lines, which must outlive it.
+class Suppressions {
+public:
+  explicit Suppressions(llvm::ArrayRef<llvm::StringRef> Lines);
+
+  bool covers(uint32_t Line, llvm::StringRef Rule) const;
+
+  /// Lines that begin a block that never ends, or end one that never began.
+  /// They suppress nothing, lest a slip silence the rest of a file.
+  llvm::ArrayRef<uint32_t> unpairedLines() const { return Unpaired; }
+
+private:
+  struct Range {
+    uint32_t First;
+    uint32_t Last;
+    RuleFilter Rules;
+  };
+  std::vector<Range> Ranges;
+  std::vector<uint32_t> Unpaired;
+};
+
+} // namespace ttidy
+
+#endif

@@ -1,0 +1,30 @@
+// The arguments of `texture-tidy` -> what to do.
+#ifndef TEXTURE_TIDY_CHECKER_TOOL_COMMANDLINE_H
+#define TEXTURE_TIDY_CHECKER_TOOL_COMMANDLINE_H
+
+#include "checker/driver/Request.h"
+#include "checker/report/Summary.h"
+#include "llvm/ADT/ArrayRef.h"
+#include <optional>
+#include <string>
+
+namespace ttidy::tool {
+
+enum class Action { Check, ListChecks, Explain, DumpIR };
+
+struct CommandLine {
+  Action Does = Action::Check;
+  driver::Request Asked;
+  std::string RuleToExplain;
+  Verbosity Detail = Verbosity::Normal;
+  std::optional<bool> UseColor; ///< Unset leaves it to the terminal.
+};
+
+/// Returns nothing after saying what is wrong. `--help` and `--version` print
+/// their text and exit.
+std::optional<CommandLine>
+parseCommandLine(llvm::ArrayRef<const char *> Arguments);
+
+} // namespace ttidy::tool
+
+#endif
