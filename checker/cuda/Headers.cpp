@@ -1,0 +1,71 @@
+#include "checker/cuda/Headers.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/VirtualFileSystem.h"
+#include <string_view>
+
+namespace ttidy::cuda {
+namespace {
+
+using namespace std::string_view_literals;
+
+struct Header {
+  std::string_view Name;
+  std::string_view Text;
+};
+
+constexpr Header Embedded[] = {
+#include "EmbeddedHeaders.inc"
+};
+
+/// Headers that only lead to another.
+struct Aliases {
+  llvm::StringLiteral Folder;
+  llvm::StringLiteral Text;
+  llvm::StringLiteral Names;
+};
+
+/// Device functions and references, which the prelude has declared already.
+constexpr llvm::StringLiteral DeviceHeaders =
+    "common_functions.h cuda_surface_types.h cuda_texture_types.h "
+    "device_atomic_functions.h device_double_functions.h device_functions.h "
+    "device_launch_parameters.h math_functions.h sm_11_atomic_functions.h "
+    "sm_12_atomic_functions.h sm_13_double_functions.h "
+    "sm_20_atomic_functions.h sm_20_intrinsics.h sm_30_intrinsics.h "
+    "sm_32_atomic_functions.h sm_32_intrinsics.h sm_35_atomic_functions.h "
+    "sm_35_intrinsics.h sm_60_atomic_functions.h sm_61_intrinsics.h "
+    "surface_functions.h surface_indirect_functions.h "
+    "texture_fetch_functions.h texture_indirect_functions.h";
+
+constexpr Aliases AliasTable[] = {
+    {"overlay/", "#include <cuda_runtime.h>\n", DeviceHeaders},
+    {"include/", "#include <cuda_runtime.h>\n", DeviceHeaders},
+    {"include/", "#include <cuda_runtime.h>\n",
+     "channel_descriptor.h cuda_device_runtime_api.h driver_functions.h"},
+    {"include/", "#include <driver_types.h>\n",
+     "builtin_types.h device_types.h surface_types.h texture_types.h"},
+    {"include/", "#include \"../parts/attributes.h\"\n",
+     "host_config.h host_defines.h"},
+    {"include/crt/", "#include \"../../parts/attributes.h\"\n",
+     "host_config.h host_defines.h"},
+    // The wider vector extensions take longer to parse than most programs.
+    {"clang/include/", "#include <nmmintrin.h>\n", "immintrin.h x86intrin.h"},
+};
+
+} // namespace
+
+llvm::IntrusiveRefCntPtr<llvm::vfs::InMemoryFileSystem> makeHeaderFileSystem() {
+  auto Files = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
+  auto Add = [&](const llvm::Twine &Name, llvm::StringRef Text) {
+    Files->addFile(HeaderRoot + Name, 0,
+                   llvm::MemoryBuffer::getMemBuffer(Text));
+  };
+  for (const Header &File : Embedded)
+    Add(File.Name, File.Text);
+  for (const Aliases &Group : AliasTable)
+    for (llvm::StringRef Name : llvm::split(Group.Names, ' '))
+      Add(Group.Folder + Name, Group.Text);
+  return Files;
+}
+
+} // namespace ttidy::cuda

@@ -1,0 +1,25 @@
+// The headers that are built into the program: our declarations of the CUDA
+// API, and Clang's resource headers.
+#ifndef TEXTURE_TIDY_CHECKER_CUDA_HEADERS_H
+#define TEXTURE_TIDY_CHECKER_CUDA_HEADERS_H
+
+#include "llvm/ADT/IntrusiveRefCntPtr.h"
+#include "llvm/ADT/StringRef.h"
+
+namespace llvm::vfs {
+class InMemoryFileSystem;
+} // namespace llvm::vfs
+
+namespace ttidy::cuda {
+
+/// Where the headers seem to be. The folder is on no disk.
+inline constexpr llvm::StringLiteral HeaderRoot = "/texture-tidy-builtin/";
+
+/// Under HeaderRoot: `include/` stands in for a toolkit, `overlay/` goes in
+/// front of a real one, `parts/` serves both, and `clang/` is the resource
+/// directory.
+llvm::IntrusiveRefCntPtr<llvm::vfs::InMemoryFileSystem> makeHeaderFileSystem();
+
+} // namespace ttidy::cuda
+
+#endif

@@ -1,0 +1,68 @@
+// A stand-in for types and values whose declarations are missing. It accepts
+// any operation and has no bodies, so that every result is unknown.
+#pragma once
+
+#define __TT_EACH_OPERATOR(_Do)                                                \
+  _Do(+) _Do(-) _Do(*) _Do(/) _Do(%) _Do(&) _Do(|) _Do(^) _Do(<<) _Do(>>)
+#define __TT_EACH_COMPARISON(_Do) _Do(==) _Do(!=) _Do(<) _Do(>) _Do(<=) _Do(>=)
+
+struct __tt_unknown {
+  int __value;
+
+  __tt_unknown() = default;
+  template <class _First, class... _Rest>
+  __tt_unknown(const _First &, const _Rest &...);
+  template <class _Tp> __tt_unknown &operator=(const _Tp &);
+  template <class _Tp> operator _Tp() const;
+  explicit operator bool() const;
+  template <class... _Args> __tt_unknown operator()(_Args &&...) const;
+  template <class _Tp> __tt_unknown &operator[](const _Tp &) const;
+  __tt_unknown *operator->() const;
+  __tt_unknown &operator*() const;
+  __tt_unknown &operator++(), &operator--();
+  __tt_unknown operator++(int), operator--(int), operator-() const,
+                                                 operator~() const;
+  bool operator!() const;
+
+  // Every name that the program selects with `.` or `->`.
+  __TT_UNKNOWN_MEMBERS
+};
+
+char __tt_is_unknown(const __tt_unknown *);
+long __tt_is_unknown(...);
+template <int> struct __tt_if_unknown {};
+template <> struct __tt_if_unknown<1> {
+  typedef int __type;
+};
+template <class _Left, class _Right>
+using __tt_either_unknown =
+    typename __tt_if_unknown<sizeof(__tt_is_unknown(
+                                 (__remove_reference_t(_Left) *)0)) == 1 ||
+                             sizeof(__tt_is_unknown((_Right *)0)) == 1>::__type;
+
+#define __TT_UNKNOWN_BINARY(_Result, _Operator, _Reference)                    \
+  template <class _Left, class _Right, __tt_either_unknown<_Left, _Right> = 0> \
+  _Result operator _Operator(_Left _Reference, const _Right &);
+#define __TT_UNKNOWN_ARITHMETIC(_Operator)                                     \
+  __TT_UNKNOWN_BINARY(__tt_unknown, _Operator, const &)                        \
+  __TT_UNKNOWN_BINARY(_Left &, _Operator## =, &)
+#define __TT_UNKNOWN_COMPARISON(_Operator)                                     \
+  __TT_UNKNOWN_BINARY(bool, _Operator, const &)
+__TT_EACH_OPERATOR(__TT_UNKNOWN_ARITHMETIC)
+__TT_EACH_COMPARISON(__TT_UNKNOWN_COMPARISON)
+
+// A missing base class must bring no names into the class that derives from it.
+struct __tt_unknown_base {
+  __tt_unknown_base() = default;
+  template <class _First, class... _Rest>
+  __tt_unknown_base(const _First &, const _Rest &...);
+};
+
+// Any size will do where the language needs a constant; elsewhere it is
+// unknown.
+constexpr int __tt_constant(const int &__unknown, int __stand_in) {
+  return __builtin_is_constant_evaluated() ? __stand_in : __unknown;
+}
+
+#define __TT_JOIN(__a, __b) __a##__b
+#define __TT_UNIQUE(__a, __b) __TT_JOIN(__a, __b)

@@ -1,0 +1,224 @@
+#include "checker/frontend/Directives.h"
+#include "checker/cuda/Headers.h"
+#include "checker/frontend/HeaderSearch.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Lex/HeaderSearch.h"
+#include "clang/Lex/Preprocessor.h"
+#include "llvm/Support/Regex.h"
+
+namespace ttidy::frontend {
+
+using namespace clang;
+
+/// The first token in [Begin, End) of a null-terminated text that Test accepts.
+static std::optional<size_t>
+findToken(StringRef Text, size_t Begin, size_t End,
+          llvm::function_ref<bool(StringRef)> Test) {
+  LangOptions Options;
+  Options.CPlusPlus = Options.CPlusPlus11 = Options.LineComment = true;
+  Options.RawStringLiterals = Options.CUDA = true;
+  Lexer Raw(SourceLocation(), Options, Text.begin(), Text.begin() + Begin,
+            Text.end());
+  Token Next;
+  for (Raw.LexFromRawLexer(Next); Next.isNot(tok::eof);
+       Raw.LexFromRawLexer(Next)) {
+    size_t Offset = Raw.getCurrentBufferOffset() - Next.getLength();
+    if (Offset >= End)
+      break;
+    if (Test(Text.substr(Offset, Next.getLength())))
+      return Offset;
+  }
+  return std::nullopt;
+}
+
+bool holdsKernels(StringRef Text) {
+  StringRef Previous;
+  return findToken(Text, 0, Text.size(),
+                   [&](StringRef Word) {
+                     StringRef Before = std::exchange(Previous, Word);
+                     return (Word == "<<<" && Before != "operator") ||
+                            (Word == "__global__" && !Before.ends_with("def") &&
+                             !Before.starts_with("define"));
+                   })
+      .has_value();
+}
+
+static bool isTextureWord(StringRef Word) {
+  static const llvm::Regex Pattern(
+      "^(tex([123]D|Cubemap)(fetch|gather|Layered)?(Lod|Grad)?"
+      "|surf([123]D|Cubemap)(Layered)?(read|write)"
+      "|cudaBind(Texture|Surface).*|cudaCreate(Texture|Surface)Object"
+      "|cu(Tex|Surf)(RefSet.*|ObjectCreate))$");
+  return (Word.starts_with("tex") || Word.starts_with("surf") ||
+          Word.starts_with("cu")) &&
+         Pattern.match(Word);
+}
+
+namespace {
+
+class DirectiveWatcher : public PPCallbacks {
+public:
+  DirectiveWatcher(Preprocessor &PP, const CompileJob &Job, Preprocessing &Seen)
+      : PP(PP), Sources(PP.getSourceManager()), Job(Job), Seen(Seen) {}
+
+  bool FileNotFound(StringRef) override { return true; }
+
+  void InclusionDirective(SourceLocation Hash, const Token &, StringRef Name,
+                          bool IsAngled, CharSourceRange NameRange,
+                          OptionalFileEntryRef File, StringRef, StringRef,
+                          const Module *, bool,
+                          SrcMgr::CharacteristicKind) override {
+    if (File)
+      return;
+    Place Where = placeOf(Sources, NameRange.getBegin());
+    if (!enterSubstitute({Name, IsAngled, Where.Path, Job.Path}, Hash))
+      Seen.MissingHeaders.push_back(
+          {userPlace(NameRange.getBegin()), Name.str()});
+  }
+
+  void LexedFileChanged(FileID File, LexedFileChangeReason Reason,
+                        SrcMgr::CharacteristicKind, FileID,
+                        SourceLocation) override {
+    if (Reason == LexedFileChangeReason::ExitFile) {
+      --Depth;
+      return;
+    }
+    ++Depth;
+    SourceLocation Start = Sources.getLocForStartOfFile(File);
+    if (!isUserCode(Sources, Start))
+      return;
+    std::string Path = placeOf(Sources, Start).Path;
+    if (StringRef(Path).starts_with(cuda::HeaderRoot))
+      return;
+    ++TimesEntered[Path];
+    Seen.UserFiles.insert(std::move(Path));
+  }
+
+  void If(SourceLocation Loc, SourceRange, ConditionValueKind) override {
+    noteCondition(Loc);
+  }
+  void Elif(SourceLocation Loc, SourceRange, ConditionValueKind,
+            SourceLocation) override {
+    noteCondition(Loc);
+  }
+  void Ifdef(SourceLocation Loc, const Token &,
+             const MacroDefinition &) override {
+    noteCondition(Loc);
+  }
+  void Ifndef(SourceLocation Loc, const Token &,
+              const MacroDefinition &) override {
+    noteCondition(Loc);
+  }
+  void Else(SourceLocation, SourceLocation IfLoc) override { LastIf = IfLoc; }
+
+  void SourceRangeSkipped(SourceRange Range, SourceLocation) override {
+    if (!isUserCode(Sources, Range.getBegin()))
+      return;
+    auto [File, Begin] = Sources.getDecomposedLoc(Range.getBegin());
+    std::optional<size_t> Word =
+        findToken(Sources.getBufferData(File), Begin,
+                  Sources.getFileOffset(Range.getEnd()), isTextureWord);
+    std::string Condition = Word ? describe(Range.getBegin()) : "";
+    // `#if 0` is a comment.
+    if (Condition.empty() || Condition == "#if 0")
+      return;
+    Skip &Skipped =
+        Skips[placeOf(Sources, Sources.getComposedLoc(File, *Word))];
+    Skipped.What = {placeOf(Sources, Range.getBegin()), std::move(Condition)};
+    ++Skipped.Times;
+  }
+
+  void EndOfMainFile() override {
+    // What one inclusion skips, as an include guard does, another may have
+    // read.
+    for (const auto &[Word, Skipped] : Skips)
+      if (Skipped.Times >= TimesEntered.lookup(Word.Path))
+        Seen.InactiveCode.emplace(Word, Skipped.What);
+  }
+
+private:
+  struct Skip {
+    Remark What;
+    unsigned Times = 0;
+  };
+
+  /// Files without guards may include each other; Clang stops at 200.
+  static constexpr int MaxDepth = 100;
+
+  bool enterSubstitute(const MissingInclude &Include, SourceLocation Hash) {
+    if (Depth > MaxDepth ||
+        (Sources.isInSystemHeader(Hash) && !Include.Includer.empty()))
+      return false;
+    // One header declares all of our Thrust, and it can't be mixed with a copy.
+    const bool IsThrust =
+        Include.Written.starts_with("thrust/") && Job.CudaPath.empty();
+    std::optional<std::string> Path =
+        IsThrust ? cuda::HeaderRoot.str() + "parts/thrust.h"
+                 : findHeader(Include, Job.ProjectRoot);
+    OptionalFileEntryRef File =
+        Path ? PP.getFileManager().getOptionalFileRef(*Path) : std::nullopt;
+    if (!File)
+      return false;
+    bool IsFirst = false;
+    if (PP.getHeaderSearchInfo().ShouldEnterIncludeFile(PP, *File, false, false,
+                                                        nullptr, IsFirst))
+      PP.EnterSourceFile(
+          Sources.createFileID(*File, Hash,
+                               IsThrust ? SrcMgr::C_System : SrcMgr::C_User),
+          nullptr, Hash, IsFirst);
+    return true;
+  }
+
+  /// The user's #include that led to a location.
+  Place userPlace(SourceLocation Loc) const {
+    while (Loc.isValid() && !isUserCode(Sources, Loc))
+      Loc = Sources.getIncludeLoc(Sources.getDecomposedExpansionLoc(Loc).first);
+    return Loc.isValid() ? placeOf(Sources, Loc) : Place{Job.Path, 1, 1};
+  }
+
+  /// The rest of a directive on one line, without a comment at its end.
+  std::string directiveAt(SourceLocation Loc) const {
+    auto [File, Offset] = Sources.getDecomposedExpansionLoc(Loc);
+    StringRef Rest = Sources.getBufferData(File).substr(Offset).ltrim("# \t");
+    std::string Text = "#";
+    for (bool Continues = true; Continues;) {
+      StringRef Line;
+      std::tie(Line, Rest) = Rest.split('\n');
+      Line = Line.split("//").first.split("/*").first.trim();
+      Continues = Line.consume_back("\\");
+      Text += Line;
+    }
+    return Text;
+  }
+
+  std::string describe(SourceLocation Directive) const {
+    std::string Text = directiveAt(Directive);
+    if (Text == "#else" && LastIf.isValid())
+      return "#else of " + directiveAt(LastIf);
+    return Text;
+  }
+
+  void noteCondition(SourceLocation Loc) {
+    if (isUserCode(Sources, Loc) &&
+        StringRef(directiveAt(Loc)).contains("__CUDA_ARCH__"))
+      Seen.TestsArchitecture = true;
+  }
+
+  Preprocessor &PP;
+  SourceManager &Sources;
+  const CompileJob &Job;
+  Preprocessing &Seen;
+  int Depth = 0;
+  SourceLocation LastIf; ///< That of the latest #else.
+  llvm::StringMap<unsigned> TimesEntered;
+  std::map<Place, Skip> Skips;
+};
+
+} // namespace
+
+void watchDirectives(Preprocessor &PP, const CompileJob &Job,
+                     Preprocessing &Seen) {
+  PP.addPPCallbacks(std::make_unique<DirectiveWatcher>(PP, Job, Seen));
+}
+
+} // namespace ttidy::frontend

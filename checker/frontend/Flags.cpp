@@ -1,0 +1,185 @@
+#include "checker/frontend/Flags.h"
+#include "checker/cuda/Headers.h"
+#include "clang/Basic/LangStandard.h"
+#include "clang/Options/Options.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Option/ArgList.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+
+namespace ttidy::frontend {
+
+using namespace clang::options;
+using llvm::StringRef;
+
+constexpr unsigned DefaultArchitecture = 750;
+
+constexpr ID KeptOptions[] = {
+    OPT_D,
+    OPT_U,
+    OPT_I,
+    OPT_isystem,
+    OPT_iquote,
+    OPT_idirafter,
+    OPT_imacros,
+    OPT_isysroot,
+    OPT__sysroot_EQ,
+    OPT_gcc_toolchain,
+    OPT_gcc_install_dir_EQ,
+    OPT_stdlib_EQ,
+    OPT_nostdincxx,
+    OPT_pthread,
+    OPT_funsigned_char,
+    OPT_fsigned_char,
+    OPT_fshort_wchar,
+    OPT_fshort_enums,
+    OPT_fno_operator_names,
+};
+
+bool holdsToolkitHeaders(const llvm::Twine &Folder) {
+  return llvm::sys::fs::exists(Folder + "/cuda_runtime_api.h") &&
+         llvm::sys::fs::exists(Folder + "/driver_types.h");
+}
+
+static llvm::Error findToolkit(StringRef Root, Flags &Result) {
+  for (const char *Folder : {"/include", ""}) {
+    auto Text =
+        llvm::MemoryBuffer::getFile(Root + Folder + "/cuda_runtime_api.h");
+    if (!Text)
+      continue;
+    StringRef Version =
+        (*Text)->getBuffer().split("#define CUDART_VERSION").second.ltrim();
+    if (Version.consumeInteger(10, Result.ToolkitVersion))
+      continue;
+    Result.ToolkitHeaders = (Root + Folder).str();
+    return llvm::Error::success();
+  }
+  return llvm::createStringError(
+      "'" + Root +
+      "' is not a CUDA toolkit: it has no include/cuda_runtime_api.h");
+}
+
+static void readStandard(StringRef Name, Flags &Result) {
+  const auto *Standard = clang::LangStandard::getLangStandardForName(Name);
+  if (!Standard)
+    return;
+  if (Standard->getLanguage() == clang::Language::C)
+    Result.CStandard = Name;
+  else if (Standard->getLanguage() == clang::Language::CXX)
+    // The bundled headers need C++11.
+    Result.CxxStandard = Standard->isCPlusPlus11() ? Name : "gnu++11";
+}
+
+static void readArchitecture(StringRef Name, Flags &Result) {
+  unsigned Number = 0;
+  if (Name.consume_front("sm_") && !Name.consumeInteger(10, Number))
+    Result.Architecture = std::max(Result.Architecture, Number * 10);
+}
+
+static std::string absolute(StringRef Path, const CompileJob &Job) {
+  llvm::SmallString<128> Result(Path);
+  llvm::sys::path::make_absolute(Job.Directory, Result);
+  return Result.str().str();
+}
+
+llvm::Expected<Flags> readFlags(const CompileJob &Job) {
+  std::vector<const char *> Words;
+  Words.reserve(Job.Flags.size());
+  for (const std::string &Flag : Job.Flags)
+    Words.push_back(Flag.c_str());
+  unsigned MissingIndex = 0;
+  unsigned MissingCount = 0;
+  llvm::opt::InputArgList Arguments = clang::getDriverOptTable().ParseArgs(
+      Words, MissingIndex, MissingCount, llvm::opt::Visibility(ClangOption));
+
+  Flags Result;
+  for (const llvm::opt::Arg *Argument : Arguments) {
+    const llvm::opt::Option &Option = Argument->getOption();
+    StringRef Value = Argument->getNumValues() ? Argument->getValue() : "";
+    if (Option.matches(OPT_x)) {
+      Result.StatedLanguage = llvm::StringSwitch<std::optional<Language>>(Value)
+                                  .Case("c", Language::C)
+                                  .Case("c++", Language::Cxx)
+                                  .Cases({"cu", "cuda"}, Language::Cuda)
+                                  .Default(std::nullopt);
+    } else if (Option.matches(OPT_std_EQ)) {
+      readStandard(Value, Result);
+    } else if (Option.matches(OPT_offload_arch_EQ)) {
+      for (const char *Name : Argument->getValues())
+        readArchitecture(Name, Result);
+    } else if (Option.matches(OPT_fgpu_default_stream_EQ)) {
+      Result.PerThreadDefaultStream = Value == "per-thread";
+    } else if (Option.matches(OPT_include)) {
+      Result.ForcedIncludes.push_back(Value.str());
+    } else if ((Option.matches(OPT_I) || Option.matches(OPT_isystem)) &&
+               holdsToolkitHeaders(absolute(Value, Job))) {
+      // It may supply the libraries that we don't declare, but not the core.
+      Result.Kept.insert(Result.Kept.end(), {"-idirafter", Value.str()});
+    } else if (llvm::is_contained(KeptOptions, Option.getID())) {
+      llvm::opt::ArgStringList Rendered;
+      Argument->render(Arguments, Rendered);
+      llvm::append_range(Result.Kept, Rendered);
+    }
+  }
+  if (!Job.CudaPath.empty())
+    if (llvm::Error Failure = findToolkit(absolute(Job.CudaPath, Job), Result))
+      return std::move(Failure);
+  return Result;
+}
+
+static void addCudaFlags(const Flags &Given, Pass Side,
+                         std::vector<std::string> &Line) {
+  // Naming a folder keeps the driver from looking for a toolkit.
+  Line.insert(Line.end(),
+              {"-xcuda", "-nocudainc", "-nocudalib", "-U__CUDA__",
+               "--cuda-path=" + cuda::HeaderRoot.str(), "--offload-arch=sm_75",
+               "-Xclang", "-fcuda-allow-variadic-functions"});
+  if (Side == Pass::Host) {
+    Line.emplace_back("--cuda-host-only");
+    return;
+  }
+  unsigned Architecture =
+      Given.Architecture ? Given.Architecture : DefaultArchitecture;
+  Line.insert(Line.end(), {"--cuda-device-only", "-U__CUDA_ARCH__",
+                           "-D__CUDA_ARCH__=" + std::to_string(Architecture)});
+}
+
+std::vector<std::string> commandLine(const Flags &Given, Language Lang,
+                                     Pass Side, StringRef Path) {
+  const std::string Root = cuda::HeaderRoot.str();
+  std::vector<std::string> Line = {
+      "/usr/bin/clang", "--no-default-config", "-fsyntax-only",
+      "-resource-dir=" + Root + "clang", "-ferror-limit=0",
+      // Also turns off the warnings that are errors by default, as narrowing.
+      "-Wno-everything",
+      // A corrected name would invent an alias between two buffers.
+      "-fno-spell-checking", "-fms-extensions", "-fno-caret-diagnostics"};
+  if (Lang == Language::C) {
+    Line.insert(Line.end(), {"-xc", "-std=" + Given.CStandard});
+  } else {
+    // Old nvcc and MSVC look into a template only when it is used. Doing the
+    // same also skips most of the standard library.
+    Line.insert(Line.end(),
+                {"-std=" + Given.CxxStandard, "-fdelayed-template-parsing"});
+    if (Lang == Language::Cuda)
+      addCudaFlags(Given, Side, Line);
+    else
+      Line.emplace_back("-xc++");
+  }
+
+  if (Given.ToolkitHeaders.empty())
+    Line.insert(Line.end(), {"-isystem", Root + "include"});
+  else
+    Line.insert(Line.end(),
+                {"-D__TT_TOOLKIT=" + std::to_string(Given.ToolkitVersion),
+                 "-isystem", Root + "overlay", "-isystem", Given.ToolkitHeaders,
+                 "-isystem", Given.ToolkitHeaders + "/cccl", "-isystem",
+                 Root + "include"});
+  llvm::append_range(Line, Given.Kept);
+  Line.insert(Line.end(), {"--", Path.str()});
+  return Line;
+}
+
+} // namespace ttidy::frontend

@@ -1,0 +1,38 @@
+// A job's flags -> the command line that Clang is given.
+#ifndef TEXTURE_TIDY_CHECKER_FRONTEND_FLAGS_H
+#define TEXTURE_TIDY_CHECKER_FRONTEND_FLAGS_H
+
+#include "checker/frontend/Frontend.h"
+#include <optional>
+
+namespace ttidy::frontend {
+
+enum class Language : uint8_t { C, Cxx, Cuda };
+enum class Pass : uint8_t { Host, Device };
+
+/// What a job's flags say about how its source reads. No other flag is kept,
+/// so a compile database can't load a plugin, write a file or run a program.
+struct Flags {
+  std::vector<std::string> Kept;
+  std::vector<std::string> ForcedIncludes;
+  std::optional<Language> StatedLanguage;
+  std::string CStandard = "gnu11";
+  std::string CxxStandard = "gnu++17";
+  unsigned Architecture = 0; ///< The highest that is named: 750 for sm_75.
+  bool PerThreadDefaultStream = false;
+  std::string ToolkitHeaders; ///< Empty for the bundled declarations.
+  unsigned ToolkitVersion = 0;
+};
+
+/// Fails if the job names a toolkit that isn't one.
+llvm::Expected<Flags> readFlags(const CompileJob &Job);
+
+std::vector<std::string> commandLine(const Flags &Given, Language Lang,
+                                     Pass Side, llvm::StringRef Path);
+
+/// Whether a folder holds a toolkit's headers, or a copy of them.
+bool holdsToolkitHeaders(const llvm::Twine &Folder);
+
+} // namespace ttidy::frontend
+
+#endif

@@ -1,0 +1,122 @@
+#include "checker/frontend/HeaderSearch.h"
+#include "checker/frontend/Flags.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include <mutex>
+
+namespace ttidy::frontend {
+
+namespace fs = llvm::sys::fs;
+namespace path = llvm::sys::path;
+using llvm::StringRef;
+
+/// Paths by their file name in lower case.
+using Index = llvm::StringMap<std::vector<std::string>>;
+
+/// Bounds the listing when the root turns out to be a home folder.
+constexpr size_t MaxIndexedEntries = 500'000;
+
+static Index listTree(StringRef Root) {
+  Index Files;
+  std::vector<std::string> Folders = {Root.str()};
+  for (size_t Next = 0, Entries = 0;
+       Next < Folders.size() && Entries < MaxIndexedEntries; ++Next) {
+    std::error_code Failure;
+    for (fs::directory_iterator
+             Entry(Folders[Next], Failure, /*follow_symlinks=*/false),
+         End;
+         !Failure && Entry != End; Entry.increment(Failure), ++Entries) {
+      StringRef Name = path::filename(Entry->path());
+      if (Name.starts_with("."))
+        continue;
+      if (Entry->type() == fs::file_type::directory_file)
+        Folders.push_back(Entry->path());
+      else
+        Files[Name.lower()].push_back(Entry->path());
+    }
+  }
+  return Files;
+}
+
+static const Index &indexOf(StringRef Root) {
+  static std::mutex Mutex;
+  static llvm::StringMap<Index> Indexes;
+  std::scoped_lock Lock(Mutex);
+  auto [Entry, IsNew] = Indexes.try_emplace(Root);
+  if (IsNew)
+    Entry->second = listTree(Root);
+  return Entry->second;
+}
+
+static std::optional<std::string>
+findIgnoringCase(std::string Place, llvm::ArrayRef<StringRef> Steps) {
+  for (StringRef Step : Steps) {
+    std::string Next = (Place + "/" + Step).str();
+    std::error_code Failure;
+    if (!fs::exists(Next))
+      for (fs::directory_iterator Entry(Place, Failure), End;
+           !Failure && Entry != End; Entry.increment(Failure))
+        if (path::filename(Entry->path()).equals_insensitive(Step))
+          Next = Entry->path();
+    Place = std::move(Next);
+  }
+  return fs::is_regular_file(Place) ? std::optional(Place) : std::nullopt;
+}
+
+static size_t matchingSteps(StringRef Path, llvm::ArrayRef<StringRef> Steps) {
+  size_t Count = 0;
+  for (auto Part = path::rbegin(Path);
+       Part != path::rend(Path) && Count < Steps.size() &&
+       Part->equals_insensitive(Steps[Steps.size() - 1 - Count]);
+       ++Part)
+    ++Count;
+  return Count;
+}
+
+static std::ptrdiff_t sharedFolders(StringRef A, StringRef B) {
+  auto Difference = std::mismatch(A.begin(), A.end(), B.begin(), B.end());
+  return std::count(A.begin(), Difference.first, '/');
+}
+
+std::optional<std::string> findHeader(const MissingInclude &Include,
+                                      StringRef ProjectRoot) {
+  std::string Written = Include.Written.str();
+  llvm::replace(Written, '\\', '/');
+  llvm::SmallVector<StringRef> Steps;
+  StringRef(Written).split(Steps, '/', -1, /*KeepEmpty=*/false);
+  if (auto Beside =
+          findIgnoringCase(path::parent_path(Include.Includer).str(), Steps);
+      Beside && *Beside != Include.Includer)
+    return Beside;
+
+  llvm::erase_if(Steps,
+                 [](StringRef Step) { return Step == "." || Step == ".."; });
+  if (ProjectRoot.empty() || Steps.empty())
+    return std::nullopt;
+  const Index &Files = indexOf(ProjectRoot);
+  auto Named = Files.find(Steps.back().lower());
+  if (Named == Files.end())
+    return std::nullopt;
+
+  // A project's own folders get renamed and installed elsewhere, but
+  // <boost/config.hpp> is not just any config.hpp.
+  const size_t Needed = Include.IsAngled ? Steps.size() : 1;
+  auto Rank = [&](StringRef Path) {
+    return std::tuple(matchingSteps(Path, Steps),
+                      sharedFolders(Path, Include.Includer),
+                      sharedFolders(Path, Include.MainFile),
+                      path::filename(Path) == Steps.back(),
+                      -static_cast<int>(Path.count('/')), Path);
+  };
+  const std::string *Best = nullptr;
+  for (const std::string &Path : Named->second)
+    if (Path != Include.Includer && matchingSteps(Path, Steps) >= Needed &&
+        (!Best || Rank(Path) > Rank(*Best)) &&
+        !holdsToolkitHeaders(path::parent_path(Path)))
+      Best = &Path;
+  return Best ? std::optional(*Best) : std::nullopt;
+}
+
+} // namespace ttidy::frontend

@@ -1,0 +1,26 @@
+// Finds a header that the include paths don't lead to.
+#ifndef TEXTURE_TIDY_CHECKER_FRONTEND_HEADERSEARCH_H
+#define TEXTURE_TIDY_CHECKER_FRONTEND_HEADERSEARCH_H
+
+#include "llvm/ADT/StringRef.h"
+#include <optional>
+#include <string>
+
+namespace ttidy::frontend {
+
+struct MissingInclude {
+  llvm::StringRef Written;
+  bool IsAngled = false;
+  llvm::StringRef Includer; ///< Absolute, as is MainFile.
+  llvm::StringRef MainFile;
+};
+
+/// Looks beside the includer, then under ProjectRoot for the nearest file whose
+/// path ends as written. Case and the kind of slash don't matter. Each root is
+/// listed once per process. Thread-safe.
+std::optional<std::string> findHeader(const MissingInclude &Include,
+                                      llvm::StringRef ProjectRoot);
+
+} // namespace ttidy::frontend
+
+#endif

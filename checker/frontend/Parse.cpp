@@ -1,0 +1,187 @@
+#include "checker/frontend/Parse.h"
+#include "checker/cuda/Headers.h"
+#include "checker/frontend/Directives.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/Basic/DiagnosticSema.h"
+#include "clang/Basic/Stack.h"
+#include "clang/Driver/CreateInvocationFromArgs.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendActions.h"
+#include "clang/Lex/Preprocessor.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "llvm/Support/Path.h"
+
+namespace ttidy::frontend {
+
+using namespace clang;
+
+namespace {
+
+/// Complaints about what nvcc allows, after which the syntax tree is whole.
+constexpr unsigned HarmlessErrors[] = {
+    diag::err_dynamic_var_init,
+    diag::err_shared_var_init,
+    diag::err_ref_bad_target_global_initializer,
+    diag::err_cuda_device_exceptions,
+    diag::err_typename_missing,
+    diag::err_template_spec_needs_header,
+    diag::err_member_extra_qualification,
+};
+
+class ErrorRecorder : public DiagnosticConsumer {
+public:
+  explicit ErrorRecorder(std::vector<CompileError> &Errors) : Errors(Errors) {}
+
+  void HandleDiagnostic(DiagnosticsEngine::Level Level,
+                        const Diagnostic &Info) override {
+    if (Level == DiagnosticsEngine::Note) {
+      if (Recording && Info.getLocation().isValid())
+        Errors.back().Notes.push_back(Info.getLocation());
+      return;
+    }
+    Recording = Level >= DiagnosticsEngine::Error &&
+                !llvm::is_contained(HarmlessErrors, Info.getID());
+    if (!Recording)
+      return;
+    llvm::SmallString<128> Message;
+    Info.FormatDiagnostic(Message);
+    Errors.push_back({Info.getID(), Info.getLocation(), Message.str().str()});
+  }
+
+private:
+  std::vector<CompileError> &Errors;
+  bool Recording = false;
+};
+
+} // namespace
+
+static IntrusiveRefCntPtr<llvm::vfs::FileSystem>
+withBuiltins(IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk,
+             StringRef Preamble) {
+  auto Builtins = cuda::makeHeaderFileSystem();
+  Builtins->addFile(PreamblePath, 0,
+                    llvm::MemoryBuffer::getMemBufferCopy(
+                        ("#pragma clang system_header\n" + Preamble).str()));
+  auto Both =
+      llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(std::move(Disk));
+  Both->pushOverlay(std::move(Builtins));
+  return Both;
+}
+
+static llvm::Expected<std::shared_ptr<CompilerInvocation>>
+makeInvocation(const ParseRequest &Request) {
+  std::vector<std::string> Line =
+      commandLine(Request.Given, Request.Lang, Request.Side, Request.Job.Path);
+  std::vector<const char *> Words;
+  Words.reserve(Line.size());
+  for (const std::string &Word : Line)
+    Words.push_back(Word.c_str());
+
+  std::vector<CompileError> Errors;
+  ErrorRecorder Recorder(Errors);
+  DiagnosticOptions DiagnosticOpts;
+  CreateInvocationOptions Options;
+  Options.VFS = llvm::vfs::getRealFileSystem();
+  Options.Diags = CompilerInstance::createDiagnostics(
+      *Options.VFS, DiagnosticOpts, &Recorder, /*ShouldOwnClient=*/false);
+  Options.RecoverOnError = true;
+  std::shared_ptr<CompilerInvocation> Invocation =
+      createInvocation(Words, Options);
+  if (!Invocation)
+    return llvm::createStringError(
+        "Clang rejects the flags: " +
+        (Errors.empty() ? "" : Errors.front().Message));
+
+  Invocation->getFrontendOpts().DisableFree = false;
+  // The one effect of this option on CUDA: device code may call host functions,
+  // as nvcc allows for the C library, constexpr functions and unused templates.
+  Invocation->getLangOpts().HIPStdPar = Request.Lang == Language::Cuda;
+  std::vector<std::string> &Includes =
+      Invocation->getPreprocessorOpts().Includes;
+  Includes = {PreamblePath.str()};
+  llvm::append_range(Includes, Request.Given.ForcedIncludes);
+  return Invocation;
+}
+
+ParsedUnit::ParsedUnit() = default;
+
+ParsedUnit::~ParsedUnit() {
+  if (Action)
+    Action->EndSourceFile();
+}
+
+llvm::Expected<std::unique_ptr<ParsedUnit>>
+ParsedUnit::parse(const ParseRequest &Request) {
+  noteBottomOfStack();
+  auto Invocation = makeInvocation(Request);
+  if (!Invocation)
+    return Invocation.takeError();
+
+  std::unique_ptr<ParsedUnit> Unit(new ParsedUnit);
+  Unit->Compiler = std::make_unique<CompilerInstance>(std::move(*Invocation));
+  CompilerInstance &Compiler = *Unit->Compiler;
+  Compiler.setVirtualFileSystem(withBuiltins(Request.Files, Request.Preamble));
+  Compiler.createDiagnostics(new ErrorRecorder(Unit->Errors));
+  auto Action = std::make_unique<SyntaxOnlyAction>();
+  if (!Compiler.createTarget() || Compiler.getFrontendOpts().Inputs.empty() ||
+      !Action->BeginSourceFile(Compiler,
+                               Compiler.getFrontendOpts().Inputs.front()))
+    return llvm::createStringError(
+        "Clang could not start: " +
+        (Unit->Errors.empty() ? "" : Unit->Errors.front().Message));
+  Unit->Action = std::move(Action);
+
+  watchDirectives(Compiler.getPreprocessor(), Request.Job, Unit->Seen);
+  if (llvm::Error Failure = Unit->Action->Execute())
+    return std::move(Failure);
+  Compiler.getPreprocessor().getPPCallbacks()->EndOfMainFile();
+  return Unit;
+}
+
+ASTContext &ParsedUnit::context() const { return Compiler->getASTContext(); }
+
+const SourceManager &ParsedUnit::sources() const {
+  return Compiler->getSourceManager();
+}
+
+bool ParsedUnit::isKeyword(StringRef Word) const {
+  return context().Idents.get(Word).getTokenID() != tok::identifier;
+}
+
+bool ParsedUnit::isMacro(StringRef Word) const {
+  return Compiler->getPreprocessor().isMacroDefined(Word);
+}
+
+bool ParsedUnit::refersTo(StringRef Name) const {
+  auto IsReferenced = [](const Decl *Found) { return Found->isReferenced(); };
+  return llvm::any_of(
+      context().getTranslationUnitDecl()->lookup(&context().Idents.get(Name)),
+      [&](const Decl *Found) {
+        const auto *Template = dyn_cast<FunctionTemplateDecl>(Found);
+        return Template
+                   ? llvm::any_of(Template->specializations(), IsReferenced)
+                   : IsReferenced(Found);
+      });
+}
+
+Place placeOf(const SourceManager &Sources, SourceLocation Loc) {
+  auto [File, Offset] = Sources.getDecomposedExpansionLoc(Loc);
+  OptionalFileEntryRef Entry = Sources.getFileEntryRefForID(File);
+  if (!Entry)
+    return {};
+  llvm::SmallString<128> Path(Entry->getName());
+  Sources.getFileManager().makeAbsolutePath(Path);
+  llvm::sys::path::remove_dots(Path, /*remove_dot_dot=*/true);
+  return {Path.str().str(), Sources.getLineNumber(File, Offset),
+          Sources.getColumnNumber(File, Offset)};
+}
+
+bool isUserCode(const SourceManager &Sources, SourceLocation Loc) {
+  return Loc.isValid() &&
+         !Sources.isInSystemHeader(Sources.getExpansionLoc(Loc)) &&
+         Sources.getFileEntryRefForID(
+             Sources.getDecomposedExpansionLoc(Loc).first);
+}
+
+} // namespace ttidy::frontend

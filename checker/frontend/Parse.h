@@ -1,0 +1,93 @@
+// One run of Clang's parser, and all that went wrong in it.
+#ifndef TEXTURE_TIDY_CHECKER_FRONTEND_PARSE_H
+#define TEXTURE_TIDY_CHECKER_FRONTEND_PARSE_H
+
+#include "checker/frontend/Flags.h"
+#include "checker/frontend/SourceFiles.h"
+#include "clang/Basic/SourceLocation.h"
+#include <memory>
+#include <set>
+
+namespace clang {
+class ASTContext;
+class CompilerInstance;
+class FrontendAction;
+class SourceManager;
+} // namespace clang
+
+namespace ttidy::frontend {
+
+/// The name under which ParseRequest::Preamble is included.
+inline constexpr llvm::StringLiteral PreamblePath =
+    "/texture-tidy-builtin/preamble.h";
+
+struct ParseRequest {
+  const CompileJob &Job;
+  const Flags &Given;
+  llvm::IntrusiveRefCntPtr<SourceFiles> Files;
+  Language Lang = Language::Cuda;
+  Pass Side = Pass::Host;
+  std::string Preamble; ///< Read as a system header before anything else.
+};
+
+struct CompileError {
+  unsigned Id = 0; ///< One of clang::diag.
+  clang::SourceLocation Loc;
+  std::string Message;
+  std::vector<clang::SourceLocation> Notes;
+};
+
+/// A position that outlives the parse.
+struct Place {
+  std::string Path;
+  unsigned Line = 0;
+  unsigned Column = 0;
+  auto operator<=>(const Place &) const = default;
+};
+
+struct Remark {
+  Place Where;
+  std::string Detail;
+  auto operator<=>(const Remark &) const = default;
+};
+
+/// What the preprocessor met in the user's files.
+struct Preprocessing {
+  std::set<std::string> UserFiles;
+  std::vector<Remark> MissingHeaders;
+  /// Conditions that hide texture code, by the first such word that each hides.
+  std::map<Place, Remark> InactiveCode;
+  bool TestsArchitecture = false; ///< A condition names `__CUDA_ARCH__`.
+};
+
+class ParsedUnit {
+public:
+  static llvm::Expected<std::unique_ptr<ParsedUnit>>
+  parse(const ParseRequest &Request);
+  ~ParsedUnit();
+
+  clang::ASTContext &context() const;
+  const clang::SourceManager &sources() const;
+  bool isKeyword(llvm::StringRef Word) const;
+  bool isMacro(llvm::StringRef Word) const;
+  /// Whether the program uses the global declaration of this name.
+  bool refersTo(llvm::StringRef Name) const;
+
+  std::vector<CompileError> Errors;
+  Preprocessing Seen;
+
+private:
+  ParsedUnit();
+
+  std::unique_ptr<clang::CompilerInstance> Compiler;
+  std::unique_ptr<clang::FrontendAction> Action;
+};
+
+/// Where a location was expanded; empty if that is in no file.
+Place placeOf(const clang::SourceManager &Sources, clang::SourceLocation Loc);
+
+bool isUserCode(const clang::SourceManager &Sources, clang::SourceLocation Loc);
+
+} // namespace ttidy::frontend
+
+#endif

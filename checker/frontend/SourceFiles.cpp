@@ -1,0 +1,138 @@
+#include "checker/frontend/SourceFiles.h"
+#include "checker/report/SourceText.h"
+#include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace ttidy::frontend {
+
+using llvm::StringRef;
+using llvm::vfs::Status;
+
+/// The end of three brackets that start at Begin, with only blanks between.
+static size_t endOfTriple(StringRef Text, size_t Begin) {
+  size_t Last = Begin;
+  for (int Count = 1; Count < 3; ++Count) {
+    Last = Text.find_first_not_of(" \t\r\n", Last + 1);
+    if (Last == StringRef::npos || Text[Last] != Text[Begin])
+      return StringRef::npos;
+  }
+  return Last + 1;
+}
+
+void joinLaunchBrackets(std::string &Text) {
+  const StringRef View = Text;
+  auto Join = [&](size_t Begin, size_t End) {
+    std::string Joined(3, Text[Begin]);
+    llvm::copy_if(View.slice(Begin, End), std::back_inserter(Joined),
+                  llvm::isSpace);
+    llvm::copy(Joined, &Text[Begin]);
+  };
+  for (size_t Open = View.find('<'); Open != StringRef::npos;
+       Open = View.find('<', Open + 1)) {
+    size_t Inside = endOfTriple(View, Open);
+    if (Inside == StringRef::npos ||
+        View.take_front(Open).rtrim().ends_with("operator"))
+      continue;
+    size_t Close = View.find_first_of(">;", Inside);
+    for (; Close != StringRef::npos && View[Close] == '>';
+         Close = View.find_first_of(">;", Close + 1)) {
+      size_t End = endOfTriple(View, Close);
+      if (End != StringRef::npos &&
+          View.drop_front(End).ltrim(" \t\r\n\\").starts_with("(")) {
+        Join(Close, End);
+        break;
+      }
+    }
+    Join(Open, Inside);
+    Open += 2;
+  }
+}
+
+namespace {
+
+class TextFile : public llvm::vfs::File {
+public:
+  TextFile(Status Info, StringRef Text) : Info(std::move(Info)), Text(Text) {}
+
+  llvm::ErrorOr<Status> status() override { return Info; }
+  std::error_code close() override { return {}; }
+
+  // A copy, since a later patch must not reach a unit that is already parsed.
+  llvm::ErrorOr<std::unique_ptr<llvm::MemoryBuffer>>
+  getBuffer(const llvm::Twine &Name, int64_t, bool, bool) override {
+    return llvm::MemoryBuffer::getMemBufferCopy(Text, Name);
+  }
+
+private:
+  Status Info;
+  StringRef Text;
+};
+
+} // namespace
+
+SourceFiles::SourceFiles(StringRef WorkingDirectory)
+    : ProxyFileSystem(llvm::vfs::createPhysicalFileSystem()) {
+  // A database may name a build folder that is gone; absolute paths still work.
+  if (!WorkingDirectory.empty())
+    std::ignore =
+        getUnderlyingFS().setCurrentWorkingDirectory(WorkingDirectory);
+}
+
+llvm::Expected<std::string &> SourceFiles::load(const llvm::Twine &Path,
+                                                const Status &Status) {
+  if (auto Known = Texts.find(Status.getUniqueID()); Known != Texts.end())
+    return Known->second;
+  llvm::SmallString<128> Absolute;
+  Path.toVector(Absolute);
+  if (std::error_code Failure = makeAbsolute(Absolute))
+    return llvm::errorCodeToError(Failure);
+  auto Buffer = readSourceText(Absolute);
+  if (!Buffer)
+    return Buffer.takeError();
+  std::string &Text = Texts[Status.getUniqueID()];
+  Text = (*Buffer)->getBuffer();
+  joinLaunchBrackets(Text);
+  return Text;
+}
+
+llvm::Expected<StringRef> SourceFiles::text(const llvm::Twine &Path) {
+  llvm::ErrorOr<Status> Info = getUnderlyingFS().status(Path);
+  if (!Info)
+    return llvm::errorCodeToError(Info.getError());
+  llvm::Expected<std::string &> Text = load(Path, *Info);
+  if (!Text)
+    return Text.takeError();
+  return StringRef(*Text);
+}
+
+void SourceFiles::patch(StringRef Path, size_t Offset, StringRef Replacement) {
+  llvm::ErrorOr<Status> Info = getUnderlyingFS().status(Path);
+  auto Known = Info ? Texts.find(Info->getUniqueID()) : Texts.end();
+  if (Known != Texts.end() &&
+      Offset + Replacement.size() <= Known->second.size())
+    Known->second.replace(Offset, Replacement.size(), Replacement);
+}
+
+llvm::ErrorOr<Status> SourceFiles::status(const llvm::Twine &Path) {
+  llvm::ErrorOr<Status> Info = getUnderlyingFS().status(Path);
+  if (!Info || Info->isDirectory())
+    return Info;
+  llvm::Expected<std::string &> Text = load(Path, *Info);
+  if (Text)
+    return Status::copyWithNewSize(*Info, Text->size());
+  // An unreadable header counts as missing, which doesn't end the parse.
+  llvm::consumeError(Text.takeError());
+  return std::make_error_code(std::errc::no_such_file_or_directory);
+}
+
+llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>
+SourceFiles::openFileForRead(const llvm::Twine &Path) {
+  llvm::ErrorOr<Status> Info = status(Path);
+  if (!Info)
+    return Info.getError();
+  if (Info->isDirectory())
+    return std::make_error_code(std::errc::is_a_directory);
+  return std::make_unique<TextFile>(*Info, Texts[Info->getUniqueID()]);
+}
+
+} // namespace ttidy::frontend
