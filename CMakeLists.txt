@@ -25,3 +25,6 @@ endif()
 
 add_subdirectory(rules)
 add_subdirectory(checker)
+if(TEXTURE_TIDY_TESTS)
+  add_subdirectory(tests)
+endif()

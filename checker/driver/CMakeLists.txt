@@ -9,6 +9,10 @@ texture_tidy_library(TextureTidyInputs
     Program.cpp
   LINK TextureTidyText)
 
+texture_tidy_test(DriverTests
+  SOURCES tests/FlagsTest.cpp tests/InputsTest.cpp tests/ProgramTest.cpp
+  LINK TextureTidyInputs TextureTidyScratch)
+
 if(NOT TARGET TextureTidyFrontend OR NOT TARGET TextureTidyRules)
   return()
 endif()

@@ -26,7 +26,7 @@ enum class Effect {
   Folder,
   ForcedInclude,
   Define,
-  Standard,
+  Architecture,
   Language,
   RelocatableCode,
   DefaultStream,
@@ -73,14 +73,17 @@ constexpr FlagSpec Specs[] = {
     {"--define-macro", Valued, Define, "-D", Always},
     {"-U", Glued, Emit, "-U", InNvcc},
     {"--undefine-macro", Valued, Emit, "-U", Always},
-    {"-std", Valued, Standard},
-    {"--std", Valued, Standard},
+    {"-std", Valued, Emit, "-std="},
+    {"--std", Valued, Emit, "-std="},
+    {"-arch", Valued, Architecture},
+    {"--gpu-architecture", Valued, Architecture},
+    {"-gencode", Valued, Architecture},
+    {"--generate-code", Valued, Architecture},
+    {"--cuda-gpu-arch", Valued, Architecture},
+    {"--offload-arch", Valued, Architecture},
     {"-x", Glued, Language},
     {"--x", Valued, Language},
-    {"-fchar8_t", Bare, Emit, "-fchar8_t"},
-    {"-fno-char8_t", Bare, Emit, "-fno-char8_t"},
-    {"-fdeclspec", Bare, Emit, "-fdeclspec"},
-    {"-fms-extensions", Bare, Emit, "-fms-extensions"},
+    {"-pthread", Bare, Emit, "-pthread"},
     {"-fno-operator-names", Bare, Emit, "-fno-operator-names"},
     {"-fshort-enums", Bare, Emit, "-fshort-enums"},
     {"-fshort-wchar", Bare, Emit, "-fshort-wchar"},
@@ -156,16 +159,18 @@ static bool matches(const FlagSpec &Spec, StringRef Word) {
          (Spec.Shape == Valued && Word.starts_with("="));
 }
 
-/// As nvcc does: a backslash or double quotes protect a comma.
+/// A backslash, double quotes or parentheses protect a comma.
 static std::vector<std::string> splitAtCommas(StringRef List) {
   std::vector<std::string> Items(1);
   bool IsQuoted = false;
+  int Depth = 0;
   while (!List.empty()) {
     bool IsEscaped = List.starts_with("\\,") && List.consume_front("\\");
     char Next = List.front();
     List = List.drop_front();
     IsQuoted ^= Next == '"';
-    if (Next == ',' && !IsEscaped && !IsQuoted)
+    Depth += IsQuoted ? 0 : (Next == '(') - (Next == ')');
+    if (Next == ',' && !IsEscaped && !IsQuoted && Depth <= 0)
       Items.emplace_back();
     else
       Items.back() += Next;
@@ -173,12 +178,9 @@ static std::vector<std::string> splitAtCommas(StringRef List) {
   return Items;
 }
 
-/// Every file is parsed as C++, whose library and CUDA's need C++11 or later.
-static bool isUsableStandard(StringRef Name) {
-  static constexpr StringRef Years[] = {"11", "0x", "14", "1y", "17", "1z",
-                                        "20", "2a", "23", "2b", "26", "2c"};
-  return (Name.consume_front("c++") || Name.consume_front("gnu++")) &&
-         is_contained(Years, Name);
+/// The number in `sm_75` or `arch=compute_75,code=sm_75`; `native` has none.
+static StringRef architectureNumber(StringRef Value) {
+  return Value.split('_').second.take_while(isDigit);
 }
 
 std::string Translator::absolute(StringRef Path) const {
@@ -239,13 +241,12 @@ void Translator::apply(const FlagSpec &Spec, StringRef Value, bool IsNvcc) {
     else
       emit(Spec.Translation + Value);
     break;
-  case Standard:
-    if (isUsableStandard(Value))
-      emit("-std=" + Value);
+  case Architecture:
+    if (StringRef Number = architectureNumber(Value); !Number.empty())
+      emit("--offload-arch=sm_" + Number);
     break;
   case Language:
-    if (Value == "cu" || Value == "cuda")
-      emit("-xcuda");
+    emit("-x" + (Value == "cu" ? "cuda" : Value));
     break;
   case RelocatableCode:
     if (Value == "true")

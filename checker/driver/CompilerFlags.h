@@ -35,7 +35,7 @@ CompilerFlags translateFlags(llvm::ArrayRef<std::string> Words,
                              llvm::StringRef Directory,
                              llvm::vfs::FileSystem &Files);
 
-/// Splits as a shell would, without running or expanding anything.
+/// Splits at spaces outside quotes, without running or expanding anything.
 std::vector<std::string> splitCommand(llvm::StringRef Command);
 
 } // namespace ttidy::driver

@@ -11,6 +11,9 @@ using namespace llvm;
 namespace ttidy::driver {
 namespace {
 
+/// A file that borrows another's command keeps its own language.
+bool isLanguageFlag(StringRef Flag) { return Flag.starts_with("-x"); }
+
 struct Planner {
   StringRef WorkingDirectory;
   CompileDatabase Database;
@@ -28,6 +31,8 @@ struct Planner {
       // The database may come from a machine with another toolkit.
       if (!sys::fs::is_directory(Built.CudaPath))
         Built.CudaPath.clear();
+      if (!sys::fs::equivalent(Command->File, File.Path))
+        erase_if(Built.Clang, isLanguageFlag);
       Flags.append(Built);
     }
     Flags.append(After);
@@ -49,10 +54,10 @@ static Expected<CompilerFlags> translateOwnFlags(ArrayRef<std::string> Words,
   if (!Flags.Problems.empty())
     return createStringError("in the compiler flags: " + Flags.Problems[0]);
   if (!Flags.CudaPath.empty() &&
-      !sys::fs::exists(Flags.CudaPath + "/include/cuda_runtime.h"))
+      !sys::fs::exists(Flags.CudaPath + "/include/cuda_runtime_api.h"))
     return createStringError("'" + Flags.CudaPath +
                              "' is no CUDA toolkit: it has no "
-                             "include/cuda_runtime.h");
+                             "include/cuda_runtime_api.h");
   return Flags;
 }
 

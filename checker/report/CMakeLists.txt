@@ -10,3 +10,7 @@ texture_tidy_library(TextureTidyReport
     Suppressions.cpp
     TextPrinter.cpp
   LINK TextureTidyText)
+
+texture_tidy_test(ReportTests
+  SOURCES tests/SourceTextTest.cpp tests/SuppressionsTest.cpp tests/TextTest.cpp
+  LINK TextureTidyReport TextureTidyScratch)

@@ -1,0 +1,125 @@
+#include "checker/driver/CompileDatabase.h"
+#include "checker/driver/CompilerFlags.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/VirtualFileSystem.h"
+#include "gtest/gtest.h"
+
+using namespace llvm;
+
+namespace ttidy::driver {
+namespace {
+
+class Flags : public testing::Test {
+protected:
+  CompilerFlags translate(StringRef Command) {
+    return translateFlags(splitCommand(Command), "/build", Files);
+  }
+  std::string clang(StringRef Command) {
+    return join(translate(Command).Clang, " ");
+  }
+  void addFile(StringRef Path, StringRef Text) {
+    Files.addFile(Path, 0, MemoryBuffer::getMemBufferCopy(Text));
+  }
+
+  vfs::InMemoryFileSystem Files;
+};
+
+TEST_F(Flags, KeepOnlyWhatBearsOnParsing) {
+  EXPECT_EQ(
+      clang("ccache nvcc -ccbin /usr/bin/g++ -O3 -gencode "
+            "arch=compute_20,code=sm_20 -Xptxas -DNO -I inc -isystem=/sys "
+            "-D A=1 -UB --std c++14 -x cu -c a.cu -o -Ia.o"),
+      "--offload-arch=sm_20 -I/build/inc -isystem/sys -DA=1 -UB -std=c++14 "
+      "-xcuda");
+}
+
+TEST_F(Flags, NeverLoadOrWriteAnything) {
+  EXPECT_EQ(
+      clang("clang++ -fplugin=a.so -Xclang -load -Xclang b.so -MD -MF a.d "
+            "-fpass-plugin=c.so --config=d.cfg -B. -save-temps -Wp,-MD,e.d "
+            "-Xclang -include-pch -Xclang p.pch"),
+      "");
+}
+
+TEST_F(Flags, CommasMakeListsOnlyForNvcc) {
+  EXPECT_EQ(clang(R"(nvcc -DA,B -I/a,/b '-DF(a\,b)' '-DS="x,y"')"),
+            R"(-DA -DB -I/a -I/b -DF(a,b) -DS="x,y")");
+  EXPECT_EQ(clang("g++ -DA,B --define-macro=C,D"), "-DA,B -DC -DD");
+}
+
+TEST_F(Flags, ReachInsideHostFlags) {
+  EXPECT_EQ(clang("nvcc -Xcompiler -fPIC,-DA --compiler-options '-DB -Wall' "
+                  R"(-Xcompiler ',"-DC","-g"' '-Xcompiler="-DD -DE"' -Wp,-DF)"),
+            "-DA -DB -DC -DD -DE -DF");
+}
+
+TEST_F(Flags, DefineWhatNvccDefines) {
+  EXPECT_EQ(clang("nvcc -rdc=true --extended-lambda"),
+            "-D__CUDACC_RDC__ -D__CUDACC_EXTENDED_LAMBDA__");
+  EXPECT_EQ(clang("nvcc -rdc false"), "");
+}
+
+TEST_F(Flags, NameTheArchitectures) {
+  EXPECT_EQ(clang("nvcc -arch native -arch=sm_90a "
+                  "--generate-code=arch=compute_35,code=[compute_35,sm_35]"),
+            "--offload-arch=sm_90 --offload-arch=sm_35");
+}
+
+TEST_F(Flags, FindTheDefaultStream) {
+  for (StringRef Command :
+       {"--default-stream per-thread", "-default-stream=per-thread",
+        "-DCUDA_API_PER_THREAD_DEFAULT_STREAM=1"})
+    EXPECT_EQ(translate(Command).PerThreadDefaultStream, true) << Command.str();
+  CompilerFlags Both = translate("--default-stream per-thread");
+  Both.append(translate("-O2"));
+  EXPECT_EQ(Both.PerThreadDefaultStream, true);
+  Both.append(translate("--default-stream legacy"));
+  EXPECT_EQ(Both.PerThreadDefaultStream, false);
+}
+
+TEST_F(Flags, ForcedIncludesFallBackOnTheSearchPath) {
+  addFile("/build/here.h", "");
+  EXPECT_EQ(clang("nvcc --pre-include here.h,cstdint"),
+            "-include /build/here.h -include cstdint");
+}
+
+TEST_F(Flags, ReadOptionsFilesInPlace) {
+  addFile("/build/a.rsp", "-I\"/a b\"\r\n@b.rsp");
+  addFile("/build/b.rsp", "\xEF\xBB\xBF-DB");
+  EXPECT_EQ(clang("nvcc -DA --options-file a.rsp -DC"), "-DA -I/a b -DB -DC");
+}
+
+TEST_F(Flags, OptionsFilesThatNameThemselvesEnd) {
+  addFile("/build/a.rsp", "@a.rsp @a.rsp");
+  EXPECT_EQ(translate("nvcc @a.rsp").Problems,
+            std::vector<std::string>{"options files nest without end"});
+}
+
+TEST(CompileDatabase, LendsTheNearestCommandToAnUnlistedFile) {
+  CompileDatabase Database = cantFail(CompileDatabase::parse(R"([
+    {"directory": "/p/b", "file": "../x/a.cpp", "command": "first 'a b'"},
+    {"directory": "/p/b", "file": "../x/a.cpp", "command": "again"},
+    {"directory": "/p", "file": "x/k.cu", "arguments": ["cuda"]},
+    {"directory": "y", "file": "z.cu", "command": "far"}])",
+                                                             "/p"));
+  EXPECT_EQ(Database.commands().size(), 3U);
+  auto WordsFor = [&](StringRef File) {
+    return join(Database.commandFor(File)->Words, "|");
+  };
+  EXPECT_EQ(WordsFor("/p/x/a.cpp"), "first|a b");
+  EXPECT_EQ(WordsFor("/p/x/new.cuh"), "cuda");
+  EXPECT_EQ(WordsFor("/p/y/new.cpp"), "far");
+}
+
+TEST(CompileDatabase, NamesTheDamagedEntry) {
+  auto Reason = [](StringRef Json) {
+    return toString(CompileDatabase::parse(Json, "/").takeError());
+  };
+  EXPECT_EQ(Reason(R"([{"directory": "/", "file": 1}])"),
+            "expected string at commands[0].file");
+  EXPECT_EQ(Reason(R"([{"directory": "/", "file": "a.cu"}])"),
+            "expected 'command' or 'arguments' at commands[0]");
+}
+
+} // namespace
+} // namespace ttidy::driver

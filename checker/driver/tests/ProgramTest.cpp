@@ -1,0 +1,61 @@
+#include "checker/driver/Program.h"
+#include "gtest/gtest.h"
+
+using namespace llvm;
+
+namespace ttidy::driver {
+namespace {
+
+/// The stand-in for the frontend reads the flags as the files included.
+Expected<ir::Module> compile(const frontend::CompileJob &Job) {
+  if (Job.Path.starts_with("broken"))
+    return createStringError("no good");
+  ir::Module M{Job.Path};
+  M.Files.push_back({Job.Path});
+  for (const std::string &Included : Job.Flags)
+    M.Files.push_back({Included});
+  return M;
+}
+
+Unit unit(std::string Path, std::vector<std::string> Includes = {}) {
+  return {{std::move(Path), "", std::move(Includes)}};
+}
+
+std::string analysed(const Plan &Work) {
+  Program Built = buildProgram(Work, 2, compile);
+  std::string Names;
+  for (const ir::Module &M : Built.Modules)
+    Names += M.Path + " ";
+  for (const Failure &F : Built.Failures)
+    Names += F.Path + ": " + F.Reason;
+  return Names;
+}
+
+TEST(Program, DropsAnIncludedSourceWithItsTrouble) {
+  EXPECT_EQ(analysed({{unit("a.cu"), unit("broken1.cu"), unit("broken2.cu"),
+                       unit("z.cu", {"a.cu", "broken1.cu"})}}),
+            "z.cu broken2.cu: no good");
+}
+
+TEST(Program, KeepsOneOfTwoThatIncludeEachOther) {
+  EXPECT_EQ(analysed({{unit("a.cu", {"b.cu"}), unit("b.cu", {"a.cu"})}}),
+            "a.cu ");
+}
+
+TEST(Program, TakesOnlyHeadersThatNothingIncludes) {
+  EXPECT_EQ(analysed({{unit("m.cu", {"a.h"})},
+                      {unit("a.h"), unit("b.h"), unit("c.h", {"b.h"})}}),
+            "c.h m.cu ");
+}
+
+TEST(Program, MarksThePerThreadDefaultStream) {
+  Plan Work{{unit("a.cu"), unit("b.cu")}};
+  Work.Sources[1].PerThreadDefaultStream = true;
+  Program Built = buildProgram(Work, 1, compile);
+  ASSERT_EQ(Built.Modules.size(), 2U);
+  EXPECT_FALSE(Built.Modules[0].PerThreadDefaultStream);
+  EXPECT_TRUE(Built.Modules[1].PerThreadDefaultStream);
+}
+
+} // namespace
+} // namespace ttidy::driver

@@ -1,0 +1,24 @@
+# Tests through the real binary. Unit tests stand beside their stage.
+
+texture_tidy_library(TextureTidyScratch
+  SOURCES support/ScratchFolder.cpp
+  LINK LLVMSupport)
+
+if(NOT TARGET texture-tidy)
+  return()
+endif()
+texture_tidy_test(EndToEndTests
+  SOURCES
+    BadCallTest.cpp
+    MarkersTest.cpp
+    OptionsTest.cpp
+    ProjectsTest.cpp
+    RulePagesTest.cpp
+    TestInputsTest.cpp
+    support/Markers.cpp
+    support/Tool.cpp
+  LINK TextureTidyInputs TextureTidyReport TextureTidyRules TextureTidyScratch)
+target_compile_definitions(EndToEndTests PRIVATE
+  TEXTURE_TIDY_BINARY="$<TARGET_FILE:texture-tidy>"
+  TEXTURE_TIDY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_dependencies(EndToEndTests texture-tidy)
