@@ -1,1 +1,1 @@
-texture_tidy_library(TextureTidyIR SOURCES Printer.cpp)
+texture_tidy_library(TextureTidyIR SOURCES Printer.cpp Verifier.cpp)

@@ -1,2 +1,9 @@
 # Links no Clang library: a plugin takes Clang from the program that loads it.
-texture_tidy_library(TextureTidyLower SOURCES Lower.cpp LINK TextureTidyIR)
+texture_tidy_library(TextureTidyLower
+  SOURCES
+    Builder.cpp Builtins.cpp Calls.cpp FunctionLowering.cpp FunctionTable.cpp
+    GlobalTable.cpp Initializers.cpp InlineAssembly.cpp Lower.cpp Names.cpp
+    Objects.cpp Places.cpp PtxAccess.cpp Recovery.cpp SourceTable.cpp
+    Statements.cpp TypeLayout.cpp Values.cpp VirtualTables.cpp
+  LINK TextureTidyIR)
+target_precompile_headers(TextureTidyLower PRIVATE ClangAST.h)

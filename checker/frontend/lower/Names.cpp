@@ -1,0 +1,123 @@
+#include "checker/frontend/lower/Names.h"
+
+using namespace clang;
+
+namespace ttidy::frontend {
+
+static std::string ownName(const NamedDecl *D) {
+  if (const auto *Tag = dyn_cast<TagDecl>(D); Tag && !Tag->getIdentifier()) {
+    if (const TypedefNameDecl *Alias = Tag->getTypedefNameForAnonDecl())
+      return Alias->getNameAsString();
+    const auto *Class = dyn_cast<CXXRecordDecl>(Tag);
+    return Class && Class->isLambda() ? "(lambda)" : "(unnamed)";
+  }
+  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(D))
+    return ownName(Constructor->getParent());
+  if (const auto *Destructor = dyn_cast<CXXDestructorDecl>(D))
+    return "~" + ownName(Destructor->getParent());
+  return D->getNameAsString();
+}
+
+static bool hasCName(const NamedDecl *D) {
+  if (!D->getASTContext().getLangOpts().CPlusPlus)
+    return true;
+  if (const auto *Function = dyn_cast<FunctionDecl>(D))
+    return Function->isExternC() || Function->isMain();
+  const auto *Variable = dyn_cast<VarDecl>(D);
+  return Variable && Variable->isExternC();
+}
+
+std::string plainName(const NamedDecl *D) {
+  std::string Name = ownName(D);
+  const auto *Variable = dyn_cast<VarDecl>(D);
+  if (hasCName(D) || (Variable && Variable->isLocalVarDecl()))
+    return Name;
+  for (const DeclContext *Scope = D->getDeclContext(); Scope;
+       Scope = Scope->getParent()) {
+    const auto *Named = dyn_cast<NamedDecl>(Scope);
+    const auto *Space = dyn_cast<NamespaceDecl>(Scope);
+    if (Named &&
+        (!Space || (!Space->isInline() && !Space->isAnonymousNamespace())))
+      Name.insert(0, ownName(Named) + "::");
+  }
+  return Name;
+}
+
+/// Clang's mangler assumes that a signature and its surroundings compiled.
+static bool canMangle(const Decl *D) {
+  for (; D; D = dyn_cast_or_null<Decl>(D->getDeclContext())) {
+    const auto *Value = dyn_cast<ValueDecl>(D);
+    if (Value && Value->getType()->containsErrors())
+      return false;
+    const auto *Function = dyn_cast<FunctionDecl>(D);
+    if (!Function)
+      continue;
+    const FunctionTemplateDecl *Template = Function->getPrimaryTemplate();
+    if (Function->isInvalidDecl() ||
+        (Template && Template->getTemplatedDecl()->getType()->containsErrors()))
+      return false;
+  }
+  return true;
+}
+
+std::string symbolName(MangleContext &Mangler, GlobalDecl D) {
+  const auto *Value = cast<ValueDecl>(D.getDecl());
+  if (hasCName(Value))
+    return ownName(Value);
+  if (!canMangle(Value))
+    return plainName(Value) + " " + Value->getType().getAsString();
+  if (!Mangler.shouldMangleCXXName(Value))
+    return ownName(Value);
+  std::string Symbol;
+  llvm::raw_string_ostream OS(Symbol);
+  Mangler.mangleCXXName(D, OS);
+  return Symbol;
+}
+
+/// Beginnings of names in namespace std.
+static constexpr StringRef OpaquePrefixes[] = {
+    // Strings, streams, locales and regular expressions.
+    "basic_", "char_traits::", "to_string", "to_wstring", "to_chars",
+    "from_chars", "stoi", "stol", "stoul", "stof", "stod", "getline",
+    "ios_base::", "endl", "flush", "istream", "ostream", "_Set",
+    "locale::", "ctype", "use_facet", "regex_", "match_results::", "format",
+    "vformat",
+    // Random numbers, time, files and threads.
+    "random_device::", "mersenne_twister_engine::", "linear_congruential_",
+    "uniform_int_", "uniform_real_", "normal_distribution", "lognormal_",
+    "bernoulli_", "binomial_", "poisson_", "exponential_", "gamma_",
+    "discrete_", "generate_canonical", "seed_seq::", "chrono::", "filesystem::",
+    "thread::", "jthread::", "this_thread::", "condition_variable", "async",
+    "future::", "promise::", "mutex::", "recursive_mutex::",
+    // Sorting.
+    "sort", "stable_sort", "partial_sort", "nth_element", "inplace_merge",
+    "make_heap", "push_heap", "pop_heap", "shuffle", "random_shuffle",
+    // Containers whose nodes are linked by code that is not in the headers.
+    "map::", "multimap::", "set::", "multiset::", "unordered_",
+    "list::", "_Rb_tree", "_Hashtable", "_List_", "__detail::_Node_",
+    // Exceptions.
+    "exception", "__exception_ptr::", "bad_",
+    "runtime_error::", "logic_error::", "system_error::", "error_code::",
+    "type_info::", "__throw_"};
+
+static bool isOpaqueName(StringRef Name) {
+  return Name.consume_front("std::") &&
+         llvm::any_of(OpaquePrefixes, [&](StringRef Prefix) {
+           return Name.starts_with(Prefix);
+         });
+}
+
+bool isOpaqueLibraryCode(const FunctionDecl *D, StringRef Name) {
+  if (isOpaqueName(Name))
+    return true;
+  if (!D->isOverloadedOperator() || isa<CXXMethodDecl>(D) ||
+      !Name.starts_with("std::"))
+    return false;
+  return llvm::any_of(D->parameters(), [](const ParmVarDecl *Parameter) {
+    const RecordDecl *Class =
+        Parameter->getType().getNonReferenceType()->getAsRecordDecl();
+    return Class && isOpaqueName(plainName(Class) + "::");
+  });
+}
+
+} // namespace ttidy::frontend

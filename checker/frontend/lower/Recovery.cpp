@@ -1,0 +1,184 @@
+// Saves what can be saved of code that did not compile or has no lowering.
+#include "checker/frontend/lower/FunctionLowering.h"
+
+using namespace clang;
+
+namespace ttidy::frontend {
+
+using ir::Operand;
+
+bool isBroken(const Expr *E) {
+  if (E->getType().isNull() ||
+      isa<RecoveryExpr, ParenListExpr, OverloadExpr>(E))
+    return true;
+  // A list that Clang could not match with its object has no type.
+  if (isa<InitListExpr>(E) && E->getType()->isVoidType())
+    return E->containsErrors() || cast<InitListExpr>(E)->getNumInits() != 0;
+  return E->isTypeDependent();
+}
+
+Operand FunctionLowering::unknown(StringRef What, ir::Type Ty,
+                                  Arguments Reached) {
+  return B.emit(
+      {.Code = ir::Opcode::Unknown,
+       .Ty = Ty,
+       .Spelling = IsUserCode ? Unit.Source.intern(What) : ir::NoIndex,
+       .Arguments = std::move(Reached)});
+}
+
+Operand FunctionLowering::unknown(const Stmt *S, ir::Type Ty,
+                                  Arguments Reached) {
+  const auto *E = dyn_cast<Expr>(S);
+  uint32_t Text = E ? spell(E) : ir::NoIndex;
+  return unknown(Text == ir::NoIndex ? S->getStmtClassName()
+                                     : std::string(Unit.M.Strings[Text]),
+                 Ty, std::move(Reached));
+}
+
+Operand FunctionLowering::unsupported(const Expr *E, ir::Type Ty,
+                                      Arguments Reached) {
+  for (const Stmt *Child : E->children()) {
+    const auto *Part = dyn_cast_or_null<Expr>(Child);
+    if (!Part || isa<OverloadExpr>(Part))
+      continue;
+    // The object of a member function that could not be called.
+    if (const auto *Member = dyn_cast<MemberExpr>(Part);
+        Member && isa<CXXMethodDecl>(Member->getMemberDecl()))
+      Part = Member->getBase();
+    if (isBroken(Part) || Part->getType()->isPlaceholderType() ||
+        Part->getType()->isVoidType())
+      discard(Part);
+    else if (Part->isGLValue())
+      Reached.push_back(
+          argument(Part, Context.getLValueReferenceType(Part->getType())));
+    else
+      Reached.push_back(argument(Part, QualType()));
+  }
+  return unknown(E, Ty, std::move(Reached));
+}
+
+/// The one function that Callee can mean with so many arguments, or null.
+static const FunctionDecl *onlyCandidate(const Expr *Callee, size_t Count) {
+  SmallVector<const NamedDecl *> Named;
+  if (const auto *Overloads = dyn_cast<UnresolvedLookupExpr>(Callee))
+    llvm::append_range(Named, Overloads->decls());
+  else if (const auto *Name = dyn_cast<DeclRefExpr>(Callee))
+    Named.push_back(Name->getDecl());
+  else if (const auto *Member = dyn_cast<MemberExpr>(Callee))
+    Named.push_back(Member->getMemberDecl());
+  const FunctionDecl *Found = nullptr;
+  for (const NamedDecl *D : Named) {
+    const FunctionDecl *Function = D->getUnderlyingDecl()->getAsFunction();
+    if (!Function || Count < Function->getMinRequiredArguments() ||
+        (Count > Function->getNumParams() && !Function->isVariadic()))
+      continue;
+    if (Found && !declaresSameEntity(Found, Function))
+      return nullptr;
+    Found = Function;
+  }
+  return Found && !Found->isTemplated() ? Found : nullptr;
+}
+
+std::optional<Operand>
+FunctionLowering::recoverCall(const Expr *Callee, Expressions Written,
+                              const CallExpr *Configuration, ir::Type Ty) {
+  Callee = Callee->IgnoreParenImpCasts();
+  const FunctionDecl *Function = onlyCandidate(Callee, Written.size());
+  if (!Function)
+    return std::nullopt;
+  const auto *Method = dyn_cast<CXXMethodDecl>(Function);
+  const auto *Member = dyn_cast<MemberExpr>(Callee);
+  bool HasObject = Method && Method->isImplicitObjectMemberFunction();
+  if (HasObject && !Member)
+    return std::nullopt;
+  SmallVector<const Expr *> All(Written);
+  for (size_t I = All.size(); I < Function->getNumParams(); ++I) {
+    const ParmVarDecl *Parameter = Function->getParamDecl(I);
+    if (!Parameter->hasInit() || Parameter->hasUninstantiatedDefaultArg())
+      return std::nullopt;
+    All.push_back(Parameter->getDefaultArg());
+  }
+
+  At Here(*this, calleeLocation(Callee));
+  Operand Result;
+  if (HasObject) {
+    Result = methodCall(Method, Member->getBase(), Member->hasQualifier(), All,
+                        std::nullopt);
+  } else {
+    Arguments Passed;
+    addArguments(Passed, Function->getType(), All);
+    if (Function->hasAttr<CUDAGlobalAttr>())
+      launch(Unit.function(Function), Configuration, std::move(Passed));
+    else
+      Result = emitCall(Unit.function(Function), Function->getType(),
+                        std::move(Passed));
+  }
+  QualType Returned = Function->getReturnType();
+  return Returned->isReferenceType() ? Operand()
+                                     : B.convert(Result, type(Returned), Ty);
+}
+
+Operand FunctionLowering::recover(const Expr *E, ir::Type Ty) {
+  HasErrors = true;
+  if (E->getType().isNull())
+    return unknown(E->getStmtClassName(), Ty);
+  if (const auto *Full = dyn_cast<FullExpr>(E))
+    E = Full->getSubExpr();
+  E = E->IgnoreParens();
+  const auto *Operator = dyn_cast<CXXOperatorCallExpr>(E);
+  const auto *Binary = dyn_cast<BinaryOperator>(E);
+  Expressions Parts;
+  if (const auto *Call = dyn_cast<CallExpr>(E)) {
+    Parts = {Call->getArgs(), Call->getNumArgs()};
+    const auto *Launch = dyn_cast<CUDAKernelCallExpr>(Call);
+    if (!Operator)
+      if (auto Result = recoverCall(Call->getCallee(), Parts,
+                                    Launch ? Launch->getConfig() : nullptr, Ty))
+        return *Result;
+  } else if (const auto *Recovery = dyn_cast<RecoveryExpr>(E)) {
+    Parts = Recovery->subExpressions();
+    if (!Parts.empty() && Parts.front()->getEndLoc() != E->getEndLoc())
+      if (auto Result =
+              recoverCall(Parts.front(), Parts.drop_front(), nullptr, Ty))
+        return *Result;
+  }
+
+  if ((Binary && Binary->isAssignmentOp()) ||
+      (Operator && Operator->isAssignmentOp())) {
+    const Expr *Place = Binary ? Binary->getLHS() : Parts[0];
+    value(Binary ? Binary->getRHS() : Parts[1]);
+    Operand Address = address(Place);
+    if (isBroken(Place) || Types.isAggregate(Place->getType()))
+      return unknown(E, Ty, {objectArgument(Address, Place->getType())});
+    storeTo(Address, {}, Place);
+    return {};
+  }
+  // These only read their operands, so nothing needs to be forgotten.
+  const auto *Unary = dyn_cast<UnaryOperator>(E);
+  if (Binary || isa<ArraySubscriptExpr, AbstractConditionalOperator>(E) ||
+      (Unary && !Unary->isIncrementDecrementOp()) ||
+      (Operator && Operator->isInfixBinaryOp())) {
+    for (const Stmt *Child : E->children())
+      if (const auto *Part = dyn_cast_or_null<Expr>(Child);
+          Part && !isa<OverloadExpr>(Part))
+        value(Part);
+    return {};
+  }
+  return unsupported(E, Ty);
+}
+
+Operand FunctionLowering::recoverAddress(const Expr *E) {
+  HasErrors = true;
+  if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(E->IgnoreParens());
+      Subscript && !isBroken(Subscript->getLHS()) &&
+      (Subscript->getLHS()->getType()->isArrayType() ||
+       Subscript->getLHS()->getType()->isPointerType())) {
+    Operand First = valueAs(Subscript->getLHS(), Pointer);
+    value(Subscript->getRHS());
+    return B.offset(First, Operand());
+  }
+  recover(E, {});
+  return {};
+}
+
+} // namespace ttidy::frontend

@@ -1,0 +1,167 @@
+// Virtual tables, laid out as the Itanium ABI does.
+#include "checker/frontend/lower/FunctionLowering.h"
+#include "checker/frontend/lower/Names.h"
+
+using namespace clang;
+
+namespace ttidy::frontend {
+
+ItaniumVTableContext *
+ModuleLowering::virtualTables(const CXXRecordDecl *Class) {
+  if (!hasLayout(Class) || !Class->isDynamicClass())
+    return nullptr;
+  return dyn_cast<ItaniumVTableContext>(Context.getVTableContext());
+}
+
+ir::Operand ModuleLowering::virtualTable(const CXXRecordDecl *Class) {
+  if (auto It = Globals.find(Class); It != Globals.end())
+    return It->second;
+  const VTableLayout &Layout = virtualTables(Class)->getVTableLayout(Class);
+  ir::Type Slot = Types.pointer();
+  std::vector<ir::Operand> Slots;
+  for (const VTableComponent &Part : Layout.vtable_components()) {
+    // `delete` calls the complete destructor and frees the memory itself.
+    if (Part.isUsedFunctionPointerKind() &&
+        Part.getKind() != VTableComponent::CK_DeletingDtorPointer)
+      Slots.push_back(function(Part.getFunctionDecl()));
+    else if (Part.getKind() == VTableComponent::CK_VBaseOffset)
+      Slots.push_back(integer(Part.getVBaseOffset().getQuantity()));
+    else if (Part.getKind() == VTableComponent::CK_VCallOffset)
+      Slots.push_back(integer(Part.getVCallOffset().getQuantity()));
+    else
+      Slots.push_back(integer(0));
+  }
+  for (const auto &[Index, Adjustment] : Layout.vtable_thunks()) {
+    if (Slots[Index].Kind != ir::OperandKind::Function)
+      continue;
+    const CXXMethodDecl *Method =
+        Layout.vtable_components()[Index].getFunctionDecl();
+    Slots[Index] = thunk(Method, ".thunk" + Twine(M.Functions.size()),
+                         [Method, Info = Adjustment](FunctionLowering &L) {
+                           L.writeThunk(Method, Info);
+                         });
+  }
+
+  ir::Global G{.Name = plainName(Class) + ".vtable",
+               .Link = Class->isExternallyVisible() ? ir::Linkage::Inline
+                                                    : ir::Linkage::Internal,
+               .Loc = Source.locate(Class->getLocation()),
+               .Ty = {ir::TypeKind::Aggregate, Slot.Kind, Slot.ElementSize,
+                      Slots.size() * Slot.Size},
+               .IsDefined = true,
+               .IsConst = true,
+               .IsSystem = !Source.isUserCode(Class->getLocation())};
+  llvm::raw_string_ostream Symbol(G.Symbol);
+  Mangler->mangleCXXVTable(Class, Symbol);
+  ir::Operand Table = Globals[Class] = addGlobal(std::move(G));
+  addInitializer(Table, [Table, Slots](FunctionLowering &L) {
+    L.writeVirtualTable(Table, Slots);
+  });
+  return Table;
+}
+
+std::map<int64_t, ir::Operand>
+ModuleLowering::virtualPointers(const CXXRecordDecl *Class) {
+  std::map<int64_t, ir::Operand> Pointers;
+  ItaniumVTableContext *Tables = virtualTables(Class);
+  if (!Tables)
+    return Pointers;
+  const VTableLayout &Layout = Tables->getVTableLayout(Class);
+  for (const auto &[Base, Point] : Layout.getAddressPoints()) {
+    ir::Operand Address = virtualTable(Class);
+    Address.Immediate =
+        (Layout.getVTableOffset(Point.VTableIndex) + Point.AddressPointIndex) *
+        Types.pointer().Size;
+    Pointers[Base.getBaseOffset().getQuantity()] = Address;
+  }
+  return Pointers;
+}
+
+ir::Operand ModuleLowering::memberFunction(const CXXMethodDecl *Method) {
+  if (!Method->isVirtual())
+    return function(Method);
+  auto [It, IsNew] = Dispatchers.try_emplace(Method->getCanonicalDecl());
+  if (IsNew)
+    It->second = thunk(Method, ".dispatch", [Method](FunctionLowering &L) {
+      L.writeDispatcher(Method);
+    });
+  return It->second;
+}
+
+void FunctionLowering::writeVirtualTable(ir::Operand Table,
+                                         ArrayRef<ir::Operand> Slots) {
+  for (auto [Index, Slot] : llvm::enumerate(Slots))
+    if (Slot != integer(0))
+      B.store(B.offset(Table, Index * Pointer.Size), Slot,
+              Slot.Kind == ir::OperandKind::Function ? Pointer : OffsetType);
+}
+
+ir::Operand FunctionLowering::loadSlot(ir::Operand Object, int64_t Offset,
+                                       ir::Type Ty) {
+  return B.load(B.offset(B.load(Object, Pointer), Offset), Ty);
+}
+
+void FunctionLowering::writeThunk(const CXXMethodDecl *Method,
+                                  const ThunkInfo &Info) {
+  declareParameters(Method);
+  ir::Operand Object = B.offset(This, Info.This.NonVirtual);
+  if (int64_t Slot = Info.This.Virtual.Itanium.VCallOffsetOffset)
+    Object = B.offset(Object, loadSlot(Object, Slot, OffsetType));
+  ir::Operand Result = forward(Unit.function(Method), Method, Object);
+  if (int64_t Slot = Info.Return.Virtual.Itanium.VBaseOffsetOffset)
+    Result = B.offset(Result, loadSlot(Result, Slot, OffsetType));
+  leave(B.offset(Result, Info.Return.NonVirtual));
+}
+
+void FunctionLowering::writeDispatcher(const CXXMethodDecl *Method) {
+  declareParameters(Method);
+  leave(forward(virtualCallee(Method, This), Method, This));
+}
+
+ir::Operand FunctionLowering::virtualCallee(const CXXMethodDecl *Method,
+                                            ir::Operand Object) {
+  ItaniumVTableContext *Tables = Unit.virtualTables(Method->getParent());
+  if (!Tables || Method->isInvalidDecl())
+    return Unit.function(Method);
+  Method = Method->getCanonicalDecl();
+  const auto *Destructor = dyn_cast<CXXDestructorDecl>(Method);
+  uint64_t Index = Tables->getMethodVTableIndex(
+      Destructor ? GlobalDecl(Destructor, Dtor_Complete) : GlobalDecl(Method));
+  return loadSlot(Object, Index * Pointer.Size, Pointer);
+}
+
+void FunctionLowering::storeVirtualPointers(const CXXRecordDecl *Class) {
+  for (auto [Offset, Value] : Unit.virtualPointers(Class))
+    B.store(B.offset(This, Offset), Value, Pointer);
+}
+
+ir::Operand FunctionLowering::castInHierarchy(const CastExpr *E,
+                                              ir::Operand Address) {
+  bool IsDown = E->getCastKind() == CK_BaseToDerived;
+  QualType Derived = IsDown ? E->getType() : E->getSubExpr()->getType();
+  if (Derived->isPointerType())
+    Derived = Derived->getPointeeType();
+  const CXXRecordDecl *Class = Derived->getAsCXXRecordDecl();
+  int64_t Offset = 0;
+  for (const CXXBaseSpecifier *Step : E->path()) {
+    const CXXRecordDecl *Base = Step->getType()->getAsCXXRecordDecl();
+    ItaniumVTableContext *Tables =
+        Step->isVirtual() ? Unit.virtualTables(Class) : nullptr;
+    // Clang starts the path at its last virtual step.
+    if (Tables)
+      Address = B.offset(
+          Address,
+          loadSlot(
+              Address,
+              Tables->getVirtualBaseOffsetOffset(Class, Base).getQuantity(),
+              OffsetType));
+    else
+      Offset += Types.baseOffset(Class, Base, Step->isVirtual());
+    Class = Base;
+  }
+  if (Address == integer(0))
+    return Address;
+  return B.offset(Address, IsDown ? -Offset : Offset);
+}
+
+} // namespace ttidy::frontend
