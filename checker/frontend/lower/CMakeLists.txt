@@ -7,3 +7,9 @@ texture_tidy_library(TextureTidyLower
     Statements.cpp TypeLayout.cpp Values.cpp VirtualTables.cpp
   LINK TextureTidyIR)
 target_precompile_headers(TextureTidyLower PRIVATE ClangAST.h)
+
+texture_tidy_test(LowerTests
+  SOURCES
+    tests/Evaluator.cpp tests/Lowered.cpp tests/CudaTest.cpp
+    tests/LanguageTest.cpp tests/RecoveryTest.cpp
+  LINK TextureTidyFrontend)

@@ -1,0 +1,73 @@
+// Code that does not compile.
+#include "checker/frontend/lower/tests/Lowered.h"
+#include <gmock/gmock.h>
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::SizeIs;
+using namespace ttidy::ir;
+
+namespace ttidy::frontend {
+namespace {
+
+TEST(Recovery, OnlyTheBrokenFunctionIsMarked) {
+  Lowered L("void before() {} void broken() { int a = ; } void after() {}");
+  EXPECT_FALSE(L.function("before").HasErrors);
+  EXPECT_TRUE(L.function("broken").HasErrors);
+  EXPECT_FALSE(L.function("after").HasErrors);
+}
+
+TEST(Recovery, CallWithABadArgumentIsStillACall) {
+  Lowered L(R"(
+struct S {};
+void g(float *, int, int = 3);
+void f(float *p, S s) { g(p, s); g(p, s.missing); })");
+  EXPECT_THAT(L.text("f", Opcode::Call),
+              ElementsAre(HasSubstr("@g (ptr<f32> %0, i32 ?, i32 3)"),
+                          HasSubstr("@g (ptr<f32> %1, i32 %2, i32 3)")));
+}
+
+TEST(Recovery, LaunchWithABadArgumentIsStillALaunch) {
+  Lowered L(R"(
+struct S {};
+__global__ void k(float *, int) {}
+void f(float *p, S s) { k<<<1, 2>>>(p, s.missing); k<<<1, 2>>>(p, s); })");
+  EXPECT_THAT(L.text("f", Opcode::Launch),
+              ElementsAre(HasSubstr("launch @k"), HasSubstr("launch @k")));
+}
+
+TEST(Recovery, StoreOfABadValueIsStillAStore) {
+  Lowered L(R"(
+struct S {};
+float read();
+void f(float *p, S s) { p[1] = read() * s.missing; })");
+  EXPECT_THAT(L.text("f", Opcode::Call), ElementsAre("call f32 @read ()"));
+  EXPECT_THAT(L.text("f", Opcode::Store), ElementsAre(HasSubstr("store f32")));
+}
+
+TEST(Recovery, UnresolvedCallReachesItsArguments) {
+  Lowered L("void g(int); void g(char); void f(float *p) { g(p); }");
+  EXPECT_THAT(L.text("f", Opcode::Unknown),
+              ElementsAre("unknown (ptr<one ptr> $p.0) \"g(p)\""));
+}
+
+TEST(Recovery, ClassWithABrokenMemberKeepsTheOthersApart) {
+  Lowered L(R"(
+struct Later;
+struct S { float *a; Later bad; float *b; virtual void set() { a = b; } };)");
+  EXPECT_THAT(L.text("S::set", Opcode::Binary), ElementsAre("add ptr %0, 16"));
+  EXPECT_THAT(L.all("S::set", Opcode::Store), SizeIs(1));
+}
+
+TEST(Recovery, DeepNestingIsCutOffAndSaysSo) {
+  std::string Sum = "n";
+  for (int I = 0; I < 2000; ++I)
+    Sum += "+n";
+  Lowered L("int f(int n) { return " + Sum + "; }");
+  EXPECT_THAT(L.text("f", Opcode::Unknown),
+              Contains(HasSubstr("nested too deeply")));
+}
+
+} // namespace
+} // namespace ttidy::frontend
