@@ -62,8 +62,11 @@ ir::Argument FunctionLowering::argument(const Expr *E, QualType Parameter) {
     if (referenceStorage(Parameter) && Copy &&
         Copy->getConstructor()->isCopyOrMoveConstructor())
       Arg.Value = address(Copy->getArg(0));
-    else if (referenceStorage(Parameter) || isBroken(E))
+    else if (referenceStorage(Parameter))
       Arg.Value = address(E);
+    else if (isBroken(E) || E->isGLValue() ||
+             !Context.hasSameUnqualifiedType(E->getType(), Parameter))
+      Arg.Value = recoverByValue(E, Parameter);
     else
       Arg.Value = materialize(E, Cleanups);
     return Arg;

@@ -236,6 +236,7 @@ private:
   std::optional<Operand> recoverCall(const Expr *Callee, Expressions Written,
                                      const clang::CallExpr *Configuration,
                                      ir::Type Ty);
+  Operand recoverByValue(const Expr *E, QualType Parameter);
   Operand recoverAddress(const Expr *E);
 
   ModuleLowering &Unit;

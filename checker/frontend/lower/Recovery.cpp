@@ -1,5 +1,6 @@
 // Saves what can be saved of code that did not compile or has no lowering.
 #include "checker/frontend/lower/FunctionLowering.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace clang;
 
@@ -57,8 +58,23 @@ Operand FunctionLowering::unsupported(const Expr *E, ir::Type Ty,
   return unknown(E, Ty, std::move(Reached));
 }
 
+/// Whether each argument that compiled is a class or a pointer where its
+/// parameter is.
+static bool takesSameShapes(const FunctionDecl *Function,
+                            ArrayRef<const Expr *> Written) {
+  for (auto [Parameter, E] : llvm::zip(Function->parameters(), Written)) {
+    QualType T = Parameter->getType();
+    if (!isBroken(E) && (T->isRecordType() != E->getType()->isRecordType() ||
+                         (T->isPointerType() && E->isGLValue() &&
+                          !E->getType()->isPointerType())))
+      return false;
+  }
+  return true;
+}
+
 /// The one function that Callee can mean with so many arguments, or null.
-static const FunctionDecl *onlyCandidate(const Expr *Callee, size_t Count) {
+static const FunctionDecl *onlyCandidate(const Expr *Callee,
+                                         ArrayRef<const Expr *> Written) {
   SmallVector<const NamedDecl *> Named;
   if (const auto *Overloads = dyn_cast<UnresolvedLookupExpr>(Callee))
     llvm::append_range(Named, Overloads->decls());
@@ -66,24 +82,26 @@ static const FunctionDecl *onlyCandidate(const Expr *Callee, size_t Count) {
     Named.push_back(Name->getDecl());
   else if (const auto *Member = dyn_cast<MemberExpr>(Callee))
     Named.push_back(Member->getMemberDecl());
-  const FunctionDecl *Found = nullptr;
-  for (const NamedDecl *D : Named) {
-    const FunctionDecl *Function = D->getUnderlyingDecl()->getAsFunction();
-    if (!Function || Count < Function->getMinRequiredArguments() ||
-        (Count > Function->getNumParams() && !Function->isVariadic()))
-      continue;
-    if (Found && !declaresSameEntity(Found, Function))
-      return nullptr;
-    Found = Function;
-  }
-  return Found && !Found->isTemplated() ? Found : nullptr;
+  llvm::SmallSetVector<const FunctionDecl *, 4> Fitting;
+  for (const NamedDecl *D : Named)
+    if (const FunctionDecl *Function = D->getUnderlyingDecl()->getAsFunction();
+        Function && Written.size() >= Function->getMinRequiredArguments() &&
+        (Written.size() <= Function->getNumParams() || Function->isVariadic()))
+      Fitting.insert(Function->getCanonicalDecl());
+  // The templates beside a C function such as cudaMalloc only cast pointers.
+  if (llvm::any_of(Fitting, [&](const FunctionDecl *Function) {
+        return Function->isExternC() && takesSameShapes(Function, Written);
+      }))
+    Fitting.remove_if(std::mem_fn(&FunctionDecl::isTemplated));
+  return Fitting.size() == 1 && !Fitting[0]->isTemplated() ? Fitting[0]
+                                                           : nullptr;
 }
 
 std::optional<Operand>
 FunctionLowering::recoverCall(const Expr *Callee, Expressions Written,
                               const CallExpr *Configuration, ir::Type Ty) {
   Callee = Callee->IgnoreParenImpCasts();
-  const FunctionDecl *Function = onlyCandidate(Callee, Written.size());
+  const FunctionDecl *Function = onlyCandidate(Callee, Written);
   if (!Function)
     return std::nullopt;
   const auto *Method = dyn_cast<CXXMethodDecl>(Function);
@@ -91,6 +109,7 @@ FunctionLowering::recoverCall(const Expr *Callee, Expressions Written,
   bool HasObject = Method && Method->isImplicitObjectMemberFunction();
   if (HasObject && !Member)
     return std::nullopt;
+  Function = Function->getMostRecentDecl();
   SmallVector<const Expr *> All(Written);
   for (size_t I = All.size(); I < Function->getNumParams(); ++I) {
     const ParmVarDecl *Parameter = Function->getParamDecl(I);
@@ -113,6 +132,8 @@ FunctionLowering::recoverCall(const Expr *Callee, Expressions Written,
       Result = emitCall(Unit.function(Function), Function->getType(),
                         std::move(Passed));
   }
+  if (Function->isNoReturn())
+    B.emit({.Code = ir::Opcode::Stop});
   QualType Returned = Function->getReturnType();
   return Returned->isReferenceType() ? Operand()
                                      : B.convert(Result, type(Returned), Ty);
@@ -165,6 +186,19 @@ Operand FunctionLowering::recover(const Expr *E, ir::Type Ty) {
     return {};
   }
   return unsupported(E, Ty);
+}
+
+/// Stands in for a class argument whose copy or conversion Clang left out. No
+/// constructor ran, so no destructor may.
+Operand FunctionLowering::recoverByValue(const Expr *E, QualType Parameter) {
+  Operand Address = B.temporary(type(Parameter));
+  if (isBroken(E) || Context.hasSameUnqualifiedType(E->getType(), Parameter)) {
+    initialize({Address, Parameter}, E);
+  } else {
+    discard(E);
+    unknown(E, {}, {objectArgument(Address, Parameter)});
+  }
+  return Address;
 }
 
 Operand FunctionLowering::recoverAddress(const Expr *E) {

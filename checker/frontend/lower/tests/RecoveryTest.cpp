@@ -28,6 +28,26 @@ void f(float *p, S s) { g(p, s); g(p, s.missing); })");
                           HasSubstr("@g (ptr<f32> %1, i32 %2, i32 3)")));
 }
 
+TEST(Recovery, CFunctionStandsForItsTemplateOverloads) {
+  Lowered L(R"(
+struct S {};
+texture<float> tex;
+void f(float *p, S s, cudaChannelFormatDesc d) {
+  cudaMalloc(&p, s.missing);
+  cudaBindTexture(0, tex, p, d, s.missing);
+})");
+  EXPECT_THAT(L.text("f", Opcode::Call),
+              ElementsAre(HasSubstr("@cudaMalloc (ptr<one ptr> $p.0")));
+}
+
+TEST(Recovery, ArgumentThatWasNeverCopiedIsNotDestroyed) {
+  Lowered L(R"(
+struct Owner { ~Owner(); };
+void g(Owner, int);
+void f(Owner &o) { g(o, o.missing); })");
+  EXPECT_THAT(L.text("f", Opcode::Call), ElementsAre(HasSubstr("@g")));
+}
+
 TEST(Recovery, LaunchWithABadArgumentIsStillALaunch) {
   Lowered L(R"(
 struct S {};
