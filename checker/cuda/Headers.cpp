@@ -37,7 +37,25 @@ constexpr llvm::StringLiteral DeviceHeaders =
     "surface_functions.h surface_indirect_functions.h "
     "texture_fetch_functions.h texture_indirect_functions.h";
 
+/// Ours even beside a toolkit: the real Thrust hides its launches too deep.
+constexpr llvm::StringLiteral ThrustHeaders =
+    "adjacent_difference.h copy.h count.h device_free.h device_malloc.h "
+    "device_ptr.h device_vector.h distance.h equal.h execution_policy.h "
+    "extrema.h fill.h find.h for_each.h functional.h gather.h generate.h "
+    "host_vector.h inner_product.h logical.h memory.h pair.h partition.h "
+    "random.h reduce.h remove.h replace.h reverse.h scan.h scatter.h "
+    "sequence.h sort.h swap.h system_error.h tabulate.h transform.h "
+    "transform_reduce.h tuple.h unique.h universal_vector.h version.h "
+    "iterator/constant_iterator.h iterator/counting_iterator.h "
+    "iterator/discard_iterator.h iterator/permutation_iterator.h "
+    "iterator/transform_iterator.h iterator/zip_iterator.h "
+    "system/cuda/execution_policy.h";
+constexpr llvm::StringLiteral IncludeThrust =
+    "#include \"/texture-tidy-builtin/parts/thrust.h\"\n";
+
 constexpr Aliases AliasTable[] = {
+    {"overlay/thrust/", IncludeThrust, ThrustHeaders},
+    {"include/thrust/", IncludeThrust, ThrustHeaders},
     {"overlay/", "#include <cuda_runtime.h>\n", DeviceHeaders},
     {"include/", "#include <cuda_runtime.h>\n", DeviceHeaders},
     {"include/", "#include <cuda_runtime.h>\n",
@@ -48,6 +66,11 @@ constexpr Aliases AliasTable[] = {
      "host_config.h host_defines.h"},
     {"include/crt/", "#include \"../../parts/attributes.h\"\n",
      "host_config.h host_defines.h"},
+    {"include/", "#include <cuda_d3d11_interop.h>\n",
+     "cuda_d3d9_interop.h cuda_d3d10_interop.h"},
+    {"include/nvtx3/", "#include <nvToolsExt.h>\n", "nvToolsExt.h"},
+    {"include/cooperative_groups/", "#include <cooperative_groups.h>\n",
+     "reduce.h scan.h"},
     // The wider vector extensions take longer to parse than most programs.
     {"clang/include/", "#include <nmmintrin.h>\n", "immintrin.h x86intrin.h"},
 };

@@ -21,8 +21,8 @@ foreach(library IN LISTS CLANG_EXPORTED_TARGETS)
 endforeach()
 
 texture_tidy_library(TextureTidyFrontend
-  SOURCES Directives.cpp Flags.cpp Frontend.cpp HeaderSearch.cpp Parse.cpp
-          SourceFiles.cpp
+  SOURCES DevicePass.cpp Directives.cpp Flags.cpp Frontend.cpp Guess.cpp
+          HeaderSearch.cpp KnownNames.cpp Parse.cpp Repairs.cpp SourceFiles.cpp
   LINK TextureTidyCuda TextureTidyLower TextureTidyText clangDriver clangFrontend)
 # LLVM names Z3 and other shared libraries that we never call.
 target_link_options(TextureTidyFrontend INTERFACE

@@ -72,8 +72,7 @@ public:
       return;
     Place Where = placeOf(Sources, NameRange.getBegin());
     if (!enterSubstitute({Name, IsAngled, Where.Path, Job.Path}, Hash))
-      Seen.MissingHeaders.push_back(
-          {userPlace(NameRange.getBegin()), Name.str()});
+      Seen.MissingHeaders.insert({userPlace(NameRange.getBegin()), Name.str()});
   }
 
   void LexedFileChanged(FileID File, LexedFileChangeReason Reason,
@@ -150,8 +149,7 @@ private:
         (Sources.isInSystemHeader(Hash) && !Include.Includer.empty()))
       return false;
     // One header declares all of our Thrust, and it can't be mixed with a copy.
-    const bool IsThrust =
-        Include.Written.starts_with("thrust/") && Job.CudaPath.empty();
+    const bool IsThrust = Include.Written.starts_with("thrust/");
     std::optional<std::string> Path =
         IsThrust ? cuda::HeaderRoot.str() + "parts/thrust.h"
                  : findHeader(Include, Job.ProjectRoot);

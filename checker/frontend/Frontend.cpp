@@ -1,57 +1,169 @@
 #include "checker/frontend/Frontend.h"
-#include "checker/cuda/Headers.h"
+#include "checker/frontend/DevicePass.h"
 #include "checker/frontend/Directives.h"
+#include "checker/frontend/Repairs.h"
 #include "checker/frontend/lower/Lower.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/CrashRecoveryContext.h"
 #include "llvm/Support/Path.h"
 
 namespace ttidy::frontend {
 
-static uint32_t addFile(ir::Module &Module, llvm::StringRef Path) {
-  auto Known = llvm::find_if(
-      Module.Files, [&](const ir::File &File) { return File.Path == Path; });
-  if (Known != Module.Files.end())
-    return Known - Module.Files.begin();
-  Module.Files.push_back({Path.str()});
-  return Module.Files.size() - 1;
+using llvm::StringRef;
+
+constexpr unsigned MaxRepairRounds = 3;
+
+namespace {
+
+/// A parse, and the repairs that it was made with.
+struct Attempt {
+  Repairs Used;
+  std::unique_ptr<ParsedUnit> Unit;
+};
+
+/// What is kept of a pass once its syntax tree is gone.
+struct PassResult {
+  ir::Module Module;
+  Preprocessing Seen;
+  std::set<Remark> Errors;
+};
+
+} // namespace
+
+static Language languageOf(StringRef Path, StringRef Text, const Flags &Given) {
+  StringRef Extension = llvm::sys::path::extension(Path);
+  const Language Usual =
+      Extension == ".c"
+          ? Language::C
+          : llvm::StringSwitch<Language>(Extension)
+                .CasesLower({".c", ".cc", ".cp", ".cpp", ".cxx", ".c++"},
+                            Language::Cxx)
+                .Default(Language::Cuda);
+  const Language Lang = Given.StatedLanguage.value_or(Usual);
+  return Lang == Language::Cuda || holdsKernels(Text) ? Language::Cuda : Lang;
 }
 
-llvm::Expected<ir::Module> compile(const CompileJob &Job) {
+/// Parses until the errors teach nothing new, and keeps the best attempt.
+static llvm::Expected<Attempt> parseWithRepairs(ParseRequest Request,
+                                                Repairs Next) {
+  std::optional<Attempt> Best;
+  for (unsigned Round = 0;; ++Round) {
+    Request.Lang = Next.language();
+    Request.Preamble = Next.preamble();
+    auto Unit = ParsedUnit::parse(Request);
+    if (!Unit)
+      return Unit.takeError();
+    Attempt Latest{Next, std::move(*Unit)};
+    const bool Again =
+        Round < MaxRepairRounds && Next.learn(*Latest.Unit, *Request.Files);
+    // The first repairs always count: what they uncover was lost in silence.
+    if (Round <= 1 || Latest.Unit->Errors.size() <= Best->Unit->Errors.size())
+      Best = std::move(Latest);
+    if (!Again)
+      return std::move(*Best);
+  }
+}
+
+static PassResult lowerPass(const Attempt &Parsed) {
+  const ParsedUnit &Unit = *Parsed.Unit;
+  PassResult Result{{}, Unit.Seen};
+  std::vector<clang::SourceLocation> Locations;
+  for (const CompileError &Error : Unit.Errors) {
+    std::vector<clang::SourceLocation> Trail = {Error.Loc};
+    llvm::append_range(Trail, Error.Notes);
+    if (Error.Loc.isValid())
+      Locations.push_back(Error.Loc);
+    // An error in a library's template is shown where the program uses it.
+    auto Shown = llvm::find_if(Trail, [&](clang::SourceLocation Loc) {
+      return isUserCode(Unit.sources(), Loc);
+    });
+    if (Shown != Trail.end())
+      Result.Errors.insert({placeOf(Unit.sources(), *Shown), Error.Message});
+    else if (Error.Loc.isInvalid() || Error.IsFatal)
+      Result.Errors.insert({{}, Error.Message});
+  }
+  for (Remark &Name : Parsed.Used.guessedNames(Unit))
+    Result.Errors.insert(std::move(Name));
+  Result.Module = lower(Unit.context(), Locations);
+  return Result;
+}
+
+static void addDevicePass(PassResult &Host, PassResult Device) {
+  mergeDevicePass(Host.Module, Device.Module);
+  Host.Errors.merge(Device.Errors);
+  Host.Seen.UserFiles.merge(Device.Seen.UserFiles);
+  Host.Seen.MissingHeaders.merge(Device.Seen.MissingHeaders);
+  std::erase_if(Host.Seen.InactiveCode, [&](const auto &Entry) {
+    return !Device.Seen.InactiveCode.contains(Entry.first);
+  });
+}
+
+static ir::Module finish(PassResult Result, const CompileJob &Job) {
+  ir::Module &Module = Result.Module;
+  llvm::SmallString<128> Main(Job.Path);
+  llvm::sys::path::remove_dots(Main, /*remove_dot_dot=*/true);
+  Module.Path = Main.str();
+  internFile(Module, {Module.Path});
+  for (const std::string &Path : Result.Seen.UserFiles)
+    internFile(Module, {Path});
+
+  auto Add = [&](ir::Obstacle::Kind Kind, const std::set<Remark> &Remarks) {
+    for (const Remark &Each : Remarks) {
+      const Place Where =
+          Each.Where.Path.empty() ? Place{Module.Path, 1, 1} : Each.Where;
+      Module.Obstacles.push_back(
+          {Kind,
+           {internFile(Module, {Where.Path}), Where.Line, Where.Column},
+           Each.Detail});
+    }
+  };
+  auto Conditions = llvm::make_second_range(Result.Seen.InactiveCode);
+  Add(ir::Obstacle::Kind::MissingHeader, Result.Seen.MissingHeaders);
+  Add(ir::Obstacle::Kind::CompileError, Result.Errors);
+  Add(ir::Obstacle::Kind::InactiveCode, {Conditions.begin(), Conditions.end()});
+  return std::move(Module);
+}
+
+static llvm::Expected<ir::Module> compileUnguarded(const CompileJob &Job) {
   llvm::Expected<Flags> Given = readFlags(Job);
   if (!Given)
     return Given.takeError();
   ParseRequest Request{Job, *Given,
                        llvm::makeIntrusiveRefCnt<SourceFiles>(Job.Directory)};
-  llvm::Expected<llvm::StringRef> Text = Request.Files->text(Job.Path);
+  llvm::Expected<StringRef> Text = Request.Files->text(Job.Path);
   if (!Text)
     return Text.takeError();
-  if (!llvm::sys::path::extension(Job.Path).starts_with_insensitive(".cu") &&
-      !holdsKernels(*Text))
-    Request.Lang = Language::Cxx;
-  else
-    Request.Preamble = "#include \"parts/prelude.h\"\n";
-  auto Unit = ParsedUnit::parse(Request);
-  if (!Unit)
-    return Unit.takeError();
-  std::vector<clang::SourceLocation> Errors;
-  for (const CompileError &Error : (*Unit)->Errors)
-    Errors.push_back(Error.Loc);
-  ir::Module Module = lower((*Unit)->context(), Errors);
-  Module.Path = Job.Path;
-  for (const std::string &Path : (*Unit)->Seen.UserFiles)
-    addFile(Module, Path);
-  auto Add = [&](ir::Obstacle::Kind Kind, const Remark &What) {
-    Module.Obstacles.push_back(
-        {Kind,
-         {addFile(Module, What.Where.Path), What.Where.Line, What.Where.Column},
-         What.Detail});
-  };
-  for (const Remark &Missing : (*Unit)->Seen.MissingHeaders)
-    Add(ir::Obstacle::Kind::MissingHeader, Missing);
-  for (const CompileError &Error : (*Unit)->Errors)
-    if (Error.Loc.isValid())
-      Add(ir::Obstacle::Kind::CompileError,
-          {placeOf((*Unit)->sources(), Error.Loc), Error.Message});
-  return Module;
+
+  auto Parsed =
+      parseWithRepairs(Request, Repairs(languageOf(Job.Path, *Text, *Given)));
+  if (!Parsed)
+    return Parsed.takeError();
+  PassResult Result = lowerPass(*Parsed);
+  Result.Module.PerThreadDefaultStream =
+      Given->PerThreadDefaultStream ||
+      Parsed->Unit->isMacro("CUDA_API_PER_THREAD_DEFAULT_STREAM");
+  Parsed->Unit.reset();
+
+  if (Parsed->Used.language() == Language::Cuda &&
+      Result.Seen.TestsArchitecture) {
+    Request.Side = Pass::Device;
+    Parsed = parseWithRepairs(Request, Parsed->Used);
+    if (!Parsed)
+      return Parsed.takeError();
+    addDevicePass(Result, lowerPass(*Parsed));
+  }
+  return finish(std::move(Result), Job);
+}
+
+llvm::Expected<ir::Module> compile(const CompileJob &Job) {
+  // Clang can crash on broken code, which must not cost the other files'
+  // results.
+  llvm::CrashRecoveryContext::Enable();
+  std::optional<llvm::Expected<ir::Module>> Result;
+  if (!llvm::CrashRecoveryContext().RunSafely(
+          [&] { Result.emplace(compileUnguarded(Job)); }))
+    return llvm::createStringError("the parser crashed on this file");
+  return std::move(*Result);
 }
 
 } // namespace ttidy::frontend

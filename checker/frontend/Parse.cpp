@@ -46,7 +46,8 @@ public:
       return;
     llvm::SmallString<128> Message;
     Info.FormatDiagnostic(Message);
-    Errors.push_back({Info.getID(), Info.getLocation(), Message.str().str()});
+    Errors.push_back({Info.getID(), Info.getLocation(), Message.str().str(),
+                      Level == DiagnosticsEngine::Fatal});
   }
 
 private:

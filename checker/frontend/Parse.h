@@ -34,6 +34,7 @@ struct CompileError {
   unsigned Id = 0; ///< One of clang::diag.
   clang::SourceLocation Loc;
   std::string Message;
+  bool IsFatal = false; ///< Clang reports nothing after it.
   std::vector<clang::SourceLocation> Notes;
 };
 
@@ -54,7 +55,7 @@ struct Remark {
 /// What the preprocessor met in the user's files.
 struct Preprocessing {
   std::set<std::string> UserFiles;
-  std::vector<Remark> MissingHeaders;
+  std::set<Remark> MissingHeaders;
   /// Conditions that hide texture code, by the first such word that each hides.
   std::map<Place, Remark> InactiveCode;
   bool TestsArchitecture = false; ///< A condition names `__CUDA_ARCH__`.

@@ -185,6 +185,9 @@ struct Function {
   bool IsDestructor = false;
   /// Part of it did not compile, so statements may be missing.
   bool HasErrors = false;
+  /// Into Module::Functions: what device code runs instead, if `__CUDA_ARCH__`
+  /// gives a `__host__ __device__` function two bodies.
+  uint32_t DeviceVersion = NoIndex;
   uint32_t RegisterCount = 0;
   std::vector<Local> Locals;
   std::vector<Instruction> Body;

@@ -6,7 +6,8 @@
   _Do(+) _Do(-) _Do(*) _Do(/) _Do(%) _Do(&) _Do(|) _Do(^) _Do(<<) _Do(>>)
 #define __TT_EACH_COMPARISON(_Do) _Do(==) _Do(!=) _Do(<) _Do(>) _Do(<=) _Do(>=)
 
-struct __tt_unknown {
+// The frontend writes __tt_members.
+struct __tt_unknown : __tt_members {
   int __value;
 
   __tt_unknown() = default;
@@ -23,9 +24,6 @@ struct __tt_unknown {
   __tt_unknown operator++(int), operator--(int), operator-() const,
                                                  operator~() const;
   bool operator!() const;
-
-  // Every name that the program selects with `.` or `->`.
-  __TT_UNKNOWN_MEMBERS
 };
 
 char __tt_is_unknown(const __tt_unknown *);

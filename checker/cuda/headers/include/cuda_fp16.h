@@ -1,0 +1,9 @@
+#pragma once
+
+#ifdef __cplusplus
+#include "../parts/small_floats.h"
+
+__TT_SMALL_FLOAT(__half, half)
+typedef __half half;
+typedef __half2 half2;
+#endif

@@ -1,0 +1,48 @@
+// What an undeclared name probably is, and a declaration that stands in for it.
+#ifndef TEXTURE_TIDY_CHECKER_FRONTEND_GUESS_H
+#define TEXTURE_TIDY_CHECKER_FRONTEND_GUESS_H
+
+#include "checker/frontend/Flags.h"
+
+namespace ttidy::frontend {
+
+/// Where the uses of a name disagree, the later shape wins.
+enum class Shape : uint8_t {
+  Integer,
+  Object,   ///< A variable of a type that allows anything.
+  Constant, ///< An integer that is also an array's size or the like.
+  Function,
+  IntegerFunction,
+  Kernel,
+  Wrapper,     ///< A macro that evaluates its arguments: `CHECK(f())`.
+  OpaqueMacro, ///< A macro whose arguments aren't expressions.
+  Type,
+  BaseClass,
+  Declaration,  ///< A macro at file scope: `DECLARE(x);`.
+  FunctionHead, ///< A macro that a body follows: `TEST(a, b) {`.
+  Annotation,   ///< A macro in a declaration: `EXPORT void f();`.
+  None,         ///< The program declares the name elsewhere.
+};
+
+/// A name in its source text.
+struct NameUse {
+  llvm::StringRef Before;
+  llvm::StringRef Name;
+  llvm::StringRef After;
+};
+
+Shape guessShape(const NameUse &Use, bool MustBeType);
+
+/// The length of the `<...>` that starts Text, if it reads as template
+/// arguments rather than as a comparison; else 0.
+size_t templateArgumentsLength(llvm::StringRef Text);
+
+bool isMacroCase(llvm::StringRef Name);
+
+/// Nothing that it declares has a value or a body.
+std::string declare(llvm::StringRef Name, Shape As, Language Lang,
+                    unsigned Ordinal);
+
+} // namespace ttidy::frontend
+
+#endif

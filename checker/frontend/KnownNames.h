@@ -1,0 +1,18 @@
+// Names whose header a program forgot, or got from a header that is missing.
+#ifndef TEXTURE_TIDY_CHECKER_FRONTEND_KNOWNNAMES_H
+#define TEXTURE_TIDY_CHECKER_FRONTEND_KNOWNNAMES_H
+
+#include "llvm/ADT/StringRef.h"
+
+namespace ttidy::frontend {
+
+/// The C, C++ or CUDA header that should declare a name, as `sqrtf`,
+/// `std::min` or `cufftHandle`; empty if there is none.
+llvm::StringRef headerDeclaring(llvm::StringRef Name);
+
+/// What a Windows, OpenGL or customary type name stands for; empty if unknown.
+llvm::StringRef customaryType(llvm::StringRef Name);
+
+} // namespace ttidy::frontend
+
+#endif

@@ -1,0 +1,290 @@
+#include "checker/frontend/Repairs.h"
+#include "checker/cuda/Headers.h"
+#include "checker/frontend/KnownNames.h"
+#include "clang/Basic/CharInfo.h"
+#include "clang/Basic/DiagnosticParse.h"
+#include "clang/Basic/DiagnosticSema.h"
+#include "clang/Basic/SourceManager.h"
+
+namespace ttidy::frontend {
+
+using namespace clang;
+
+constexpr unsigned UndeclaredTypes[] = {
+    diag::err_unknown_typename, diag::err_unknown_typename_suggest,
+    diag::err_expected_class_name, diag::err_typename_nested_not_found,
+    diag::err_unknown_nested_typename_suggest};
+constexpr unsigned UndeclaredNames[] = {
+    diag::err_undeclared_var_use, diag::err_undeclared_var_use_suggest,
+    diag::err_no_template,        diag::err_no_member,
+    diag::err_no_member_template, diag::err_missing_type_specifier};
+constexpr unsigned Clashes[] = {diag::err_redefinition,
+                                diag::err_redefinition_different_kind,
+                                diag::err_redefinition_different_type,
+                                diag::err_redefinition_different_typedef,
+                                diag::err_conflicting_types,
+                                diag::err_ovl_diff_return_type,
+                                diag::err_cuda_ovl_target,
+                                diag::err_static_non_static,
+                                diag::err_different_language_linkage,
+                                diag::err_mismatched_exception_spec,
+                                diag::err_using_decl_conflict,
+                                diag::err_ambiguous_reference,
+                                diag::err_template_param_list_different_arity};
+constexpr unsigned NeedsConstant[] = {
+    diag::err_expr_not_ice,
+    diag::err_expr_not_cce,
+    diag::err_vla_decl_in_file_scope,
+    diag::err_vla_decl_has_static_storage,
+    diag::err_vla_decl_has_extern_linkage,
+    diag::err_typecheck_field_variable_size,
+    diag::err_variable_object_no_init,
+    diag::err_constexpr_var_requires_const_init,
+    diag::err_cuda_vla,
+    diag::err_in_class_initializer_non_constant,
+    diag::err_vm_decl_in_file_scope};
+constexpr unsigned TypeAsArgument[] = {diag::err_ref_non_value,
+                                       diag::err_unexpected_typedef,
+                                       diag::err_expected_lparen_after_type};
+constexpr StringRef DeviceWords[] = {
+    "threadIdx", "blockIdx", "blockDim", "__syncthreads", "tex1Dfetch",
+    "tex1D",     "tex2D",    "tex3D",    "__global__"};
+
+/// Stand-in constants count up from here, so that case labels differ.
+constexpr unsigned FirstConstant = 32;
+
+static bool isNameCharacter(char C) { return isAsciiIdentifierContinue(C); }
+
+static NameUse nameAt(const SourceManager &Sources, SourceLocation Loc) {
+  auto [File, Offset] = Sources.getDecomposedSpellingLoc(Loc);
+  StringRef Text = Sources.getBufferData(File);
+  StringRef Name = Text.substr(Offset).take_while(isNameCharacter);
+  return {Text.take_front(Offset), Name, Text.substr(Offset + Name.size())};
+}
+
+/// Widens `b` in `a::b::c` to all of it.
+static NameUse withQualifiers(NameUse Use) {
+  StringRef Text(Use.Before.data(),
+                 Use.Before.size() + Use.Name.size() + Use.After.size());
+  size_t Begin = Use.Before.size();
+  size_t End = Begin + Use.Name.size();
+  while (Begin > 2 && Text.take_front(Begin).ends_with("::") &&
+         isNameCharacter(Text[Begin - 3]))
+    for (Begin -= 2; Begin > 0 && isNameCharacter(Text[Begin - 1]);)
+      --Begin;
+  while (Text.substr(End).starts_with("::") && End + 2 < Text.size() &&
+         isNameCharacter(Text[End + 2]))
+    End += 2 + Text.substr(End + 2).take_while(isNameCharacter).size();
+  return {Text.take_front(Begin), Text.slice(Begin, End), Text.substr(End)};
+}
+
+static bool isFollowedByBody(StringRef Arguments) {
+  return Arguments.split(')').second.ltrim().starts_with("{");
+}
+
+bool Repairs::includeHeaderFor(StringRef Name) {
+  // `std::numeric_limits<int>::max` and `std::string::npos` need their class.
+  if (Name.count("::") > 1)
+    Name = Name.take_front(Name.find("::", Name.find("::") + 2));
+  StringRef Header = headerDeclaring(Name);
+  if (Header.empty())
+    return false;
+  auto [Entry, IsNew] = Headers.try_emplace(Header.str(), Round);
+  Changed |= IsNew;
+  return Entry->second == Round;
+}
+
+bool Repairs::declareName(const ParsedUnit &Unit, const CompileError &Error,
+                          SourceFiles &Files) {
+  const bool MustBeType = llvm::is_contained(UndeclaredTypes, Error.Id);
+  if (!MustBeType && !llvm::is_contained(UndeclaredNames, Error.Id))
+    return false;
+  const SourceManager &Sources = Unit.sources();
+  const SourceLocation Spelling = Sources.getSpellingLoc(Error.Loc);
+  NameUse Use = withQualifiers(nameAt(Sources, Spelling));
+  StringRef Lead = Use.Before.rtrim();
+  if (Use.Name.empty() || Unit.isKeyword(Use.Name) || Lead.ends_with(".") ||
+      Lead.ends_with("->") || Use.Before.ends_with(">::"))
+    return false;
+  if (Lang == Language::Cxx && llvm::is_contained(DeviceWords, Use.Name)) {
+    Lang = Language::Cuda;
+    return Changed = true;
+  }
+  // In CUDA the runtime is there already, so an unknown name of it is guessed.
+  if (!(Lang == Language::Cuda &&
+        headerDeclaring(Use.Name) == "cuda_runtime.h") &&
+      !Guesses.contains(Use.Name) && includeHeaderFor(Use.Name))
+    return true;
+  if (!isUserCode(Sources, Error.Loc) ||
+      (Error.Id == diag::err_missing_type_specifier && !isMacroCase(Use.Name)))
+    return false;
+
+  // `a::b<T>` becomes the plain name `a__b`, which a stand-in can have.
+  std::string Name = Use.Name.str();
+  llvm::replace(Name, ':', '_');
+  const size_t Arguments = templateArgumentsLength(Use.After);
+  if (Name != Use.Name || Arguments != 0) {
+    if (!isUserCode(Sources, Spelling))
+      return false;
+    Files.patch(placeOf(Sources, Spelling).Path, Use.Before.size(),
+                Name + std::string(Arguments, ' '));
+    Use.After = Use.After.drop_front(Arguments);
+    Changed = true;
+  }
+
+  Shape As = guessShape(Use, MustBeType);
+  if (Error.Id == diag::err_missing_type_specifier)
+    As = isFollowedByBody(Use.After) ? Shape::FunctionHead : Shape::Declaration;
+  else if (Error.Id == diag::err_expected_class_name)
+    As = Shape::BaseClass;
+
+  Place Where = placeOf(Sources, Error.Loc);
+  auto [Entry, IsNew] = Guesses.try_emplace(Name);
+  Guess &Known = Entry->second;
+  if (IsNew)
+    Known.FirstError = {Where, "'" + Use.Name.str() + "' is not declared"};
+  Known.Lines.emplace(Where.Path, Where.Line);
+  if (IsNew || As > Known.As) {
+    Known.As = As;
+    Known.Round = Round;
+    Changed = true;
+  }
+  collectMembers(Unit, Error.Loc);
+  return true;
+}
+
+void Repairs::collectMembers(const ParsedUnit &Unit, SourceLocation Loc) {
+  if (!FilesWithMembers.insert(placeOf(Unit.sources(), Loc).Path).second)
+    return;
+  StringRef Text = Unit.sources().getBufferData(
+      Unit.sources().getDecomposedExpansionLoc(Loc).first);
+  for (StringRef Selector : {".", "->"})
+    for (StringRef Rest = Text.split(Selector).second; !Rest.empty();
+         Rest = Rest.split(Selector).second)
+      if (StringRef Name = Rest.take_while(isNameCharacter);
+          !Name.empty() && !isDigit(Name.front()) && !Unit.isKeyword(Name))
+        Members.insert(Name.str());
+}
+
+void Repairs::revise(Guess &Wrong, Shape As) {
+  Wrong.As = As;
+  Wrong.Round = Round;
+  Changed = true;
+}
+
+/// Our declaration gives way to the program's own.
+bool Repairs::resolveClash(const ParsedUnit &Unit, const CompileError &Error) {
+  if (!llvm::is_contained(Clashes, Error.Id))
+    return false;
+  const SourceManager &Sources = Unit.sources();
+  std::string Name = nameAt(Sources, Error.Loc).Name.str();
+  if (auto Known = Guesses.find(Name); Known != Guesses.end()) {
+    if (Known->second.As != Shape::None)
+      revise(Known->second, Shape::None);
+    return true;
+  }
+  const std::string Parts = cuda::HeaderRoot.str() + "parts/";
+  for (SourceLocation Note : Error.Notes)
+    if (!Name.empty() &&
+        StringRef(placeOf(Sources, Note).Path).starts_with(Parts))
+      Changed |= Hidden.insert(Name).second;
+  return true;
+}
+
+/// An error on a line with a stand-in suggests the next shape for it.
+void Repairs::reviseGuesses(const ParsedUnit &Unit, const CompileError &Error) {
+  const SourceManager &Sources = Unit.sources();
+  const Place Where = placeOf(Sources, Error.Loc);
+  const StringRef Culprit = nameAt(Sources, Error.Loc).Name;
+  const StringRef Message = Error.Message;
+  const bool WantsConstant =
+      llvm::is_contained(NeedsConstant, Error.Id) ||
+      (Error.Id == diag::err_ovl_no_viable_function_in_call &&
+       nameAt(Sources, Error.Loc).After.starts_with("<"));
+  for (auto &[Name, Known] : Guesses) {
+    if (Known.Round == Round || !Known.Lines.contains({Where.Path, Where.Line}))
+      continue;
+    const bool IsCall =
+        Known.As == Shape::Function || Known.As == Shape::IntegerFunction;
+    if (Known.As <= Shape::Object && WantsConstant)
+      revise(Known, Shape::Constant);
+    else if (Known.As == Shape::Integer &&
+             (Message.contains("'int") ||
+              Error.Id == diag::err_ovl_no_viable_function_in_call))
+      revise(Known, Shape::Object);
+    else if (Known.As == Shape::Integer &&
+             Error.Id == diag::err_template_arg_must_be_type)
+      revise(Known, Shape::Type);
+    else if (IsCall && Culprit == Name &&
+             Error.Id == diag::err_ovl_no_viable_function_in_call)
+      revise(Known, Shape::Wrapper);
+    else if (IsCall && isMacroCase(Name) &&
+             llvm::is_contained(TypeAsArgument, Error.Id))
+      revise(Known, Shape::OpaqueMacro);
+    else if (Known.As == Shape::Function && (Message.contains("ambiguous") ||
+                                             Message.contains("__tt_unknown")))
+      revise(Known, Shape::IntegerFunction);
+  }
+}
+
+bool Repairs::learn(const ParsedUnit &Unit, SourceFiles &Files) {
+  ++Round;
+  Changed = false;
+  const Language Before = Lang;
+  std::vector<const CompileError *> Unexplained;
+  for (const CompileError &Error : Unit.Errors) {
+    if (Error.Loc.isInvalid())
+      continue;
+    if (!declareName(Unit, Error, Files) && !resolveClash(Unit, Error))
+      Unexplained.push_back(&Error);
+    // The other errors were those of the wrong language.
+    if (Lang != Before) {
+      *this = Repairs(Lang);
+      return true;
+    }
+  }
+  for (const CompileError *Error : Unexplained)
+    reviseGuesses(Unit, *Error);
+  return Changed;
+}
+
+std::string Repairs::preamble() const {
+  std::string Text;
+  llvm::raw_string_ostream Out(Text);
+  for (const std::string &Name : Hidden)
+    Out << "#define " << Name << " __tt_hidden_" << Name << "\n";
+  if (Lang == Language::Cuda)
+    Out << "#include \"parts/prelude.h\"\n";
+  for (const std::string &Name : Hidden)
+    Out << "#undef " << Name << "\n";
+  for (const auto &Entry : Headers)
+    Out << "#include <" << Entry.first << ">\n";
+  if (Guesses.empty())
+    return Text;
+
+  if (Lang != Language::C) {
+    // Every name that the program selects with `.` or `->`.
+    Out << "struct __tt_unknown;\nstruct __tt_members {\n";
+    for (const std::string &Name : Members)
+      Out << "#ifndef " << Name << "\nstatic __tt_unknown " << Name
+          << ";\n#endif\n";
+    Out << "};\n#include \"parts/unknown.h\"\n";
+  }
+  unsigned Ordinal = 0;
+  for (const auto &[Name, Known] : Guesses)
+    Out << "#ifndef " << Name << "\n"
+        << declare(Name, Known.As, Lang,
+                   Known.As == Shape::Constant ? FirstConstant + Ordinal++ : 0)
+        << "\n#endif\n";
+  return Text;
+}
+
+std::vector<Remark> Repairs::guessedNames(const ParsedUnit &Unit) const {
+  std::vector<Remark> Names;
+  for (const auto &[Name, Known] : Guesses)
+    if (Known.As != Shape::None && (Unit.isMacro(Name) || Unit.refersTo(Name)))
+      Names.push_back(Known.FirstError);
+  return Names;
+}
+
+} // namespace ttidy::frontend

@@ -1,0 +1,57 @@
+// Learns from a parse's errors what the next parse should be told.
+//
+// Clang drops a statement that uses an undeclared name, and a whole template
+// for one such statement. Declaring the name as something unknown keeps them.
+#ifndef TEXTURE_TIDY_CHECKER_FRONTEND_REPAIRS_H
+#define TEXTURE_TIDY_CHECKER_FRONTEND_REPAIRS_H
+
+#include "checker/frontend/Guess.h"
+#include "checker/frontend/Parse.h"
+
+namespace ttidy::frontend {
+
+class Repairs {
+public:
+  explicit Repairs(Language Lang) : Lang(Lang) {}
+
+  /// Returns whether another parse could do better. May patch Files.
+  bool learn(const ParsedUnit &Unit, SourceFiles &Files);
+
+  /// CUDA's implicit declarations and the repairs, for ParseRequest::Preamble.
+  std::string preamble() const;
+
+  /// C++ becomes CUDA if it turns out to hold device code.
+  Language language() const { return Lang; }
+
+  /// The first error about each name whose stand-in Unit uses.
+  std::vector<Remark> guessedNames(const ParsedUnit &Unit) const;
+
+private:
+  struct Guess {
+    Shape As = Shape::Integer;
+    Remark FirstError;
+    std::set<std::pair<std::string, unsigned>> Lines; ///< Where it is used.
+    unsigned Round = 0; ///< In which As was last changed.
+  };
+
+  bool declareName(const ParsedUnit &Unit, const CompileError &Error,
+                   SourceFiles &Files);
+  bool includeHeaderFor(llvm::StringRef Name);
+  bool resolveClash(const ParsedUnit &Unit, const CompileError &Error);
+  void reviseGuesses(const ParsedUnit &Unit, const CompileError &Error);
+  void revise(Guess &Wrong, Shape As);
+  void collectMembers(const ParsedUnit &Unit, clang::SourceLocation Loc);
+
+  Language Lang;
+  unsigned Round = 0;
+  bool Changed = false;
+  std::map<std::string, unsigned> Headers; ///< With the round that added each.
+  std::set<std::string> Hidden; ///< Bundled names that the program defines.
+  std::map<std::string, Guess, std::less<>> Guesses;
+  std::set<std::string> Members;
+  std::set<std::string> FilesWithMembers;
+};
+
+} // namespace ttidy::frontend
+
+#endif
