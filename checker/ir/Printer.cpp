@@ -1,7 +1,6 @@
 #include "checker/ir/Printer.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Format.h"
-#include "llvm/Support/raw_ostream.h"
 #include <array>
 #include <bit>
 

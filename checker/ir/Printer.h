@@ -3,10 +3,7 @@
 #define TEXTURE_TIDY_CHECKER_IR_PRINTER_H
 
 #include "checker/ir/IR.h"
-
-namespace llvm {
-class raw_ostream;
-} // namespace llvm
+#include "llvm/Support/raw_ostream.h"
 
 namespace ttidy::ir {
 

@@ -65,7 +65,7 @@ ir::Argument FunctionLowering::argument(const Expr *E, QualType Parameter) {
     else if (referenceStorage(Parameter))
       Arg.Value = address(E);
     else if (isBroken(E) || E->isGLValue() ||
-             !Context.hasSameUnqualifiedType(E->getType(), Parameter))
+             !ASTContext::hasSameUnqualifiedType(E->getType(), Parameter))
       Arg.Value = recoverByValue(E, Parameter);
     else
       Arg.Value = materialize(E, Cleanups);
@@ -150,8 +150,8 @@ Operand FunctionLowering::methodCall(const CXXMethodDecl *Method,
                                     Whole->getType()
                                         ->getPointeeOrArrayElementType()
                                         ->getAsCXXRecordDecl()) &&
-                 Context.hasSameType(Known->getReturnType(),
-                                     Method->getReturnType())) {
+                 ASTContext::hasSameType(Known->getReturnType(),
+                                         Method->getReturnType())) {
         IsVirtual = false;
         Method = Known;
         Object = Whole;

@@ -29,8 +29,8 @@ void FunctionLowering::construct(Slot Into, const CXXConstructExpr *E) {
   if (E->isElidable())
     if (const auto *Temporary = dyn_cast<MaterializeTemporaryExpr>(
             E->getArg(0)->IgnoreParenNoopCasts(Context));
-        Temporary &&
-        Context.hasSameUnqualifiedType(Temporary->getType(), E->getType())) {
+        Temporary && ASTContext::hasSameUnqualifiedType(Temporary->getType(),
+                                                        E->getType())) {
       initialize(Into, Temporary->getSubExpr());
       return;
     }

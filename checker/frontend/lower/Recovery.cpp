@@ -192,7 +192,8 @@ Operand FunctionLowering::recover(const Expr *E, ir::Type Ty) {
 /// constructor ran, so no destructor may.
 Operand FunctionLowering::recoverByValue(const Expr *E, QualType Parameter) {
   Operand Address = B.temporary(type(Parameter));
-  if (isBroken(E) || Context.hasSameUnqualifiedType(E->getType(), Parameter)) {
+  if (isBroken(E) ||
+      ASTContext::hasSameUnqualifiedType(E->getType(), Parameter)) {
     initialize({Address, Parameter}, E);
   } else {
     discard(E);

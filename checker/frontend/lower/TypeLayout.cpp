@@ -47,7 +47,7 @@ TypeLayout::TypeLayout(ASTContext &Context)
 ir::Type TypeLayout::lower(QualType T) {
   if (T.isNull())
     return {};
-  const Type *Key = T.getCanonicalType().getTypePtr();
+  const clang::Type *Key = T.getCanonicalType().getTypePtr();
   // The empty entry ends the recursion through a broken class that holds
   // itself.
   if (auto [It, IsNew] = Cache.try_emplace(Key); !IsNew)

@@ -354,7 +354,7 @@ void FunctionLowering::branch(const Expr *Condition, Label Then, Label Else) {
     llvm::SaveAndRestore OuterArm(InConditionalArm, true);
     branch(Binary->getRHS(), Then, Else);
   } else if (Unary && Unary->getOpcode() == UO_LNot) {
-    branch(Unary->getSubExpr(), /*Then=*/Else, /*Else=*/Then); // NOLINT
+    branch(Unary->getSubExpr(), /*Then=*/Else, /*Else=*/Then);
   } else if (const Expr *Simpler =
                  isBroken(Condition) ? nullptr : simplerCondition(Condition)) {
     branch(Simpler, Then, Else);

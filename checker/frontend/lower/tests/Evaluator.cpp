@@ -15,7 +15,7 @@ using Value = int64_t;
 
 constexpr uint8_t Garbage = 0xAB;
 constexpr Value FirstAddress = 4096;
-constexpr Value FirstFunction = Value(1) << 40;
+constexpr Value FirstFunction = int64_t{1} << 40;
 constexpr unsigned MaxSteps = 1000000;
 
 double asReal(Value V) { return std::bit_cast<double>(V); }
