@@ -133,9 +133,11 @@ TEST_F(Options, CompilerFlagsInEachSpelling) {
 TEST_F(Options, CudaPathReplacesTheBundledHeaders) {
   Folder.write("toolkit/include/cuda_runtime_api.h",
                "#define CUDART_VERSION 12000\n");
-  Folder.write("toolkit/include/cuda_runtime.h", "#error from this toolkit\n");
-  ToolRun Result = run({"--cuda-path=toolkit", "--verbose", "ok.cu"});
-  EXPECT_THAT(Result.Errors, HasSubstr("from this toolkit"));
+  Folder.write("toolkit/include/cuda_runtime.h", "#define OURS\n");
+  Folder.write("a.cu", "#ifdef OURS\n#error from this toolkit\n#endif\n");
+  EXPECT_THAT(run({"--cuda-path=toolkit", "--verbose", "a.cu"}).Errors,
+              HasSubstr("from this toolkit"));
+  EXPECT_EQ(run({"a.cu"}).Output, "");
 }
 
 TEST_F(Options, JobsDoNotChangeTheResult) {
@@ -157,7 +159,8 @@ TEST_F(Options, ObstaclesAreToldOnceForEachFile) {
   ToolRun Result = run({"broken.cu"});
   EXPECT_EQ(Result.Status, 0);
   EXPECT_THAT(Result.places(), isOnly("broken.cu:1 analysis-incomplete"));
-  EXPECT_THAT(Result.Errors, HasSubstr("1 file (1 only in part)"));
+  EXPECT_THAT(Result.Errors, AllOf(HasSubstr("1 file (1 only in part)"),
+                                   HasSubstr("0 findings")));
   EXPECT_EQ(run({"--warnings-as-errors=analysis-*", "broken.cu"}).Status, 1);
   EXPECT_THAT(run({"--explain=analysis-incomplete"}).Output,
               StartsWith("# analysis-incomplete"));

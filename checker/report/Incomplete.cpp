@@ -37,19 +37,20 @@ static Place placeOf(const ir::Module &M, const ir::Location &Loc) {
   return {M.Files[Loc.File].Path, Loc.Line, Loc.Column};
 }
 
-static Finding makeFinding(ArrayRef<Note> Causes, StringRef Cure) {
-  constexpr size_t MaxNotes = 3;
-  const Note &First = Causes.front();
-  ArrayRef<Note> Others = Causes.drop_front();
+/// Only causes of the leading kind are quoted; the rest mostly follow from
+/// them, and would bury the rules' findings.
+static Finding makeFinding(ArrayRef<Note> Leading, size_t Total,
+                           StringRef Cure) {
+  constexpr size_t MaxNotes = 2;
+  const Note &First = Leading.front();
   Finding Result{First.Where, IncompleteRule.str(),
                  "part of this file was not analysed: " + First.Message};
-  append_range(Result.Notes, Others.take_front(MaxNotes));
-  if (Others.size() > MaxNotes)
-    Result.Notes.push_back(
-        {Result.Notes.back().Where,
-         "and " + countOf(Others.size() - MaxNotes, "more obstacle") +
-             ", listed by --verbose"});
-  Result.Notes.push_back({First.Where, "to mend it, " + Cure.str()});
+  append_range(Result.Notes, Leading.drop_front().take_front(MaxNotes));
+  Place Last = Result.Notes.empty() ? First.Where : Result.Notes.back().Where;
+  if (size_t More = Total - 1 - Result.Notes.size())
+    Result.Notes.push_back({Last, "and " + countOf(More, "more obstacle") +
+                                      ", listed by --verbose"});
+  Result.Notes.push_back({Last, "to mend it, " + Cure.str()});
   return Result;
 }
 
@@ -58,21 +59,23 @@ Incompleteness describeObstacles(ArrayRef<const ir::Module *> Modules) {
   std::set<Note> Told;
   for (const ir::Module *M : Modules) {
     Result.Missed.IncompleteFiles += !M->Obstacles.empty();
-    std::vector<Note> Causes;
-    StringRef Cure;
+    const Wording *Lead = nullptr;
+    std::vector<Note> Leading;
+    size_t Total = 0;
     for (const Wording &W : Wordings) {
       for (const ir::Obstacle &O : M->Obstacles) {
         Note Gap{placeOf(*M, O.Loc), O.Detail};
         if (O.What != W.What || !Told.insert(Gap).second)
           continue;
-        if (Causes.empty())
-          Cure = W.Cure;
-        Causes.push_back({Gap.Where, (W.Before + O.Detail + W.After).str()});
+        if (++Total == 1)
+          Lead = &W;
+        if (Lead == &W)
+          Leading.push_back({Gap.Where, (W.Before + O.Detail + W.After).str()});
         (Result.Missed.*W.List).push_back(std::move(Gap));
       }
     }
-    if (!Causes.empty())
-      Result.Findings.push_back(makeFinding(Causes, Cure));
+    if (Lead)
+      Result.Findings.push_back(makeFinding(Leading, Total, Lead->Cure));
   }
   return Result;
 }

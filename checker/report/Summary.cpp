@@ -1,5 +1,6 @@
 #include "checker/report/Summary.h"
 #include "checker/report/Display.h"
+#include "checker/report/Incomplete.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -57,6 +58,9 @@ struct SummaryPrinter {
 
   void printCounts() {
     const Coverage &Seen = Outcome.Seen;
+    size_t Hazards = count_if(Outcome.Findings, [](const Finding &F) {
+      return F.Rule != IncompleteRule;
+    });
     OS << Prefix << countOf(Outcome.Files, "file");
     if (Outcome.Missed.IncompleteFiles)
       OS << " (" << Outcome.Missed.IncompleteFiles << " only in part)";
@@ -64,7 +68,7 @@ struct SummaryPrinter {
        << Seen.Fetches -
               std::min<size_t>(Seen.Fetches, Seen.UntracedFetches.size())
        << " of " << countOf(Seen.Fetches, "texture fetch")
-       << " traced to memory, " << countOf(Outcome.Findings.size(), "finding");
+       << " traced to memory, " << countOf(Hazards, "finding");
     if (size_t Errors =
             count_if(Outcome.Findings, [](const auto &F) { return F.IsError; }))
       OS << ", " << countOf(Errors, "warning") << " treated as "
