@@ -22,8 +22,22 @@ endforeach()
 
 texture_tidy_library(TextureTidyFrontend
   SOURCES DevicePass.cpp Directives.cpp Flags.cpp Frontend.cpp Guess.cpp
-          HeaderSearch.cpp KnownNames.cpp Parse.cpp Repairs.cpp SourceFiles.cpp
+          HeaderSearch.cpp KnownNames.cpp Parse.cpp Patches.cpp Repairs.cpp
+          SourceFiles.cpp
   LINK TextureTidyCuda TextureTidyLower TextureTidyText clangDriver clangFrontend)
 # LLVM names Z3 and other shared libraries that we never call.
 target_link_options(TextureTidyFrontend INTERFACE
   LINKER:--as-needed LINKER:--gc-sections)
+
+set(TEXTURE_TIDY_CUDA11 ${PROJECT_SOURCE_DIR}/build/cuda11 CACHE PATH
+  "CUDA 11.8 headers for the tests, from scripts/fetch-cuda11-headers")
+set(TEXTURE_TIDY_CUDA13 /usr/local/cuda CACHE PATH
+  "A toolkit of version 13 or later for the tests")
+texture_tidy_test(FrontendTests
+  SOURCES tests/BundledTest.cpp tests/DriftTest.cpp tests/InputTest.cpp
+          tests/Project.cpp tests/RepairTest.cpp
+  LINK TextureTidyFrontend)
+if(TARGET FrontendTests)
+  target_compile_definitions(FrontendTests PRIVATE
+    CUDA11_PATH="${TEXTURE_TIDY_CUDA11}" CUDA13_PATH="${TEXTURE_TIDY_CUDA13}")
+endif()

@@ -70,7 +70,8 @@ static PassResult lowerPass(const Attempt &Parsed) {
   std::vector<clang::SourceLocation> Locations;
   for (const CompileError &Error : Unit.Errors) {
     std::vector<clang::SourceLocation> Trail = {Error.Loc};
-    llvm::append_range(Trail, Error.Notes);
+    for (const CompileError::Note &Note : Error.Notes)
+      Trail.push_back(Note.Loc);
     if (Error.Loc.isValid())
       Locations.push_back(Error.Loc);
     // An error in a library's template is shown where the program uses it.

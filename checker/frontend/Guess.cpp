@@ -58,8 +58,6 @@ constexpr StandIn StandIns[] = {
     {Shape::Wrapper,
      "extern __tt_unknown __tt_{0};\n#define {0}(...) (__VA_ARGS__, __tt_{0})",
      ""},
-    {Shape::OpaqueMacro,
-     "__tt_unknown __tt_{0}();\n#define {0}(...) __tt_{0}()", ""},
     {Shape::Type,
      "struct {0} : __tt_unknown {{ using __tt_unknown::__tt_unknown; using "
      "__tt_unknown::operator=; };",

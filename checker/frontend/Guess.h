@@ -14,8 +14,7 @@ enum class Shape : uint8_t {
   Function,
   IntegerFunction,
   Kernel,
-  Wrapper,     ///< A macro that evaluates its arguments: `CHECK(f())`.
-  OpaqueMacro, ///< A macro whose arguments aren't expressions.
+  Wrapper, ///< A macro that evaluates its arguments: `CHECK(f())`.
   Type,
   BaseClass,
   Declaration,  ///< A macro at file scope: `DECLARE(x);`.

@@ -1,5 +1,6 @@
 #include "checker/frontend/KnownNames.h"
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/ADT/Twine.h"
 #include "llvm/Support/Regex.h"
 #include <vector>
@@ -37,12 +38,6 @@ constexpr Entry Headers[] = {
     {"limits.h", "U?(CHAR|SHRT|INT|LONG|LLONG)_M(IN|AX)|CHAR_BIT"},
     {"float.h", "(FLT|DBL)_(MIN|MAX|EPSILON)"},
     {"assert.h", "assert"},
-    {"cmath", "std::((a?(sin|cos|tan)h?|atan2|sqrt|pow|exp|log(2|10)?|f?abs|"
-              "floor|ceil|round|fmod|fmin|fmax)f?|is(nan|inf|finite))"},
-    {"cstdlib", "std::(malloc|calloc|free|exit|abort|s?rand|size_t|ato[if])"},
-    {"cstring", "std::(mem(set|cpy|move|cmp)|str(len|cmp|cpy))"},
-    {"cstdio", "std::f?printf"},
-    {"cstdint", "std::u?int(8|16|32|64|ptr)_t"},
     {"type_traits", "std::((is|remove)_.*|(enable_if|conditional|decay)(_t)?)"},
     {"utility", "std::(swap|move|forward|pair|make_pair|exchange|declval)"},
     {"algorithm", "std::(min|max|sort|fill|copy|find|(min|max)_element)"},
@@ -103,7 +98,18 @@ private:
 
 StringRef headerDeclaring(StringRef Name) {
   static const Table Known(Headers);
-  return Known.lookup(Name);
+  StringRef Header = Known.lookup(Name);
+  if (!Header.empty() || !Name.consume_front("std::"))
+    return Header;
+  return llvm::StringSwitch<StringRef>(Known.lookup(Name))
+      .Case("math.h", "cmath")
+      .Case("stdlib.h", "cstdlib")
+      .Case("stdio.h", "cstdio")
+      .Case("string.h", "cstring")
+      .Case("time.h", "ctime")
+      .Case("stdint.h", "cstdint")
+      .Case("stddef.h", "cstddef")
+      .Default("");
 }
 
 StringRef customaryType(StringRef Name) {

@@ -37,7 +37,7 @@ public:
                         const Diagnostic &Info) override {
     if (Level == DiagnosticsEngine::Note) {
       if (Recording && Info.getLocation().isValid())
-        Errors.back().Notes.push_back(Info.getLocation());
+        Errors.back().Notes.push_back({Info.getID(), Info.getLocation()});
       return;
     }
     Recording = Level >= DiagnosticsEngine::Error &&

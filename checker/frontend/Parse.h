@@ -31,11 +31,16 @@ struct ParseRequest {
 };
 
 struct CompileError {
+  struct Note {
+    unsigned Id = 0;
+    clang::SourceLocation Loc;
+  };
+
   unsigned Id = 0; ///< One of clang::diag.
   clang::SourceLocation Loc;
   std::string Message;
   bool IsFatal = false; ///< Clang reports nothing after it.
-  std::vector<clang::SourceLocation> Notes;
+  std::vector<Note> Notes;
 };
 
 /// A position that outlives the parse.

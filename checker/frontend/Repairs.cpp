@@ -1,6 +1,7 @@
 #include "checker/frontend/Repairs.h"
 #include "checker/cuda/Headers.h"
 #include "checker/frontend/KnownNames.h"
+#include "checker/frontend/Patches.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/DiagnosticParse.h"
 #include "clang/Basic/DiagnosticSema.h"
@@ -43,9 +44,6 @@ constexpr unsigned NeedsConstant[] = {
     diag::err_cuda_vla,
     diag::err_in_class_initializer_non_constant,
     diag::err_vm_decl_in_file_scope};
-constexpr unsigned TypeAsArgument[] = {diag::err_ref_non_value,
-                                       diag::err_unexpected_typedef,
-                                       diag::err_expected_lparen_after_type};
 constexpr StringRef DeviceWords[] = {
     "threadIdx", "blockIdx", "blockDim", "__syncthreads", "tex1Dfetch",
     "tex1D",     "tex2D",    "tex3D",    "__global__"};
@@ -119,6 +117,11 @@ bool Repairs::declareName(const ParsedUnit &Unit, const CompileError &Error,
       (Error.Id == diag::err_missing_type_specifier && !isMacroCase(Use.Name)))
     return false;
 
+  // What one template argument lacks, another may have.
+  if (Use.Before.size() < Sources.getFileOffset(Spelling) &&
+      !StringRef(Error.Message).contains("namespace"))
+    return false;
+
   // `a::b<T>` becomes the plain name `a__b`, which a stand-in can have.
   std::string Name = Use.Name.str();
   llvm::replace(Name, ':', '_');
@@ -127,7 +130,7 @@ bool Repairs::declareName(const ParsedUnit &Unit, const CompileError &Error,
     if (!isUserCode(Sources, Spelling))
       return false;
     Files.patch(placeOf(Sources, Spelling).Path, Use.Before.size(),
-                Name + std::string(Arguments, ' '));
+                Name.size() + Arguments, Name + std::string(Arguments, ' '));
     Use.After = Use.After.drop_front(Arguments);
     Changed = true;
   }
@@ -184,9 +187,9 @@ bool Repairs::resolveClash(const ParsedUnit &Unit, const CompileError &Error) {
     return true;
   }
   const std::string Parts = cuda::HeaderRoot.str() + "parts/";
-  for (SourceLocation Note : Error.Notes)
+  for (const CompileError::Note &Note : Error.Notes)
     if (!Name.empty() &&
-        StringRef(placeOf(Sources, Note).Path).starts_with(Parts))
+        StringRef(placeOf(Sources, Note.Loc).Path).starts_with(Parts))
       Changed |= Hidden.insert(Name).second;
   return true;
 }
@@ -218,9 +221,7 @@ void Repairs::reviseGuesses(const ParsedUnit &Unit, const CompileError &Error) {
     else if (IsCall && Culprit == Name &&
              Error.Id == diag::err_ovl_no_viable_function_in_call)
       revise(Known, Shape::Wrapper);
-    else if (IsCall && isMacroCase(Name) &&
-             llvm::is_contained(TypeAsArgument, Error.Id))
-      revise(Known, Shape::OpaqueMacro);
+
     else if (Known.As == Shape::Function && (Message.contains("ambiguous") ||
                                              Message.contains("__tt_unknown")))
       revise(Known, Shape::IntegerFunction);
@@ -235,16 +236,20 @@ bool Repairs::learn(const ParsedUnit &Unit, SourceFiles &Files) {
   for (const CompileError &Error : Unit.Errors) {
     if (Error.Loc.isInvalid())
       continue;
-    if (!declareName(Unit, Error, Files) && !resolveClash(Unit, Error))
+    if (Lang == Language::Cuda && patchDialect(Unit, Error, Files))
+      Changed = true;
+    else if (!declareName(Unit, Error, Files) && !resolveClash(Unit, Error))
       Unexplained.push_back(&Error);
     // The other errors were those of the wrong language.
     if (Lang != Before) {
       *this = Repairs(Lang);
+      Files.dropPatches();
       return true;
     }
   }
   for (const CompileError *Error : Unexplained)
     reviseGuesses(Unit, *Error);
+  Files.applyPatches();
   return Changed;
 }
 

@@ -105,12 +105,17 @@ llvm::Expected<StringRef> SourceFiles::text(const llvm::Twine &Path) {
   return StringRef(*Text);
 }
 
-void SourceFiles::patch(StringRef Path, size_t Offset, StringRef Replacement) {
-  llvm::ErrorOr<Status> Info = getUnderlyingFS().status(Path);
-  auto Known = Info ? Texts.find(Info->getUniqueID()) : Texts.end();
-  if (Known != Texts.end() &&
-      Offset + Replacement.size() <= Known->second.size())
-    Known->second.replace(Offset, Replacement.size(), Replacement);
+void SourceFiles::patch(StringRef Path, size_t Offset, size_t Length,
+                        StringRef Replacement) {
+  if (llvm::ErrorOr<Status> Info = getUnderlyingFS().status(Path))
+    Edits[{Info->getUniqueID(), Offset}] = {Length, Replacement.str()};
+}
+
+void SourceFiles::applyPatches() {
+  for (const auto &[Where, Change] : llvm::reverse(Edits))
+    if (std::string &Text = Texts[Where.first]; Where.second <= Text.size())
+      Text.replace(Where.second, Change.Length, Change.Replacement);
+  Edits.clear();
 }
 
 llvm::ErrorOr<Status> SourceFiles::status(const llvm::Twine &Path) {

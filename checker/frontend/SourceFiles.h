@@ -18,8 +18,11 @@ public:
 
   llvm::Expected<llvm::StringRef> text(const llvm::Twine &Path);
 
-  /// Overwrites part of a file for later parses.
-  void patch(llvm::StringRef Path, size_t Offset, llvm::StringRef Replacement);
+  /// Queues an edit within a line. Offsets are those of the latest parse.
+  void patch(llvm::StringRef Path, size_t Offset, size_t Length,
+             llvm::StringRef Replacement);
+  void applyPatches();
+  void dropPatches() { Edits.clear(); }
 
   llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine &Path) override;
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>
@@ -29,7 +32,13 @@ private:
   llvm::Expected<std::string &> load(const llvm::Twine &Path,
                                      const llvm::vfs::Status &Status);
 
+  struct Edit {
+    size_t Length = 0;
+    std::string Replacement;
+  };
+
   std::map<llvm::sys::fs::UniqueID, std::string> Texts;
+  std::map<std::pair<llvm::sys::fs::UniqueID, size_t>, Edit> Edits;
 };
 
 } // namespace ttidy::frontend

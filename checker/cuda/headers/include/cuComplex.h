@@ -1,5 +1,6 @@
 // Complex numbers.
 #pragma once
+#define CU_COMPLEX_H_ // Programs test for it.
 
 #include <cuda_runtime.h>
 

@@ -1,5 +1,6 @@
 // The common part of cuBLAS.
 #pragma once
+#define CUBLAS_API_H_ // Programs test for it.
 
 #include <cuComplex.h>
 #include <library_types.h>

@@ -326,4 +326,18 @@ CUresult cuGraphicsSubResourceGetMappedArray(CUarray *, CUgraphicsResource,
 
 __TT_END_C
 
+#ifdef __cplusplus
+// The form that CUDA 13 gives it.
+struct CUctxCreateParams {
+  void *execAffinityParams;
+  int numExecAffinityParams;
+  void *cigParams;
+};
+extern "C++" inline CUresult cuCtxCreate(CUcontext *__context,
+                                         CUctxCreateParams *, unsigned __flags,
+                                         CUdevice __device) {
+  return ::cuCtxCreate(__context, __flags, __device);
+}
+#endif
+
 #endif

@@ -1,4 +1,5 @@
 #pragma once
+#define __CUDA_FP16_H__ // Programs test for it.
 
 #ifdef __cplusplus
 #include "../parts/small_floats.h"

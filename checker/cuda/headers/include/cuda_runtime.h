@@ -189,6 +189,27 @@ template <class _Tp>
 cudaError_t cudaOccupancyMaxPotentialBlockSize(int *, int *, _Tp, size_t = 0,
                                                int = 0);
 
+// The forms that CUDA 13 gives these.
+enum cudaMemLocationType {
+  cudaMemLocationTypeInvalid,
+  cudaMemLocationTypeDevice,
+  cudaMemLocationTypeHost
+};
+struct cudaMemLocation {
+  cudaMemLocationType type;
+  int id;
+};
+inline cudaError_t cudaMemAdvise(const void *__p, size_t __size,
+                                 cudaMemoryAdvise __advice,
+                                 cudaMemLocation __where) {
+  return ::cudaMemAdvise(__p, __size, __advice, __where.id);
+}
+inline cudaError_t cudaMemPrefetchAsync(const void *__p, size_t __size,
+                                        cudaMemLocation __where, unsigned,
+                                        cudaStream_t __stream = 0) {
+  return ::cudaMemPrefetchAsync(__p, __size, __where.id, __stream);
+}
+
 } // extern "C++"
 #endif
 

@@ -1,5 +1,6 @@
 // The common part of cuFFT.
 #pragma once
+#define _CUFFT_H_ // Programs test for it.
 
 #include <cuComplex.h>
 
@@ -21,6 +22,10 @@ typedef enum cufftResult_t {
   CUFFT_INCOMPLETE_PARAMETER_LIST = 10,
   CUFFT_PARSE_ERROR = 12,
   CUFFT_LICENSE_ERROR = 15,
+  CUFFT_MISSING_DEPENDENCY = 17,
+  CUFFT_NVRTC_FAILURE = 18,
+  CUFFT_NVJITLINK_FAILURE = 19,
+  CUFFT_NVSHMEM_FAILURE = 20,
 } cufftResult;
 
 typedef enum cufftType_t {

@@ -1,5 +1,6 @@
 // The common part of cuRAND's host API.
 #pragma once
+#define CURAND_H_ // Programs test for it.
 
 #include <cuda_runtime.h>
 

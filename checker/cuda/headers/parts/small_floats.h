@@ -9,8 +9,9 @@
 
 #define __TT_SMALL_ARITHMETIC(_Tp, _Two)                                       \
   __TT_SMALL_OPERATOR(_Tp, +)                                                  \
-  __TT_SMALL_OPERATOR(_Tp, -) __TT_SMALL_OPERATOR(_Tp, *)                      \
-      __TT_SMALL_OPERATOR(_Tp, /) _Tp __hadd##_Two(_Tp, _Tp),                  \
+  __TT_SMALL_OPERATOR(_Tp, -)                                                  \
+  __TT_SMALL_OPERATOR(_Tp, *)                                                  \
+  __TT_SMALL_OPERATOR(_Tp, /) _Tp __hadd##_Two(_Tp, _Tp),                      \
       __hsub##_Two(_Tp, _Tp), __hmul##_Two(_Tp, _Tp),                          \
       __h##_Two##div(_Tp, _Tp), __hfma##_Two(_Tp, _Tp, _Tp),                   \
       __hneg##_Two(_Tp), __habs##_Two(_Tp), __hmin##_Two(_Tp, _Tp),            \

@@ -14,7 +14,7 @@ struct __tt_unknown : __tt_members {
   template <class _First, class... _Rest>
   __tt_unknown(const _First &, const _Rest &...);
   template <class _Tp> __tt_unknown &operator=(const _Tp &);
-  template <class _Tp> operator _Tp() const;
+  template <class _Tp> operator _Tp &() const;
   explicit operator bool() const;
   template <class... _Args> __tt_unknown operator()(_Args &&...) const;
   template <class _Tp> __tt_unknown &operator[](const _Tp &) const;

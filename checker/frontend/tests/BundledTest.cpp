@@ -1,0 +1,211 @@
+// Valid CUDA parses without an error, whatever toolkit the machine has.
+#include "checker/frontend/tests/Project.h"
+#include "gmock/gmock.h"
+
+namespace ttidy::frontend {
+namespace {
+
+using testing::Contains;
+using testing::IsEmpty;
+using testing::IsSupersetOf;
+
+struct Environment {
+  const char *Name;
+  const char *Path;
+  unsigned Version;
+};
+
+class AnyToolkit : public testing::TestWithParam<Environment> {
+protected:
+  void SetUp() override {
+    Files.Job.CudaPath = GetParam().Path;
+    if (GetParam().Version != 0 &&
+        !hasToolkit(GetParam().Path, GetParam().Version))
+      GTEST_SKIP() << "no " << GetParam().Name << " at " << GetParam().Path;
+  }
+
+  Project Files;
+};
+
+INSTANTIATE_TEST_SUITE_P(
+    , AnyToolkit,
+    testing::Values(Environment{"NoToolkit", "", 0},
+                    Environment{"Cuda11", CUDA11_PATH, 11080},
+                    Environment{"Cuda13", CUDA13_PATH, 13000}),
+    [](const auto &Info) { return Info.param.Name; });
+
+TEST_P(AnyToolkit, ReferencesAndRemovedApi) {
+  ir::Module Module = Files.compile(R"(
+#include <cuda_texture_types.h>
+#include <texture_fetch_functions.h>
+#include <device_launch_parameters.h>
+texture<float> line;
+texture<uchar4, 2, cudaReadModeNormalizedFloat> image;
+texture<short, cudaTextureType2DLayered> layers(0, cudaFilterModeLinear);
+surface<void, 2> canvas;
+__global__ void draw(float *out) {
+  float4 colour = tex2D(image, 1, 2);
+  colour = tex2Dgather(image, 1, 2, 3);
+  surf2Dwrite(colour, canvas, 0, 0);
+  surf2Dread(&colour, canvas, 0, 0, cudaBoundaryModeClamp);
+  out[threadIdx.x] = tex1Dfetch(line, 0) + tex2DLayered(layers, 0, 0, 1);
+  syncthreads();
+}
+void run(float *p, cudaArray *array, cudaChannelFormatDesc desc) {
+  size_t offset;
+  cudaBindTexture(&offset, line, p);
+  cudaBindTexture(0, line, p, 16);
+  cudaBindTexture(0, line, p, desc, 16);
+  cudaBindTexture(0, &line, p, &desc, 16);
+  cudaBindTexture2D(0, image, p, 4, 4, 32);
+  cudaBindTexture2D(0, image, p, desc, 4, 4, 32);
+  cudaBindTextureToArray(layers, array);
+  cudaBindSurfaceToArray(canvas, array);
+  cudaDeviceProp device;
+  draw<<<device.clockRate, device.deviceOverlap>>>(p);
+  cudaThreadSynchronize();
+  cudaUnbindTexture(line);
+})");
+  EXPECT_THAT(obstacles(Module), IsEmpty());
+  EXPECT_THAT(reached(Module, "run"),
+              IsSupersetOf({"cudaBindTexture", "tex1Dfetch", "surf2Dwrite",
+                            "cudaThreadSynchronize"}));
+}
+
+TEST_P(AnyToolkit, ObjectsAndStandardHeaders) {
+  ir::Module Module = Files.compile(R"(
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <math.h>
+#include <cuda.h>
+#include <cuda_fp16.h>
+#include <vector>
+using namespace std;
+__global__ void blur(cudaTextureObject_t in, cudaSurfaceObject_t out, half *h) {
+  float v = sqrt(tex2D<float>(in, 0, 0)) + pow(2.f, 2) + abs(-1.f) + rsqrtf(2);
+  h[min(threadIdx.x, 3)] = __float2half(max(v, 0.f) + __expf(v));
+  surf1Dwrite(v + max(1, 2), out, 0);
+}
+int main() {
+  vector<float> host(min(4, 5));
+  cudaResourceDesc resource = {};
+  cudaTextureDesc sampling = {};
+  cudaMalloc(&resource.res.linear.devPtr, 16);
+  cudaTextureObject_t in;
+  cudaCreateTextureObject(&in, &resource, &sampling, nullptr);
+  blur<<<dim3(1, 2), 1, 0, cudaStreamPerThread>>>(in, 0, nullptr);
+})");
+  EXPECT_THAT(obstacles(Module), IsEmpty());
+  EXPECT_THAT(reached(Module, "main"), IsSupersetOf({"cudaMalloc", "tex2D"}));
+}
+
+TEST_P(AnyToolkit, PlainC) {
+  ir::Module Module = Files.compile(R"(
+#include <cuda.h>
+#include <cuda_runtime.h>
+#include <cuComplex.h>
+void bind(const struct textureReference *reference, void *new) {
+  struct cudaChannelFormatDesc desc = cudaCreateChannelDesc(32, 0, 0, 0, 2);
+  cudaBindTexture(0, reference, new, &desc, 4);
+})",
+                                    "bind.c");
+  EXPECT_THAT(obstacles(Module), IsEmpty());
+  EXPECT_THAT(callees(Module, "bind"), Contains("cudaBindTexture"));
+}
+
+TEST(Bundled, ImplicitIncludesOfNvcc) {
+  EXPECT_THAT(obstacles(Project().compile(R"(
+__global__ void k(float *p) { *p = ldexpf(M_PI, 1) + isnan(*p) + clock(); }
+int main() { size_t n = strlen("") + INT_MAX; return std::abs(atoi("")) + n; }
+)")),
+              IsEmpty());
+}
+
+TEST(Bundled, Libraries) {
+  EXPECT_THAT(obstacles(Project().compile(R"(
+#include <cooperative_groups.h>
+#include <cooperative_groups/reduce.h>
+#include <cublas_v2.h>
+#include <cudaGL.h>
+#include <cuda_bf16.h>
+#include <cuda_d3d9_interop.h>
+#include <cuda_fp16.h>
+#include <cuda_gl_interop.h>
+#include <cuda_profiler_api.h>
+#include <cufft.h>
+#include <curand_kernel.h>
+#include <math_constants.h>
+#include <nvToolsExt.h>
+namespace cg = cooperative_groups;
+__global__ void k(curandState *state, half *h, cufftComplex *c) {
+  cg::thread_block block = cg::this_thread_block();
+  auto tile = cg::tiled_partition<32>(block);
+  float sum = cg::reduce(tile, curand_uniform(state), cg::plus<float>());
+  cg::sync(block);
+  h[block.thread_rank()] = h[0] * h[1] + half(sum * CUDART_PI_F);
+  c[0] = cuCmulf(c[1], make_cuComplex(1, 0));
+})")),
+              IsEmpty());
+}
+
+TEST(Thrust, AnAlgorithmLaunchesItsFunctor) {
+  ir::Module Module = Project().compile(R"(
+#include <thrust/for_each.h>
+#include <thrust/iterator/counting_iterator.h>
+void run(cudaTextureObject_t in, float *out, cudaStream_t stream) {
+  thrust::for_each_n(thrust::cuda::par.on(stream), thrust::counting_iterator(0),
+                     64, [=] __device__(int i) { out[i] = tex1Dfetch<float>(in, i); });
+})");
+  EXPECT_THAT(obstacles(Module), IsEmpty());
+  EXPECT_THAT(reached(Module, "run"),
+              IsSupersetOf({"thrust::algorithm", "tex1Dfetch"}));
+}
+
+TEST(Thrust, VectorsArePlainAllocations) {
+  ir::Module Module = Project().compile(R"(
+#include <thrust/device_vector.h>
+void device() { thrust::device_vector<float> values(8); }
+)");
+  EXPECT_THAT(reached(Module, "device"),
+              IsSupersetOf({"cudaMalloc", "cudaMemset", "cudaFree"}));
+}
+
+TEST(Thrust, CommonUsesParse) {
+  EXPECT_THAT(obstacles(Project().compile(R"(
+#include <thrust/binary_search.h>
+#include <thrust/host_vector.h>
+#include <vector>
+struct Add {
+  template <class T> __device__ void operator()(T t) const {
+    thrust::get<1>(t) += thrust::get<0>(t);
+  }
+};
+float run(float *raw, std::vector<float> &plain) {
+  thrust::host_vector<float> host(plain.begin(), plain.end());
+  thrust::device_vector<float> a = host, b(8, 1.f), c(plain);
+  thrust::device_ptr<float> p(raw);
+  host = a;
+  b.resize(9);
+  thrust::sequence(a.begin(), a.end());
+  thrust::fill(thrust::device, raw, raw + 4, 0);
+  thrust::generate(host.begin(), host.end(), rand);
+  thrust::copy(a.begin(), a.end(), plain.begin());
+  thrust::transform(a.begin(), a.end(), p, b.begin(), thrust::plus<float>());
+  thrust::sort_by_key(p, p + 4, b.begin(), thrust::greater<float>());
+  thrust::exclusive_scan(p, p + 4, p);
+  auto zip = thrust::make_zip_iterator(thrust::make_tuple(a.begin(), p));
+  thrust::for_each(zip, zip + 4, Add());
+  auto twice = [] __device__(float v) { return 2 * v; };
+  auto doubled = thrust::make_transform_iterator(p, twice);
+  return thrust::reduce(doubled, doubled + 4) + *thrust::max_element(p, p + 4) +
+         thrust::transform_reduce(p, p + 4, twice, 0.f, thrust::plus<float>()) +
+         *thrust::raw_pointer_cast(&a[0]) + *a.data().get();
+})")),
+              IsEmpty());
+}
+
+} // namespace
+} // namespace ttidy::frontend

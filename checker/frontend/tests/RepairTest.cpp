@@ -1,0 +1,154 @@
+// Code that only nvcc accepts, and code that no longer builds.
+#include "checker/frontend/tests/Project.h"
+#include "llvm/ADT/STLExtras.h"
+#include "gmock/gmock.h"
+
+namespace ttidy::frontend {
+namespace {
+
+using testing::Contains;
+using testing::Each;
+using testing::ElementsAre;
+using testing::EndsWith;
+using testing::IsEmpty;
+using testing::IsSupersetOf;
+
+struct Sample {
+  const char *Name;
+  const char *Text;
+};
+
+std::string nameOf(const testing::TestParamInfo<Sample> &Info) {
+  return Info.param.Name;
+}
+
+constexpr Sample NvccSamples[] = {
+    {"Narrowing", "void f(int n) { unsigned a[] = {n, 1.5}; register int i; }"},
+    {"Microsoft",
+     "__declspec(dllexport) __int64 __stdcall f(); struct A { void A::g(); };"},
+    {"DeviceCallsHost", "int h(); __global__ void k(int *p) { *p = h(); }"},
+    {"LateDeclaration", "template <class T> void f(T t) { g(t); }\nvoid "
+                        "g(int); void h() { f(1); }"},
+    {"BrokenUnusedTemplate", "template <class T> void f() { nonsense(); }"},
+    {"OwnMinAndMax",
+     "inline __host__ __device__ int min(int a, int b) { return a; }\ntemplate "
+     "<class T> T max(T a, T b) { return a; }\nint f() { return min(1, 2) + "
+     "max(1, 2) + max('a', 'b'); }"},
+    {"OwnAtomic", "__device__ double atomicAdd(double *p, double v) { return "
+                  "v; }\n__global__ void k(double *p) { atomicAdd(p, 1); }"},
+    {"OwnUseOfARemovedName", "int texture; struct surface { int area; };"},
+    {"SpaceOnDeclarationOnly",
+     "struct A { __host__ __device__ int f(); __device__ int *g(); };\nint "
+     "A::f() { return 0; }\nint *A::g() { return 0; }"},
+    {"SpaceOnTemplateOnly",
+     "template <class T> __device__ void f(T) {}\ntemplate <> void f(int) {}"},
+    {"PtxRegister", "__device__ int f() { int r; asm(\"mov.u32 %0, %laneid;\" "
+                    ": \"=r\"(r)); return r; }"},
+    {"Qualifiers",
+     "__managed__ int m; __device__ __managed__ int n; __constant__ float4 "
+     "c[2];\n__noinline__ __device__ void f() { extern __shared__ int s[]; "
+     "}\n__global__ void __launch_bounds__(64, 2) k() { __shared__ dim3 d; }"},
+};
+
+using Nvcc = testing::TestWithParam<Sample>;
+INSTANTIATE_TEST_SUITE_P(, Nvcc, testing::ValuesIn(NvccSamples), nameOf);
+
+TEST_P(Nvcc, Accepts) {
+  EXPECT_THAT(obstacles(Project().compile(GetParam().Text)), IsEmpty());
+}
+
+// In a template, one statement that doesn't compile loses the whole function.
+constexpr Sample BrokenStatements[] = {
+    {"Wrapper", "SAFE_CALL(cudaMalloc(&p, 4)); checkErrors(cudaFree(p));"},
+    {"WrapperOfVoid", "SAFE_CALL(k<<<1, 1>>>(p));"},
+    {"LaunchSizes", "k<<<GRID, dim3(BLOCK, divideUp(ROWS, 2))>>>(p);"},
+    {"SizeFromACall", "dim3 grid(divideUp(4, 2)); k<<<grid, 1>>>(p);"},
+    {"Pointer", "cudaMemcpy(p, pixels, 4, cudaMemcpyHostToDevice);"},
+    {"ArraySize", "static float a[TILE][TILE + 1]; switch (*(int *)p) { case "
+                  "ONE: case TWO:; }"},
+    {"Members", "Image *image = load(); p = image->rows[1].data; p[0] = 2 * "
+                "image->scale() + 1;"},
+    {"Object", "p[0] += options.scale; timer->start();"},
+    {"Casts",
+     "real r = (real)*p; Byte *b = reinterpret_cast<Byte *>(p); r *= 2;"},
+    {"Qualified", "lib::Matrix<float, 3> m = lib::io::read(p); p = m.data(); "
+                  "int f = lib::Fast;"},
+    {"Kernel", "elsewhere<<<1, 1>>>(p, 2);"},
+    {"Customary",
+     "GLuint buffer; DWORD n = 1 << buffer; uint u = n; uchar c = u;"},
+};
+
+using Statements = testing::TestWithParam<Sample>;
+INSTANTIATE_TEST_SUITE_P(, Statements, testing::ValuesIn(BrokenStatements),
+                         nameOf);
+
+TEST_P(Statements, SurviveUndeclaredNames) {
+  ir::Module Module =
+      Project().compile("__global__ void k(float *) {}\nvoid "
+                        "after();\ntemplate <class T> void f(T *p) {\n" +
+                        std::string(GetParam().Text) +
+                        "\nafter(); }\nvoid run(float *p) { f(p); }");
+  EXPECT_THAT(obstacles(Module), Each(EndsWith("is not declared")));
+  EXPECT_THAT(callees(Module, "f"), Contains("after"));
+}
+
+constexpr Sample BrokenDeclarations[] = {
+    {"Member", "struct S { Handle h; float *p; Vec<3> v; };\nvoid f(S s) { "
+               "cudaFree(s.p); }"},
+    {"Parameter", "void f(const Image &a, Size *b, float *p) { cudaFree(p); }"},
+    {"Base",
+     "struct S : public Base { float *p; };\nvoid f(S s) { cudaFree(s.p); }"},
+    {"Annotation", "API void f(float *p) { cudaFree(p); }"},
+    {"FileScopeMacro", "REGISTER(f, 1);\nvoid f(float *p) { cudaFree(p); }"},
+    {"TestMacro",
+     "void f(float *p) { cudaFree(p); }\nTEST(Suite, Case) { f(0); }"},
+};
+
+using Declarations = testing::TestWithParam<Sample>;
+INSTANTIATE_TEST_SUITE_P(, Declarations, testing::ValuesIn(BrokenDeclarations),
+                         nameOf);
+
+TEST_P(Declarations, SurviveUndeclaredNames) {
+  ir::Module Module = Project().compile(GetParam().Text);
+  EXPECT_THAT(obstacles(Module), Each(EndsWith("is not declared")));
+  EXPECT_THAT(callees(Module, "f"), Contains("cudaFree"));
+}
+
+TEST(Repair, WrappedCallsAreKeptAndEachNameIsReportedOnce) {
+  ir::Module Module = Project().compile(R"(#include <wrappers.h>
+texture<float> t;
+__global__ void k(float *out) { out[threadIdx.x] = tex1Dfetch(t, 0) * SCALE; }
+void run(float *p) {
+  SAFE_CALL(cudaBindTexture(0, t, p));
+  k<<<SCALE, 1>>>(p);
+  SAFE_CALL(cudaUnbindTexture(t));
+})");
+  EXPECT_THAT(obstacles(Module),
+              ElementsAre("1: wrappers.h", "3: 'SCALE' is not declared",
+                          "5: 'SAFE_CALL' is not declared"));
+  EXPECT_THAT(reached(Module, "run"),
+              IsSupersetOf(
+                  {"cudaBindTexture", "k", "tex1Dfetch", "cudaUnbindTexture"}));
+}
+
+TEST(Repair, TheRuntimeCameThroughAMissingHeader) {
+  ir::Module Module = Project().compile(
+      "#include <wrappers.h>\nvoid run() { float4 *p; cudaMalloc(&p, 4); }",
+      "a.cpp");
+  EXPECT_THAT(obstacles(Module), ElementsAre("1: wrappers.h"));
+  EXPECT_THAT(callees(Module, "cudaMalloc"), ElementsAre("cudaMalloc"));
+}
+
+TEST(Repair, WhatStaysBrokenIsMarked) {
+  ir::Module Module =
+      Project().compile("void good() {}\nvoid bad(int *p) { p = 1.5; }");
+  ASSERT_EQ(Module.Obstacles.size(), 1U);
+  EXPECT_EQ(Module.Obstacles[0].Loc.Line, 2U);
+  auto Broken = llvm::make_filter_range(
+      Module.Functions, [](const ir::Function &F) { return F.HasErrors; });
+  ASSERT_TRUE(llvm::hasSingleElement(Broken));
+  EXPECT_EQ(Broken.begin()->Name, "bad");
+}
+
+} // namespace
+} // namespace ttidy::frontend
