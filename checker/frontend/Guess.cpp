@@ -70,6 +70,7 @@ constexpr StandIn StandIns[] = {
     {Shape::FunctionHead,
      "#define {0}(...) void __TT_UNIQUE({0}, __COUNTER__)()", ""},
     {Shape::Annotation, "#define {0}", "#define {0}"},
+    {Shape::Condition, "#define {0}(...) 0", "#define {0}(...) 0"},
 };
 
 } // namespace

@@ -20,6 +20,7 @@ enum class Shape : uint8_t {
   Declaration,  ///< A macro at file scope: `DECLARE(x);`.
   FunctionHead, ///< A macro that a body follows: `TEST(a, b) {`.
   Annotation,   ///< A macro in a declaration: `EXPORT void f();`.
+  Condition,    ///< A macro in an `#if`: `HAS(FEATURE)`.
   None,         ///< The program declares the name elsewhere.
 };
 

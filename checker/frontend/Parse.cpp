@@ -1,13 +1,15 @@
 #include "checker/frontend/Parse.h"
 #include "checker/cuda/Headers.h"
 #include "checker/frontend/Directives.h"
+#include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
+#include "clang/Basic/DiagnosticParse.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Basic/Stack.h"
 #include "clang/Driver/CreateInvocationFromArgs.h"
 #include "clang/Frontend/CompilerInstance.h"
-#include "clang/Frontend/FrontendActions.h"
+#include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/Support/Path.h"
@@ -27,6 +29,8 @@ constexpr unsigned HarmlessErrors[] = {
     diag::err_typename_missing,
     diag::err_template_spec_needs_header,
     diag::err_member_extra_qualification,
+    // `using namespace` of what a missing header declares.
+    diag::err_expected_namespace_name,
 };
 
 class ErrorRecorder : public DiagnosticConsumer {
@@ -53,6 +57,39 @@ public:
 private:
   std::vector<CompileError> &Errors;
   bool Recording = false;
+};
+
+/// When Clang instantiates a class, a member template's definition loses the
+/// default arguments of its forward declaration. This puts them back.
+class DefaultArgumentKeeper : public ASTConsumer {
+public:
+  void HandleTagDeclDefinition(TagDecl *Class) override {
+    for (Decl *Member : Class->decls())
+      if (auto *Template = dyn_cast<ClassTemplateDecl>(Member);
+          Template && Template->getPreviousDecl())
+        for (auto [Earlier, Later] :
+             llvm::zip(*Template->getPreviousDecl()->getTemplateParameters(),
+                       *Template->getTemplateParameters())) {
+          inherit<TemplateTypeParmDecl>(Earlier, Later);
+          inherit<NonTypeTemplateParmDecl>(Earlier, Later);
+        }
+  }
+
+private:
+  template <typename Parameter>
+  void inherit(NamedDecl *Earlier, NamedDecl *Later) {
+    auto *From = dyn_cast<Parameter>(Earlier);
+    auto *To = dyn_cast<Parameter>(Later);
+    if (From && To && From->hasDefaultArgument() && !To->hasDefaultArgument())
+      To->setInheritedDefaultArgument(To->getASTContext(), From);
+  }
+};
+
+class ParseAction : public ASTFrontendAction {
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &,
+                                                 StringRef) override {
+    return std::make_unique<DefaultArgumentKeeper>();
+  }
 };
 
 } // namespace
@@ -124,7 +161,7 @@ ParsedUnit::parse(const ParseRequest &Request) {
   CompilerInstance &Compiler = *Unit->Compiler;
   Compiler.setVirtualFileSystem(withBuiltins(Request.Files, Request.Preamble));
   Compiler.createDiagnostics(new ErrorRecorder(Unit->Errors));
-  auto Action = std::make_unique<SyntaxOnlyAction>();
+  auto Action = std::make_unique<ParseAction>();
   if (!Compiler.createTarget() || Compiler.getFrontendOpts().Inputs.empty() ||
       !Action->BeginSourceFile(Compiler,
                                Compiler.getFrontendOpts().Inputs.front()))

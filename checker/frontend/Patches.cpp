@@ -74,8 +74,15 @@ bool patchDialect(const ParsedUnit &Unit, const CompileError &Error,
   if (!Here)
     return false;
   // A PTX register with one percent sign, as `%laneid`.
-  if (Error.Id == diag::err_asm_invalid_escape && Here->Before.ends_with("%")) {
-    Files.patch(Here->Path, Here->Before.size() - 1, 1, "_");
+  if (Error.Id == diag::err_asm_invalid_escape &&
+      Here->Before.take_back(2).contains('%')) {
+    Files.patch(Here->Path, Here->Before.rfind('%'), 1, "_");
+    return true;
+  }
+  // C's keyword, which a configure script would have defined away.
+  if (StringRef Code = Here->Before.rtrim();
+      Code.consume_back("restrict") && Code.rtrim().ends_with("*")) {
+    Files.patch(Here->Path, Code.size(), strlen("restrict"), "        ");
     return true;
   }
   if (!llvm::is_contained(TargetMismatches, Error.Id))

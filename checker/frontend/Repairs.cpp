@@ -3,6 +3,7 @@
 #include "checker/frontend/KnownNames.h"
 #include "checker/frontend/Patches.h"
 #include "clang/Basic/CharInfo.h"
+#include "clang/Basic/DiagnosticLex.h"
 #include "clang/Basic/DiagnosticParse.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Basic/SourceManager.h"
@@ -76,6 +77,13 @@ static NameUse withQualifiers(NameUse Use) {
   return {Text.take_front(Begin), Text.slice(Begin, End), Text.substr(End)};
 }
 
+/// `a::b` as `a__b`, which takes as many columns.
+static std::string flattened(StringRef Name) {
+  std::string Plain = Name.str();
+  llvm::replace(Plain, ':', '_');
+  return Plain;
+}
+
 static bool isFollowedByBody(StringRef Arguments) {
   return Arguments.split(')').second.ltrim().starts_with("{");
 }
@@ -90,6 +98,32 @@ bool Repairs::includeHeaderFor(StringRef Name) {
   auto [Entry, IsNew] = Headers.try_emplace(Header.str(), Round);
   Changed |= IsNew;
   return Entry->second == Round;
+}
+
+/// Errors that don't point at the name that they are about.
+bool Repairs::declareImplied(const ParsedUnit &Unit,
+                             const CompileError &Error) {
+  const StringRef Quoted =
+      StringRef(Error.Message).split('\'').second.take_until([](char C) {
+        return C == '\'' || C == '<';
+      });
+  if (Error.Id == diag::err_template_instantiate_undefined)
+    return includeHeaderFor(Quoted);
+  if (Error.Id == diag::err_pp_expr_bad_token_lparen) {
+    suggest(Unit, Error, Quoted, Shape::Condition);
+    return true;
+  }
+  if (Error.Id == diag::err_pp_expr_bad_token_binop) {
+    // After an operator, Clang blames the parenthesis of `HAS(X)`.
+    const NameUse Paren = nameAt(Unit.sources(), Error.Loc);
+    const StringRef Macro =
+        Paren.Before.drop_front(Paren.Before.find_last_of("!&|( \t") + 1);
+    if (!Paren.After.starts_with("(") || !isValidAsciiIdentifier(Macro))
+      return false;
+    suggest(Unit, Error, Macro, Shape::Condition);
+    return true;
+  }
+  return false;
 }
 
 bool Repairs::declareName(const ParsedUnit &Unit, const CompileError &Error,
@@ -122,9 +156,8 @@ bool Repairs::declareName(const ParsedUnit &Unit, const CompileError &Error,
       !StringRef(Error.Message).contains("namespace"))
     return false;
 
-  // `a::b<T>` becomes the plain name `a__b`, which a stand-in can have.
-  std::string Name = Use.Name.str();
-  llvm::replace(Name, ':', '_');
+  // A stand-in has neither qualifiers nor template arguments.
+  const std::string Name = flattened(Use.Name);
   const size_t Arguments = templateArgumentsLength(Use.After);
   if (Name != Use.Name || Arguments != 0) {
     if (!isUserCode(Sources, Spelling))
@@ -141,19 +174,21 @@ bool Repairs::declareName(const ParsedUnit &Unit, const CompileError &Error,
   else if (Error.Id == diag::err_expected_class_name)
     As = Shape::BaseClass;
 
-  Place Where = placeOf(Sources, Error.Loc);
-  auto [Entry, IsNew] = Guesses.try_emplace(Name);
+  suggest(Unit, Error, Use.Name, As);
+  return true;
+}
+
+void Repairs::suggest(const ParsedUnit &Unit, const CompileError &Error,
+                      StringRef Name, Shape As) {
+  Place Where = placeOf(Unit.sources(), Error.Loc);
+  auto [Entry, IsNew] = Guesses.try_emplace(flattened(Name));
   Guess &Known = Entry->second;
   if (IsNew)
-    Known.FirstError = {Where, "'" + Use.Name.str() + "' is not declared"};
+    Known.FirstError = {Where, "'" + Name.str() + "' is not declared"};
   Known.Lines.emplace(Where.Path, Where.Line);
-  if (IsNew || As > Known.As) {
-    Known.As = As;
-    Known.Round = Round;
-    Changed = true;
-  }
+  if (IsNew || As > Known.As)
+    revise(Known, As);
   collectMembers(Unit, Error.Loc);
-  return true;
 }
 
 void Repairs::collectMembers(const ParsedUnit &Unit, SourceLocation Loc) {
@@ -238,7 +273,8 @@ bool Repairs::learn(const ParsedUnit &Unit, SourceFiles &Files) {
       continue;
     if (Lang == Language::Cuda && patchDialect(Unit, Error, Files))
       Changed = true;
-    else if (!declareName(Unit, Error, Files) && !resolveClash(Unit, Error))
+    else if (!declareName(Unit, Error, Files) && !declareImplied(Unit, Error) &&
+             !resolveClash(Unit, Error))
       Unexplained.push_back(&Error);
     // The other errors were those of the wrong language.
     if (Lang != Before) {

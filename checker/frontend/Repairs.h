@@ -36,6 +36,9 @@ private:
 
   bool declareName(const ParsedUnit &Unit, const CompileError &Error,
                    SourceFiles &Files);
+  bool declareImplied(const ParsedUnit &Unit, const CompileError &Error);
+  void suggest(const ParsedUnit &Unit, const CompileError &Error,
+               llvm::StringRef Name, Shape As);
   bool includeHeaderFor(llvm::StringRef Name);
   bool resolveClash(const ParsedUnit &Unit, const CompileError &Error);
   void reviseGuesses(const ParsedUnit &Unit, const CompileError &Error);

@@ -42,8 +42,10 @@ void addFacts(const ASTContext &Context, const Decl *Any, Facts &Out) {
     addFields(Context, Record->getNameAsString(), Record, Out);
   } else if (const auto *Function = dyn_cast<FunctionDecl>(Any)) {
     static const llvm::Regex Version("_v[23]");
-    Out[Version.sub("", Function->getName())] =
-        Version.sub("", Function->getType().getCanonicalType().getAsString());
+    // The first version is the one that the plain name stands for.
+    Out.emplace(
+        Version.sub("", Function->getName()),
+        Version.sub("", Function->getType().getCanonicalType().getAsString()));
   }
 }
 
@@ -115,7 +117,7 @@ TEST(Drift, FromCuda13) {
   const char *Changed =
       "cudaDeviceProp.*|cuda(Func|Pointer)Attributes|"
       "cudaResource(Desc|Desc.res|ViewDesc)|cudaGraphInstantiate|"
-      "cudaMem(Advise|PrefetchAsync)|cuCtx(Create|GetDevice|Synchronize)|"
+      "cudaMem(Advise|PrefetchAsync)|cuCtxCreate|"
       "cudaDevAttr(CooperativeMulti|MaxTimeline).*|CU_CTX_FLAGS_MASK|"
       "CU_DEVICE_ATTRIBUTE_CAN_USE_.*|CU_JIT_NUM_OPTIONS|"
       "CUFFT_(INCOMPLETE.*|LICENSE_ERROR|PARSE_ERROR)";

@@ -42,7 +42,15 @@ constexpr Sample NvccSamples[] = {
      "A::f() { return 0; }\nint *A::g() { return 0; }"},
     {"SpaceOnTemplateOnly",
      "template <class T> __device__ void f(T) {}\ntemplate <> void f(int) {}"},
-    {"PtxRegister", "__device__ int f() { int r; asm(\"mov.u32 %0, %laneid;\" "
+    {"DefaultOnAMemberTemplatesDeclaration",
+     "template <class T> struct A { template <int I, int J = 0> struct "
+     "B;\ntemplate <int I, int J> struct B {};\nvoid f() { B<1> b; } };\nvoid "
+     "g() { A<int>().f(); }"},
+    {"Restrict", "void f(float *restrict p);"},
+    {"LambdaCaptures", "struct V { int *data(); };\nvoid f(V x) { [x = "
+                       "x.data()] __device__(int i) { x[i] = 0; }; }"},
+    {"PtxRegister", "#ifdef __CUDA_ARCH__\n#endif\n__device__ int f() { int r; "
+                    "asm(\"mov.u32 %0, %laneid;\" "
                     ": \"=r\"(r)); return r; }"},
     {"Qualifiers",
      "__managed__ int m; __device__ __managed__ int n; __constant__ float4 "
@@ -99,6 +107,8 @@ constexpr Sample BrokenDeclarations[] = {
     {"Base",
      "struct S : public Base { float *p; };\nvoid f(S s) { cudaFree(s.p); }"},
     {"Annotation", "API void f(float *p) { cudaFree(p); }"},
+    {"Condition",
+     "#if !HAS(FEATURE)\nvoid f(float *p) { cudaFree(p); }\n#endif"},
     {"FileScopeMacro", "REGISTER(f, 1);\nvoid f(float *p) { cudaFree(p); }"},
     {"TestMacro",
      "void f(float *p) { cudaFree(p); }\nTEST(Suite, Case) { f(0); }"},

@@ -11,8 +11,8 @@
   __TT_SMALL_OPERATOR(_Tp, +)                                                  \
   __TT_SMALL_OPERATOR(_Tp, -)                                                  \
   __TT_SMALL_OPERATOR(_Tp, *)                                                  \
-  __TT_SMALL_OPERATOR(_Tp, /) _Tp __hadd##_Two(_Tp, _Tp),                      \
-      __hsub##_Two(_Tp, _Tp), __hmul##_Two(_Tp, _Tp),                          \
+  __TT_SMALL_OPERATOR(_Tp, /)                                                  \
+  _Tp __hadd##_Two(_Tp, _Tp), __hsub##_Two(_Tp, _Tp), __hmul##_Two(_Tp, _Tp),  \
       __h##_Two##div(_Tp, _Tp), __hfma##_Two(_Tp, _Tp, _Tp),                   \
       __hneg##_Two(_Tp), __habs##_Two(_Tp), __hmin##_Two(_Tp, _Tp),            \
       __hmax##_Two(_Tp, _Tp), h##_Two##sqrt(_Tp), h##_Two##exp(_Tp),           \
