@@ -86,6 +86,7 @@ private:
 };
 
 class ParseAction : public ASTFrontendAction {
+protected:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &,
                                                  StringRef) override {
     return std::make_unique<DefaultArgumentKeeper>();
@@ -172,7 +173,7 @@ ParsedUnit::parse(const ParseRequest &Request) {
 
   watchDirectives(Compiler.getPreprocessor(), Request.Job, Unit->Seen);
   if (llvm::Error Failure = Unit->Action->Execute())
-    return std::move(Failure);
+    return {std::move(Failure)};
   Compiler.getPreprocessor().getPPCallbacks()->EndOfMainFile();
   return Unit;
 }

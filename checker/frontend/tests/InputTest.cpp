@@ -126,6 +126,11 @@ TEST(Headers, ACopyOfTheToolkitIsIgnored) {
               IsEmpty());
 }
 
+TEST(Headers, AnInstalledToolkitIsNotUsedUnasked) {
+  EXPECT_THAT(obstacles(Project().compile("#include <cusparse.h>")),
+              ElementsAre("1: cusparse.h"));
+}
+
 TEST(Headers, AMissingOneIsOnlyAnObstacle) {
   Project Files;
   Files.write("config.hpp", "#error unrelated");

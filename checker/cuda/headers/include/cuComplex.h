@@ -1,6 +1,6 @@
 // Complex numbers.
-#pragma once
-#define CU_COMPLEX_H_ // Programs test for it.
+#ifndef CU_COMPLEX_H_
+#define CU_COMPLEX_H_
 
 #include <cuda_runtime.h>
 
@@ -24,3 +24,5 @@ __TT_COMPLEX(cuDoubleComplex, double, )
 
 cuDoubleComplex cuComplexFloatToDouble(cuFloatComplex);
 cuFloatComplex cuComplexDoubleToFloat(cuDoubleComplex);
+
+#endif

@@ -1,5 +1,6 @@
 // The libraries' element types.
-#pragma once
+#ifndef __LIBRARY_TYPES_H__
+#define __LIBRARY_TYPES_H__
 
 typedef enum cudaDataType_t {
   CUDA_R_16F = 2,
@@ -29,3 +30,5 @@ typedef enum cudaDataType_t {
 } cudaDataType;
 
 typedef cudaDataType cudaDataType_t;
+
+#endif
