@@ -1,0 +1,213 @@
+// Calls: to a model, into a body, or past code that we skip or don't have.
+#include "checker/analysis/Interpreter.h"
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/ADT/Twine.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace ttidy::analysis {
+namespace {
+
+/// Heavier code that never touches the device is skipped.
+constexpr uint64_t HeaviestHelper = 6000;
+constexpr uint64_t HeaviestHelperWhenShort = 300;
+constexpr long DeepestRecursion = 2;
+
+} // namespace
+
+llvm::SmallVector<Value>
+Interpreter::evaluateArguments(Frame &Current, const ir::Instruction &Step) {
+  llvm::SmallVector<Value> Values;
+  for (const ir::Argument &Argument : Step.Arguments)
+    Values.push_back(evaluate(Current, Argument.Value, Argument.Ty));
+  return Values;
+}
+
+Value Interpreter::addressOf(FunctionRef Function) {
+  Object *&Known = Statics[Function.Item];
+  if (!Known) {
+    Known = State.Store.create(ObjectKind::Function, Terms.always());
+    Known->Function = Function;
+  }
+  return {State.Store.addressOf(Known)};
+}
+
+Value Interpreter::call(Value Callee, llvm::ArrayRef<Value> Values,
+                        ir::Type Result,
+                        llvm::ArrayRef<ir::Argument> Arguments) {
+  Condition Before = State.Path;
+  Condition After = Terms.never();
+  Value Merged;
+  for (const Target &Each : State.targets(Callee)) {
+    State.Path = Each.When;
+    Value Returned;
+    if (Each.In && Each.In->Kind == ObjectKind::Function) {
+      Returned = call(Each.In->Function, Values, Result, Arguments);
+    } else {
+      if (!State.Running && !State.Here.Function->IsSystem)
+        State.emit(State.Events.Gaps);
+      Returned = callUnknown(Values, Arguments, Result);
+    }
+    if (Merged.Sym && Returned.Sym)
+      Returned.Sym = Terms.select(Terms.given(Each.When, Before), Returned.Sym,
+                                  Merged.Sym);
+    Merged = Returned;
+    After = Terms.either(After, State.Path);
+  }
+  State.Path = After;
+  return Merged;
+}
+
+Value Interpreter::callUnknown(llvm::ArrayRef<Value> Values,
+                               llvm::ArrayRef<ir::Argument> Arguments,
+                               ir::Type Result, Reach How) {
+  for (auto [Position, Passed] : llvm::enumerate(Values)) {
+    ir::Argument Argument =
+        Position < Arguments.size() ? Arguments[Position] : ir::Argument();
+    bool IsClass = Argument.Ty.Kind == ir::TypeKind::Aggregate;
+    if (!isPointerLike(Passed.Sym))
+      continue;
+    uint64_t Size = Argument.PointsToOne ? Argument.Pointee.Size : 0;
+    if (IsClass)
+      Size = Argument.Ty.Size;
+    State.handOver(Passed, Size ? static_cast<int64_t>(Size) : ToTheEnd,
+                   IsClass || Argument.PointsToConst ? Reach::Reads : How);
+  }
+  return State.unknown(Result, Foreign);
+}
+
+Value Interpreter::callModel(const Model &Entry, FunctionRef Callee,
+                             llvm::ArrayRef<Value> Values, ir::Type Result,
+                             llvm::ArrayRef<ir::Argument> Arguments) {
+  Call Modelled{*this, State, *Callee.Item, Values, Arguments, {}, Result};
+  if (Callee->Result.Kind == ir::TypeKind::Aggregate && !Values.empty()) {
+    Modelled.ResultAddress = Values.front();
+    Modelled.ResultType = Callee->Result;
+    Modelled.Values = Values.drop_front();
+    Modelled.Arguments = Arguments.drop_front(Arguments.empty() ? 0 : 1);
+  }
+  Value Returned = Entry.Run(Modelled);
+  return Returned.Sym ? Returned : Value{Terms.constant(0)};
+}
+
+bool Interpreter::isWorthEntering(FunctionRef Callee) {
+  const Summary &Does = Code.of(Callee);
+  if (Stack.size() >= Allowed.CallDepth ||
+      llvm::count(Stack, Callee.Item) >=
+          (Callee->IsSystem ? 2 * DeepestRecursion : DeepestRecursion)) {
+    if (Does.UsesDevice) {
+      State.noteLimit("calls of '" + Callee->Name +
+                      "' were not followed any deeper");
+      State.emit(State.Events.Gaps);
+    }
+    return false;
+  }
+  if (State.Running || Does.UsesDevice || Callee->IsSystem)
+    return true;
+  // Containers and wrappers of pointers are heavy, yet hold what we follow.
+  uint64_t Heaviest =
+      Steps < Allowed.Steps / 3 ? HeaviestHelper : HeaviestHelperWhenShort;
+  return Does.Weight <= Heaviest * (Does.StoresPointers ? 8 : 1) ||
+         (Does.CallsIndirectly && Steps < Allowed.Steps / 8);
+}
+
+void Interpreter::forgetChangedGlobals(FunctionRef Callee, Reach How,
+                                       Trait As) {
+  for (auto [Unit, Global] : Code.of(Callee).Changed)
+    if (!isReference(*Global))
+      State.Store.forget(
+          {State.Path, objectOf({Unit, Global}), Terms.constant(0)},
+          Global->Ty.Size ? static_cast<int64_t>(Global->Ty.Size) : ToTheEnd,
+          How == Reach::WritesNumbers, As);
+}
+
+Value Interpreter::call(FunctionRef Callee, llvm::ArrayRef<Value> Values,
+                        ir::Type Result,
+                        llvm::ArrayRef<ir::Argument> Arguments) {
+  if (State.Running && Callee->DeviceVersion != ir::NoIndex)
+    Callee = {Callee.Unit, &Callee.Unit->Functions[Callee->DeviceVersion]};
+  if (const Model *Entry = Code.modelOf(*Callee.Item))
+    return callModel(*Entry, Callee, Values, Result, Arguments);
+  if (!Callee->HasBody) {
+    if (!Callee->IsSystem && !State.Running)
+      State.emit(State.Events.Gaps);
+    return callUnknown(Values, Arguments, Result);
+  }
+  if (isWorthEntering(Callee))
+    return enter(Callee, Values);
+  const Summary &Does = Code.of(Callee);
+  Reach How = Does.StoresPointers || Does.UsesDevice ? Reach::WritesAll
+                                                     : Reach::WritesNumbers;
+  if (Callee->Result.Kind == ir::TypeKind::Aggregate && !Values.empty())
+    State.scramble(Values.front(), static_cast<int64_t>(Callee->Result.Size),
+                   Foreign);
+  // It may have filled pinned or managed memory, wherever it found that.
+  if (!State.Running)
+    State.emit(State.Events.Transfers).How = Transfer::HostAccess;
+  forgetChangedGlobals(Callee, How, Foreign);
+  return callUnknown(Values, Arguments, Result, How);
+}
+
+Value Interpreter::enter(FunctionRef Callee, llvm::ArrayRef<Value> Values) {
+  Visited.insert({Callee.Unit, Callee.Item});
+  Stack.push_back(Callee.Item);
+  llvm::scope_exit Leave([&] { Stack.pop_back(); });
+  Frame Current{Callee, State.Here.At ? State.site() : nullptr, ++NextFrame,
+                State.Path};
+  llvm::SaveAndRestore Where(State.Here);
+  Current.Returned = Terms.never();
+  // After the registers come the addresses of the classes passed by value.
+  Current.Registers.resize(Callee->RegisterCount + Callee->Parameters.size());
+  Current.Locals.resize(Callee->Locals.size());
+  if (Callee->Body.empty())
+    return {};
+  State.Here = {Callee, &Callee->Body.front(), Current.Caller};
+  if (Callee->HasErrors)
+    State.emit(State.Events.Gaps);
+
+  for (auto [Position, Parameter] : llvm::enumerate(Callee->Parameters)) {
+    bool IsClass = Parameter.Ty.Kind == ir::TypeKind::Aggregate;
+    Value Passed =
+        Position < Values.size()
+            ? Values[Position]
+            : State.unknown(IsClass ? PointerType : Parameter.Ty, Foreign);
+    if (IsClass) {
+      Current.Registers[Callee->RegisterCount + Position] = Passed;
+      continue;
+    }
+    Object *Local = localOf(Current, static_cast<uint32_t>(Position));
+    Local->Parameter = &Parameter;
+    if (State.Running && Parameter.IsRestrict)
+      State.Running->HasRestrict = true;
+    State.store({State.Path, Local, Terms.constant(0)},
+                static_cast<int64_t>(Parameter.Ty.Size), Passed);
+  }
+
+  auto End = static_cast<uint32_t>(Callee->Body.size());
+  run(Current, 0, End);
+  State.Path = Terms.either(State.Path, Current.Returned);
+  if (auto Last = Current.Waiting.find(End); Last != Current.Waiting.end())
+    State.Path = Terms.either(State.Path, Last->second);
+  for (Object *Local : Current.Locals)
+    if (Local)
+      Local->Expired = Terms.always();
+  // Code that didn't compile may have lost the statement that mattered.
+  if (Callee->HasErrors)
+    State.emit(State.Events.Gaps);
+  if (Current.Result.Sym)
+    Current.Result.Sym = Terms.under(Current.Result.Sym, State.Path);
+  return Current.Result;
+}
+
+void Interpreter::callBlindly(Value Callee) {
+  if (Object *Only = State.onlyTarget(Callee);
+      Only && Only->Kind == ObjectKind::Function)
+    call(Only->Function, unknownArguments(Only->Function), {}, {});
+}
+
+void Interpreter::allowForCallsOf(Value Callee) {
+  if (Object *Only = State.onlyTarget(Callee);
+      Only && Only->Kind == ObjectKind::Function)
+    forgetChangedGlobals(Only->Function, Reach::WritesNumbers, Input);
+}
+
+} // namespace ttidy::analysis

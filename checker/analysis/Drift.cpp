@@ -1,0 +1,207 @@
+#include "checker/analysis/Drift.h"
+#include "llvm/ADT/SmallPtrSet.h"
+
+namespace ttidy::analysis {
+namespace {
+
+constexpr int LongestHistory = 200;
+constexpr size_t RecentBindings = 64;
+
+/// Works out a bound expression again, with memory as it is now. A variable
+/// that has left its scope stands for the expression that it was given.
+class Replay {
+public:
+  explicit Replay(Machine &State) : State(State) {}
+
+  Term again(Value Old) {
+    const Origin *From = Old.From;
+    if (!From || --Fuel <= 0)
+      return Old.Sym;
+    Term Now = From->isLoad() ? reload(*From) : recompute(*From);
+    // Models and casts pass a history on while they add to the value.
+    return Now == From->Result
+               ? Old.Sym
+               : State.Terms.add(Now,
+                                 State.Terms.subtract(Old.Sym, From->Result));
+  }
+
+  const Assignment *MovedBy = nullptr;
+  llvm::StringRef Spelling;
+
+private:
+  bool isNamedAndAlive(const Object &Holder) {
+    return !State.Terms.intersects(Holder.Expired, State.Path) &&
+           (!Holder.Variable || !Holder.Variable->Name.empty());
+  }
+
+  Term recompute(const Origin &From) {
+    Term Left = again(From.Left);
+    Term Right = again(From.Right);
+    if (Left == From.Left.Sym && Right == From.Right.Sym)
+      return From.Result;
+    return binary(State.Terms, From.At->Op, From.At->Ty, Left, Right);
+  }
+
+  Term reload(const Origin &From) {
+    if (!From.At || !isNamedAndAlive(*From.Holder))
+      return From.Source ? again({From.Result, From.previous()}) : From.Result;
+    Target At{State.Path, From.Holder, From.Offset};
+    if (From.Left.From) {
+      if (Term Address = again(From.Left); Address != From.Left.Sym) {
+        auto Places = State.targets({Address});
+        if (Places.size() != 1 || !Places[0].In)
+          return From.Result;
+        At = Places[0];
+      }
+    }
+    auto [Now, Source] =
+        State.Store.read(At, static_cast<int64_t>(From.At->Ty.Size));
+    if (Now == State.Terms.under(From.Result, State.Path))
+      return From.Result;
+    if (!MovedBy && At.In == From.Holder && At.Offset == From.Offset)
+      MovedBy = Source;
+    if (!From.spelling().empty())
+      Spelling = From.spelling();
+    return Now;
+  }
+
+  Machine &State;
+  int Fuel = LongestHistory;
+};
+
+class DriftFinder {
+public:
+  DriftFinder(Machine &State, Launch &Running, const Access &Fetch)
+      : State(State), Terms(State.Terms), Running(Running),
+        Bound(*Fetch.Texture), When(Terms.forSome(Fetch.When, Varies)) {
+    int Fuel = LongestHistory;
+    for (const Origin *Step = Fetch.Through.From; Step && --Fuel > 0;
+         Step = Step->towardsBase())
+      if (!Fetch.Reference && Step->isLoad() && Step->Source &&
+          !Step->Holder->IsOnDevice &&
+          !Terms.intersects(Step->Holder->Expired, State.Path) &&
+          (!Step->Holder->Variable || !Step->Holder->Variable->Name.empty()))
+        Holders.push_back(Step);
+  }
+
+  void find() {
+    // A program that moves its handles about knows which buffer each reads.
+    if (!Holders.empty() && hasHeldOtherHandles(*Holders.front()))
+      return;
+    findAtHandleSource();
+    if (llvm::any_of(Holders, [&](auto *H) { return hasHeldOtherHandles(*H); }))
+      return;
+    findInBoundExpression();
+    for (const Origin *Holder : Holders)
+      findBeside(*Holder);
+  }
+
+private:
+  static bool hasHeldOtherHandles(const Origin &Load) {
+    for (const Assignment *Old = Load.Source; Old; Old = Old->Earlier)
+      if (isPointerLike(Old->Stored) && Old->Stored != Load.Source->Stored)
+        return true;
+    return false;
+  }
+
+  Term boundPointer() {
+    return Terms.add(State.Store.addressOf(Bound.Memory), Bound.Offset);
+  }
+
+  bool servesAnotherTexture(const Target &Now) {
+    size_t Looked = 0;
+    for (const Binding &Other : llvm::reverse(State.Events.Bindings)) {
+      if (++Looked > RecentBindings)
+        break;
+      if (&Other != &Bound && Other.Memory == Now.In &&
+          Other.Offset == Now.Offset &&
+          (!Other.Reference || Other.Time > Bound.Time) &&
+          Replay(State).again(Other.Pointer) == Other.Pointer.Sym &&
+          Other.Pointer.From)
+        return true;
+    }
+    return false;
+  }
+
+  void add(Drift::Kind What, Term Pointer, const Assignment *MovedBy,
+           llvm::StringRef Spelling) {
+    for (const Target &Now : State.Store.targets(Pointer, When)) {
+      if (!Now.In || !Now.In->isDeviceVisible() ||
+          State.Store.addressOf(Now.In)->has(Lost | Foreign | Uninitialized) ||
+          (Now.In == Bound.Memory && Now.Offset == Bound.Offset))
+        continue;
+      Running.Drifts.push_back(
+          {What, &Bound, Now, MovedBy, Spelling.str(),
+           What == Drift::BoundExpression && servesAnotherTexture(Now)});
+    }
+  }
+
+  void findInBoundExpression() {
+    Replay Expression(State);
+    Term Now = Expression.again(Bound.Pointer);
+    if (Now != Bound.Pointer.Sym)
+      add(Drift::BoundExpression, Now, Expression.MovedBy, Expression.Spelling);
+  }
+
+  void findBeside(const Origin &Handle) {
+    Term Pointer = boundPointer();
+    const Cell *Nearest = nullptr;
+    auto Distance = [&](const Cell &Each) {
+      return std::abs(Each.Offset - Handle.Offset->Constant);
+    };
+    for (const Cell &Each : Handle.Holder->Cells) {
+      // Is this where the pointer was when the handle was put here, or where it
+      // was put first afterwards?
+      const Assignment *Then = Each.Size == 8 ? Each.Last : nullptr;
+      while (Then && Then->Time > Handle.Source->Time && Then->Earlier &&
+             isPointerLike(Then->Earlier->Stored))
+        Then = Then->Earlier;
+      if (Then && Then->Stored == Pointer &&
+          (!Nearest || Distance(Each) < Distance(*Nearest)))
+        Nearest = &Each;
+    }
+    if (!Nearest)
+      return;
+    const Site &Moved = *Nearest->Last->Where;
+    add(Drift::BesideHandle, Terms.under(Nearest->Content, When), Nearest->Last,
+        Moved.At->Code == ir::Opcode::Store ? Moved.text(Moved.At->Spelling)
+                                            : "");
+  }
+
+  void findAtHandleSource() {
+    if (Holders.size() < 2)
+      return;
+    const Origin &Source = *Holders[1];
+    auto [Now, MovedBy] =
+        State.Store.read({When, Source.Holder, Source.Offset}, 8);
+    for (const Target &Handle : State.Store.targets(Now, When))
+      if (const Binding *Other = Handle.In ? Handle.In->Bound : nullptr;
+          Other && Other->Memory && Other->Memory != Bound.Memory &&
+          Other->Time < Holders[0]->Source->Time)
+        Running.Drifts.push_back({Drift::HandleSource,
+                                  &Bound,
+                                  {Handle.When, Other->Memory, Other->Offset},
+                                  MovedBy,
+                                  Source.spelling().str()});
+  }
+
+  Machine &State;
+  Algebra &Terms;
+  Launch &Running;
+  const Binding &Bound;
+  Condition When;
+  /// The live variables that the handle passed through, the latest first.
+  llvm::SmallVector<const Origin *> Holders;
+};
+
+} // namespace
+
+void findDrifts(Machine &State, Launch &Running) {
+  llvm::SmallPtrSet<const Binding *, 8> Seen;
+  for (const Access &Each : Running.Accesses)
+    if (Each.Kind == AccessKind::Fetch && Each.Memory &&
+        Seen.insert(Each.Texture).second)
+      DriftFinder(State, Running, Each).find();
+}
+
+} // namespace ttidy::analysis

@@ -1,0 +1,199 @@
+#include "checker/analysis/Explorer.h"
+#include "checker/analysis/Tally.h"
+#include "llvm/Support/thread.h"
+#include <atomic>
+#include <mutex>
+
+namespace ttidy::analysis {
+namespace {
+
+constexpr unsigned MostRounds = 12;
+constexpr unsigned StackSize = 256U << 20;
+
+/// What identifies a function across the units that each hold a copy of it.
+Place identityOf(FunctionRef Function) {
+  Place Identity = placeOf(*Function.Unit, Function->Loc);
+  Identity.File += '\0' + Function->Symbol;
+  return Identity;
+}
+
+/// One module, with the program as seen from it.
+struct Root {
+  Root(const SymbolIndex &Index, const ir::Module &Unit,
+       const ModelTable &Models)
+      : Unit(Unit), Linked(Index, Unit), Code(Linked, Models) {}
+
+  const ir::Module &Unit;
+  Program Linked;
+  Summaries Code;
+  /// Its host functions that deal with textures or allocate.
+  std::vector<FunctionRef> Candidates;
+  std::vector<FunctionRef> Entries; ///< Of the current round.
+};
+
+class Explorer {
+public:
+  explicit Explorer(const Exploration &Task) : Task(Task), Index(Task.Modules) {
+    for (const ir::Module *Unit : Task.Modules)
+      Roots.emplace_back(Index, *Unit, Task.Models);
+  }
+
+  Coverage run() {
+    forEachRoot([&](Root &Each) {
+      findCandidates(Each);
+      for (FunctionRef Function : Each.Candidates)
+        if (isMain(*Function.Item))
+          runEntries(Each, Function);
+    });
+    for (unsigned Round = 0; Round < MostRounds && chooseEntries(); ++Round)
+      forEachRoot([&](Root &Each) {
+        for (FunctionRef Entry : Each.Entries)
+          runLibraryFunction(Each, Entry);
+      });
+    return Counts.result(Task.Modules, Task.Models);
+  }
+
+private:
+  // Interpreting and simplifying recurse, so the workers get large stacks.
+  void forEachRoot(llvm::function_ref<void(Root &)> Work) {
+    std::atomic<size_t> Next = 0;
+    std::vector<llvm::thread> Workers;
+    while (Workers.size() <
+           std::min<size_t>(std::max(Task.Jobs, 1U), Roots.size()))
+      Workers.emplace_back(std::optional(StackSize), [&] {
+        for (size_t Taken = Next++; Taken < Roots.size(); Taken = Next++)
+          Work(Roots[Taken]);
+      });
+    for (llvm::thread &Worker : Workers)
+      Worker.join();
+  }
+
+  static void findCandidates(Root &In) {
+    for (const ir::Function &Function : In.Unit.Functions) {
+      if (!Function.HasBody || Function.IsSystem || Function.IsKernel ||
+          Function.IsDeviceOnly || In.Code.modelOf(Function))
+        continue;
+      const Summary &Does = In.Code.of({&In.Unit, &Function});
+      if (Does.UsesDevice && (Does.UsesTextures || Does.Allocates))
+        In.Candidates.push_back({&In.Unit, &Function});
+    }
+  }
+
+  /// Picks the functions not yet reached that no other such function calls.
+  bool chooseEntries() {
+    std::set<Place> Called;
+    for (Root &Each : Roots) {
+      std::erase_if(Each.Candidates, [&](FunctionRef Function) {
+        return Reached.contains(identityOf(Function));
+      });
+      for (FunctionRef Caller : Each.Candidates)
+        for (const ir::Instruction &Step : Caller->Body)
+          if (Step.Code == ir::Opcode::Call &&
+              Step.Operands[0].Kind == ir::OperandKind::Function)
+            if (FunctionRef Callee =
+                    Each.Linked.function(Each.Unit, Step.Operands[0].Index);
+                Callee.Item != Caller.Item && !Callee->IsSystem)
+              Called.insert(identityOf(Callee));
+    }
+    bool FoundAny = false;
+    // Functions that only call each other have no outermost one.
+    for (bool TakesAny : {false, true}) {
+      for (Root &Each : Roots) {
+        Each.Entries.clear();
+        for (FunctionRef Function : Each.Candidates)
+          if (Place Identity = identityOf(Function);
+              (TakesAny || !Called.contains(Identity)) &&
+              Reached.insert(Identity).second)
+            Each.Entries.push_back(Function);
+        FoundAny |= !Each.Entries.empty();
+      }
+      if (FoundAny)
+        break;
+    }
+    return FoundAny;
+  }
+
+  /// Returns whether a texture was used whose binding the run had not seen.
+  bool runEntries(Root &In, llvm::ArrayRef<FunctionRef> Entries,
+                  llvm::DenseSet<const ir::Global *> *Wanted = nullptr) {
+    auto State = std::make_unique<Machine>();
+    Interpreter Engine(*State, In.Code, Task.Allowed);
+    Engine.runEntries(Entries);
+    State->Terms.allowWork(Task.Allowed.ConditionWork);
+    Task.Inspect(State->Terms, State->Events);
+    if (State->Terms.isExhausted())
+      State->Events.Limits.push_back(
+          {placeOf(In.Unit, Entries.back()->Loc),
+           "the conditions in '" + Entries.back()->Name +
+               "' grew too complex to apply all rules"});
+    bool LacksBinding = false;
+    for (const Launch &Each : State->Events.Launches)
+      for (const Access &Use : Each.Accesses)
+        if (Use.usesTexture() && !Use.Texture && Use.Through.Sym->has(Input)) {
+          LacksBinding = true;
+          if (Wanted)
+            Wanted->insert(Use.Reference ? Use.Reference->Global.Item
+                                         : nullptr);
+        }
+    std::scoped_lock Lock(Mutex);
+    Counts.add(State->Events);
+    for (auto [Unit, Function] : Engine.visited())
+      if (!Function->IsSystem)
+        Reached.insert(identityOf({Unit, Function}));
+    return LacksBinding;
+  }
+
+  /// A library often binds in one function and launches in another. If just one
+  /// function binds what \p Entry fetches, a working caller calls that first.
+  void runLibraryFunction(Root &In, FunctionRef Entry) {
+    llvm::DenseSet<const ir::Global *> Wanted;
+    if (!runEntries(In, Entry, &Wanted))
+      return;
+    const Summary &Uses = In.Code.of(Entry);
+    auto Prepares = [&](FunctionRef Setup, const ir::Global *Reference) {
+      const Summary &Does = In.Code.of(Setup);
+      if (Setup.Item == Entry.Item || !Does.Binds)
+        return false;
+      if (!Reference && !Entry->Class.empty() && Setup->Class == Entry->Class)
+        return true;
+      return llvm::any_of(Does.Changed,
+                          [&](const auto &Global) {
+                            return Reference ? Global.second == Reference
+                                             : Uses.Named.contains(Global);
+                          }) ||
+             (Reference && llvm::any_of(Does.Named, [&](const auto &Global) {
+                return Global.second == Reference && !Does.Launches;
+              }));
+    };
+    llvm::SmallVector<FunctionRef> Sequence;
+    for (FunctionRef Setup : In.Entries)
+      if (llvm::any_of(Wanted, [&](const ir::Global *Reference) {
+            return Prepares(Setup, Reference) &&
+                   llvm::count_if(In.Entries, [&](FunctionRef Other) {
+                     return Prepares(Other, Reference);
+                   }) == 1;
+          }))
+        Sequence.push_back(Setup);
+    if (Sequence.empty())
+      return;
+    // What also allocates is called once, and then Entry any number of times.
+    bool IsOneOff = llvm::all_of(Sequence, [&](FunctionRef Setup) {
+      return In.Code.of(Setup).Allocates;
+    });
+    Sequence.append(IsOneOff && !Entry->IsDestructor ? 2 : 1, Entry);
+    runEntries(In, Sequence);
+  }
+
+  const Exploration &Task;
+  SymbolIndex Index;
+  std::deque<Root> Roots;
+  std::mutex Mutex;
+  std::set<Place> Reached;
+  Tally Counts;
+};
+
+} // namespace
+
+Coverage explore(const Exploration &Task) { return Explorer(Task).run(); }
+
+} // namespace ttidy::analysis

@@ -1,0 +1,256 @@
+// Loops on the host. The first few trips run as they are. What they show of
+// each variable (it stays, it steps, it alternates) then gives the state before
+// the last trip, which runs too, and the loop is left.
+#include "checker/analysis/Interpreter.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace ttidy::analysis {
+namespace {
+
+/// Enough to see three buffers rotate.
+constexpr unsigned TripsWithEvents = 3;
+constexpr unsigned TripsToSeeAStep = 2;
+/// A loop that is known to be this short runs to its end while it is cheap.
+constexpr int64_t MostUnrolledTrips = 16;
+constexpr uint64_t UnrolledStepsWithEvents = 40'000;
+constexpr uint64_t UnrolledStepsWithout = 1'500;
+constexpr uint64_t StepsOfAHeavyTrip = 150'000;
+
+} // namespace
+
+class Interpreter::HostLoop {
+public:
+  HostLoop(Interpreter &Engine, Frame &Current, uint32_t Head)
+      : Engine(Engine), State(Engine.State), Terms(Engine.Terms),
+        Current(Current), Head(Head), End(Current.Function->Body[Head].Target),
+        Where(State.site()), Outer(State.Trip), FirstStep(Engine.Steps),
+        FirstEvents(eventCount()) {}
+
+  void run() {
+    State.Store.openJournal();
+    do {
+      runTrip(static_cast<unsigned>(Tests.size()) + 1);
+      Tests.push_back(Test);
+      takeSnapshot();
+    } while (!State.Path->isFalse() && wantsAnotherTrip());
+    if (!State.Path->isFalse())
+      skipToLastTrip();
+    State.Store.closeJournal();
+  }
+
+private:
+  using Snapshot = llvm::DenseMap<Memory::Slot, Term>;
+
+  size_t eventCount() const {
+    const Trace &Log = State.Events;
+    return Log.Launches.size() + Log.Bindings.size() + Log.Releases.size() +
+           Log.Orderings.size() + Log.AllocationTargets.size();
+  }
+
+  Target targetOf(Memory::Slot Slot, Condition When) {
+    return {When, std::get<0>(Slot), Terms.constant(std::get<1>(Slot))};
+  }
+
+  void runTrip(unsigned Number) {
+    Test = {};
+    llvm::SaveAndRestore Innermost(Current.Test, &Test);
+    llvm::SaveAndRestore<const LoopTrip *> Trip(
+        State.Trip, State.keep(LoopTrip{Where, Number, Outer}));
+    Engine.run(Current, Head + 1, End);
+  }
+
+  void takeSnapshot() {
+    Snapshot &Now = Snapshots.emplace_back();
+    if (State.Path->isFalse())
+      return;
+    for (const auto &[Slot, Before] : State.Store.journal()) {
+      Now[Slot] =
+          State.Store.read(targetOf(Slot, State.Path), std::get<2>(Slot)).first;
+      MovesPointers |= isPointerLike(Now[Slot]) &&
+                       pointerBase(Now[Slot]) != pointerBase(Before);
+    }
+  }
+
+  /// The number of trips that pass the loop's test, if its operands step
+  /// evenly.
+  Term tripCount() {
+    if (Tests.size() < 2 || !Tests[0].Difference || !Tests.back().Difference ||
+        Tests[0].Difference->IsReal)
+      return nullptr;
+    Term First = Terms.under(Tests[0].Difference, State.Path);
+    Term Step = Terms.subtract(Tests.back().Difference,
+                               Tests[Tests.size() - 2].Difference);
+    if (!Step->isConstant() || Step->is(0) ||
+        Terms.add(First, Terms.multiply(Step, std::ssize(Tests) - 1)) !=
+            Tests.back().Difference)
+      return nullptr;
+    using enum ir::Operator;
+    ir::Operator Op = Tests[0].Op;
+    bool Rises = Step->Constant > 0;
+    if (Op != NotEqual &&
+        (Op == Equal || Rises != (Op == Less || Op == LessEqual)))
+      return nullptr;
+    Term Distance = Terms.add(Terms.multiply(First, Rises ? -1 : 1),
+                              Op == LessEqual || Op == GreaterEqual ? 1 : 0);
+    int64_t Stride = Rises ? Step->Constant : -Step->Constant;
+    return Terms.apply(AtomKind::Quotient, Terms.add(Distance, Stride - 1),
+                       Terms.constant(Stride));
+  }
+
+  bool wantsAnotherTrip() {
+    size_t Trips = Tests.size();
+    uint64_t Spent = Engine.Steps - FirstStep;
+    bool Matters = MovesPointers || eventCount() != FirstEvents;
+    if (Trips < TripsToSeeAStep)
+      return Spent < 4 * StepsOfAHeavyTrip;
+    if (Matters && Trips < TripsWithEvents)
+      return Spent < 2 * StepsOfAHeavyTrip;
+    Term Count = tripCount();
+    bool IsShort =
+        Count ? Count->isConstant() && Count->Constant <= MostUnrolledTrips
+              : Test.Passes && Test.Passes->isTrue();
+    return IsShort && std::ssize(Tests) <= MostUnrolledTrips &&
+           Spent < (Matters ? UnrolledStepsWithEvents : UnrolledStepsWithout);
+  }
+
+  /// What a slot holds before trip \p Trip, counted from 0, given \p Seen, its
+  /// values before each trip so far.
+  Term extrapolate(llvm::ArrayRef<Term> Seen, Term Trip, int64_t Size) {
+    auto Last = static_cast<int64_t>(Seen.size()) - 1;
+    Term Ahead = Terms.add(Trip, -Last);
+    for (int64_t Period = 1; Period <= std::min<int64_t>(Last, 3); ++Period) {
+      if (Seen[Last] != Seen[Last - Period] ||
+          (Period > 1 && Last > Period &&
+           Seen[Last - 1] != Seen[Last - 1 - Period]))
+        continue;
+      Term Phase =
+          Terms.apply(AtomKind::Remainder, Ahead, Terms.constant(Period));
+      Term Result = Seen[Last];
+      for (int64_t Each = 1; Each < Period; ++Each)
+        Result = Terms.select(Terms.equal(Phase, Terms.constant(Each)),
+                              Seen[Last - Period + Each], Result);
+      return Result;
+    }
+    if (Last >= 2) {
+      Term Step = Terms.subtract(Seen[Last], Seen[Last - 1]);
+      if (Step == Terms.subtract(Seen[Last - 1], Seen[Last - 2]))
+        return Terms.add(Seen[Last], Terms.multiply(Step, Ahead));
+    }
+    const Atom *Base = pointerBase(Seen[Last]);
+    if (Base && Base == pointerBase(Seen[Last - 1]))
+      return Terms.add(Base->Self, Terms.symbol(Lost));
+    return Terms.content(Terms.symbol(Lost), Terms.constant(0), Size);
+  }
+
+  void advanceTo(Term Trip, Condition When) {
+    Memory::Journal Changed = State.Store.journal();
+    for (const auto &[Slot, Before] : Changed) {
+      llvm::SmallVector<Term> Seen{Terms.under(Before, When)};
+      for (const Snapshot &Each : Snapshots)
+        Seen.push_back(
+            Terms.under(Each.contains(Slot) ? Each.at(Slot) : Before, When));
+      // An element that one trip filled is not a variable of the loop.
+      if (Seen.size() > 2 && Seen[Seen.size() - 2] == Seen.front() &&
+          !Snapshots[Snapshots.size() - 2].contains(Slot)) {
+        Filled.push_back(Slot);
+        continue;
+      }
+      Term Later = extrapolate(Seen, Trip, std::get<2>(Slot));
+      Target At = targetOf(Slot, When);
+      if (Later != Seen.back())
+        State.Store.write(At, std::get<2>(Slot), Later,
+                          State.Store.read(At, std::get<2>(Slot)).second);
+    }
+  }
+
+  /// The skipped trips filled the elements between those that we saw.
+  void forgetSkippedElements(Condition When) {
+    llvm::SmallVector<Memory::Slot> Gaps;
+    for (const auto &[Slot, Before] : State.Store.journal()) {
+      auto [In, Offset, Size] = Slot;
+      if (Snapshots.back().contains(Slot))
+        continue;
+      int64_t Below = -1;
+      int64_t Above = Infinity;
+      for (auto [Other, OtherOffset, OtherSize] : Filled) {
+        if (Other == In && OtherOffset < Offset)
+          Below = std::max(Below, OtherOffset + OtherSize);
+        else if (Other == In)
+          Above = std::min(Above, OtherOffset);
+      }
+      if (Below >= 0)
+        Gaps.emplace_back(In, Below, Offset - Below);
+      else if (Above != Infinity)
+        Gaps.emplace_back(In, Offset + Size, Above - Offset - Size);
+    }
+    for (Memory::Slot Gap : Gaps) {
+      auto [In, Offset, Size] = Gap;
+      if (Size <= 0)
+        continue;
+      for (const Cell &Piece :
+           State.Store.pieces(In, Terms.constant(Offset), Size))
+        if (!isPointerLike(Piece.Content) &&
+            !State.Store.journal().contains({In, Piece.Offset, Piece.Size}))
+          State.Store.forget({When, In, Terms.constant(Piece.Offset)},
+                             Piece.Size, /*KeepPointers=*/true);
+    }
+  }
+
+  void skipToLastTrip() {
+    Condition Looping = State.Path;
+    auto Done = static_cast<int64_t>(Tests.size());
+    Term Count = tripCount();
+    Term Last = Count ? Terms.add(Count, -1)
+                      : Terms.symbol(Foreign, Interval::atLeast(Done));
+    Condition Skips =
+        Terms.without(Looping, Terms.less(Last, Terms.constant(Done)));
+    bool SkipsNothing = Last->is(Done);
+    if (!Skips->isFalse()) {
+      if (!SkipsNothing)
+        advanceTo(Last, Skips);
+      State.Path = Skips;
+      runTrip(SkipsNothing ? static_cast<unsigned>(Done) + 1 : 0);
+      if (!State.Path->isFalse())
+        forgetSkippedElements(State.Path);
+      State.Path = Terms.either(State.Path, Terms.without(Looping, Skips));
+    }
+    // A test at the bottom lets one more trip run; one at the top ends here.
+    if (Count && !testsAtTheTop())
+      runTrip(0);
+    // Without a test the loop is left only where it says, and the paths that
+    // have not got there by now are given up.
+    if (!Tests.back().Passes)
+      State.Path = Terms.never();
+  }
+
+  bool testsAtTheTop() const {
+    const std::vector<ir::Instruction> &Body = Current.Function->Body;
+    for (uint32_t At = Head + 1; At < End && Body[At].Code != ir::Opcode::Loop;
+         ++At)
+      if (Body[At].IsLoopTest)
+        return Body[At].Target + 2 < End;
+    return false;
+  }
+
+  Interpreter &Engine;
+  Machine &State;
+  Algebra &Terms;
+  Frame &Current;
+  uint32_t Head;
+  uint32_t End;
+  const Site *Where;
+  const LoopTrip *Outer;
+  uint64_t FirstStep;
+  size_t FirstEvents;
+  bool MovesPointers = false;
+  LoopTest Test;
+  llvm::SmallVector<LoopTest> Tests;
+  std::vector<Snapshot> Snapshots;
+  llvm::SmallVector<Memory::Slot> Filled;
+};
+
+void Interpreter::runHostLoop(Frame &Current, uint32_t Head) {
+  HostLoop(*this, Current, Head).run();
+}
+
+} // namespace ttidy::analysis

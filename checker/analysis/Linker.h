@@ -1,0 +1,84 @@
+// Finds the definition behind a symbol. A tree may hold many programs, each
+// with its own `main` and its own `tex`, so the answer depends on who asks.
+#ifndef TEXTURE_TIDY_CHECKER_ANALYSIS_LINKER_H
+#define TEXTURE_TIDY_CHECKER_ANALYSIS_LINKER_H
+
+#include "checker/ir/IR.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringMap.h"
+
+namespace ttidy::analysis {
+
+/// A function or global, with the module that its indices refer to.
+template <typename T> struct Ref {
+  const ir::Module *Unit = nullptr;
+  const T *Item = nullptr;
+  const T *operator->() const { return Item; }
+  explicit operator bool() const { return Item != nullptr; }
+};
+using FunctionRef = Ref<ir::Function>;
+using GlobalRef = Ref<ir::Global>;
+
+bool isMain(const ir::Function &Function);
+bool isReference(const ir::Global &Global);
+
+/// The bytes of a global that code other than its initializer may change.
+struct Mutations {
+  bool Escapes = false; ///< Its address goes where we don't follow.
+  llvm::SmallVector<std::pair<int64_t, int64_t>> Stored; ///< Offset and size.
+};
+
+/// All definitions in all modules. Safe to share between threads.
+class SymbolIndex {
+public:
+  explicit SymbolIndex(llvm::ArrayRef<const ir::Module *> Modules);
+
+  llvm::ArrayRef<const ir::Module *> modules() const { return Modules; }
+  Mutations mutationsOf(GlobalRef Global) const;
+
+private:
+  friend class Program;
+  void noteMutations(const ir::Module &Unit, const ir::Instruction &Step);
+  Mutations &mutationsOf(const ir::Global &Global);
+
+  llvm::ArrayRef<const ir::Module *> Modules;
+  llvm::DenseSet<const ir::Module *> WithMain;
+  llvm::StringMap<llvm::SmallVector<FunctionRef, 1>> Functions;
+  llvm::StringMap<llvm::SmallVector<GlobalRef, 1>> Globals;
+  llvm::DenseMap<const ir::Global *, Mutations> OfOwned;
+  llvm::StringMap<Mutations> OfShared;
+};
+
+/// The program that one module belongs to.
+class Program {
+public:
+  Program(const SymbolIndex &Index, const ir::Module &Root)
+      : Index(Index), Root(Root) {}
+
+  /// The definition, or else the declaration itself.
+  FunctionRef function(const ir::Module &From, uint32_t Number);
+  GlobalRef global(const ir::Module &From, uint32_t Number);
+
+  /// Lookups by string, as the driver API and old runtime calls do them.
+  FunctionRef kernelNamed(llvm::StringRef Name) const;
+  GlobalRef globalNamed(llvm::StringRef Name) const;
+
+  const SymbolIndex &index() const { return Index; }
+
+private:
+  template <typename T>
+  Ref<T> nearest(llvm::ArrayRef<Ref<T>> Candidates,
+                 const ir::Module &From) const;
+
+  const SymbolIndex &Index;
+  const ir::Module &Root;
+  llvm::DenseMap<const ir::Function *, FunctionRef> LinkedFunctions;
+  llvm::StringMap<GlobalRef> LinkedGlobals;
+};
+
+} // namespace ttidy::analysis
+
+#endif

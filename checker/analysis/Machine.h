@@ -1,0 +1,98 @@
+// The state that the interpreter and the models act on: memory, the condition
+// of the paths being followed, and the trace. Its operations take pointers that
+// may lead to several places, and log what they do to device memory.
+#ifndef TEXTURE_TIDY_CHECKER_ANALYSIS_MACHINE_H
+#define TEXTURE_TIDY_CHECKER_ANALYSIS_MACHINE_H
+
+#include "checker/analysis/Arithmetic.h"
+#include "checker/analysis/Trace.h"
+#include "llvm/ADT/SmallPtrSet.h"
+
+namespace ttidy::analysis {
+
+/// What code that we don't follow may do with the memory that it is handed.
+enum class Reach : uint8_t {
+  Reads,         ///< Only reads it, but may write the buffers it points to.
+  WritesNumbers, ///< Changes anything but pointers.
+  WritesAll,
+};
+
+class Machine {
+public:
+  Algebra Terms;
+  Memory Store{Terms};
+  Trace Events;
+
+  /// The paths that are at the current instruction.
+  Condition Path = Terms.always();
+  Site Here;
+  const LoopTrip *Trip = nullptr;
+  Launch *Running = nullptr; ///< Null on the host.
+  const KernelLoop *Loop = nullptr;
+
+  // What libraries keep for themselves.
+  llvm::SmallVector<Value> FrameCallbacks, InputCallbacks;
+  Term CurrentDevice = nullptr;
+  bool ChangesDevice = false;
+
+  /// A lasting copy of Here.
+  const Site *site();
+  /// Stores a trivially destructible value for as long as the machine lives.
+  template <typename T> T *keep(const T &Item) { return new (Arena) T(Item); }
+  size_t bytesUsed() const;
+
+  /// Appends an event that happens here and now.
+  template <typename T> T &emit(std::deque<T> &Log, Condition When = nullptr) {
+    T &Fresh = Log.emplace_back();
+    static_cast<Event &>(Fresh) = {++Clock, When ? When : Path, site(), Trip};
+    return Fresh;
+  }
+  Access &emitAccess(AccessKind Kind, const Target &At, int64_t Size,
+                     Value Through);
+  void noteLimit(const llvm::Twine &Message);
+
+  Value unknown(ir::Type Ty, Trait As);
+  Value offset(Value Pointer, int64_t Bytes) {
+    return {Terms.add(Pointer.Sym, Bytes), Pointer.From};
+  }
+  llvm::SmallVector<Target, 2> targets(Value Pointer) {
+    return Store.targets(Pointer.Sym, Path);
+  }
+  /// The one object that \p Pointer leads to on all paths, if there is one.
+  Object *onlyTarget(Value Pointer);
+
+  Value load(Value Address, ir::Type Ty, AccessKind As = AccessKind::Load);
+  Value load(const Target &At, ir::Type Ty, Value Address = {});
+  const Assignment *store(Value Address, ir::Type Ty, Value Stored,
+                          AccessKind As = AccessKind::Store);
+  const Assignment *store(const Target &At, int64_t Size, Value Stored,
+                          bool IsExplicit = true);
+  /// With \p IsSilent no event is logged: the caller logs a better one.
+  void copy(Value To, Value From, Term Size, bool IsSilent = false);
+  void fill(Value To, Term Byte, Term Size, bool IsSilent = false);
+  /// Makes \p Size bytes an unknown result.
+  void scramble(Value To, int64_t Size, Trait As);
+  /// Hands \p Size bytes, and all that they lead to, to code we don't follow.
+  void handOver(Value Pointer, int64_t Size, Reach How);
+
+  /// Visits the objects that the pointers in a range lead to.
+  void forEachPointee(const Target &Range, int64_t Size,
+                      llvm::function_ref<void(const Target &)> Visit);
+
+private:
+  llvm::SmallVector<Target, 2> places(Value Address);
+  bool isShared(const Object *In) const;
+  void noteAccess(const Target &At, Term Size, bool IsWrite, Value Through,
+                  AccessKind As);
+  void copy(const Target &To, const Target &From, Term Size);
+  void handOver(const Target &At, int64_t Size, Reach How,
+                llvm::SmallPtrSetImpl<Object *> &Seen);
+
+  llvm::BumpPtrAllocator Arena;
+  const Site *LastSite = nullptr;
+  unsigned Clock = 0;
+};
+
+} // namespace ttidy::analysis
+
+#endif
