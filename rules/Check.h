@@ -24,6 +24,15 @@ struct RuleInfo {
 /// `rules/texture-in-place.md`.
 llvm::ArrayRef<RuleInfo> allRules();
 
+struct OptionInfo {
+  llvm::StringRef Key;
+  llvm::StringRef Default;
+};
+
+/// The keys of `CheckOptions`.
+llvm::ArrayRef<OptionInfo> allOptions();
+llvm::Error validateOption(llvm::StringRef Key, llvm::StringRef Value);
+
 struct CheckSettings {
   std::set<std::string, std::less<>> EnabledRules;
   /// `CheckOptions`, by key.

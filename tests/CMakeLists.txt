@@ -4,9 +4,6 @@ texture_tidy_library(TextureTidyScratch
   SOURCES support/ScratchFolder.cpp
   LINK LLVMSupport)
 
-if(NOT TARGET texture-tidy)
-  return()
-endif()
 texture_tidy_test(EndToEndTests
   SOURCES
     BadCallTest.cpp

@@ -68,8 +68,6 @@ constexpr Aliases AliasTable[] = {
      "host_config.h host_defines.h"},
     {"include/", "#include <cuda_d3d11_interop.h>\n",
      "cuda_d3d9_interop.h cuda_d3d10_interop.h"},
-    {"include/", "#include <cufft.h>\n", "cufftXt.h"},
-    {"include/", "#include <cublas_v2.h>\n", "cublas_api.h"},
     {"include/nvtx3/", "#include <nvToolsExt.h>\n", "nvToolsExt.h"},
     {"include/cooperative_groups/", "#include <cooperative_groups.h>\n",
      "reduce.h scan.h"},

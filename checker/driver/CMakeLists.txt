@@ -13,9 +13,6 @@ texture_tidy_test(DriverTests
   SOURCES tests/FlagsTest.cpp tests/InputsTest.cpp tests/ProgramTest.cpp
   LINK TextureTidyInputs TextureTidyScratch)
 
-if(NOT TARGET TextureTidyFrontend OR NOT TARGET TextureTidyRules)
-  return()
-endif()
 texture_tidy_library(TextureTidyDriver
   SOURCES Analyse.cpp
   LINK TextureTidyInputs TextureTidyReport TextureTidyFrontend TextureTidyRules)

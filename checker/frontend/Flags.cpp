@@ -125,7 +125,7 @@ llvm::Expected<Flags> readFlags(const CompileJob &Job) {
   }
   if (!Job.CudaPath.empty())
     if (llvm::Error Failure = findToolkit(absolute(Job.CudaPath, Job), Result))
-      return {std::move(Failure)};
+      return std::move(Failure);
   return Result;
 }
 

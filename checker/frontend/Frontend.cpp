@@ -131,8 +131,6 @@ static llvm::Expected<ir::Module> compileUnguarded(const CompileJob &Job) {
     return Given.takeError();
   ParseRequest Request{Job, *Given,
                        llvm::makeIntrusiveRefCnt<SourceFiles>(Job.Directory)};
-  if (Job.CudaPath.empty())
-    Request.Files->hideSystemToolkit();
   llvm::Expected<StringRef> Text = Request.Files->text(Job.Path);
   if (!Text)
     return Text.takeError();

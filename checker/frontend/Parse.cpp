@@ -86,7 +86,6 @@ private:
 };
 
 class ParseAction : public ASTFrontendAction {
-protected:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &,
                                                  StringRef) override {
     return std::make_unique<DefaultArgumentKeeper>();
@@ -173,7 +172,7 @@ ParsedUnit::parse(const ParseRequest &Request) {
 
   watchDirectives(Compiler.getPreprocessor(), Request.Job, Unit->Seen);
   if (llvm::Error Failure = Unit->Action->Execute())
-    return {std::move(Failure)};
+    return std::move(Failure);
   Compiler.getPreprocessor().getPPCallbacks()->EndOfMainFile();
   return Unit;
 }

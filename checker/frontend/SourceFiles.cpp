@@ -118,34 +118,7 @@ void SourceFiles::applyPatches() {
   Edits.clear();
 }
 
-static bool isInSystemToolkit(StringRef Path) {
-  static constexpr StringRef Prefixes[] = {"cooperative_groups",
-                                           "crt/",
-                                           "cub/",
-                                           "cublas",
-                                           "cuda",
-                                           "cudnn",
-                                           "cufft",
-                                           "cupti",
-                                           "curand",
-                                           "cusolver",
-                                           "cusparse",
-                                           "mma.h",
-                                           "nccl",
-                                           "npp",
-                                           "nv/",
-                                           "nvrtc",
-                                           "nvtx3/",
-                                           "thrust/"};
-  return (Path.consume_front("/usr/include/") ||
-          Path.consume_front("/usr/local/include/")) &&
-         llvm::any_of(Prefixes,
-                      [&](StringRef Name) { return Path.starts_with(Name); });
-}
-
 llvm::ErrorOr<Status> SourceFiles::status(const llvm::Twine &Path) {
-  if (HidesSystemToolkit && isInSystemToolkit(Path.str()))
-    return std::make_error_code(std::errc::no_such_file_or_directory);
   llvm::ErrorOr<Status> Info = getUnderlyingFS().status(Path);
   if (!Info || Info->isDirectory())
     return Info;

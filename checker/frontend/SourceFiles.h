@@ -16,10 +16,6 @@ class SourceFiles : public llvm::vfs::ProxyFileSystem {
 public:
   explicit SourceFiles(llvm::StringRef WorkingDirectory);
 
-  /// Some systems install a toolkit among their own headers, where it would
-  /// make results differ from one machine to the next.
-  void hideSystemToolkit() { HidesSystemToolkit = true; }
-
   llvm::Expected<llvm::StringRef> text(const llvm::Twine &Path);
 
   /// Queues an edit within a line. Offsets are those of the latest parse.
@@ -41,7 +37,6 @@ private:
     std::string Replacement;
   };
 
-  bool HidesSystemToolkit = false;
   std::map<llvm::sys::fs::UniqueID, std::string> Texts;
   std::map<std::pair<llvm::sys::fs::UniqueID, size_t>, Edit> Edits;
 };

@@ -1,6 +1,3 @@
-if(NOT TARGET TextureTidyDriver)
-  return()
-endif()
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/rules/texture-*.md)
 list(APPEND pages ${CMAKE_CURRENT_SOURCE_DIR}/analysis-incomplete.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})

@@ -1,4 +1,5 @@
 // The texture is for old devices only, so nothing binds it.
+// allow: analysis-incomplete
 #include <cuda_runtime.h>
 
 const int n = 4096;

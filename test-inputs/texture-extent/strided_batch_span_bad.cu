@@ -21,10 +21,10 @@ void launch_power(float2* base, int first, int cols, int rows, int batches,
 	cudaTextureDesc opts = {};
 	opts.readMode = cudaReadModeElementType;
 	cudaTextureObject_t a;
-	if( cudaCreateTextureObject(&a, &res, &opts, 0) != cudaSuccess ) {
+	if( cudaCreateTextureObject(&a, &res, &opts, 0) != cudaSuccess ) { // expect: texture-extent
 		return;
 	}
-	column_power<<<batches, cols>>>(a, first, rows, row_step, batch_step, power); // expect: texture-extent
+	column_power<<<batches, cols>>>(a, first, rows, row_step, batch_step, power);
 	cudaStreamSynchronize(0);
 	cudaDestroyTextureObject(a);
 }

@@ -126,11 +126,6 @@ TEST(Headers, ACopyOfTheToolkitIsIgnored) {
               IsEmpty());
 }
 
-TEST(Headers, AnInstalledToolkitIsNotUsedUnasked) {
-  EXPECT_THAT(obstacles(Project().compile("#include <cusparse.h>")),
-              ElementsAre("1: cusparse.h"));
-}
-
 TEST(Headers, AMissingOneIsOnlyAnObstacle) {
   Project Files;
   Files.write("config.hpp", "#error unrelated");

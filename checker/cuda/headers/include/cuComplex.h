@@ -1,6 +1,6 @@
 // Complex numbers.
-#ifndef CU_COMPLEX_H_
-#define CU_COMPLEX_H_
+#pragma once
+#define CU_COMPLEX_H_ // Programs test for it.
 
 #include <cuda_runtime.h>
 
@@ -24,5 +24,3 @@ __TT_COMPLEX(cuDoubleComplex, double, )
 
 cuDoubleComplex cuComplexFloatToDouble(cuFloatComplex);
 cuFloatComplex cuComplexDoubleToFloat(cuDoubleComplex);
-
-#endif

@@ -1,6 +1,6 @@
 // The common part of cuBLAS.
-#ifndef CUBLAS_API_H_
-#define CUBLAS_API_H_
+#pragma once
+#define CUBLAS_API_H_ // Programs test for it.
 
 #include <cuComplex.h>
 #include <library_types.h>
@@ -84,5 +84,3 @@ cublasStatus_t cublasGetMatrix(int, int, int, const void *, int, void *, int);
 __TT_BLAS(S, Is, float)
 __TT_BLAS(D, Id, double)
 __TT_END_C
-
-#endif

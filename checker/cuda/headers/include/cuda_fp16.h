@@ -1,5 +1,5 @@
-#ifndef __CUDA_FP16_H__
-#define __CUDA_FP16_H__
+#pragma once
+#define __CUDA_FP16_H__ // Programs test for it.
 
 #ifdef __cplusplus
 #include "../parts/small_floats.h"
@@ -7,6 +7,4 @@
 __TT_SMALL_FLOAT(__half, half)
 typedef __half half;
 typedef __half2 half2;
-#endif
-
 #endif

@@ -1,6 +1,6 @@
 // The common part of cuFFT.
-#ifndef _CUFFT_H_
-#define _CUFFT_H_
+#pragma once
+#define _CUFFT_H_ // Programs test for it.
 
 #include <cuComplex.h>
 
@@ -66,5 +66,3 @@ cufftResult cufftExecZ2Z(cufftHandle, cufftDoubleComplex *,
 cufftResult cufftExecD2Z(cufftHandle, cufftDoubleReal *, cufftDoubleComplex *);
 cufftResult cufftExecZ2D(cufftHandle, cufftDoubleComplex *, cufftDoubleReal *);
 __TT_END_C
-
-#endif

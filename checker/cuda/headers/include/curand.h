@@ -1,6 +1,6 @@
 // The common part of cuRAND's host API.
-#ifndef CURAND_H_
-#define CURAND_H_
+#pragma once
+#define CURAND_H_ // Programs test for it.
 
 #include <cuda_runtime.h>
 
@@ -54,5 +54,3 @@ curandStatus_t curandGenerateNormal(curandGenerator_t, float *, size_t, float,
 curandStatus_t curandGenerateNormalDouble(curandGenerator_t, double *, size_t,
                                           double, double);
 __TT_END_C
-
-#endif

@@ -1,6 +1,5 @@
 // The libraries' element types.
-#ifndef __LIBRARY_TYPES_H__
-#define __LIBRARY_TYPES_H__
+#pragma once
 
 typedef enum cudaDataType_t {
   CUDA_R_16F = 2,
@@ -30,5 +29,3 @@ typedef enum cudaDataType_t {
 } cudaDataType;
 
 typedef cudaDataType cudaDataType_t;
-
-#endif

@@ -1,0 +1,17 @@
+// Declares each rule's function.
+#ifndef TEXTURE_TIDY_RULES_RULES_H
+#define TEXTURE_TIDY_RULES_RULES_H
+
+#include "rules/Inspection.h"
+
+namespace ttidy::rules {
+
+#define RULE(NAME, FUNCTION, ...) void check##FUNCTION(Inspection &Run);
+#define DECLARATION_RULE(NAME, FUNCTION, ...)                                  \
+  void check##FUNCTION(llvm::StringRef Rule, const ir::Module &Unit,           \
+                       std::vector<Story> &Stories);
+#include "rules/Rules.def"
+
+} // namespace ttidy::rules
+
+#endif

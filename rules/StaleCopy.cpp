@@ -1,0 +1,105 @@
+// texture-stale-copy: an array is fetched after its source was rewritten.
+#include "rules/Rules.h"
+
+namespace ttidy::rules {
+namespace {
+
+bool fetches(const Launch &In, const Object *Array) {
+  return llvm::any_of(In.Accesses, [&](const Access &Each) {
+    return Each.isCachedRead() && Each.Memory == Array;
+  });
+}
+
+bool reads(const Launch &In, const Object *Memory) {
+  return llvm::any_of(In.Accesses, [&](const Access &Each) {
+    return !Each.isWrite() && Each.Memory == Memory;
+  });
+}
+
+/// Whether what \p Rewrite put into the source comes from an earlier trip of
+/// the launch \p In, directly or through the launches between.
+bool feedsBack(Inspection &Run, const Launch &In, const Transfer &Copy,
+               const Touch &Rewrite) {
+  llvm::DenseSet<const Object *> Derived;
+  const Launch *Earlier = nullptr;
+  for (const Launch &Each : Run.Events.Launches) {
+    if (Each.Time < Copy.Time || Each.Time > Rewrite.At->Time)
+      continue;
+    bool IsEarlierTrip = Each.Where->At == In.Where->At && Each.Trip &&
+                         In.Trip && Each.Trip != In.Trip &&
+                         fetches(Each, Copy.To);
+    if (!IsEarlierTrip && llvm::none_of(Derived, [&](const Object *Memory) {
+          return reads(Each, Memory);
+        }))
+      continue;
+    Earlier = IsEarlierTrip ? &Each : Earlier;
+    for (const Access &Write : Each.Accesses)
+      if (Write.isWrite() && Write.Memory)
+        Derived.insert(Write.Memory);
+  }
+  if (!Earlier || !Derived.contains(Copy.From))
+    return false;
+  // Frames that differ by their arguments, and are each used, are outputs.
+  return Earlier->Arguments == In.Arguments ||
+         llvm::none_of(Run.readsOf(Copy.From), [&](const Touch &Read) {
+           return Read.At->Time > Rewrite.At->Time && Read.At->Time < In.Time;
+         });
+}
+
+/// Whether the array is the only way that the new data could be meant to go.
+bool isOtherwiseUnread(Inspection &Run, const Launch &In, const Transfer &Copy,
+                       const Touch &Rewrite) {
+  bool HasEnded =
+      Run.Events.IsWholeProgram || !Run.releasesOf(Copy.From).empty();
+  return HasEnded && Run.Events.IsComplete &&
+         llvm::none_of(
+             Run.writesTo(Copy.From),
+             [&](const Touch &Write) { return Write.ByLaunch == &In; }) &&
+         !Run.hasGap(Rewrite.At->Time, ~0U, Rewrite.When) &&
+         llvm::none_of(Run.readsOf(Copy.From), [&](const Touch &Read) {
+           return Read.At->Time > Rewrite.At->Time;
+         });
+}
+
+} // namespace
+
+void checkStaleCopy(Inspection &Run) {
+  llvm::DenseSet<const Transfer *> Reported;
+  llvm::DenseSet<std::pair<const Launch *, const Object *>> Seen;
+  Run.forEachUse([&](const Launch &In, const Access &Fetch) {
+    if (Fetch.Kind != AccessKind::Fetch ||
+        Fetch.Texture->Shape != Layout::Array || In.followsSkippedTrips() ||
+        !Seen.insert({&In, Fetch.Memory}).second)
+      return;
+    Condition When = Run.onHost(Fetch.When);
+    const Touch *Filled = Run.lastWrite(Fetch.Memory, In.Time, When);
+    const Transfer *Copy = Filled ? Filled->ByTransfer : nullptr;
+    if (!Copy || Copy->How != Transfer::Copy || !Copy->From ||
+        Reported.contains(Copy) || reads(In, Copy->From))
+      return;
+    When = Run.Terms.both(When, Copy->When);
+    const Touch *Rewrite = Run.lastWrite(Copy->From, In.Time, When);
+    if (!Rewrite || !Rewrite->ByLaunch || Rewrite->At->Time < Copy->Time ||
+        Run.hasGap(Rewrite->At->Time, In.Time, When) ||
+        Run.hasStrayWrite(Rewrite->At->Time, In.Time, When) ||
+        !(feedsBack(Run, In, *Copy, *Rewrite) ||
+          isOtherwiseUnread(Run, In, *Copy, *Rewrite)) ||
+        !Run.isEvident(Run.Terms.both(When, Rewrite->When), In.When))
+      return;
+    Reported.insert(Copy);
+    std::string Source = describe(*Copy->From);
+    Run.report(*In.Where, describe(In) + " fetches an outdated copy of " +
+                              Source + " through " + describe(*Fetch.Texture))
+        .causedBy({Copy->Where, Rewrite->At->Where})
+        .binding(*Fetch.Texture)
+        .note(Copy->Where, Source + " is copied into the array here")
+        .note(Rewrite->At->Where, describe(*Rewrite->ByLaunch) + " rewrites " +
+                                      Source +
+                                      " here, which leaves the array as it was")
+        .note(Fetch.Where, "the kernel fetches the old data here")
+        .context(In)
+        .mend("copy the buffer into the array again before this launch");
+  });
+}
+
+} // namespace ttidy::rules

@@ -1,0 +1,54 @@
+// texture-unfilled: a fetch from memory that nothing has written.
+#include "rules/Rules.h"
+
+namespace ttidy::rules {
+namespace {
+
+bool mayBeFilled(Inspection &Run, const Launch &In, const Access &Fetch) {
+  const Object &Memory = *Fetch.Memory;
+  unsigned Born = Memory.Allocated->Time;
+  Condition When = Run.onHost(Fetch.When);
+  // A write in this launch is for the rules on coherence to judge.
+  if (Run.lastWrite(&Memory, In.Time + 1, When) ||
+      Run.hasStrayWrite(Born, In.Time + 1, When) ||
+      Run.hasGap(Born, In.Time, When))
+    return true;
+  // The trips of a loop that were skipped may have written it.
+  auto IsSkippedTrip = [&](const Event &Each) {
+    return Each.Time > Born && Each.Time <= In.Time &&
+           Each.followsSkippedTrips();
+  };
+  if (llvm::any_of(Run.Events.Transfers, IsSkippedTrip) ||
+      llvm::any_of(Run.Events.Launches, IsSkippedTrip))
+    return true;
+  return Memory.Kind != ObjectKind::Device &&
+         Memory.Kind != ObjectKind::Array &&
+         llvm::any_of(Run.Events.Transfers, [&](const Transfer &Each) {
+           return !Each.To && !Each.From && Each.Time > Born;
+         });
+}
+
+} // namespace
+
+void checkUnfilled(Inspection &Run) {
+  llvm::DenseSet<const Object *> Reported;
+  Run.forEachUse([&](const Launch &In, const Access &Fetch) {
+    if (!Fetch.isCachedRead() || !Fetch.Memory->Allocated ||
+        Fetch.Memory->isPageableHostMemory() ||
+        Reported.contains(Fetch.Memory) || mayBeFilled(Run, In, Fetch) ||
+        !Run.isEvident(Fetch.When, In.When))
+      return;
+    Reported.insert(Fetch.Memory);
+    const Binding &Bound = *Fetch.Texture;
+    Run.report(*In.Where, describe(In) + " fetches " + describeMemory(Bound) +
+                              " through " + describe(Bound) +
+                              " before anything has written it")
+        .binding(Bound)
+        .fetch(Fetch)
+        .context(In)
+        .mend("copy the data there or clear it before this launch, or fetch "
+              "from the memory that has the data");
+  });
+}
+
+} // namespace ttidy::rules
