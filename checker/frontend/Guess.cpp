@@ -28,6 +28,7 @@ constexpr Context Contexts[] = {
      "host__)[ *&<]",
      Shape::Annotation},
     {"[^A-Za-z0-9_](new|const|typedef|static|extern)", "", Shape::Type},
+    {"using @ ?=", "", Shape::Type},
     {"", "\\(", Shape::Function},
     {"", "@", Shape::Type},
     {"", "[*&][*& ]*[),>]", Shape::Type},

@@ -106,6 +106,8 @@ constexpr Sample BrokenDeclarations[] = {
     {"Parameter", "void f(const Image &a, Size *b, float *p) { cudaFree(p); }"},
     {"Base",
      "struct S : public Base { float *p; };\nvoid f(S s) { cudaFree(s.p); }"},
+    {"Alias",
+     "using Grid = lib::Grid;\nvoid f(Grid g, float *p) { cudaFree(p); }"},
     {"Annotation", "API void f(float *p) { cudaFree(p); }"},
     {"Condition",
      "#if !HAS(FEATURE)\nvoid f(float *p) { cudaFree(p); }\n#endif"},
