@@ -18,6 +18,7 @@ struct Request {
   std::string Checks; ///< Globs, applied on top of the default rules.
   std::string WarningsAsErrors;
   unsigned Jobs = 0; ///< 0 for one on each core.
+  std::string CacheDirectory; ///< Empty for no cache.
 };
 
 } // namespace ttidy::driver
