@@ -51,6 +51,10 @@ static cl::opt<std::string> CudaPath(
     "cuda-path", cl::value_desc("folder"), cl::cat(Category),
     cl::desc("Use this toolkit's headers, not the bundled declarations."));
 
+static cl::opt<std::string> CacheDirectory(
+    "cache-dir", cl::value_desc("folder"), cl::cat(Category),
+    cl::desc("Keep parsed files here, and reuse those that are unchanged."));
+
 static cl::opt<unsigned>
     Jobs("j", cl::Prefix, cl::value_desc("jobs"), cl::cat(Category),
          cl::desc("Use this many threads (default: one for each core)."));
@@ -135,6 +139,7 @@ std::optional<CommandLine> parseCommandLine(ArrayRef<const char *> Arguments) {
     append_range(Asked.FlagsAfter, Arguments.drop_front(Own.size() + 1));
   append_range(Asked.FlagsAfter, ExtraArgs);
   Asked.CudaPath = CudaPath;
+  Asked.CacheDirectory = CacheDirectory;
   Asked.Checks = join(Checks, ",");
   Asked.WarningsAsErrors = join(WarningsAsErrors, ",");
   Asked.Jobs = Jobs;
