@@ -39,11 +39,8 @@ Expected<std::vector<StringRef>> enabledChecks(const Request &Asked) {
   return Names;
 }
 
-Expected<Program> loadProgram(const Request &Asked) {
-  Expected<Plan> Work = makePlan(Asked);
-  if (!Work)
-    return Work.takeError();
-  return buildProgram(*Work, Asked.Jobs, frontend::compile);
+Expected<Program> loadProgram(const Request &Asked, const Plan &Work) {
+  return buildProgram(Work, Asked.Jobs, frontend::compile);
 }
 
 /// Adds the findings that no comment suppresses, in their order.
@@ -66,7 +63,8 @@ static void addFindings(std::vector<Finding> Findings, const RuleFilter &Errors,
   }
 }
 
-Expected<Report> analyse(const Request &Asked, SourceCache &Sources) {
+Expected<Report> analyse(const Request &Asked, const Plan &Work,
+                         SourceCache &Sources) {
   Expected<std::vector<StringRef>> Enabled = enabledChecks(Asked);
   if (!Enabled)
     return Enabled.takeError();
@@ -74,7 +72,7 @@ Expected<Report> analyse(const Request &Asked, SourceCache &Sources) {
   if (Error E = verifyGlobs("--warnings-as-errors", Errors))
     return E;
 
-  Expected<Program> Loaded = loadProgram(Asked);
+  Expected<Program> Loaded = loadProgram(Asked, Work);
   if (!Loaded)
     return Loaded.takeError();
   std::vector<const ir::Module *> Modules;
@@ -84,6 +82,7 @@ Expected<Report> analyse(const Request &Asked, SourceCache &Sources) {
   for (StringRef Name : *Enabled)
     if (Name != IncompleteRule)
       Settings.EnabledRules.emplace(Name);
+  Settings.Options = Asked.CheckOptions;
   Settings.Jobs = hardware_concurrency(Asked.Jobs).compute_thread_count();
   Expected<CheckResult> Checked = check(Modules, Settings);
   if (!Checked)

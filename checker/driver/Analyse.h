@@ -21,10 +21,11 @@ llvm::Expected<std::vector<llvm::StringRef>>
 enabledChecks(const Request &Asked);
 
 /// Stops after parsing.
-llvm::Expected<Program> loadProgram(const Request &Asked);
+llvm::Expected<Program> loadProgram(const Request &Asked, const Plan &Work);
 
 /// Fails on a wrong call; trouble with one input is part of the report.
-llvm::Expected<Report> analyse(const Request &Asked, SourceCache &Sources);
+llvm::Expected<Report> analyse(const Request &Asked, const Plan &Work,
+                               SourceCache &Sources);
 
 } // namespace ttidy::driver
 

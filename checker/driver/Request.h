@@ -2,6 +2,7 @@
 #ifndef TEXTURE_TIDY_CHECKER_DRIVER_REQUEST_H
 #define TEXTURE_TIDY_CHECKER_DRIVER_REQUEST_H
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -17,7 +18,8 @@ struct Request {
   std::string CudaPath;
   std::string Checks; ///< Globs, applied on top of the default rules.
   std::string WarningsAsErrors;
-  unsigned Jobs = 0; ///< 0 for one on each core.
+  std::map<std::string, std::string, std::less<>> CheckOptions;
+  unsigned Jobs = 0;          ///< 0 for one on each core.
   std::string CacheDirectory; ///< Empty for no cache.
 };
 

@@ -40,7 +40,10 @@ static Expected<ExitStatus> explain(StringRef Rule) {
 }
 
 static Expected<ExitStatus> dumpIR(const driver::Request &Asked) {
-  Expected<driver::Program> Loaded = driver::loadProgram(Asked);
+  Expected<driver::Plan> Work = driver::makePlan(Asked);
+  if (!Work)
+    return Work.takeError();
+  Expected<driver::Program> Loaded = driver::loadProgram(Asked, *Work);
   if (!Loaded)
     return Loaded.takeError();
   for (const ir::Module &M : Loaded->Modules)
@@ -52,8 +55,11 @@ static Expected<ExitStatus> dumpIR(const driver::Request &Asked) {
 }
 
 static Expected<ExitStatus> checkFiles(const CommandLine &Call) {
+  Expected<driver::Plan> Work = driver::makePlan(Call.Asked);
+  if (!Work)
+    return Work.takeError();
   SourceCache Sources;
-  Expected<Report> Outcome = driver::analyse(Call.Asked, Sources);
+  Expected<Report> Outcome = driver::analyse(Call.Asked, *Work, Sources);
   if (!Outcome)
     return Outcome.takeError();
   outs().enable_colors(Call.UseColor.value_or(
