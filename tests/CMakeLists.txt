@@ -4,6 +4,14 @@ texture_tidy_library(TextureTidyScratch
   SOURCES support/ScratchFolder.cpp
   LINK LLVMSupport)
 
+texture_tidy_library(TextureTidyToolTest
+  SOURCES support/Tool.cpp
+  LINK TextureTidyScratch GTest::gmock)
+target_compile_definitions(TextureTidyToolTest PUBLIC
+  TEXTURE_TIDY_BINARY="$<TARGET_FILE:texture-tidy>"
+  TEXTURE_TIDY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_dependencies(TextureTidyToolTest texture-tidy)
+
 texture_tidy_test(EndToEndTests
   SOURCES
     BadCallTest.cpp
@@ -13,9 +21,6 @@ texture_tidy_test(EndToEndTests
     RulePagesTest.cpp
     TestInputsTest.cpp
     support/Markers.cpp
-    support/Tool.cpp
-  LINK TextureTidyInputs TextureTidyReport TextureTidyRules TextureTidyScratch)
-target_compile_definitions(EndToEndTests PRIVATE
-  TEXTURE_TIDY_BINARY="$<TARGET_FILE:texture-tidy>"
-  TEXTURE_TIDY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-add_dependencies(EndToEndTests texture-tidy)
+  LINK TextureTidyInputs TextureTidyReport TextureTidyRules TextureTidyToolTest)
+
+add_subdirectory(property)
