@@ -15,6 +15,14 @@ endif()
 
 option(TEXTURE_TIDY_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(TEXTURE_TIDY_WERROR "Make compiler warnings errors" OFF)
+option(TEXTURE_TIDY_FUZZERS
+  "Build the libFuzzer targets, and all else with ASan and UBSan" OFF)
+
+if(TEXTURE_TIDY_FUZZERS)
+  add_compile_options(-g -fsanitize=fuzzer-no-link,address,undefined
+    -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
 
 include(cmake/Libraries.cmake)
 if(TEXTURE_TIDY_TESTS)
@@ -33,4 +41,7 @@ else()
 endif()
 if(TEXTURE_TIDY_TESTS)
   add_subdirectory(tests)
+endif()
+if(TEXTURE_TIDY_FUZZERS)
+  add_subdirectory(tests/fuzz)
 endif()

@@ -20,6 +20,9 @@ cl::opt<unsigned> FirstSeed("seed", cl::init(1),
                             cl::desc("The first program's seed"));
 cl::opt<unsigned> MaxShown("show", cl::init(3),
                            cl::desc("How many failures to reduce and print"));
+cl::opt<std::string>
+    KeptFolder("keep", cl::value_desc("folder"),
+               cl::desc("Also write the reduced programs here"));
 
 constexpr Spelling Spellings[] = {Spelling::Plain, Spelling::Renamed,
                                   Spelling::Wrapped, Spelling::Moved};
@@ -124,6 +127,14 @@ std::string listing(const Trial &T) {
   return Text;
 }
 
+void keep(const Trial &T, StringRef Objection) {
+  for (Spelling How : T.Spelled)
+    for (const auto &[Name, Source] : spell(T.Steps, How, T.Seed))
+      writeFile(formatv("{0}/{1}-{2}/{3}", KeptFolder.getValue(), T.Seed,
+                        static_cast<int>(How), Name),
+                "// " + Objection + "\n" + Source);
+}
+
 unsigned PropertyTest::require(Property Holds, MutableArrayRef<Trial> Trials) {
   constexpr size_t BatchSize = 100;
   unsigned Failures = 0;
@@ -139,6 +150,8 @@ unsigned PropertyTest::require(Property Holds, MutableArrayRef<Trial> Trials) {
         continue;
       Trial Least = reduce(Holds, T);
       std::cout << "Reduced to " << Holds(Least) << '\n' << listing(Least);
+      if (!KeptFolder.empty())
+        keep(Least, Holds(Least));
     }
   }
   return Failures;

@@ -20,6 +20,7 @@ struct Binding {
   const Step *MadeBy = nullptr;
   unsigned MadeAt = 0;
   Buffer *Memory = nullptr;
+  bool IsDestroyed = false;
 };
 
 enum class Certainty { No, Judgement, Yes };
@@ -84,10 +85,12 @@ Certainty Run::isStale(const Step &Launch, unsigned Texture) const {
   if (!IsInput && !IsOutput && New->WrittenAt < Bound.MadeAt)
     return Certainty::No;
 
+  if (!Bound.Memory)
+    return Certainty::Judgement;
   // With a texture of its own, the new buffer may be the second use of a
   // temporary, or half of a pair that a flag chooses from.
   if (const std::optional<Binding> &Second = Textures[1 - Texture];
-      Second && Second->Memory == New) {
+      Second && !Second->IsDestroyed && Second->Memory == New) {
     bool IsTemporary = Second->MadeBy->Pointer == Pointer &&
                        std::ranges::none_of(Pointers, [&](const Variable &V) {
                          return V.Names == Bound.Memory;
@@ -97,17 +100,23 @@ Certainty Run::isStale(const Step &Launch, unsigned Texture) const {
   }
   // It is not plainly the input if it is gone, if this launch overwrites it, or
   // if the old buffer's data is the later.
-  bool IsOlder = Bound.Memory && Bound.Memory->WrittenAt > New->WrittenAt;
+  bool IsOlder = Bound.Memory->WrittenAt > New->WrittenAt;
   return New->IsFreed || IsOutput || (IsOlder && !IsInput)
              ? Certainty::Judgement
              : Certainty::Yes;
 }
 
 void Run::fetch(const Step &Launch, unsigned Texture) {
-  auto Add = [&](const char *Rule, unsigned Origin, bool IsCertain = true) {
-    Faults.push_back({&Launch, Rule, IsCertain, Now, Texture, Origin});
-  };
   const std::optional<Binding> &Bound = Textures[Texture];
+  // A destroyed object often still reads its memory, so its other faults may be
+  // reported too.
+  bool IsDestroyed = Bound && Bound->IsDestroyed;
+  if (IsDestroyed)
+    Faults.push_back({&Launch, "texture-lifetime", true, Now, Texture});
+  auto Add = [&](const char *Rule, unsigned Origin, bool IsCertain = true) {
+    Faults.push_back(
+        {&Launch, Rule, IsCertain && !IsDestroyed, Now, Texture, Origin});
+  };
   const Buffer *Memory = Bound ? Bound->Memory : nullptr;
   unsigned Allocation = Memory ? Memory->AllocatedBy : 0;
   if (Certainty Stale = Bound ? isStale(Launch, Texture) : Certainty::No;
@@ -144,8 +153,11 @@ bool Run::perform(const Step &S) {
     Textures[S.Texture] = Binding{&S, Now, Pointer.Names};
     return true;
   case Action::Unbind:
-    return std::exchange(Textures[S.Texture], std::nullopt).has_value() ||
-           !P.IsObject[S.Texture];
+    if (P.IsObject[S.Texture])
+      return Textures[S.Texture] &&
+             !std::exchange(Textures[S.Texture]->IsDestroyed, true);
+    Textures[S.Texture].reset();
+    return true;
   case Action::Launch:
     if (S.Runs != Kernel::NoFetch)
       fetch(S, S.Runs == Kernel::Chosen && !holds(S.Test) ? 1 - S.Texture
@@ -184,13 +196,20 @@ std::optional<Expectation> simulate(const Program &P) {
     if (!Each.perform(P.Steps))
       return std::nullopt;
 
+  // Two links: a swap that is reported as the overlap that it leads to may not
+  // be reported again at a later launch.
   auto Standins = [&](const Run &Own, const Fault &F) {
     Verdicts Result;
     for (const Run &Each : Runs)
-      for (const Fault &G : Each.Faults)
-        if ((&Each == &Own ? G.At <= F.At : G.Launch->Id <= F.Launch->Id) &&
-            sharesCause(G, F))
-          Result.emplace(G.Launch->Id, G.Rule);
+      for (const Fault &G : Each.Faults) {
+        bool IsLater =
+            &Each == &Own ? G.At > F.At : G.Launch->Id > F.Launch->Id;
+        if (IsLater || !sharesCause(G, F))
+          continue;
+        for (const Fault &H : Each.Faults)
+          if (H.At == G.At)
+            Result.emplace(H.Launch->Id, H.Rule);
+      }
     return Result;
   };
   Expectation Result;
