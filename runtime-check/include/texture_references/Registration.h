@@ -1,0 +1,49 @@
+// The two functions that nvcc's start-up code still calls for each reference,
+// and that the runtime no longer has. Each file gets its own pair, which is how
+// a reference is tied to its module.
+#ifndef TEXTURE_REFERENCES_REGISTRATION_H
+#define TEXTURE_REFERENCES_REGISTRATION_H
+
+#include "Registry.h"
+
+namespace ttidy {
+namespace references {
+
+/// Never launched: only a kernel leads from the runtime to a driver module.
+static __global__ void anchor() {}
+
+static inline void registerReference(Kind Is, const void *Variable,
+                                     const void *DeviceName,
+                                     bool ReadsNormalized) {
+  // A library that is unloaded takes its variables with it.
+  static const struct Module {
+    const void *Anchor;
+    ~Module() { Registry().removeModule(Anchor); }
+  } Own = {reinterpret_cast<const void *>(anchor)};
+  Registry().add(Is, Variable, static_cast<const char *>(DeviceName),
+                 Own.Anchor, ReadsNormalized);
+}
+
+} // namespace references
+} // namespace ttidy
+
+// The third argument is the name in the module. The fourth is the C++ spelling.
+extern "C" {
+__attribute__((unused)) static inline void
+__cudaRegisterTexture(void **, const textureReference *Variable,
+                      const void **DeviceName, const char *, int,
+                      int ReadsNormalized, int) {
+  ttidy::references::registerReference(ttidy::references::Kind::Texture,
+                                       Variable, DeviceName,
+                                       ReadsNormalized != 0);
+}
+
+__attribute__((unused)) static inline void
+__cudaRegisterSurface(void **, const surfaceReference *Variable,
+                      const void **DeviceName, const char *, int, int) {
+  ttidy::references::registerReference(ttidy::references::Kind::Surface,
+                                       Variable, DeviceName, false);
+}
+}
+
+#endif // TEXTURE_REFERENCES_REGISTRATION_H
