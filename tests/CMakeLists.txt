@@ -23,4 +23,8 @@ texture_tidy_test(EndToEndTests
     support/Markers.cpp
   LINK TextureTidyInputs TextureTidyReport TextureTidyRules TextureTidyToolTest)
 
+texture_tidy_test(RobustnessTests
+  SOURCES CacheTest.cpp RobustnessTest.cpp support/Spawned.cpp
+  LINK TextureTidyToolTest)
+
 add_subdirectory(property)

@@ -1,9 +1,15 @@
 #include "checker/driver/Analyse.h"
+#include "checker/driver/BuildId.h"
+#include "checker/driver/Checking.h"
+#include "checker/driver/Paths.h"
+#include "checker/ir/Archive.h"
+#include "checker/report/Display.h"
 #include "checker/report/Incomplete.h"
 #include "checker/report/RuleFilter.h"
 #include "checker/report/Suppressions.h"
 #include "rules/Check.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Process.h"
 #include "llvm/Support/Threading.h"
 
 using namespace llvm;
@@ -39,8 +45,56 @@ Expected<std::vector<StringRef>> enabledChecks(const Request &Asked) {
   return Names;
 }
 
+static Error begin(const Request &Asked, Session &Run) {
+  announceInterrupts();
+  Run.Jobs = hardware_concurrency(Asked.Jobs).compute_thread_count();
+  if (Error E = Limits::fromEnvironment().moveInto(Run.Allowed))
+    return E;
+  if (Asked.CacheDirectory.empty())
+    return Error::success();
+  return Cache::open(
+             normalizePath(Asked.CacheDirectory, Asked.WorkingDirectory))
+      .moveInto(Run.Results);
+}
+
+/// A cache that can't be written costs time, but changes no result.
+static void finish(Session &Run) {
+  Run.Display.clear();
+  if (Error Reason = Run.Results.close())
+    errs() << "texture-tidy: " << printable(toString(std::move(Reason)))
+           << '\n';
+}
+
+static Expected<ir::Module>
+compileAndObserve(const frontend::CompileJob &Job,
+                  std::vector<frontend::Observation> *Observations) {
+  if (!Observations)
+    return frontend::compile(Job);
+  frontend::ObservationLog Log;
+  Expected<ir::Module> Result = frontend::compile(Job);
+  *Observations = Log.observations();
+  return Result;
+}
+
+static PackedProgram parse(const Plan &Work, Session &Run) {
+  Compiler Frontend{compileAndObserve, frontend::stillHolds, frontendId()};
+  // Clang adds these to the include path.
+  for (StringRef Variable : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"})
+    Frontend.Identity +=
+        ir::encode(sys::Process::GetEnv(Variable).value_or(""));
+  return buildProgram(Work, Frontend, Run);
+}
+
 Expected<Program> loadProgram(const Request &Asked, const Plan &Work) {
-  return buildProgram(Work, Asked.Jobs, frontend::compile);
+  Session Run;
+  if (Error E = begin(Asked, Run))
+    return E;
+  PackedProgram Code = parse(Work, Run);
+  finish(Run);
+  Program Result{{}, std::move(Code.Failures)};
+  for (const PackedModule &Each : Code.Modules)
+    Result.Modules.push_back(Each.unpack());
+  return Result;
 }
 
 /// Adds the findings that no comment suppresses, in their order.
@@ -72,22 +126,31 @@ Expected<Report> analyse(const Request &Asked, const Plan &Work,
   if (Error E = verifyGlobs("--warnings-as-errors", Errors))
     return E;
 
-  Expected<Program> Loaded = loadProgram(Asked, Work);
-  if (!Loaded)
-    return Loaded.takeError();
-  std::vector<const ir::Module *> Modules;
-  append_range(Modules, make_pointer_range(Loaded->Modules));
+  Session Run;
+  if (Error E = begin(Asked, Run))
+    return E;
+  PackedProgram Code = parse(Work, Run);
 
   CheckSettings Settings;
   for (StringRef Name : *Enabled)
     if (Name != IncompleteRule)
       Settings.EnabledRules.emplace(Name);
   Settings.Options = Asked.CheckOptions;
-  Settings.Jobs = hardware_concurrency(Asked.Jobs).compute_thread_count();
-  Expected<CheckResult> Checked = check(Modules, Settings);
+  // Before the number of threads is set, which changes no result.
+  std::string Identity = engineId() + ir::encode(Settings);
+  Settings.Jobs = Run.Jobs;
+  auto Check = [&](ArrayRef<const ir::Module *> Modules) {
+    return check(Modules, Settings);
+  };
+  Expected<CheckResult> Checked = checkProgram(Code, {Check, Identity}, Run);
+  finish(Run);
   if (!Checked)
     return Checked.takeError();
 
+  std::vector<const ir::Module *> Modules;
+  Modules.reserve(Code.Modules.size());
+  for (const PackedModule &Each : Code.Modules)
+    Modules.push_back(&Each.Outline);
   Incompleteness Obstacles = describeObstacles(Modules);
   if (is_contained(*Enabled, IncompleteRule))
     append_range(Checked->Findings, Obstacles.Findings);
@@ -96,7 +159,7 @@ Expected<Report> analyse(const Request &Asked, const Plan &Work,
   Outcome.Files = Modules.size();
   Outcome.Seen = std::move(Checked->Seen);
   Outcome.Missed = std::move(Obstacles.Missed);
-  Outcome.Failures = std::move(Loaded->Failures);
+  Outcome.Failures = std::move(Code.Failures);
   addFindings(std::move(Checked->Findings), Errors, Sources, Outcome);
   return Outcome;
 }

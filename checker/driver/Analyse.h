@@ -1,10 +1,11 @@
 // The whole pipeline, one function an arrow:
 //
-//   Request -> makePlan -> buildProgram -> check -> Report
+//   Request -> makePlan -> buildProgram -> checkProgram -> Report
 #ifndef TEXTURE_TIDY_CHECKER_DRIVER_ANALYSE_H
 #define TEXTURE_TIDY_CHECKER_DRIVER_ANALYSE_H
 
-#include "checker/driver/Program.h"
+#include "checker/driver/Confinement.h"
+#include "checker/driver/Plan.h"
 #include "checker/driver/Request.h"
 #include "checker/report/Report.h"
 #include "checker/report/SourceCache.h"
@@ -19,6 +20,11 @@ std::vector<llvm::StringRef> allCheckNames();
 /// Fails on a glob that matches no rule, and if nothing is left.
 llvm::Expected<std::vector<llvm::StringRef>>
 enabledChecks(const Request &Asked);
+
+struct Program {
+  std::vector<ir::Module> Modules;
+  std::vector<Failure> Failures;
+};
 
 /// Stops after parsing.
 llvm::Expected<Program> loadProgram(const Request &Asked, const Plan &Work);

@@ -1,18 +1,40 @@
 # Needs neither Clang nor the rules, so its tests and fuzzers link quickly.
 texture_tidy_library(TextureTidyInputs
   SOURCES
+    Cache.cpp
+    Checking.cpp
     CompileDatabase.cpp
     CompilerFlags.cpp
+    Confinement.cpp
     Inputs.cpp
+    Limits.cpp
     Paths.cpp
     Plan.cpp
     Program.cpp
-  LINK TextureTidyText)
+    Progress.cpp
+    Workers.cpp
+  LINK TextureTidyIR TextureTidyText)
 
 texture_tidy_test(DriverTests
-  SOURCES tests/FlagsTest.cpp tests/InputsTest.cpp tests/ProgramTest.cpp
+  SOURCES tests/CheckingTest.cpp tests/FlagsTest.cpp tests/InputsTest.cpp
+          tests/ProgramTest.cpp
   LINK TextureTidyInputs TextureTidyScratch)
+
+set(frontend TextureTidyCuda TextureTidyFrontend TextureTidyIR TextureTidyInputs
+  TextureTidyLower TextureTidyText)
+set(engine TextureTidyAnalysis TextureTidyInputs TextureTidyModels TextureTidyRules)
+list(TRANSFORM frontend REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE frontend_files)
+list(TRANSFORM engine REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE engine_files)
+add_custom_command(OUTPUT BuildId.inc
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=BuildId.inc
+    -DVERSION=${PROJECT_VERSION}-${LLVM_PACKAGE_VERSION}
+    "-DFRONTEND=${frontend_files}" "-DENGINE=${engine_files}"
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/BuildId.cmake
+  DEPENDS BuildId.cmake ${frontend} ${engine}
+  VERBATIM)
+texture_tidy_library(TextureTidyBuildId SOURCES BuildId.cpp BuildId.inc)
+target_include_directories(TextureTidyBuildId PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 texture_tidy_library(TextureTidyDriver
   SOURCES Analyse.cpp
-  LINK TextureTidyInputs TextureTidyReport TextureTidyFrontend TextureTidyRules)
+  LINK TextureTidyBuildId TextureTidyInputs TextureTidyReport TextureTidyFrontend TextureTidyRules)

@@ -1,9 +1,10 @@
 #include "checker/driver/Program.h"
+#include "checker/driver/Workers.h"
+#include "checker/ir/Archive.h"
+#include "checker/ir/Verifier.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/PrettyStackTrace.h"
-#include "llvm/Support/ThreadPool.h"
-#include "llvm/Support/thread.h"
+#include "llvm/Support/Path.h"
 #include <optional>
 #include <set>
 
@@ -11,9 +12,16 @@ using namespace llvm;
 
 namespace ttidy::driver {
 
-void runOnBigStack(function_ref<void()> Task) {
-  constexpr std::optional<unsigned> StackBytes = 256U << 20;
-  llvm::thread(StackBytes, Task).join();
+PackedModule PackedModule::pack(ir::Module Whole) {
+  PackedModule Result{{}, ir::encode(Whole)};
+  Result.Outline.Path = std::move(Whole.Path);
+  Result.Outline.Files = std::move(Whole.Files);
+  Result.Outline.Obstacles = std::move(Whole.Obstacles);
+  return Result;
+}
+
+ir::Module PackedModule::unpack() const {
+  return ir::decode<ir::Module>(Bytes).value();
 }
 
 namespace {
@@ -21,12 +29,33 @@ namespace {
 /// Two paths may name one file.
 using FileSet = std::set<sys::fs::UniqueID>;
 
+/// What a worker sends back. The cache holds the same bytes.
+struct Reply {
+  std::string Reason; ///< Why there is no module.
+  PackedModule Module;
+  /// Empty unless the reply should be stored.
+  std::vector<frontend::Observation> Observations;
+};
+
 struct Parsed {
   std::string Path;
-  std::optional<ir::Module> Module;
   std::string Reason; ///< Why there is no module.
+  PackedModule Module;
   sys::fs::UniqueID Identity;
   FileSet Includes;
+};
+
+struct Builder {
+  const Compiler &Frontend;
+  Session &Run;
+
+  std::string keyOf(const Unit &Source) const {
+    return ir::encode(Frontend.Identity, Source);
+  }
+  std::optional<Reply> recall(const Unit &Source) const;
+  Reply parse(const Unit &Source) const;
+  Parsed receive(const Unit &Source, Expected<std::string> Bytes) const;
+  void parseAll(ArrayRef<Unit> Units, std::vector<Parsed> &Results) const;
 };
 
 } // namespace
@@ -38,35 +67,63 @@ static sys::fs::UniqueID identify(StringRef Path) {
   return Identity;
 }
 
-static Parsed parse(const Unit &Source, Compiler Compile) {
-  const std::string &Path = Source.Job.Path;
-  PrettyStackTraceFormat Context("parsing '%s'", Path.c_str());
-  Parsed Result{Path, std::nullopt, "", identify(Path)};
-  if (Error Reason = Compile(Source.Job).moveInto(Result.Module)) {
-    Result.Reason = toString(std::move(Reason));
-    return Result;
-  }
-  ir::Module &M = *Result.Module;
-  M.PerThreadDefaultStream |= Source.PerThreadDefaultStream;
+std::optional<Reply> Builder::recall(const Unit &Source) const {
+  std::optional<std::string> Entry = Run.Results.load(keyOf(Source));
+  std::optional<Reply> Stored =
+      Entry ? ir::decode<Reply>(*Entry) : std::nullopt;
+  if (!Stored || !all_of(Stored->Observations, Frontend.StillHolds))
+    return std::nullopt;
+  auto Whole = ir::decode<ir::Module>(Stored->Module.Bytes);
+  if (!Whole || errorToBool(ir::verify(*Whole)))
+    return std::nullopt;
+  Stored->Observations.clear();
+  return Stored;
+}
+
+Reply Builder::parse(const Unit &Source) const {
+  Reply Result;
+  Expected<ir::Module> M = Frontend.Compile(
+      Source.Job, Run.Results.isEnabled() ? &Result.Observations : nullptr);
+  if (!M)
+    return {toString(M.takeError())};
+  M->PerThreadDefaultStream |= Source.PerThreadDefaultStream;
   for (const std::string &Problem : Source.FlagProblems)
-    M.Obstacles.insert(M.Obstacles.begin(),
-                       {ir::Obstacle::Kind::CompileError, {}, Problem});
-  for (const ir::File &File : M.Files)
+    M->Obstacles.insert(M->Obstacles.begin(),
+                        {ir::Obstacle::Kind::CompileError, {}, Problem});
+  Result.Module = PackedModule::pack(std::move(*M));
+  return Result;
+}
+
+Parsed Builder::receive(const Unit &Source, Expected<std::string> Bytes) const {
+  Reply Got = Bytes ? ir::decode<Reply>(*Bytes).value_or(
+                          Reply{"the parser's answer was garbled"})
+                    : Reply{"the parser " + toString(Bytes.takeError())};
+  if (!Got.Observations.empty())
+    Run.Results.store(keyOf(Source), *Bytes);
+  Parsed Result{Source.Job.Path, std::move(Got.Reason), std::move(Got.Module),
+                identify(Source.Job.Path)};
+  for (const ir::File &File : Result.Module.Outline.Files)
     Result.Includes.insert(identify(File.Path));
   Result.Includes.erase(Result.Identity);
   return Result;
 }
 
-static void parseAll(ArrayRef<Unit> Units, unsigned Jobs, Compiler Compile,
-                     std::vector<Parsed> &Results) {
-  size_t First = Results.size();
-  Results.resize(First + Units.size());
-  DefaultThreadPool Pool(hardware_concurrency(Jobs));
-  for (size_t I = 0; I < Units.size(); ++I)
-    Pool.async([&, I] {
-      runOnBigStack([&] { Results[First + I] = parse(Units[I], Compile); });
-    });
-  Pool.wait();
+void Builder::parseAll(ArrayRef<Unit> Units,
+                       std::vector<Parsed> &Results) const {
+  size_t Total = Results.size() + Units.size();
+  auto Perform = [&](size_t Task) {
+    std::optional<Reply> Stored = recall(Units[Task]);
+    return ir::encode(Stored ? std::move(*Stored) : parse(Units[Task]));
+  };
+  auto Receive = [&](size_t Task, Expected<std::string> Bytes) {
+    Results.push_back(receive(Units[Task], std::move(Bytes)));
+  };
+  auto Wait = [&](size_t Task) {
+    Run.Display.show(Twine(Results.size()) + " of " + Twine(Total) +
+                     " files read, now " +
+                     sys::path::filename(Units[Task].Job.Path));
+  };
+  runInWorkers({Units.size(), Run.Jobs, Run.Allowed, Perform, Receive, Wait});
 }
 
 static FileSet includedBy(ArrayRef<Parsed> Files) {
@@ -96,23 +153,25 @@ static std::vector<Parsed> dropIncluded(std::vector<Parsed> Files) {
   return Kept;
 }
 
-Program buildProgram(const Plan &Work, unsigned Jobs, Compiler Compile) {
+PackedProgram buildProgram(const Plan &Work, const Compiler &Frontend,
+                           Session &Run) {
+  Builder Build{Frontend, Run};
   std::vector<Parsed> Files;
-  parseAll(Work.Sources, Jobs, Compile, Files);
+  Build.parseAll(Work.Sources, Files);
 
   FileSet Included = includedBy(Files);
   std::vector<Unit> Orphans;
   for (const Unit &Header : Work.Headers)
     if (!Included.contains(identify(Header.Job.Path)))
       Orphans.push_back(Header);
-  parseAll(Orphans, Jobs, Compile, Files);
+  Build.parseAll(Orphans, Files);
 
   Files = dropIncluded(std::move(Files));
   sort(Files, [](const Parsed &A, const Parsed &B) { return A.Path < B.Path; });
-  Program Result{{}, Work.Failures};
+  PackedProgram Result{{}, Work.Failures};
   for (Parsed &File : Files) {
-    if (File.Module)
-      Result.Modules.push_back(std::move(*File.Module));
+    if (File.Reason.empty())
+      Result.Modules.push_back(std::move(File.Module));
     else
       Result.Failures.push_back({File.Path, File.Reason});
   }

@@ -1,28 +1,44 @@
-// A plan -> the modules to analyse, parsed in parallel.
+// A plan -> the modules to analyse, parsed by workers or taken from the cache.
 #ifndef TEXTURE_TIDY_CHECKER_DRIVER_PROGRAM_H
 #define TEXTURE_TIDY_CHECKER_DRIVER_PROGRAM_H
 
 #include "checker/driver/Plan.h"
+#include "checker/driver/Session.h"
+#include "checker/frontend/Observations.h"
 #include "checker/ir/IR.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include <vector>
 
 namespace ttidy::driver {
 
-struct Program {
+/// A module at a fraction of its size.
+struct PackedModule {
+  ir::Module Outline; ///< Only the path, the files and the obstacles.
+  std::string Bytes;
+
+  static PackedModule pack(ir::Module Whole);
+  ir::Module unpack() const;
+};
+
+struct PackedProgram {
   /// Sorted by path, without the files that another one includes.
-  std::vector<ir::Module> Modules;
+  std::vector<PackedModule> Modules;
   std::vector<Failure> Failures;
 };
 
-using Compiler = llvm::function_ref<llvm::Expected<ir::Module>(
-    const frontend::CompileJob &)>;
+struct Compiler {
+  /// Observations is null unless they are needed.
+  llvm::function_ref<llvm::Expected<ir::Module>(
+      const frontend::CompileJob &,
+      std::vector<frontend::Observation> *Observations)>
+      Compile;
+  llvm::function_ref<bool(const frontend::Observation &)> StillHolds;
+  /// All that the result depends on, apart from the job and the disk.
+  std::string Identity;
+};
 
-/// Calls Compile on up to Jobs threads; 0 stands for one on each core.
-Program buildProgram(const Plan &Work, unsigned Jobs, Compiler Compile);
-
-/// Real code nests deeper than a thread's usual stack allows.
-void runOnBigStack(llvm::function_ref<void()> Task);
+PackedProgram buildProgram(const Plan &Work, const Compiler &Frontend,
+                           Session &Run);
 
 } // namespace ttidy::driver
 

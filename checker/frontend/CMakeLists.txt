@@ -23,7 +23,7 @@ endforeach()
 texture_tidy_library(TextureTidyFrontend
   SOURCES DevicePass.cpp Directives.cpp Flags.cpp Frontend.cpp Guess.cpp
           HeaderSearch.cpp KnownNames.cpp Parse.cpp Patches.cpp Repairs.cpp
-          SourceFiles.cpp
+          Observations.cpp SourceFiles.cpp
   LINK TextureTidyCuda TextureTidyLower TextureTidyText clangDriver clangFrontend)
 # LLVM names Z3 and other shared libraries that we never call.
 target_link_options(TextureTidyFrontend INTERFACE

@@ -1,6 +1,7 @@
 #include "checker/frontend/Directives.h"
 #include "checker/cuda/Headers.h"
 #include "checker/frontend/HeaderSearch.h"
+#include "checker/frontend/Observations.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/HeaderSearch.h"
 #include "clang/Lex/Preprocessor.h"
@@ -153,6 +154,8 @@ private:
     std::optional<std::string> Path =
         IsThrust ? cuda::HeaderRoot.str() + "parts/thrust.h"
                  : findHeader(Include, Job.ProjectRoot);
+    if (!IsThrust)
+      observeSearch(Include, Job.ProjectRoot, Path);
     OptionalFileEntryRef File =
         Path ? PP.getFileManager().getOptionalFileRef(*Path) : std::nullopt;
     if (!File)

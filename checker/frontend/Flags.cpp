@@ -1,13 +1,14 @@
 #include "checker/frontend/Flags.h"
 #include "checker/cuda/Headers.h"
+#include "checker/frontend/Observations.h"
+#include "checker/report/SourceText.h"
 #include "clang/Basic/LangStandard.h"
 #include "clang/Options/Options.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Option/ArgList.h"
-#include "llvm/Support/FileSystem.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/VirtualFileSystem.h"
 
 namespace ttidy::frontend {
 
@@ -39,14 +40,16 @@ constexpr ID KeptOptions[] = {
 };
 
 bool holdsToolkitHeaders(const llvm::Twine &Folder) {
-  return llvm::sys::fs::exists(Folder + "/cuda_runtime_api.h") &&
-         llvm::sys::fs::exists(Folder + "/driver_types.h");
+  auto Disk = observed(llvm::vfs::getRealFileSystem());
+  return Disk->exists(Folder + "/cuda_runtime_api.h") &&
+         Disk->exists(Folder + "/driver_types.h");
 }
 
 static llvm::Error findToolkit(StringRef Root, Flags &Result) {
   for (const char *Folder : {"/include", ""}) {
-    auto Text =
-        llvm::MemoryBuffer::getFile(Root + Folder + "/cuda_runtime_api.h");
+    std::string Path = (Root + Folder + "/cuda_runtime_api.h").str();
+    observeText(Path);
+    auto Text = llvm::expectedToOptional(readSourceText(Path));
     if (!Text)
       continue;
     StringRef Version =

@@ -4,7 +4,6 @@
 #include "checker/frontend/Repairs.h"
 #include "checker/frontend/lower/Lower.h"
 #include "llvm/ADT/StringSwitch.h"
-#include "llvm/Support/CrashRecoveryContext.h"
 #include "llvm/Support/Path.h"
 
 namespace ttidy::frontend {
@@ -125,7 +124,7 @@ static ir::Module finish(PassResult Result, const CompileJob &Job) {
   return std::move(Module);
 }
 
-static llvm::Expected<ir::Module> compileUnguarded(const CompileJob &Job) {
+llvm::Expected<ir::Module> compile(const CompileJob &Job) {
   llvm::Expected<Flags> Given = readFlags(Job);
   if (!Given)
     return Given.takeError();
@@ -154,17 +153,6 @@ static llvm::Expected<ir::Module> compileUnguarded(const CompileJob &Job) {
     addDevicePass(Result, lowerPass(*Parsed));
   }
   return finish(std::move(Result), Job);
-}
-
-llvm::Expected<ir::Module> compile(const CompileJob &Job) {
-  // Clang can crash on broken code, which must not cost the other files'
-  // results.
-  llvm::CrashRecoveryContext::Enable();
-  std::optional<llvm::Expected<ir::Module>> Result;
-  if (!llvm::CrashRecoveryContext().RunSafely(
-          [&] { Result.emplace(compileUnguarded(Job)); }))
-    return llvm::createStringError("the parser crashed on this file");
-  return std::move(*Result);
 }
 
 } // namespace ttidy::frontend

@@ -1,6 +1,7 @@
 #include "checker/frontend/Parse.h"
 #include "checker/cuda/Headers.h"
 #include "checker/frontend/Directives.h"
+#include "checker/frontend/Observations.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
@@ -120,7 +121,7 @@ makeInvocation(const ParseRequest &Request) {
   ErrorRecorder Recorder(Errors);
   DiagnosticOptions DiagnosticOpts;
   CreateInvocationOptions Options;
-  Options.VFS = llvm::vfs::getRealFileSystem();
+  Options.VFS = observed(llvm::vfs::getRealFileSystem());
   Options.Diags = CompilerInstance::createDiagnostics(
       *Options.VFS, DiagnosticOpts, &Recorder, /*ShouldOwnClient=*/false);
   Options.RecoverOnError = true;

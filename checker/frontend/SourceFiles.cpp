@@ -1,4 +1,5 @@
 #include "checker/frontend/SourceFiles.h"
+#include "checker/frontend/Observations.h"
 #include "checker/report/SourceText.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
@@ -71,7 +72,7 @@ private:
 } // namespace
 
 SourceFiles::SourceFiles(StringRef WorkingDirectory)
-    : ProxyFileSystem(llvm::vfs::createPhysicalFileSystem()) {
+    : ProxyFileSystem(observed(llvm::vfs::createPhysicalFileSystem())) {
   // A database may name a build folder that is gone; absolute paths still work.
   if (!WorkingDirectory.empty())
     std::ignore =
@@ -80,13 +81,17 @@ SourceFiles::SourceFiles(StringRef WorkingDirectory)
 
 llvm::Expected<std::string &> SourceFiles::load(const llvm::Twine &Path,
                                                 const Status &Status) {
-  if (auto Known = Texts.find(Status.getUniqueID()); Known != Texts.end())
-    return Known->second;
   llvm::SmallString<128> Absolute;
   Path.toVector(Absolute);
   if (std::error_code Failure = makeAbsolute(Absolute))
     return llvm::errorCodeToError(Failure);
+  if (auto Known = Texts.find(Status.getUniqueID()); Known != Texts.end()) {
+    observeText(Absolute);
+    return Known->second;
+  }
   auto Buffer = readSourceText(Absolute);
+  observeText(Absolute,
+              Buffer ? std::optional((*Buffer)->getBuffer()) : std::nullopt);
   if (!Buffer)
     return Buffer.takeError();
   std::string &Text = Texts[Status.getUniqueID()];

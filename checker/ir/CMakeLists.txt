@@ -1,5 +1,5 @@
 texture_tidy_library(TextureTidyIR SOURCES Printer.cpp Verifier.cpp)
 
 texture_tidy_test(IRTests
-  SOURCES tests/PrinterTest.cpp tests/VerifierTest.cpp
+  SOURCES tests/ArchiveTest.cpp tests/PrinterTest.cpp tests/VerifierTest.cpp
   LINK TextureTidyIR)

@@ -7,7 +7,8 @@ namespace ttidy::driver {
 namespace {
 
 /// The stand-in for the frontend reads the flags as the files included.
-Expected<ir::Module> compile(const frontend::CompileJob &Job) {
+Expected<ir::Module> compile(const frontend::CompileJob &Job,
+                             std::vector<frontend::Observation> *) {
   if (Job.Path.starts_with("broken"))
     return createStringError("no good");
   ir::Module M{Job.Path};
@@ -22,10 +23,11 @@ Unit unit(std::string Path, std::vector<std::string> Includes = {}) {
 }
 
 std::string analysed(const Plan &Work) {
-  Program Built = buildProgram(Work, 2, compile);
+  Session Run{2};
+  PackedProgram Built = buildProgram(Work, {compile}, Run);
   std::string Names;
-  for (const ir::Module &M : Built.Modules)
-    Names += M.Path + " ";
+  for (const PackedModule &M : Built.Modules)
+    Names += M.Outline.Path + " ";
   for (const Failure &F : Built.Failures)
     Names += F.Path + ": " + F.Reason;
   return Names;
@@ -51,10 +53,11 @@ TEST(Program, TakesOnlyHeadersThatNothingIncludes) {
 TEST(Program, MarksThePerThreadDefaultStream) {
   Plan Work{{unit("a.cu"), unit("b.cu")}};
   Work.Sources[1].PerThreadDefaultStream = true;
-  Program Built = buildProgram(Work, 1, compile);
+  Session Run;
+  PackedProgram Built = buildProgram(Work, {compile}, Run);
   ASSERT_EQ(Built.Modules.size(), 2U);
-  EXPECT_FALSE(Built.Modules[0].PerThreadDefaultStream);
-  EXPECT_TRUE(Built.Modules[1].PerThreadDefaultStream);
+  EXPECT_FALSE(Built.Modules[0].unpack().PerThreadDefaultStream);
+  EXPECT_TRUE(Built.Modules[1].unpack().PerThreadDefaultStream);
 }
 
 } // namespace

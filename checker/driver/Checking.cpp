@@ -1,0 +1,166 @@
+#include "checker/driver/Checking.h"
+#include "checker/driver/Workers.h"
+#include "checker/ir/Archive.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace ttidy::driver {
+namespace {
+
+using Group = ArrayRef<PackedModule>;
+
+struct Reply {
+  std::string Refusal; ///< The error that Check returned.
+  CheckResult Result;
+};
+
+struct Inquiry {
+  const Checker &Engine;
+  Session &Run;
+  /// What the parts of a group that failed have given.
+  CheckResult Partial;
+  std::vector<Failure> Culprits;
+
+  std::string perform(Group Modules) const;
+  Expected<Reply> attempt(Group Modules) const;
+  void narrowDown(Group Modules, const std::string &Reason);
+};
+
+} // namespace
+
+/// All of a group is in memory at once, and each thread has a large stack.
+static Limits limitsFor(Group Modules, const Session &Run) {
+  constexpr uint64_t ModulesPerTimeLimit = 25;
+  constexpr uint64_t MebibytesPerThread = 768;
+  constexpr uint64_t GrowthWhenUnpacked = 16;
+  uint64_t Bytes = 0;
+  for (const PackedModule &Each : Modules)
+    Bytes += Each.Bytes.size();
+  return {
+      Run.Allowed.Seconds * (1 + (Modules.size() / ModulesPerTimeLimit)),
+      Run.Allowed.Mebibytes + (GrowthWhenUnpacked * Bytes >> 20) +
+          (MebibytesPerThread * std::min<uint64_t>(Run.Jobs, Modules.size()))};
+}
+
+std::string Inquiry::perform(Group Modules) const {
+  // Never freed: the worker ends after this task, which is quicker.
+  auto &Whole = *new std::vector<ir::Module>;
+  for (const PackedModule &Each : Modules)
+    Whole.push_back(Each.unpack());
+  Expected<CheckResult> Result =
+      Engine.Check(to_vector_of<const ir::Module *>(make_pointer_range(Whole)));
+  return ir::encode(Result ? Reply{"", std::move(*Result)}
+                           : Reply{toString(Result.takeError())});
+}
+
+Expected<Reply> Inquiry::attempt(Group Modules) const {
+  std::string Key = Engine.Identity;
+  if (Run.Results.isEnabled())
+    for (const PackedModule &Each : Modules)
+      Key += digest(Each.Bytes);
+  if (std::optional<std::string> Entry = Run.Results.load(Key))
+    if (std::optional<Reply> Stored = ir::decode<Reply>(*Entry))
+      return std::move(*Stored);
+
+  std::optional<Reply> Got;
+  std::string Reason = "gave a garbled answer";
+  auto Receive = [&](size_t, Expected<std::string> Bytes) {
+    if (!Bytes) {
+      Reason = toString(Bytes.takeError());
+      return;
+    }
+    Got = ir::decode<Reply>(*Bytes);
+    Run.Results.store(Key, *Bytes);
+  };
+  auto Wait = [&](size_t) {
+    Run.Display.show("analysing " + Twine(Modules.size()) +
+                     (Modules.size() == 1 ? " file" : " files"));
+  };
+  runInWorkers({/*Tasks=*/1, /*Jobs=*/1, limitsFor(Modules, Run),
+                [&](size_t) { return perform(Modules); }, Receive, Wait});
+  if (!Got)
+    return createStringError("the analysis " + Reason);
+  return std::move(*Got);
+}
+
+static StringRef sharedFolder(const PackedModule &A, const PackedModule &B) {
+  StringRef X = A.Outline.Path;
+  StringRef Y = B.Outline.Path;
+  size_t Same =
+      std::mismatch(X.begin(), X.end(), Y.begin(), Y.end()).first - X.begin();
+  return X.take_front(X.take_front(Same).rfind('/') + 1);
+}
+
+/// Between the folders that are least related, so that programs stay whole.
+static size_t splitPoint(Group Modules) {
+  auto Rank = [&](size_t At) {
+    return std::pair(sharedFolder(Modules[At - 1], Modules[At]).size(),
+                     std::max(At, Modules.size() - At));
+  };
+  size_t Best = 1;
+  for (size_t At = 2; At < Modules.size(); ++At)
+    if (Rank(At) < Rank(Best))
+      Best = At;
+  return Best;
+}
+
+static void merge(CheckResult &Into, const CheckResult &Part) {
+  auto Unite = [](auto &List, const auto &More) {
+    append_range(List, More);
+    sort(List);
+    List.erase(llvm::unique(List), List.end());
+  };
+  Unite(Into.Findings, Part.Findings);
+  Unite(Into.Seen.UntracedFetches, Part.Seen.UntracedFetches);
+  Unite(Into.Seen.Limits, Part.Seen.Limits);
+  Into.Seen.Launches += Part.Seen.Launches;
+  Into.Seen.Fetches += Part.Seen.Fetches;
+}
+
+void Inquiry::narrowDown(Group Modules, const std::string &Reason) {
+  if (Modules.size() == 1) {
+    Culprits.push_back({Modules.front().Outline.Path, Reason});
+    return;
+  }
+  size_t Known = Culprits.size();
+  size_t Middle = splitPoint(Modules);
+  for (Group Half : {Modules.take_front(Middle), Modules.drop_front(Middle)}) {
+    if (Expected<Reply> Got = attempt(Half))
+      merge(Partial, Got->Result);
+    else
+      narrowDown(Half, toString(Got.takeError()));
+  }
+  if (Culprits.size() == Known)
+    Culprits.push_back(
+        {sharedFolder(Modules.front(), Modules.back()).str(),
+         Reason + " on its files together, so they were analysed in parts"});
+}
+
+Expected<CheckResult> checkProgram(PackedProgram &Code, const Checker &Engine,
+                                   Session &Run) {
+  Inquiry Search{Engine, Run};
+  Expected<Reply> Got = Search.attempt(Code.Modules);
+  if (Got && !Got->Refusal.empty())
+    return createStringError(Got->Refusal);
+  if (Got)
+    return std::move(Got->Result);
+  if (Code.Modules.empty())
+    return Got.takeError();
+
+  Search.narrowDown(Code.Modules, toString(Got.takeError()));
+  append_range(Code.Failures, Search.Culprits);
+  size_t Dropped = std::erase_if(Code.Modules, [&](const PackedModule &Each) {
+    return any_of(Search.Culprits, [&](const Failure &Culprit) {
+      return Culprit.Path == Each.Outline.Path;
+    });
+  });
+  // The parts can't see each other's definitions, so try the rest as one.
+  if (Dropped == Search.Culprits.size())
+    if (auto Rest = expectedToOptional(Search.attempt(Code.Modules)))
+      return std::move(Rest->Result);
+  return std::move(Search.Partial);
+}
+
+} // namespace ttidy::driver

@@ -1,0 +1,26 @@
+// Modules -> findings, in a worker. A module that brings the analysis down is
+// found and left out.
+#ifndef TEXTURE_TIDY_CHECKER_DRIVER_CHECKING_H
+#define TEXTURE_TIDY_CHECKER_DRIVER_CHECKING_H
+
+#include "checker/driver/Program.h"
+#include "rules/Check.h"
+
+namespace ttidy::driver {
+
+struct Checker {
+  llvm::function_ref<llvm::Expected<CheckResult>(
+      llvm::ArrayRef<const ir::Module *>)>
+      Check;
+  /// All that the result depends on, apart from the modules.
+  std::string Identity;
+};
+
+/// Moves the modules that can't be analysed to the program's failures. Fails
+/// only if Check returns an error.
+llvm::Expected<CheckResult> checkProgram(PackedProgram &Code,
+                                         const Checker &Engine, Session &Run);
+
+} // namespace ttidy::driver
+
+#endif
