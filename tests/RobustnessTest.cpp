@@ -36,7 +36,8 @@ std::string doublingMacros(llvm::StringRef First) {
 
 /// Takes for ever, and little memory.
 std::string endlessSource() {
-  std::string Text = "constexpr int spin(int n) { for (;;) ++n; }\n";
+  std::string Text =
+      "constexpr int spin(int n) { while (n >= 0) ++n; return n; }\n";
   return Text + repeat("static_assert(spin(0));\n", 100'000);
 }
 

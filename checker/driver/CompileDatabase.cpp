@@ -31,8 +31,27 @@ static std::string realPath(StringRef Path) {
   return sys::fs::real_path(Path, Real) ? Path.str() : Real.str().str();
 }
 
+/// LLVM's JSON parser recurses without a limit.
+static bool nestsTooDeeply(StringRef Json) {
+  constexpr int MaxDepth = 64;
+  int Depth = 0;
+  bool InString = false;
+  for (size_t I = 0; I < Json.size() && Depth <= MaxDepth; ++I) {
+    char C = Json[I];
+    if (C == '"')
+      InString = !InString;
+    else if (InString)
+      I += C == '\\';
+    else
+      Depth += int{C == '[' || C == '{'} - int{C == ']' || C == '}'};
+  }
+  return Depth > MaxDepth;
+}
+
 Expected<CompileDatabase> CompileDatabase::parse(StringRef Json,
                                                  StringRef Folder) {
+  if (nestsTooDeeply(Json))
+    return createStringError("it is nested too deeply");
   // One Latin-1 byte in a macro's value shouldn't lose the database.
   auto Entries = json::parse<std::vector<CompileCommand>>(
       json::isUTF8(Json) ? Json.str() : json::fixUTF8(Json), "commands");
