@@ -27,5 +27,5 @@ add_custom_command(OUTPUT ${table}
   COMMENT "Embedding the bundled headers"
   VERBATIM)
 
-texture_tidy_library(TextureTidyCuda SOURCES Headers.cpp ${table} LINK LLVMSupport)
+texture_tidy_library(TextureTidyCuda SOURCES Headers.cpp ${table})
 target_include_directories(TextureTidyCuda PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -34,12 +34,18 @@ std::vector<std::string> ToolRun::places() const {
 
 ToolRun ToolTest::run(const std::vector<std::string> &Arguments,
                       StringRef OutputFile) const {
+  return runProgram(TEXTURE_TIDY_BINARY, Arguments, OutputFile);
+}
+
+ToolRun ToolTest::runProgram(StringRef Path,
+                             const std::vector<std::string> &Arguments,
+                             StringRef OutputFile) const {
   constexpr unsigned HangSeconds = 240;
   ScratchFolder Captured;
   std::string Output =
       OutputFile.empty() ? Captured.path("output") : OutputFile.str();
   std::string Errors = Captured.path("errors");
-  std::vector<StringRef> Words{TEXTURE_TIDY_BINARY};
+  std::vector<StringRef> Words{Path};
   append_range(Words, Arguments);
 
   SmallString<128> Previous;

@@ -32,6 +32,10 @@ protected:
   /// Standard output goes to OutputFile instead, if one is given.
   ToolRun run(const std::vector<std::string> &Arguments,
               llvm::StringRef OutputFile = "") const;
+  /// The same for another program.
+  ToolRun runProgram(llvm::StringRef Path,
+                     const std::vector<std::string> &Arguments,
+                     llvm::StringRef OutputFile = "") const;
 
   ScratchFolder Folder;
 };
