@@ -18,6 +18,7 @@ if(TARGET PluginTests)
     PATHS ${LLVM_TOOLS_BINARY_DIR} NO_DEFAULT_PATH)
   target_compile_definitions(PluginTests PRIVATE
     CLANG_TIDY="${TEXTURE_TIDY_CLANG_TIDY}"
+    CUDA13_PATH="${TEXTURE_TIDY_CUDA13}"
     PLUGIN="$<TARGET_FILE:TextureTidyPlugin>")
   add_dependencies(PluginTests TextureTidyPlugin)
 endif()
