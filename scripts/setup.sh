@@ -10,6 +10,8 @@ llvm=22
 # LLVM's CMake files name zlib and zstd without their package depending on them.
 build_packages=(cmake ninja-build g++ "clang-$llvm" "libclang-$llvm-dev"
   "llvm-$llvm-dev" zlib1g-dev libzstd-dev)
+# shellcheck disable=SC2034 # The other scripts use it.
+packaging_packages=(dpkg-dev file)
 
 say() { echo "${0##*/}: $*" >&2; }
 
@@ -37,23 +39,6 @@ is_installed() {
   [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]
 }
 
-# For releases that are older than this LLVM.
-add_llvm_repository() {
-  local release key=/etc/apt/keyrings/apt.llvm.org.asc
-  local list=/etc/apt/sources.list.d/llvm-$llvm.list
-  # shellcheck source=/dev/null
-  release=$(. /etc/os-release && echo "${UBUNTU_CODENAME:-${VERSION_CODENAME:-}}")
-  [[ $release ]] || die "install LLVM and Clang $llvm from https://apt.llvm.org"
-  say "$release has no LLVM $llvm; adding LLVM's own repository as $list"
-  apt_get install ca-certificates curl || die "could not install curl"
-  as_root curl -fsSL --create-dirs -o "$key" \
-    https://apt.llvm.org/llvm-snapshot.gpg.key ||
-    die "could not reach https://apt.llvm.org"
-  echo "deb [signed-by=$key] https://apt.llvm.org/$release/" \
-    "llvm-toolchain-$release-$llvm main" | as_root tee "$list" >/dev/null
-  apt_get update || die "could not read LLVM's repository; remove $list"
-}
-
 # install_missing PACKAGE...
 install_missing() {
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
@@ -69,7 +54,8 @@ install_missing() {
   apt_get update || say "could not refresh every package list; going on"
   if [[ ${missing[*]} == *-$llvm* ]] &&
     ! apt-cache show "llvm-$llvm-dev" >/dev/null 2>&1; then
-    add_llvm_repository
+    die "apt has no LLVM $llvm here. Add a source that has it, such as" \
+      "https://apt.llvm.org, and run this again. Missing: ${missing[*]}"
   fi
   apt_get install "${missing[@]}" || die "could not install ${missing[*]}"
 }

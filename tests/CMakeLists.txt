@@ -28,3 +28,4 @@ texture_tidy_test(RobustnessTests
   LINK TextureTidyToolTest)
 
 add_subdirectory(property)
+add_subdirectory(package)

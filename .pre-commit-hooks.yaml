@@ -1,0 +1,9 @@
+- id: texture-tidy
+  name: texture-tidy
+  description: Finds CUDA texture hazards. Needs texture-tidy on the PATH.
+  entry: texture-tidy --warnings-as-errors=texture-*
+  args: [.]
+  language: system
+  files: '(?i)\.(cu|cuh|hu|c|cc|cpp|cxx|h|hh|hpp|hxx|inl|inc)$'
+  # A changed bind can break a launch in another file.
+  pass_filenames: false

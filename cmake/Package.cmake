@@ -1,0 +1,44 @@
+# What is installed, and the packages that CPack makes of it. The sanitizer has
+# install rules of its own.
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/TextureTidy)
+set(manual_folder ${CMAKE_INSTALL_DATADIR}/doc/texture-tidy)
+
+install(TARGETS texture-tidy texture-references EXPORT TextureTidyTargets)
+install(DIRECTORY runtime-check/include/ TYPE INCLUDE PATTERN ".*" EXCLUDE)
+if(TARGET TextureTidyPlugin)
+  install(TARGETS TextureTidyPlugin DESTINATION ${CMAKE_INSTALL_LIBDIR})
+endif()
+
+install(EXPORT TextureTidyTargets NAMESPACE TextureTidy::
+  DESTINATION ${package_folder})
+write_basic_package_version_file(TextureTidyConfigVersion.cmake
+  COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+install(FILES cmake/TextureTidyAddCheck.cmake cmake/TextureTidyConfig.cmake
+  ${PROJECT_BINARY_DIR}/TextureTidyConfigVersion.cmake
+  DESTINATION ${package_folder})
+
+install(FILES LICENSE NOTICE README.md DESTINATION ${manual_folder})
+install(DIRECTORY docs examples DESTINATION ${manual_folder})
+install(DIRECTORY rules DESTINATION ${manual_folder} FILES_MATCHING PATTERN "*.md")
+
+set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_PACKAGE_NAME texture-tidy)
+set(CPACK_PACKAGE_FILE_NAME
+  texture-tidy-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Finds texture hazards in CUDA code")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+  "Reports kernels that write what they fetch, textures on host memory, stale
+bindings and more. The checker needs no GPU, no CUDA toolkit and no build.")
+set(CPACK_PACKAGE_CONTACT "texture-tidy <texture-tidy@example.invalid>"
+  CACHE STRING "The maintainer that the .deb names")
+set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS clang-tidy-${LLVM_VERSION_MAJOR})
+set(CPACK_SOURCE_GENERATOR "")
+include(CPack)

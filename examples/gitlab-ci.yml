@@ -1,0 +1,18 @@
+# Copy into .gitlab-ci.yml. The job fails on findings that the baseline lacks.
+# Make it once with `--write-baseline=texture-tidy-baseline.json`, and commit it.
+texture-tidy:
+  image: debian:12-slim
+  variables:
+    # A placeholder: put the address of your copy of the package here.
+    TEXTURE_TIDY_URL: https://example.invalid/texture-tidy_0.1.0_amd64.deb
+  before_script:
+    - apt-get update
+    # g++ brings the C and C++ library headers that the sources include.
+    - apt-get install -y --no-install-recommends ca-certificates curl g++
+    - curl -fsSL -o /tmp/texture-tidy.deb "$TEXTURE_TIDY_URL"
+    - apt-get install -y /tmp/texture-tidy.deb
+  script:
+    - texture-tidy --baseline=texture-tidy-baseline.json --export-fixes=texture-tidy.yaml --warnings-as-errors='texture-*' .
+  artifacts:
+    when: always
+    paths: [texture-tidy.yaml]

@@ -1,0 +1,19 @@
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+foreach(case
+    archive archive_runs deb find_package_ninja find_package_make references
+    fetch_content pre_commit actionlint
+    no_llvm_in_apt)
+  add_test(NAME Package.${case}
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run ${case} ${PROJECT_BINARY_DIR})
+  set_tests_properties(Package.${case} PROPERTIES
+    SKIP_RETURN_CODE 77
+    ENVIRONMENT "CC=${CMAKE_C_COMPILER};CXX=${CMAKE_CXX_COMPILER};LLVM_DIR=${LLVM_DIR}")
+  if(case STREQUAL "archive")
+    set_tests_properties(Package.${case} PROPERTIES FIXTURES_SETUP Archive)
+  elseif(NOT case MATCHES "fetch_content|actionlint|no_llvm_in_apt")
+    set_tests_properties(Package.${case} PROPERTIES FIXTURES_REQUIRED Archive)
+  endif()
+endforeach()

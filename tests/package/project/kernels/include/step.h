@@ -1,0 +1,3 @@
+#pragma once
+
+void step(float *In, float *Out);
