@@ -1,3 +1,3 @@
-foreach(part ir cuda frontend analysis models report driver tool plugin)
+foreach(part ir cuda frontend analysis models report config driver tool plugin)
   add_subdirectory(${part})
 endforeach()

@@ -27,5 +27,19 @@ texture_tidy_test(RobustnessTests
   SOURCES CacheTest.cpp RobustnessTest.cpp support/Spawned.cpp
   LINK TextureTidyToolTest)
 
+texture_tidy_test(WorkflowTests
+  SOURCES
+    BaselineTest.cpp
+    ChangedLinesTest.cpp
+    ConfigurationTest.cpp
+    FormatsTest.cpp
+    OutputFilesTest.cpp
+    support/Command.cpp
+  LINK TextureTidyToolTest clangToolingCore)
+set(TEXTURE_TIDY_SARIF ${PROJECT_BINARY_DIR}/sarif CACHE PATH
+  "The SARIF schema for the tests, from scripts/fetch-sarif-schema")
+set_source_files_properties(FormatsTest.cpp PROPERTIES
+  COMPILE_DEFINITIONS SARIF_PATH="${TEXTURE_TIDY_SARIF}")
+
 add_subdirectory(property)
 add_subdirectory(package)

@@ -2,9 +2,18 @@ texture_tidy_library(TextureTidyText SOURCES SourceText.cpp LINK LLVMSupport)
 
 texture_tidy_library(TextureTidyReport
   SOURCES
+    Baseline.cpp
     Display.cpp
+    FixesPrinter.cpp
+    GitDiff.cpp
+    GitHubPrinter.cpp
+    Identity.cpp
     Incomplete.cpp
+    JSONPrinter.cpp
+    LineFilter.cpp
+    OutputFile.cpp
     RuleFilter.cpp
+    SARIFPrinter.cpp
     SourceCache.cpp
     Summary.cpp
     Suppressions.cpp
@@ -12,5 +21,9 @@ texture_tidy_library(TextureTidyReport
   LINK TextureTidyText)
 
 texture_tidy_test(ReportTests
-  SOURCES tests/SourceTextTest.cpp tests/SuppressionsTest.cpp tests/TextTest.cpp
+  SOURCES
+    tests/SourceTextTest.cpp
+    tests/StatementTest.cpp
+    tests/SuppressionsTest.cpp
+    tests/TextTest.cpp
   LINK TextureTidyReport TextureTidyScratch)

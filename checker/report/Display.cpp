@@ -1,6 +1,7 @@
 #include "checker/report/Display.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/JSON.h"
 #include "llvm/Support/Unicode.h"
 
 using namespace llvm;
@@ -34,9 +35,14 @@ std::string printable(StringRef Text) {
   return Result;
 }
 
+std::string validUTF8(StringRef Text) {
+  return json::isUTF8(Text) ? Text.str() : json::fixUTF8(Text);
+}
+
 StringRef relativeTo(StringRef Folder, StringRef Path) {
   StringRef Rest = Path;
-  if (!Folder.empty() && Rest.consume_front(Folder) && Rest.consume_front("/"))
+  if (!Folder.empty() && Rest.consume_front(Folder.rtrim('/')) &&
+      Rest.consume_front("/"))
     return Rest;
   return Path;
 }
@@ -53,6 +59,24 @@ std::string describePlace(const Place &Where, StringRef Folder) {
 std::string countOf(size_t Count, StringRef Noun) {
   StringRef Plural = Noun.ends_with("ch") ? "es" : "s";
   return (Twine(Count) + " " + Noun + (Count == 1 ? "" : Plural)).str();
+}
+
+StringRef nearestName(StringRef Name, ArrayRef<StringRef> Known) {
+  constexpr unsigned MaxTypos = 4;
+  StringRef Nearest;
+  unsigned Least = MaxTypos + 1;
+  for (StringRef Right : Known) {
+    // People leave out the prefix of a rule, and the rule of an option.
+    for (StringRef Form :
+         {Right, Right.split('-').second, Right.split('.').second}) {
+      unsigned Distance = Name.edit_distance_insensitive(Form, true, MaxTypos);
+      if (Distance < Least && Distance < Form.size()) {
+        Least = Distance;
+        Nearest = Right;
+      }
+    }
+  }
+  return Nearest;
 }
 
 /// Steps back from the middle of a UTF-8 sequence to its start.

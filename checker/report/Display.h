@@ -3,6 +3,7 @@
 #define TEXTURE_TIDY_CHECKER_REPORT_DISPLAY_H
 
 #include "checker/report/Finding.h"
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include <string>
 
@@ -12,6 +13,9 @@ namespace ttidy {
 /// Clang does, so that the text can't steer a terminal or forge a line.
 std::string printable(llvm::StringRef Text);
 
+/// Replaces invalid bytes by U+FFFD, for formats that must be UTF-8.
+std::string validUTF8(llvm::StringRef Text);
+
 /// Path from Folder on if it lies inside, else unchanged.
 llvm::StringRef relativeTo(llvm::StringRef Folder, llvm::StringRef Path);
 
@@ -20,6 +24,10 @@ std::string describePlace(const Place &Where, llvm::StringRef Folder);
 
 /// `1 launch`, `2 launches`.
 std::string countOf(size_t Count, llvm::StringRef Noun);
+
+/// The one of Known that Name is likely a misspelling of, or empty.
+llvm::StringRef nearestName(llvm::StringRef Name,
+                            llvm::ArrayRef<llvm::StringRef> Known);
 
 struct Excerpt {
   std::string Text;

@@ -8,8 +8,20 @@
 
 namespace ttidy {
 
+/// What stays of a finding when code moves or a message is reworded. Users'
+/// baselines hold these, so their meaning must not change within a version.
+struct FindingKey {
+  std::string File; ///< From the source root.
+  std::string Rule;
+  std::string Function;
+  std::string Code; ///< See Statement::Code.
+  auto operator<=>(const FindingKey &) const = default;
+};
+
 struct ReportedFinding : Finding {
   bool IsError = false; ///< Promoted by `--warnings-as-errors`.
+  FindingKey Key;
+  std::string Fingerprint; ///< Unique in a run.
 };
 
 /// An input that could not be read or analysed at all.
@@ -29,7 +41,12 @@ struct Gaps {
 struct Report {
   std::vector<ReportedFinding> Findings; ///< Sorted.
   unsigned Files = 0;                    ///< Those that were analysed.
-  unsigned Suppressed = 0;
+  unsigned Suppressed = 0;               ///< By comments.
+  unsigned ExcludedFiles = 0;
+  unsigned Filtered = 0; ///< By their file or their lines.
+  unsigned Baselined = 0;
+  /// Baseline entries that were looked for and not found.
+  std::vector<Note> Gone;
   Coverage Seen;
   Gaps Missed;
   std::vector<Failure> Failures;

@@ -1,4 +1,5 @@
 #include "checker/report/RuleFilter.h"
+#include "checker/report/Display.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -35,19 +36,7 @@ Error RuleFilter::verify(ArrayRef<StringRef> Known) const {
 }
 
 Error unknownRuleError(StringRef Name, ArrayRef<StringRef> Known) {
-  constexpr unsigned MaxTypos = 4;
-  StringRef Nearest;
-  unsigned Least = MaxTypos + 1;
-  for (StringRef Rule : Known) {
-    // People leave out the prefix that all rules share.
-    unsigned Distance =
-        std::min(Name.edit_distance_insensitive(Rule),
-                 Name.edit_distance_insensitive(Rule.split('-').second));
-    if (Distance < Least) {
-      Least = Distance;
-      Nearest = Rule;
-    }
-  }
+  StringRef Nearest = nearestName(Name, Known);
   std::string Advice = Nearest.empty()
                            ? "'--list-checks --checks=*' lists them"
                            : ("did you mean '" + Nearest + "'?").str();

@@ -73,8 +73,13 @@ struct SummaryPrinter {
             count_if(Outcome.Findings, [](const auto &F) { return F.IsError; }))
       OS << ", " << countOf(Errors, "warning") << " treated as "
          << (Errors == 1 ? "an error" : "errors");
-    if (Outcome.Suppressed)
-      OS << ", " << Outcome.Suppressed << " suppressed";
+    for (auto [Count, Fate] : {std::pair(Outcome.Suppressed, "suppressed"),
+                               std::pair(Outcome.Baselined, "in the baseline"),
+                               std::pair(Outcome.Filtered, "filtered out")})
+      if (Count)
+        OS << ", " << Count << ' ' << Fate;
+    if (Outcome.ExcludedFiles)
+      OS << ", " << countOf(Outcome.ExcludedFiles, "file") << " excluded";
     if (!Outcome.Failures.empty())
       OS << ", " << countOf(Outcome.Failures.size(), "input")
          << " not analysed";
@@ -94,6 +99,9 @@ struct SummaryPrinter {
     if (Detail == Verbosity::Quiet)
       return;
     printGaps();
+    printList(
+        "these baseline entries have gone (drop them with --write-baseline)",
+        Outcome.Gone);
     printCounts();
   }
 };

@@ -9,8 +9,15 @@ foreach(page IN LISTS pages)
 endforeach()
 file(CONFIGURE OUTPUT RulePages.inc CONTENT "@entries@" @ONLY)
 
-add_executable(texture-tidy CommandLine.cpp Main.cpp RulePages.cpp)
+add_executable(texture-tidy
+  CheckFiles.cpp
+  CommandLine.cpp
+  Main.cpp
+  Outputs.cpp
+  RulePages.cpp
+  Scope.cpp)
 target_include_directories(texture-tidy PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(texture-tidy PRIVATE
   TEXTURE_TIDY_VERSION="${PROJECT_VERSION}")
-target_link_libraries(texture-tidy PRIVATE TextureTidyDriver TextureTidyIR)
+target_link_libraries(texture-tidy PRIVATE
+  TextureTidyConfig TextureTidyDriver TextureTidyIR)

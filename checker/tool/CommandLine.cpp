@@ -31,6 +31,67 @@ static cl::list<std::string> WarningsAsErrors(
     "warnings-as-errors", cl::value_desc("globs"), cl::cat(Category),
     cl::desc("Make these rules' findings errors, and the status 1."));
 
+static cl::opt<std::string>
+    Config("config", cl::value_desc("yaml"), cl::cat(Category),
+           cl::desc("Use this configuration, not the .texture-tidy files."));
+
+static cl::opt<std::string> ConfigFile(
+    "config-file", cl::value_desc("file"), cl::cat(Category),
+    cl::desc("Use this configuration file, not the .texture-tidy files."));
+
+static cl::opt<bool>
+    DumpConfig("dump-config", cl::cat(Category),
+               cl::desc("Print the first PATH's configuration and exit."));
+
+static cl::opt<std::string> HeaderFilter(
+    "header-filter", cl::value_desc("regex"), cl::cat(Category),
+    cl::desc("Report only on the headers that match (default: all)."));
+
+static cl::opt<std::string>
+    ExcludeHeaderFilter("exclude-header-filter", cl::value_desc("regex"),
+                        cl::cat(Category),
+                        cl::desc("Don't report on the headers that match."));
+
+static cl::opt<Format> ReportFormat(
+    "format", cl::cat(Category), cl::init(Format::Text),
+    cl::desc("The form of the report:"),
+    cl::values(clEnumValN(Format::Text, "text", "as Clang prints (default)"),
+               clEnumValN(Format::JSON, "json", "for scripts"),
+               clEnumValN(Format::SARIF, "sarif", "SARIF 2.1.0"),
+               clEnumValN(Format::GitHub, "github",
+                          "annotations in GitHub Actions")));
+
+static cl::opt<std::string>
+    Output("output", cl::value_desc("file"), cl::cat(Category),
+           cl::desc("Write the report here, not to standard output."));
+
+static cl::opt<std::string>
+    ExportFixes("export-fixes", cl::value_desc("file"), cl::cat(Category),
+                cl::desc("Also write the findings in clang-tidy's YAML."));
+
+static cl::opt<std::string> SourceRoot(
+    "source-root", cl::value_desc("folder"), cl::cat(Category),
+    cl::desc("Where paths in baselines, JSON, SARIF and annotations\n"
+             "start (default: the top of the repository)."));
+
+static cl::opt<std::string>
+    BaselineFile("baseline", cl::value_desc("file"), cl::cat(Category),
+                 cl::desc("Leave out the findings that this file lists."));
+
+static cl::opt<std::string> WriteBaseline(
+    "write-baseline", cl::value_desc("file"), cl::cat(Category),
+    cl::desc("Accept today's findings by listing them in this file."));
+
+static cl::opt<std::string>
+    Diff("diff", cl::value_desc("revision"), cl::cat(Category),
+         cl::desc("Report only findings that touch lines changed since this\n"
+                  "git revision; 'main...' is where HEAD forked from main."));
+
+static cl::opt<std::string> LineFilter(
+    "line-filter", cl::value_desc("json"), cl::cat(Category),
+    cl::desc("Report only findings that touch these lines:\n"
+             "[{\"name\":\"a.cu\",\"lines\":[[1,3]]},{\"name\":\"b.cuh\"}]"));
+
 static cl::opt<bool> ListChecks("list-checks", cl::cat(Category),
                                 cl::desc("List the enabled rules and exit."));
 
@@ -82,6 +143,7 @@ Examples:
   texture-tidy .
   texture-tidy src/blur.cu -- -Iinclude -DUSE_TEXTURES
   texture-tidy -p build --warnings-as-errors='texture-*'
+  texture-tidy . --baseline=baseline.json --format=sarif --output=report.sarif
 
 Exit status: 0 when the run finished, 1 when --warnings-as-errors matched, 2 for
 a wrong call or an input that could not be analysed.
@@ -92,9 +154,33 @@ static void printVersion(raw_ostream &OS) {
         ")\n";
 }
 
-static StringRef findConflict() {
-  if (ListChecks + DumpIR + (Explain.getNumOccurrences() > 0) > 1)
-    return "choose one of --list-checks, --explain and --dump-ir";
+static bool isGiven(const cl::Option &Option) {
+  return Option.getNumOccurrences() > 0;
+}
+
+static std::optional<std::string> valueOf(const cl::opt<std::string> &Option) {
+  return isGiven(Option) ? std::optional(Option.getValue()) : std::nullopt;
+}
+
+static std::string findConflict() {
+  int OtherActions = ListChecks + DumpIR + DumpConfig + isGiven(Explain);
+  if (OtherActions > 1)
+    return "choose one of --list-checks, --explain, --dump-config and "
+           "--dump-ir";
+  // An unset variable in a script must not pass for an option left out.
+  for (const auto *Option : {&ConfigFile, &Output, &ExportFixes, &SourceRoot,
+                             &BaselineFile, &WriteBaseline, &Diff})
+    if (isGiven(*Option) && Option->empty())
+      return "--" + Option->ArgStr.str() + " needs a value";
+  for (const auto *Option : {&Output, &ExportFixes, &WriteBaseline})
+    if (isGiven(*Option) && OtherActions)
+      return "--" + Option->ArgStr.str() + " needs a run that checks files";
+  if (isGiven(Config) && isGiven(ConfigFile))
+    return "choose one of --config and --config-file";
+  for (const auto *Option : {&BaselineFile, &Diff, &LineFilter})
+    if (isGiven(*Option) && isGiven(WriteBaseline))
+      return "--write-baseline lists every finding; leave out --" +
+             Option->ArgStr.str();
   if (Quiet && Verbose)
     return "choose one of --quiet and --verbose";
   if (Jobs > MaxJobs)
@@ -105,7 +191,9 @@ static StringRef findConflict() {
 static Action chosenAction() {
   if (ListChecks)
     return Action::ListChecks;
-  if (Explain.getNumOccurrences())
+  if (DumpConfig)
+    return Action::DumpConfig;
+  if (isGiven(Explain))
     return Action::Explain;
   return DumpIR ? Action::DumpIR : Action::Check;
 }
@@ -118,7 +206,7 @@ std::optional<CommandLine> parseCommandLine(ArrayRef<const char *> Arguments) {
   if (!cl::ParseCommandLineOptions(static_cast<int>(Own.size()), Own.data(),
                                    Overview, &errs()))
     return std::nullopt;
-  if (StringRef Conflict = findConflict(); !Conflict.empty()) {
+  if (std::string Conflict = findConflict(); !Conflict.empty()) {
     printError(Conflict, errs());
     return std::nullopt;
   }
@@ -128,8 +216,24 @@ std::optional<CommandLine> parseCommandLine(ArrayRef<const char *> Arguments) {
   Result.RuleToExplain = Explain;
   if (Quiet || Verbose)
     Result.Detail = Quiet ? Verbosity::Quiet : Verbosity::Verbose;
-  if (UseColor.getNumOccurrences())
+  if (isGiven(UseColor))
     Result.UseColor = UseColor.getValue();
+  Result.ReportFormat = ReportFormat;
+  Result.ReportFile = valueOf(Output).value_or("-");
+  Result.FixesFile = ExportFixes;
+  Result.BaselineFile = BaselineFile;
+  Result.NewBaselineFile = WriteBaseline;
+  Result.SourceRoot = SourceRoot;
+  Result.LineFilter = LineFilter;
+  Result.Revision = Diff;
+
+  Result.Configured.Text = valueOf(Config);
+  Result.Configured.File = valueOf(ConfigFile);
+  config::Configuration &Overrides = Result.Configured.Overrides;
+  Overrides.Checks = join(Checks, ",");
+  Overrides.WarningsAsErrors = join(WarningsAsErrors, ",");
+  Overrides.HeaderFilterRegex = valueOf(HeaderFilter);
+  Overrides.ExcludeHeaderFilterRegex = valueOf(ExcludeHeaderFilter);
 
   driver::Request &Asked = Result.Asked;
   Asked.Paths = Paths;
@@ -140,8 +244,6 @@ std::optional<CommandLine> parseCommandLine(ArrayRef<const char *> Arguments) {
   append_range(Asked.FlagsAfter, ExtraArgs);
   Asked.CudaPath = CudaPath;
   Asked.CacheDirectory = CacheDirectory;
-  Asked.Checks = join(Checks, ",");
-  Asked.WarningsAsErrors = join(WarningsAsErrors, ",");
   Asked.Jobs = Jobs;
   return Result;
 }

@@ -2,6 +2,7 @@
 #ifndef TEXTURE_TIDY_CHECKER_TOOL_COMMANDLINE_H
 #define TEXTURE_TIDY_CHECKER_TOOL_COMMANDLINE_H
 
+#include "checker/config/ConfigurationFinder.h"
 #include "checker/driver/Request.h"
 #include "checker/report/Summary.h"
 #include "llvm/ADT/ArrayRef.h"
@@ -10,14 +11,22 @@
 
 namespace ttidy::tool {
 
-enum class Action { Check, ListChecks, Explain, DumpIR };
+enum class Action { Check, ListChecks, Explain, DumpConfig, DumpIR };
+
+enum class Format { Text, JSON, SARIF, GitHub };
 
 struct CommandLine {
   Action Does = Action::Check;
-  driver::Request Asked;
+  driver::Request Asked; ///< Without what the configuration decides.
+  config::Choices Configured;
   std::string RuleToExplain;
   Verbosity Detail = Verbosity::Normal;
   std::optional<bool> UseColor; ///< Unset leaves it to the terminal.
+  Format ReportFormat = Format::Text;
+  std::string ReportFile = "-";
+  /// These are empty unless given.
+  std::string FixesFile, BaselineFile, NewBaselineFile;
+  std::string SourceRoot, LineFilter, Revision;
 };
 
 /// Returns nothing after saying what is wrong. `--help` and `--version` print

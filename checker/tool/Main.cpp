@@ -1,27 +1,66 @@
 #include "checker/driver/Analyse.h"
+#include "checker/driver/Paths.h"
+#include "checker/driver/Progress.h"
 #include "checker/ir/Printer.h"
 #include "checker/report/RuleFilter.h"
 #include "checker/report/Summary.h"
-#include "checker/report/TextPrinter.h"
+#include "checker/tool/CheckFiles.h"
 #include "checker/tool/CommandLine.h"
 #include "checker/tool/RulePages.h"
+#include "checker/tool/Scope.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/PrettyStackTrace.h"
-#include "llvm/Support/Process.h"
+#include <csignal>
 
 using namespace llvm;
 
 namespace ttidy::tool {
-namespace {
 
-enum ExitStatus { Finished = 0, WarningsWereErrors = 1, Failed = 2 };
+static Error verifyOverrides(const config::Configuration &Given) {
+  std::vector<StringRef> Rules = driver::allCheckNames();
+  Error All = Error::success();
+  auto Add = [&](StringRef Option, Error Reason) {
+    if (Reason)
+      All = joinErrors(
+          std::move(All),
+          createStringError(Option + ": " + toString(std::move(Reason))));
+  };
+  Add("--checks", RuleFilter(Given.Checks).verify(Rules));
+  Add("--warnings-as-errors", RuleFilter(Given.WarningsAsErrors).verify(Rules));
+  Add("--header-filter",
+      config::verifyRegex(Given.HeaderFilterRegex.value_or("")));
+  Add("--exclude-header-filter",
+      config::verifyRegex(Given.ExcludeHeaderFilterRegex.value_or("")));
+  return All;
+}
 
-} // namespace
+/// That of the first path, or else of the working directory.
+static Expected<const config::Configuration *>
+firstConfiguration(const driver::Request &Asked,
+                   config::ConfigurationFinder &Finder) {
+  std::string Path = driver::normalizePath(
+      Asked.Paths.empty() ? "." : Asked.Paths.front(), Asked.WorkingDirectory);
+  return sys::fs::is_directory(Path) ? Finder.forFolder(Path)
+                                     : Finder.forFile(Path);
+}
 
-static Expected<ExitStatus> listChecks(const driver::Request &Asked) {
-  Expected<std::vector<StringRef>> Names = driver::enabledChecks(Asked);
+static Expected<ExitStatus> dumpConfig(const driver::Request &Asked,
+                                       config::ConfigurationFinder &Finder) {
+  auto Settings = firstConfiguration(Asked, Finder);
+  if (!Settings)
+    return Settings.takeError();
+  config::printConfiguration(**Settings, outs());
+  return Finished;
+}
+
+static Expected<ExitStatus> listChecks(const driver::Request &Asked,
+                                       config::ConfigurationFinder &Finder) {
+  auto Settings = firstConfiguration(Asked, Finder);
+  if (!Settings)
+    return Settings.takeError();
+  Expected<std::vector<StringRef>> Names = enabledRules(**Settings);
   if (!Names)
     return Names.takeError();
   sort(*Names);
@@ -39,11 +78,12 @@ static Expected<ExitStatus> explain(StringRef Rule) {
   return Finished;
 }
 
-static Expected<ExitStatus> dumpIR(const driver::Request &Asked) {
-  Expected<driver::Plan> Work = driver::makePlan(Asked);
-  if (!Work)
-    return Work.takeError();
-  Expected<driver::Program> Loaded = driver::loadProgram(Asked, *Work);
+static Expected<ExitStatus> dumpIR(const driver::Request &Asked,
+                                   config::ConfigurationFinder &Finder) {
+  Expected<Scope> Chosen = Scope::create(Asked, Finder);
+  if (!Chosen)
+    return Chosen.takeError();
+  Expected<driver::Program> Loaded = driver::loadProgram(Asked, Chosen->plan());
   if (!Loaded)
     return Loaded.takeError();
   for (const ir::Module &M : Loaded->Modules)
@@ -54,42 +94,29 @@ static Expected<ExitStatus> dumpIR(const driver::Request &Asked) {
   return Outcome.Failures.empty() ? Finished : Failed;
 }
 
-static Expected<ExitStatus> checkFiles(const CommandLine &Call) {
-  Expected<driver::Plan> Work = driver::makePlan(Call.Asked);
-  if (!Work)
-    return Work.takeError();
-  SourceCache Sources;
-  Expected<Report> Outcome = driver::analyse(Call.Asked, *Work, Sources);
-  if (!Outcome)
-    return Outcome.takeError();
-  outs().enable_colors(Call.UseColor.value_or(
-      outs().has_colors() &&
-      sys::Process::GetEnv("NO_COLOR").value_or("").empty()));
-  printFindings(*Outcome, Sources, Call.Asked.WorkingDirectory, outs());
-  outs().flush();
-  printSummary(*Outcome, Call.Detail, Call.Asked.WorkingDirectory, errs());
-  if (!Outcome->Failures.empty())
-    return Failed;
-  return any_of(Outcome->Findings, [](const auto &F) { return F.IsError; })
-             ? WarningsWereErrors
-             : Finished;
-}
-
 static Expected<ExitStatus> perform(CommandLine Call) {
   SmallString<256> Here;
   if (std::error_code Failure = sys::fs::current_path(Here))
     return createStringError("cannot find the working directory: " +
                              Failure.message());
   Call.Asked.WorkingDirectory = Here.str();
+  if (Error E = verifyOverrides(Call.Configured.Overrides))
+    return E;
+  if (std::optional<std::string> &File = Call.Configured.File)
+    File = driver::normalizePath(*File, Here);
+  config::ConfigurationFinder Finder(Call.Configured, Here,
+                                     driver::allCheckNames());
   switch (Call.Does) {
   case Action::Check:
-    return checkFiles(Call);
+    return checkFiles(Call, Finder);
   case Action::ListChecks:
-    return listChecks(Call.Asked);
+    return listChecks(Call.Asked, Finder);
   case Action::Explain:
     return explain(Call.RuleToExplain);
+  case Action::DumpConfig:
+    return dumpConfig(Call.Asked, Finder);
   case Action::DumpIR:
-    return dumpIR(Call.Asked);
+    return dumpIR(Call.Asked, Finder);
   }
   llvm_unreachable("unknown action");
 }
@@ -99,8 +126,10 @@ static ExitStatus run(ArrayRef<const char *> Arguments) {
   if (!Call)
     return Failed;
   ExitStatus Status = Failed;
-  if (Error Reason = perform(std::move(*Call)).moveInto(Status))
-    printError(toString(std::move(Reason)), errs());
+  handleAllErrors(perform(std::move(*Call)).moveInto(Status),
+                  [](const ErrorInfoBase &Reason) {
+                    printError(Reason.message(), errs());
+                  });
   outs().flush();
   if (outs().has_error()) {
     printError("cannot write the output: " + outs().error().message(), errs());
@@ -116,6 +145,9 @@ int main(int Count, const char **Arguments) {
   InitLLVM Runtime(Count, Arguments);
   setBugReportMsg(
       "texture-tidy crashed. Please report this, with the input.\n");
+  ttidy::driver::announceInterrupts();
+  // A write beyond the limit on file size then fails like any other.
+  signal(SIGXFSZ, SIG_IGN);
   int Status = 0;
   ttidy::driver::runOnBigStack(
       [&] { Status = ttidy::tool::run(ArrayRef(Arguments, Count)); });

@@ -1,0 +1,184 @@
+#include "checker/report/Baseline.h"
+#include "checker/report/Display.h"
+#include "checker/report/SourceText.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallString.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/JSON.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace ttidy {
+
+static constexpr StringLiteral FormatName = "texture-tidy-baseline";
+static constexpr int64_t Version = 1;
+
+namespace {
+
+struct Entry {
+  FindingKey Key;
+  int64_t Count = 0;
+};
+
+bool fromJSON(const json::Value &Value, Entry &Into, json::Path Where) {
+  json::ObjectMapper Fields(Value, Where);
+  if (!Fields || !Fields.map("file", Into.Key.File) ||
+      !Fields.map("rule", Into.Key.Rule) ||
+      !Fields.map("function", Into.Key.Function) ||
+      !Fields.map("code", Into.Key.Code) || !Fields.map("count", Into.Count))
+    return false;
+  if (Into.Count < 1 || Into.Count > INT32_MAX) {
+    Where.field("count").report("expected a count from 1");
+    return false;
+  }
+  return true;
+}
+
+} // namespace
+
+Baseline::Baseline(ArrayRef<ReportedFinding> Findings) {
+  for (const ReportedFinding &F : Findings)
+    ++Counts[F.Key];
+}
+
+/// LLVM's parser takes stack for each level, without a limit.
+static bool isTooDeep(StringRef Text) {
+  constexpr int MaxDepth = 64;
+  int Depth = 0;
+  bool InString = false;
+  for (size_t I = 0; I < Text.size() && Depth <= MaxDepth; ++I) {
+    char C = Text[I];
+    if (C == '"')
+      InString = !InString;
+    else if (InString)
+      I += C == '\\';
+    else
+      Depth += int{C == '[' || C == '{'} - int{C == ']' || C == '}'};
+  }
+  return Depth > MaxDepth;
+}
+
+static Expected<json::Value> parseDocument(StringRef Text) {
+  if (Text.trim().empty())
+    return createStringError("it is empty");
+  if (Text.contains("\n<<<<<<< "))
+    return createStringError("it holds an unresolved merge conflict");
+  if (isTooDeep(Text))
+    return createStringError("it is nested too deeply");
+  Expected<json::Value> Document = json::parse(validUTF8(Text));
+  if (!Document)
+    return createStringError("it is not JSON: " +
+                             toString(Document.takeError()));
+  return Document;
+}
+
+Expected<Baseline> Baseline::read(StringRef Path) {
+  Expected<std::unique_ptr<MemoryBuffer>> Text = readSourceText(Path);
+  if (!Text)
+    return Text.takeError();
+  Expected<json::Value> Document = parseDocument((*Text)->getBuffer());
+  if (!Document)
+    return Document.takeError();
+  const json::Object *Top = Document->getAsObject();
+  int64_t Stated = Top ? Top->getInteger("version").value_or(0) : 0;
+  if (Stated < 1 || Top->getString("format") != FormatName)
+    return createStringError("it was not made by --write-baseline");
+  if (Stated > Version)
+    return createStringError("it has version " + Twine(Stated) +
+                             ", and this texture-tidy reads up to " +
+                             Twine(Version) + "; upgrade texture-tidy");
+  std::vector<Entry> Entries;
+  json::Path::Root Where("baseline");
+  if (!json::ObjectMapper(*Document, Where).map("findings", Entries))
+    return Where.getError();
+  Baseline Result;
+  for (const Entry &Each : Entries)
+    Result.Counts[Each.Key] += Each.Count;
+  return Result;
+}
+
+void Baseline::print(raw_ostream &OS) const {
+  json::OStream Out(OS, /*IndentSize=*/2);
+  Out.object([&] {
+    Out.attribute("format", FormatName);
+    Out.attribute("version", Version);
+    Out.attributeArray("findings", [&] {
+      for (const auto &Each : Counts)
+        Out.object([&] {
+          Out.attribute("file", Each.first.File);
+          Out.attribute("rule", Each.first.Rule);
+          Out.attribute("function", Each.first.Function);
+          Out.attribute("code", Each.first.Code);
+          Out.attribute("count", Each.second);
+        });
+    });
+  });
+  OS << '\n';
+}
+
+static std::string pathOf(const FindingKey &Key, StringRef Root) {
+  SmallString<256> Path(Key.File);
+  sys::path::make_absolute(Root, Path);
+  return Path.str().str();
+}
+
+static FindingKey inAnyFile(FindingKey Key) {
+  Key.File.clear();
+  return Key;
+}
+
+void Baseline::absorb(Report &Outcome, StringRef Root,
+                      function_ref<bool(const Finding &)> SeemsNew) {
+  std::multimap<FindingKey, uint64_t *> OfVanishedFiles;
+  for (auto &[Key, Count] : Counts)
+    if (!sys::fs::exists(pathOf(Key, Root)))
+      OfVanishedFiles.emplace(inAnyFile(Key), &Count);
+  auto Take = [](uint64_t &Count) {
+    if (Count == 0)
+      return false;
+    --Count;
+    return true;
+  };
+
+  std::vector<const ReportedFinding *> Left;
+  for (bool IsNew : {false, true})
+    for (const ReportedFinding &F : Outcome.Findings)
+      if (SeemsNew(F) == IsNew)
+        Left.push_back(&F);
+  erase_if(Left, [&](const ReportedFinding *F) {
+    auto Known = Counts.find(F->Key);
+    return Known != Counts.end() && Take(Known->second);
+  });
+  // A file that was renamed or split keeps its entries.
+  erase_if(Left, [&](const ReportedFinding *F) {
+    return any_of(make_range(OfVanishedFiles.equal_range(inAnyFile(F->Key))),
+                  [&](const auto &Known) { return Take(*Known.second); });
+  });
+
+  sort(Left);
+  std::vector<ReportedFinding> New;
+  append_range(New, make_pointee_range(Left));
+  Outcome.Baselined += Outcome.Findings.size() - New.size();
+  Outcome.Findings = std::move(New);
+}
+
+std::vector<Note>
+Baseline::leftOver(StringRef Root,
+                   function_ref<bool(StringRef, StringRef)> WasChecked) const {
+  std::vector<Note> Notes;
+  for (const auto &[Key, Count] : Counts) {
+    std::string Path = pathOf(Key, Root);
+    if (Count == 0 || !WasChecked(Path, Key.Rule))
+      continue;
+    std::string Message = Key.Rule + " at '" + Key.Code + "'";
+    if (!Key.Function.empty())
+      Message += " in '" + Key.Function + "'";
+    if (Count > 1)
+      Message += ", " + countOf(Count, "time");
+    Notes.push_back({{Path}, Message});
+  }
+  return Notes;
+}
+
+} // namespace ttidy

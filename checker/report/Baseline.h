@@ -1,0 +1,41 @@
+// The findings that a project has accepted for now.
+#ifndef TEXTURE_TIDY_CHECKER_REPORT_BASELINE_H
+#define TEXTURE_TIDY_CHECKER_REPORT_BASELINE_H
+
+#include "checker/report/Report.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/raw_ostream.h"
+#include <map>
+
+namespace ttidy {
+
+class Baseline {
+public:
+  Baseline() = default;
+  explicit Baseline(llvm::ArrayRef<ReportedFinding> Findings);
+
+  /// The error gives the reason without the file's name.
+  static llvm::Expected<Baseline> read(llvm::StringRef Path);
+  void print(llvm::raw_ostream &OS) const;
+
+  /// Takes the findings that are known out of the report, and uses up their
+  /// entries. Of several with one key, those that SeemsNew stay longest.
+  void absorb(Report &Outcome, llvm::StringRef Root,
+              llvm::function_ref<bool(const Finding &)> SeemsNew);
+
+  /// Describes the entries that are left, of those that the run looked for.
+  std::vector<Note>
+  leftOver(llvm::StringRef Root,
+           llvm::function_ref<bool(llvm::StringRef File, llvm::StringRef Rule)>
+               WasChecked) const;
+
+private:
+  std::map<FindingKey, uint64_t> Counts;
+};
+
+} // namespace ttidy
+
+#endif

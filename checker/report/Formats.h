@@ -1,0 +1,49 @@
+// A report in the formats that other programs read.
+#ifndef TEXTURE_TIDY_CHECKER_REPORT_FORMATS_H
+#define TEXTURE_TIDY_CHECKER_REPORT_FORMATS_H
+
+#include "checker/report/Report.h"
+#include "checker/report/SourceCache.h"
+#include "llvm/Support/raw_ostream.h"
+
+namespace ttidy {
+
+struct RuleDescription {
+  llvm::StringRef Name;
+  llvm::StringRef Summary;
+  llvm::StringRef Page; ///< Markdown.
+  bool OnByDefault = true;
+};
+
+struct FormatContext {
+  SourceCache &Sources;
+  llvm::StringRef Root; ///< Paths inside are written from here on.
+  llvm::StringRef WorkingDirectory;
+  llvm::StringRef MainFile;
+  llvm::StringRef ToolVersion;
+  std::vector<RuleDescription> Rules;
+};
+
+void printJSON(const Report &, const FormatContext &, llvm::raw_ostream &);
+void printSARIF(const Report &, const FormatContext &, llvm::raw_ostream &);
+/// GitHub Actions' workflow commands.
+void printGitHub(const Report &, const FormatContext &, llvm::raw_ostream &);
+/// The YAML of clang-tidy's `--export-fixes`.
+void printFixes(const Report &, const FormatContext &, llvm::raw_ostream &);
+
+/// The notes without the cure.
+inline llvm::ArrayRef<Note> storyOf(const Finding &F) {
+  return llvm::ArrayRef(F.Notes).drop_back(F.Notes.empty() ? 0 : 1);
+}
+
+inline llvm::StringRef cureOf(const Finding &F) {
+  return F.Notes.empty() ? llvm::StringRef() : F.Notes.back().Message;
+}
+
+inline llvm::StringRef levelOf(const ReportedFinding &F) {
+  return F.IsError ? "error" : "warning";
+}
+
+} // namespace ttidy
+
+#endif

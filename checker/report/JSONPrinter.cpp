@@ -1,0 +1,98 @@
+#include "checker/report/Display.h"
+#include "checker/report/Formats.h"
+#include "llvm/Support/JSON.h"
+
+using namespace llvm;
+
+namespace ttidy {
+
+static constexpr int Version = 1;
+
+namespace {
+
+struct JSONPrinter {
+  const FormatContext &Context;
+  json::OStream Out;
+
+  void text(StringRef Key, StringRef Value) {
+    Out.attribute(Key, validUTF8(Value));
+  }
+
+  void place(const Place &Where) {
+    text("file", relativeTo(Context.Root, Where.File));
+    Out.attribute("line", Where.Line);
+    Out.attribute("column", Where.Column);
+  }
+
+  void notes(StringRef Key, ArrayRef<Note> Notes) {
+    Out.attributeArray(Key, [&] {
+      for (const Note &N : Notes)
+        Out.object([&] {
+          place(N.Where);
+          text("message", N.Message);
+        });
+    });
+  }
+
+  void finding(const ReportedFinding &F) {
+    text("rule", F.Rule);
+    text("level", levelOf(F));
+    place(F.Where);
+    text("function", F.Function);
+    text("message", F.Message);
+    notes("notes", storyOf(F));
+    text("cure", cureOf(F));
+    text("fingerprint", F.Fingerprint);
+  }
+
+  void notAnalysed(const Report &Outcome) {
+    Out.attributeArray("failures", [&] {
+      for (const Failure &Input : Outcome.Failures)
+        Out.object([&] {
+          text("file", relativeTo(Context.Root, Input.Path));
+          text("message", Input.Reason);
+        });
+    });
+    notes("limits", Outcome.Seen.Limits);
+    notes("inactiveCode", Outcome.Missed.InactiveCode);
+    notes("missingHeaders", Outcome.Missed.MissingHeaders);
+    notes("compileErrors", Outcome.Missed.CompileErrors);
+    notes("untracedFetches", Outcome.Seen.UntracedFetches);
+  }
+
+  void counts(const Report &Outcome) {
+    Out.attribute("files", Outcome.Files);
+    Out.attribute("incompleteFiles", Outcome.Missed.IncompleteFiles);
+    Out.attribute("excludedFiles", Outcome.ExcludedFiles);
+    Out.attribute("launches", Outcome.Seen.Launches);
+    Out.attribute("fetches", Outcome.Seen.Fetches);
+    Out.attribute("suppressed", Outcome.Suppressed);
+    Out.attribute("baselined", Outcome.Baselined);
+    Out.attribute("filtered", Outcome.Filtered);
+  }
+
+  void report(const Report &Outcome) {
+    text("format", "texture-tidy-report");
+    Out.attribute("version", Version);
+    text("toolVersion", Context.ToolVersion);
+    text("sourceRoot", Context.Root);
+    Out.attributeArray("findings", [&] {
+      for (const ReportedFinding &F : Outcome.Findings)
+        Out.object([&] { finding(F); });
+    });
+    notes("goneFromBaseline", Outcome.Gone);
+    Out.attributeObject("notAnalysed", [&] { notAnalysed(Outcome); });
+    Out.attributeObject("counts", [&] { counts(Outcome); });
+  }
+};
+
+} // namespace
+
+void printJSON(const Report &Outcome, const FormatContext &Context,
+               raw_ostream &OS) {
+  JSONPrinter Printer{Context, json::OStream(OS, /*IndentSize=*/2)};
+  Printer.Out.object([&] { Printer.report(Outcome); });
+  OS << '\n';
+}
+
+} // namespace ttidy

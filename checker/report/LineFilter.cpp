@@ -1,0 +1,37 @@
+#include "checker/report/LineFilter.h"
+#include "checker/report/Identity.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+
+namespace ttidy {
+
+bool touches(const Finding &F, SourceCache &Sources,
+             function_ref<LineRanges(StringRef)> LinesOf) {
+  auto IsTouched = [&](const Place &Where) {
+    if (Where.File.empty())
+      return false;
+    uint32_t Last =
+        statementAt(Sources.lines(Where.File), Where.Line, Where.Column)
+            .LastLine;
+    return any_of(LinesOf(Where.File), [&](const LineRange &Range) {
+      return Where.Line == 0 ||
+             (Range.First <= Last && Where.Line <= Range.Last);
+    });
+  };
+  return IsTouched(F.Where) ||
+         any_of(F.Notes, [&](const Note &N) { return IsTouched(N.Where); });
+}
+
+LineRanges linesOf(ArrayRef<FileLines> Filter, StringRef File) {
+  LineRanges Result;
+  for (const FileLines &Entry : Filter) {
+    StringRef Folder = File;
+    if (Folder.consume_back(Entry.Name) &&
+        (Folder.empty() || Folder.ends_with("/")))
+      append_range(Result, Entry.Lines);
+  }
+  return Result;
+}
+
+} // namespace ttidy

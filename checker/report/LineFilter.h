@@ -1,0 +1,33 @@
+// The lines that `--line-filter` and `--diff` confine a report to.
+#ifndef TEXTURE_TIDY_CHECKER_REPORT_LINEFILTER_H
+#define TEXTURE_TIDY_CHECKER_REPORT_LINEFILTER_H
+
+#include "checker/report/Finding.h"
+#include "checker/report/SourceCache.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace ttidy {
+
+struct LineRange {
+  uint32_t First = 1;
+  uint32_t Last = UINT32_MAX;
+};
+
+using LineRanges = std::vector<LineRange>;
+
+/// Whether one of the lines holds part of the statement at the finding or at
+/// one of its notes.
+bool touches(const Finding &F, SourceCache &Sources,
+             llvm::function_ref<LineRanges(llvm::StringRef File)> LinesOf);
+
+/// An entry of clang-tidy's `--line-filter`.
+struct FileLines {
+  std::string Name; ///< The last components of a path.
+  LineRanges Lines;
+};
+
+LineRanges linesOf(llvm::ArrayRef<FileLines> Filter, llvm::StringRef File);
+
+} // namespace ttidy
+
+#endif

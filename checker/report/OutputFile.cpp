@@ -1,0 +1,156 @@
+#include "checker/report/OutputFile.h"
+#include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/Signals.h"
+#include "llvm/Support/raw_ostream.h"
+#include <filesystem>
+#include <list>
+#include <unistd.h>
+
+using namespace llvm;
+namespace fs = llvm::sys::fs;
+
+namespace ttidy {
+
+static Error cannotWrite(StringRef Path, std::error_code Reason) {
+  if (!Reason)
+    return Error::success();
+  return createStringError("cannot write '" + Path + "': " + Reason.message());
+}
+
+/// Replacing the file behind `/dev/stdout` would lose what else is written.
+static raw_ostream *standardStream(StringRef Path) {
+  auto IsOpenAs = [&](int Descriptor) {
+    fs::file_status Named;
+    fs::file_status Open;
+    return !fs::status(Path, Named) && !fs::status(Descriptor, Open) &&
+           fs::equivalent(Named, Open);
+  };
+  if (Path == "-" || IsOpenAs(STDOUT_FILENO))
+    return &outs();
+  return IsOpenAs(STDERR_FILENO) ? &errs() : nullptr;
+}
+
+static bool isReplaceable(StringRef Path) {
+  return !standardStream(Path) &&
+         (!fs::exists(Path) || fs::is_regular_file(Path));
+}
+
+/// Unlike real_path, this follows a link whose target is yet to be made.
+static std::string followLinks(StringRef Path) {
+  constexpr int MaxLinks = 40;
+  std::filesystem::path Result = Path.str();
+  std::error_code NoLink;
+  for (int Step = 0; Step < MaxLinks; ++Step) {
+    std::filesystem::path Target = read_symlink(Result, NoLink);
+    if (NoLink)
+      break;
+    Result = Result.parent_path() / Target;
+  }
+  return Result.string();
+}
+
+Error checkWritable(StringRef Path) {
+  if (fs::is_directory(Path))
+    return cannotWrite(Path, make_error_code(std::errc::is_a_directory));
+  if (!isReplaceable(Path))
+    return Error::success();
+  std::error_code Denied = fs::access(Path, fs::AccessMode::Write);
+  if (Denied == std::errc::no_such_file_or_directory) {
+    std::string Target = followLinks(Path);
+    StringRef Folder = sys::path::parent_path(Target);
+    Denied = fs::access(Folder.empty() ? "." : Folder, fs::AccessMode::Write);
+  }
+  return cannotWrite(Path, Denied);
+}
+
+static std::error_code writeAll(raw_fd_ostream &OS, StringRef Content) {
+  OS << Content;
+  OS.flush();
+  std::error_code Failure = OS.error();
+  OS.clear_error();
+  return Failure;
+}
+
+static std::error_code writeDirectly(const OutputFile &File) {
+  if (raw_ostream *Stream = standardStream(File.Path)) {
+    *Stream << File.Content;
+    Stream->flush();
+    return {};
+  }
+  std::error_code Failure;
+  raw_fd_ostream OS(File.Path, Failure);
+  return Failure ? Failure : writeAll(OS, File.Content);
+}
+
+namespace {
+
+/// New content beside its target, removed unless it is committed.
+class StagedFile {
+public:
+  explicit StagedFile(StringRef Path) : Path(Path), Target(followLinks(Path)) {}
+  StagedFile(const StagedFile &) = delete;
+  StagedFile &operator=(const StagedFile &) = delete;
+  ~StagedFile() {
+    if (!Temporary.empty()) {
+      std::ignore = fs::remove(Temporary);
+      sys::DontRemoveFileOnSignal(Temporary);
+    }
+  }
+
+  std::error_code write(StringRef Content) {
+    // Not fs::TempFile, which copies in place when it can't rename, and takes
+    // a '%' in the folder's name for part of its pattern.
+    SmallString<256> Name = sys::path::parent_path(Target);
+    sys::path::append(Name, ".texture-tidy-" +
+                                utohexstr(sys::Process::GetRandomNumber()) +
+                                ".tmp");
+    sys::RemoveFileOnSignal(Name);
+    int Descriptor = -1;
+    if (std::error_code Failure =
+            fs::openFileForWrite(Name, Descriptor, fs::CD_CreateNew)) {
+      sys::DontRemoveFileOnSignal(Name);
+      return Failure;
+    }
+    Temporary = Name.str();
+    if (ErrorOr<fs::perms> Mode = fs::getPermissions(Target))
+      std::ignore = fs::setPermissions(Descriptor, *Mode);
+    raw_fd_ostream OS(Descriptor, /*shouldClose=*/false);
+    std::error_code Failure = writeAll(OS, Content);
+    // Some file systems tell of a full disk only now.
+    if (!Failure && fsync(Descriptor) != 0 && errno != EINVAL)
+      Failure = errnoAsErrorCode();
+    close(Descriptor);
+    return Failure;
+  }
+
+  Error commit() { return cannotWrite(Path, fs::rename(Temporary, Target)); }
+
+private:
+  StringRef Path;
+  std::string Target;
+  std::string Temporary;
+};
+
+} // namespace
+
+Error writeOutputs(ArrayRef<OutputFile> Files) {
+  std::list<StagedFile> Staged;
+  for (const OutputFile &File : Files) {
+    std::error_code Failure =
+        isReplaceable(File.Path)
+            ? Staged.emplace_back(File.Path).write(File.Content)
+            : writeDirectly(File);
+    if (Failure)
+      return cannotWrite(File.Path, Failure);
+  }
+  for (StagedFile &File : Staged)
+    if (Error E = File.commit())
+      return E;
+  return Error::success();
+}
+
+} // namespace ttidy

@@ -1,0 +1,26 @@
+// Files that are written whole or not at all.
+#ifndef TEXTURE_TIDY_CHECKER_REPORT_OUTPUTFILE_H
+#define TEXTURE_TIDY_CHECKER_REPORT_OUTPUTFILE_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
+#include <string>
+
+namespace ttidy {
+
+struct OutputFile {
+  std::string Path; ///< `-` for standard output.
+  std::string Content;
+};
+
+/// Finds the plain mistakes, such as a missing folder, before a long run.
+llvm::Error checkWritable(llvm::StringRef Path);
+
+/// Replaces no file until all are on the disk. A link is followed, and a pipe
+/// or a device is written directly.
+llvm::Error writeOutputs(llvm::ArrayRef<OutputFile> Files);
+
+} // namespace ttidy
+
+#endif

@@ -1,0 +1,186 @@
+#include "checker/report/Display.h"
+#include "checker/report/Formats.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/JSON.h"
+
+using namespace llvm;
+using json::Array;
+using json::Object;
+
+namespace ttidy {
+
+static constexpr StringLiteral RootId = "SRCROOT";
+
+static std::string percentEncode(StringRef Path) {
+  std::string Result;
+  for (char C : Path) {
+    if (isAlnum(C) || StringRef("/-._~").contains(C))
+      Result += C;
+    else
+      Result += "%" + toHex(StringRef(&C, 1));
+  }
+  return Result;
+}
+
+/// Viewers take `{0}` for a placeholder and `[text](target)` for a link.
+static std::string inert(StringRef Text) {
+  std::string Result;
+  for (char C : printable(Text)) {
+    if (C == '{' || C == '}')
+      Result += C;
+    else if (C == '(' && Result.ends_with(']'))
+      Result += ' ';
+    Result += C;
+  }
+  return Result;
+}
+
+static Object message(StringRef Text) { return Object{{"text", inert(Text)}}; }
+
+static size_t utf16Length(StringRef Text) {
+  SmallVector<UTF16> Units;
+  return convertUTF8ToUTF16String(Text, Units) ? Units.size() : Text.size();
+}
+
+namespace {
+
+struct SARIFBuilder {
+  const FormatContext &Context;
+
+  Object artifact(StringRef File) const {
+    StringRef Path = relativeTo(Context.Root, File);
+    if (Path.starts_with("/"))
+      return Object{{"uri", "file://" + percentEncode(Path)}};
+    return Object{{"uri", percentEncode(Path)}, {"uriBaseId", RootId}};
+  }
+
+  Object region(const Place &Where) const {
+    Object Result{{"startLine", Where.Line}};
+    ArrayRef<StringRef> Lines = Context.Sources.lines(Where.File);
+    if (Where.Column && Where.Line <= Lines.size())
+      Result["startColumn"] =
+          1 + utf16Length(Lines[Where.Line - 1].take_front(Where.Column - 1));
+    return Result;
+  }
+
+  Object location(const Place &Where) const {
+    if (Where.File.empty())
+      return {};
+    Object Physical{{"artifactLocation", artifact(Where.File)}};
+    if (Where.Line)
+      Physical["region"] = region(Where);
+    return Object{{"physicalLocation", std::move(Physical)}};
+  }
+
+  Object location(const Note &N) const {
+    Object Result = location(N.Where);
+    Result["message"] = message(N.Message);
+    return Result;
+  }
+
+  void addStory(const Finding &F, Object &Result) const {
+    Array Related;
+    Array Steps;
+    for (const Note &N : storyOf(F)) {
+      Object Linked = location(N);
+      Linked["id"] = Related.size() + 1;
+      Related.push_back(std::move(Linked));
+      Steps.push_back(Object{{"location", location(N)}});
+    }
+    if (Steps.empty())
+      return;
+    Steps.push_back(Object{{"location", location(Note{F.Where, F.Message})}});
+    Object Thread{{"locations", std::move(Steps)}};
+    Result["relatedLocations"] = std::move(Related);
+    Result["codeFlows"] =
+        Array{Object{{"threadFlows", Array{std::move(Thread)}}}};
+  }
+
+  Object result(const ReportedFinding &F) const {
+    Object Where = location(F.Where);
+    if (!F.Function.empty())
+      Where["logicalLocations"] = Array{Object{
+          {"fullyQualifiedName", validUTF8(F.Function)}, {"kind", "function"}}};
+    // Many viewers show only this text, so it holds the cure too.
+    std::string Text = inert(F.Message);
+    if (!cureOf(F).empty())
+      Text += "\n" + inert(cureOf(F));
+    auto Rule = find_if(Context.Rules,
+                        [&](const auto &Each) { return Each.Name == F.Rule; });
+    Object Result{
+        {"ruleId", F.Rule},
+        {"ruleIndex", Rule - Context.Rules.begin()},
+        {"level", levelOf(F)},
+        {"message", Object{{"text", std::move(Text)}}},
+        {"locations", Array{std::move(Where)}},
+        {"partialFingerprints", Object{{"textureTidy/v1", F.Fingerprint}}}};
+    addStory(F, Result);
+    return Result;
+  }
+
+  Object driver() const {
+    Array Rules;
+    for (const RuleDescription &Rule : Context.Rules) {
+      // A page starts with its title and a paragraph that defines the fault.
+      std::string Definition = join(
+          split(Rule.Page.split("\n\n").second.split("\n\n").first, '\n'), " ");
+      Rules.push_back(Object{
+          {"id", Rule.Name},
+          {"shortDescription", message(Rule.Summary)},
+          {"fullDescription", message(Definition)},
+          {"help", Object{{"text", Rule.Page}, {"markdown", Rule.Page}}},
+          {"defaultConfiguration",
+           Object{{"enabled", Rule.OnByDefault}, {"level", "warning"}}},
+          {"properties", Object{{"tags", Array{"correctness", "cuda"}}}}});
+    }
+    return Object{{"name", "texture-tidy"},
+                  {"semanticVersion", Context.ToolVersion},
+                  {"rules", std::move(Rules)}};
+  }
+
+  Object invocation(const Report &Outcome) const {
+    Array Notifications;
+    auto Notify = [&](StringRef Level, const Place &Where, StringRef Text) {
+      Notifications.push_back(Object{{"level", Level},
+                                     {"message", message(Text)},
+                                     {"locations", Array{location(Where)}}});
+    };
+    for (const Failure &Input : Outcome.Failures)
+      Notify("error", {Input.Path}, "not analysed: " + Input.Reason);
+    for (const Note &N : Outcome.Seen.Limits)
+      Notify("warning", N.Where, "the analysis gave up: " + N.Message);
+    for (const Note &N : Outcome.Seen.UntracedFetches)
+      Notify("note", N.Where, "this fetch was not checked: " + N.Message);
+    return Object{{"executionSuccessful", Outcome.Failures.empty()},
+                  {"toolExecutionNotifications", std::move(Notifications)}};
+  }
+
+  Object run(const Report &Outcome) const {
+    Array Results;
+    for (const ReportedFinding &F : Outcome.Findings)
+      Results.push_back(result(F));
+    Object Root{
+        {"uri", "file://" + percentEncode(Context.Root.rtrim('/')) + "/"}};
+    return Object{{"tool", Object{{"driver", driver()}}},
+                  {"invocations", Array{invocation(Outcome)}},
+                  {"originalUriBaseIds", Object{{RootId, std::move(Root)}}},
+                  {"columnKind", "utf16CodeUnits"},
+                  {"results", std::move(Results)}};
+  }
+};
+
+} // namespace
+
+void printSARIF(const Report &Outcome, const FormatContext &Context,
+                raw_ostream &OS) {
+  json::OStream(OS, /*IndentSize=*/2)
+      .value(
+          Object{{"$schema", "https://docs.oasis-open.org/sarif/sarif/v2.1.0/"
+                             "errata01/os/schemas/sarif-schema-2.1.0.json"},
+                 {"version", "2.1.0"},
+                 {"runs", Array{SARIFBuilder{Context}.run(Outcome)}}});
+  OS << '\n';
+}
+
+} // namespace ttidy

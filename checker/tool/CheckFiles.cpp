@@ -1,0 +1,109 @@
+#include "checker/tool/CheckFiles.h"
+#include "checker/config/LineFilterOption.h"
+#include "checker/driver/Analyse.h"
+#include "checker/driver/Paths.h"
+#include "checker/report/GitDiff.h"
+#include "checker/report/Identity.h"
+#include "checker/tool/Outputs.h"
+#include "llvm/Support/FileSystem.h"
+
+using namespace llvm;
+
+namespace ttidy::tool {
+namespace {
+
+/// What tells new findings from old ones.
+struct History {
+  std::optional<Baseline> Known;
+  std::vector<FileLines> Lines;
+  std::optional<GitDiff> Diff;
+
+  bool isOnChosenLines(const Finding &F, SourceCache &Sources) {
+    auto Listed = [&](StringRef File) { return linesOf(Lines, File); };
+    auto Changed = [&](StringRef File) { return Diff->changedLines(File); };
+    return (Lines.empty() || touches(F, Sources, Listed)) &&
+           (!Diff || touches(F, Sources, Changed));
+  }
+};
+
+} // namespace
+
+static Expected<History> readHistory(const CommandLine &Call, StringRef Root) {
+  History Result;
+  if (Error E = config::parseLineFilter(Call.LineFilter).moveInto(Result.Lines))
+    return E;
+  if (!Call.BaselineFile.empty())
+    if (Error E = Baseline::read(Call.BaselineFile).moveInto(Result.Known))
+      return createStringError("cannot read the baseline '" +
+                               Call.BaselineFile +
+                               "': " + toString(std::move(E)));
+  if (!Call.Revision.empty())
+    if (Error E = GitDiff::open(Root, Call.Revision).moveInto(Result.Diff))
+      return createStringError("--diff: " + toString(std::move(E)));
+  return Result;
+}
+
+static void keepNewFindings(History &Past, Scope &Checked, StringRef Root,
+                            SourceCache &Sources, Report &Outcome) {
+  auto IsChosen = [&](const Finding &F) {
+    return Past.isOnChosenLines(F, Sources);
+  };
+  if (Past.Known) {
+    Past.Known->absorb(Outcome, Root, IsChosen);
+    Outcome.Gone =
+        Past.Known->leftOver(Root, [&](StringRef File, StringRef Rule) {
+          return Checked.covers(Outcome, File, Rule);
+        });
+  }
+  Outcome.Filtered += std::erase_if(Outcome.Findings, std::not_fn(IsChosen));
+}
+
+Expected<ExitStatus> checkFiles(const CommandLine &Call,
+                                config::ConfigurationFinder &Finder) {
+  StringRef Here = Call.Asked.WorkingDirectory;
+  Expected<Scope> Checked = Scope::create(Call.Asked, Finder);
+  if (!Checked)
+    return Checked.takeError();
+  std::string Root = Checked->root();
+  if (!Call.SourceRoot.empty())
+    Root = driver::normalizePath(Call.SourceRoot, Here);
+  if (!Call.SourceRoot.empty() && !sys::fs::is_directory(Root))
+    return createStringError("--source-root: '" + Call.SourceRoot +
+                             "' is no folder");
+  Expected<History> Past = readHistory(Call, Root);
+  if (!Past)
+    return Past.takeError();
+  if (Error E = checkOutputs(Call, *Checked))
+    return E;
+
+  SourceCache Sources;
+  Expected<Report> Outcome =
+      driver::analyse(Checked->request(), Checked->plan(), Sources);
+  if (!Outcome)
+    return Outcome.takeError();
+  if (Error E = Checked->apply(*Outcome))
+    return E;
+  identifyFindings(*Outcome, Sources, Root);
+  // A baseline without the entries of a failed input would lose them.
+  bool WantsBaseline = !Call.NewBaselineFile.empty();
+  std::optional<Baseline> Accepted;
+  if (WantsBaseline && Outcome->Failures.empty())
+    Past->Known = Accepted = Baseline(Outcome->Findings);
+  keepNewFindings(*Past, *Checked, Root, Sources, *Outcome);
+
+  Error Unwritten = writeReport(Call, *Checked, Root, *Outcome,
+                                Accepted ? &*Accepted : nullptr, Sources);
+  printSummary(*Outcome, Call.Detail, Here, errs());
+  if (Unwritten)
+    return Unwritten;
+  if (WantsBaseline && !Accepted)
+    return createStringError("the baseline was not written, since an input was "
+                             "not analysed; mend it, or name it in 'Exclude'");
+  if (!Outcome->Failures.empty())
+    return Failed;
+  return any_of(Outcome->Findings, [](const auto &F) { return F.IsError; })
+             ? WarningsWereErrors
+             : Finished;
+}
+
+} // namespace ttidy::tool
