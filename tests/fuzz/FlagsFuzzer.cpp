@@ -1,5 +1,5 @@
-// Reads the input as a compile database, or failing that as one command. The
-// options file `/project/more` holds the input too.
+// Reads the input as a compile database, or failing that as one command. What
+// follows a `|` is the options file `/project/more`.
 #include "checker/driver/CompileDatabase.h"
 #include "checker/driver/CompilerFlags.h"
 #include "llvm/ADT/STLExtras.h"
@@ -33,9 +33,10 @@ static void requireHarmless(ArrayRef<std::string> Flags) {
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
-  StringRef Text(reinterpret_cast<const char *>(Data), Size);
+  auto [Text, Options] =
+      StringRef(reinterpret_cast<const char *>(Data), Size).split('|');
   vfs::InMemoryFileSystem Files;
-  Files.addFile("/project/more", 0, MemoryBuffer::getMemBufferCopy(Text));
+  Files.addFile("/project/more", 0, MemoryBuffer::getMemBufferCopy(Options));
 
   std::optional<CompileDatabase> Database =
       expectedToOptional(CompileDatabase::parse(Text, "/project"));

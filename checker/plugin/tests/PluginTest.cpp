@@ -124,10 +124,11 @@ TEST_F(PluginTest, WorksOnAToolkitsOwnHeaders) {
   if (!llvm::sys::fs::exists(CUDA13_PATH "/include/cuda_runtime.h"))
     GTEST_SKIP() << "there is no toolkit in " CUDA13_PATH;
   Folder.write("a.cu", ObjectProgram);
-  EXPECT_THAT(tidy({"--config={Checks: '-*,texture-write-read'}", "a.cu", "--",
-                    "--cuda-host-only", "--cuda-path=" CUDA13_PATH})
-                  .places(),
-              Contains("a.cu:14 texture-write-read"));
+  EXPECT_THAT(
+      tidy({"--config={Checks: '-*,texture-write-read'}", "a.cu", "--",
+            "--cuda-host-only", std::string("--cuda-path=") + CUDA13_PATH})
+          .places(),
+      Contains("a.cu:14 texture-write-read"));
 }
 
 TEST_F(PluginTest, ReadsAndVerifiesOptions) {
