@@ -12,14 +12,18 @@ bool isSurelyOff(Term Amount, int64_t Alignment) {
 
 /// Whether \p Offset steps over whole images whose sides come from outside,
 /// with nothing to round it up.
-bool isUnpaddedImageSize(Term Offset, int64_t Alignment) {
-  if (Offset->Monomials.size() != 1 || strideOf(Offset) % Alignment == 0)
-    return false;
-  llvm::ArrayRef<const Atom *> Sides = Offset->Monomials[0].Factors;
-  return Sides.size() >= 3 && llvm::all_of(Sides, [](const Atom *Side) {
-           return Side->Traits == Input && (Side->Kind == AtomKind::Symbol ||
-                                            Side->Kind == AtomKind::Content);
-         });
+bool isUnpaddedImageSize(Inspection &Run, Term Offset, Condition When) {
+  auto IsSide = [](const Atom *Side) {
+    return Side->Traits == Input &&
+           (Side->Kind == AtomKind::Symbol || Side->Kind == AtomKind::Content ||
+            Side->Kind == AtomKind::Maximum);
+  };
+  return llvm::any_of(Run.Terms.cases(Offset, When, 16), [&](const Case &Each) {
+    llvm::ArrayRef<Monomial> Parts = Each.Value->Monomials;
+    return Parts.size() == 1 && Parts[0].Factors.size() >= 3 &&
+           llvm::all_of(Parts[0].Factors, IsSide) &&
+           strideOf(Each.Value) % Run.Settings.BaseAlignment != 0;
+  });
 }
 
 bool usesReturnedOffset(const Binding &Bound) {
@@ -32,7 +36,7 @@ void checkBase(Inspection &Run, const Binding &Bound) {
   Term Offset = Run.Terms.under(Bound.Offset, Bound.When);
   bool IsOff = Bound.Memory->Allocated && isSurelyOff(Offset, Alignment);
   if (usesReturnedOffset(Bound) ||
-      (!IsOff && !isUnpaddedImageSize(Offset, Alignment)))
+      (!IsOff && !isUnpaddedImageSize(Run, Offset, Bound.When)))
     return;
   Run.report(*Bound.Where,
              describe(Bound) + " starts at an offset" + inParentheses(Offset) +

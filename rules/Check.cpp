@@ -1,5 +1,6 @@
 #include "rules/Check.h"
 #include "checker/analysis/Explorer.h"
+#include "checker/analysis/TracePrinter.h"
 #include "checker/models/Models.h"
 #include "rules/Rules.h"
 #include "llvm/ADT/SmallVectorExtras.h"
@@ -143,6 +144,8 @@ llvm::Expected<CheckResult> check(llvm::ArrayRef<const ir::Module *> Modules,
     keepOnePerCause(Found);
     std::scoped_lock Lock(Mutex);
     llvm::append_range(Stories, Found);
+    if (Settings.DumpsEvents)
+      llvm::errs() << analysis::toString(Events);
   };
   CheckResult Result;
   Result.Seen = explore({Modules, Prepared.Models, Inspect, Settings.Jobs, {}});

@@ -38,6 +38,8 @@ struct CheckSettings {
   /// `CheckOptions`, by key.
   std::map<std::string, std::string, std::less<>> Options;
   unsigned Jobs = 1;
+  /// Prints the events of each run to standard error.
+  bool DumpsEvents = false;
 };
 
 struct CheckResult {

@@ -61,6 +61,14 @@ bool Inspection::isEvident(Condition Fault, Condition Base,
          !Terms.isExhausted();
 }
 
+Condition Inspection::hasThreads(const Launch &In) {
+  Condition Any = Terms.always();
+  for (Term Extent : In.Extents)
+    if (!Extent->has(Lost | Foreign | HasSelect))
+      Any = Terms.both(Any, Terms.isIn(Extent, Interval::atLeast(1)));
+  return Any;
+}
+
 llvm::ArrayRef<Touch> Inspection::writesTo(const Object *Memory) const {
   return find(Writes, Memory);
 }

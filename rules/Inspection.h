@@ -43,6 +43,9 @@ public:
   /// The runs in which some thread passes \p Guard.
   Condition onHost(Condition Guard) { return Terms.forSome(Guard, Varies); }
 
+  /// The runs in which \p In starts any thread.
+  Condition hasThreads(const Launch &In);
+
   /// In order of time.
   llvm::ArrayRef<Touch> writesTo(const Object *Memory) const;
   llvm::ArrayRef<Touch> readsOf(const Object *Memory) const;

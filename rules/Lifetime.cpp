@@ -22,11 +22,13 @@ bool isSurelyAbsent(Inspection &Run, const Launch &In, const Access &Use,
   Condition All = allCasesOf(Run, In, Use);
   bool IsOnAllPaths = Run.onHost(Use.When) == All;
   auto IsBoundInLoop = [&](const Access &Each) {
-    return Each.Where == Use.Where && Each.Texture &&
-           (&Each != &Use && (Each.Texture->Trip || Use.Texture));
+    return Each.Where == Use.Where && Each.Texture && &Each != &Use &&
+           (Each.Texture->dependsOnTripCount() || Use.Texture);
   };
-  return (IsOnAllPaths || llvm::none_of(In.Accesses, IsBoundInLoop)) &&
-         Run.isEvident(Use.When, All, Lost | Foreign | Uninitialized) &&
+  return (IsOnAllPaths || (llvm::none_of(In.Accesses, IsBoundInLoop) &&
+                           !Run.Terms.given(Use.When, In.When)->has(Data))) &&
+         Run.isEvident(Run.Terms.both(Use.When, Run.hasThreads(In)), All,
+                       Lost | Foreign | Uninitialized) &&
          Run.isEvident(Use.When, In.When);
 }
 

@@ -71,7 +71,10 @@ std::optional<Evidence> findEvidence(Inspection &Run, const Launch &In,
                     "the pointer is kept beside the texture's handle"};
   // A cursor that walks through the bound range is no new buffer.
   Term Pointer = Run.Terms.add(Moved.Now.In->Address, Moved.Now.Offset);
-  if (llvm::is_contained(In.Arguments, Pointer) &&
+  auto IsPointer = [&](Term Passed) {
+    return Run.Terms.under(Passed, Moved.Now.When) == Pointer;
+  };
+  if (llvm::any_of(In.Arguments, IsPointer) &&
       (Moved.Now.In != Moved.Texture->Memory ||
        !touches(Run, In, Moved, [](const Access &) { return true; })))
     return Evidence{In.Where, "the new buffer is passed to the launch"};

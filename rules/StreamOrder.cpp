@@ -76,9 +76,11 @@ bool isSurelyUnordered(Inspection &Run, Queued Earlier, Queued Later,
   };
   Term First = Resolve(Earlier.Stream);
   Term Last = Resolve(Later.Stream);
-  if (!First || !isKnown(First) || (Last && !isKnown(Last)) || First == Last ||
-      Run.hasGap(Earlier.Time, Later.Time, When))
+  if (!First || !isKnown(First) || (Last && !isKnown(Last)) || First == Last)
     return false;
+  for (const Gap &Each : between(Run.Events.Gaps, Earlier.Time, Later.Time))
+    if (!Each.OnlyComputes && Terms.intersects(Each.When, When))
+      return false;
   for (const Mention &Each :
        between(Run.Events.Escapes, Earlier.Time, Later.Time))
     if (Each.What->Kind == ObjectKind::Handle)

@@ -4,12 +4,30 @@
 namespace ttidy::rules {
 namespace {
 
+bool hasPathWithoutWrite(Inspection &Run, const Launch &In,
+                         const Access &Fetch) {
+  Condition When = Run.onHost(Fetch.When);
+  Condition Unwritten = Fetch.When;
+  for (const Touch &Write : Run.writesTo(Fetch.Memory)) {
+    if (Write.At->Time > In.Time || !Run.Terms.intersects(Write.When, When))
+      continue;
+    // A write in this launch is for the rules on coherence to judge, and a loop
+    // that may run no trip is no reason to think that it does.
+    if (Write.At == &In || Write.At->dependsOnTripCount() ||
+        Run.Terms.given(Fetch.When, In.When)->has(Data))
+      return false;
+    Unwritten = Run.Terms.without(Unwritten, Write.When);
+  }
+  return Unwritten == Fetch.When ||
+         Run.isEvident(Run.Terms.both(Unwritten, Run.hasThreads(In)), When,
+                       Lost | Foreign);
+}
+
 bool mayBeFilled(Inspection &Run, const Launch &In, const Access &Fetch) {
   const Object &Memory = *Fetch.Memory;
   unsigned Born = Memory.Allocated->Time;
   Condition When = Run.onHost(Fetch.When);
-  // A write in this launch is for the rules on coherence to judge.
-  if (Run.lastWrite(&Memory, In.Time + 1, When) ||
+  if (!hasPathWithoutWrite(Run, In, Fetch) ||
       Run.hasStrayWrite(Born, In.Time + 1, When) ||
       Run.hasGap(Born, In.Time, When))
     return true;

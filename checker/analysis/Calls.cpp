@@ -10,7 +10,33 @@ namespace {
 /// Heavier code that never touches the device is skipped.
 constexpr uint64_t HeaviestHelper = 6000;
 constexpr uint64_t HeaviestHelperWhenShort = 300;
+constexpr unsigned MostTestsKept = 10;
 constexpr long DeepestRecursion = 2;
+
+/// A const method that takes nothing and returns a scalar.
+bool isGetter(const ir::Function &Callee,
+              llvm::ArrayRef<ir::Argument> Arguments) {
+  return !Callee.Class.empty() && Arguments.size() == 1 &&
+         Arguments[0].PointsToConst && Callee.Result.Kind != ir::TypeKind::Void;
+}
+
+/// Whether a function that we don't have looks like arithmetic: it returns a
+/// real or fills in the caller's reals, and is handed no other memory.
+bool onlyComputes(Machine &State, const ir::Function &Callee,
+                  llvm::ArrayRef<Value> Values,
+                  llvm::ArrayRef<ir::Argument> Arguments) {
+  bool GivesReals =
+      Callee.Result.ElementKind == ir::TypeKind::Float && !Arguments.empty();
+  for (auto [Passed, Argument] : llvm::zip(Values, Arguments)) {
+    if (Argument.Ty.Kind != ir::TypeKind::Pointer)
+      continue;
+    Object *Pointee = State.onlyTarget(Passed);
+    if (!Pointee || Pointee->Kind != ObjectKind::Local)
+      return false;
+    GivesReals |= Argument.Pointee.ElementKind == ir::TypeKind::Float;
+  }
+  return GivesReals;
+}
 
 } // namespace
 
@@ -72,7 +98,7 @@ Value Interpreter::callUnknown(llvm::ArrayRef<Value> Values,
     State.handOver(Passed, Size ? static_cast<int64_t>(Size) : ToTheEnd,
                    IsClass || Argument.PointsToConst ? Reach::Reads : How);
   }
-  return State.unknown(Result, Foreign);
+  return State.unknownFrom(Values, Result);
 }
 
 Value Interpreter::callModel(const Model &Entry, FunctionRef Callee,
@@ -104,10 +130,11 @@ bool Interpreter::isWorthEntering(FunctionRef Callee) {
   if (State.Running || Does.UsesDevice || Callee->IsSystem)
     return true;
   // Containers and wrappers of pointers are heavy, yet hold what we follow.
-  uint64_t Heaviest =
-      Steps < Allowed.Steps / 3 ? HeaviestHelper : HeaviestHelperWhenShort;
+  bool IsShort =
+      Steps > Allowed.Steps / 3 || Terms.workLeft() < Allowed.ConditionWork / 2;
+  uint64_t Heaviest = IsShort ? HeaviestHelperWhenShort : HeaviestHelper;
   return Does.Weight <= Heaviest * (Does.StoresPointers ? 8 : 1) ||
-         (Does.CallsIndirectly && Steps < Allowed.Steps / 8);
+         (Does.CallsIndirectly && !IsShort && Steps < Allowed.Steps / 8);
 }
 
 void Interpreter::forgetChangedGlobals(FunctionRef Callee, Reach How,
@@ -127,9 +154,13 @@ Value Interpreter::call(FunctionRef Callee, llvm::ArrayRef<Value> Values,
     Callee = {Callee.Unit, &Callee.Unit->Functions[Callee->DeviceVersion]};
   if (const Model *Entry = Code.modelOf(*Callee.Item))
     return callModel(*Entry, Callee, Values, Result, Arguments);
+  if (!Callee->HasBody && isGetter(*Callee.Item, Arguments))
+    return State.recall(Values[0], Callee->Symbol, {},
+                        [&] { return callUnknown(Values, Arguments, Result); });
   if (!Callee->HasBody) {
     if (!Callee->IsSystem && !State.Running)
-      State.emit(State.Events.Gaps);
+      State.emit(State.Events.Gaps).OnlyComputes =
+          onlyComputes(State, *Callee.Item, Values, Arguments);
     return callUnknown(Values, Arguments, Result);
   }
   if (isWorthEntering(Callee))
@@ -145,6 +176,22 @@ Value Interpreter::call(FunctionRef Callee, llvm::ArrayRef<Value> Values,
     State.emit(State.Events.Transfers).How = Transfer::HostAccess;
   forgetChangedGlobals(Callee, How, Foreign);
   return callUnknown(Values, Arguments, Result, How);
+}
+
+// What a helper's inner tests decided is of no use to its caller, and would
+// weigh on every later condition.
+void Interpreter::untangle(Frame &Finished, uint32_t Watermark) {
+  if (!State.Path->isFalse() && State.Path != Finished.Entered &&
+      Terms.given(State.Path, Finished.Entered)->Tests > MostTestsKept)
+    State.Path = Finished.Entered;
+  Term Result = Finished.Result.Sym;
+  if (!Result || State.Running || isPointerLike(Result))
+    return;
+  const Atom *Select = Result->asAtom(AtomKind::Select);
+  if ((Select && Select->When->Tests > MostTestsKept) ||
+      (Result->has(Lost) && Result->NewestSymbol > Watermark))
+    Finished.Result = {
+        Terms.symbol(Foreign, Terms.bounds(Result), Result->IsReal)};
 }
 
 Value Interpreter::enter(FunctionRef Callee, llvm::ArrayRef<Value> Values) {
@@ -182,6 +229,7 @@ Value Interpreter::enter(FunctionRef Callee, llvm::ArrayRef<Value> Values) {
                 static_cast<int64_t>(Parameter.Ty.Size), Passed);
   }
 
+  uint32_t Watermark = Terms.watermark();
   auto End = static_cast<uint32_t>(Callee->Body.size());
   run(Current, 0, End);
   State.Path = Terms.either(State.Path, Current.Returned);
@@ -195,6 +243,8 @@ Value Interpreter::enter(FunctionRef Callee, llvm::ArrayRef<Value> Values) {
     State.emit(State.Events.Gaps);
   if (Current.Result.Sym)
     Current.Result.Sym = Terms.under(Current.Result.Sym, State.Path);
+  if (!Code.of(Callee).UsesDevice)
+    untangle(Current, Watermark);
   return Current.Result;
 }
 

@@ -1,5 +1,4 @@
 #include "checker/analysis/Drift.h"
-#include "llvm/ADT/SmallPtrSet.h"
 
 namespace ttidy::analysis {
 namespace {
@@ -98,6 +97,9 @@ public:
 
 private:
   static bool hasHeldOtherHandles(const Origin &Load) {
+    // A handle that was created right into its variable has not been moved.
+    if (!Load.Source->From)
+      return false;
     for (const Assignment *Old = Load.Source; Old; Old = Old->Earlier)
       if (isPointerLike(Old->Stored) && Old->Stored != Load.Source->Stored)
         return true;
@@ -108,14 +110,15 @@ private:
     return Terms.add(State.Store.addressOf(Bound.Memory), Bound.Offset);
   }
 
-  bool servesAnotherTexture(const Target &Now) {
+  bool servesAnotherTexture(const Target &Now, const Assignment *MovedBy) {
     size_t Looked = 0;
     for (const Binding &Other : llvm::reverse(State.Events.Bindings)) {
       if (++Looked > RecentBindings)
         break;
       if (&Other != &Bound && Other.Memory == Now.In &&
           Other.Offset == Now.Offset &&
-          (!Other.Reference || Other.Time > Bound.Time) &&
+          (MovedBy ? Other.Time > MovedBy->Time
+                   : !Other.Reference || Other.Time > Bound.Time) &&
           Replay(State).again(Other.Pointer) == Other.Pointer.Sym &&
           Other.Pointer.From)
         return true;
@@ -130,9 +133,9 @@ private:
           State.Store.addressOf(Now.In)->has(Lost | Foreign | Uninitialized) ||
           (Now.In == Bound.Memory && Now.Offset == Bound.Offset))
         continue;
-      Running.Drifts.push_back(
-          {What, &Bound, Now, MovedBy, Spelling.str(),
-           What == Drift::BoundExpression && servesAnotherTexture(Now)});
+      Running.Drifts.push_back({What, &Bound, Now, MovedBy, Spelling.str(),
+                                What == Drift::BoundExpression &&
+                                    servesAnotherTexture(Now, MovedBy)});
     }
   }
 
@@ -197,10 +200,11 @@ private:
 } // namespace
 
 void findDrifts(Machine &State, Launch &Running) {
-  llvm::SmallPtrSet<const Binding *, 8> Seen;
+  llvm::DenseSet<std::pair<const Binding *, Condition>> Seen;
   for (const Access &Each : Running.Accesses)
     if (Each.Kind == AccessKind::Fetch && Each.Memory &&
-        Seen.insert(Each.Texture).second)
+        Seen.insert({Each.Texture, State.Terms.forSome(Each.When, Varies)})
+            .second)
       DriftFinder(State, Running, Each).find();
 }
 

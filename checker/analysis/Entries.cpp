@@ -120,6 +120,8 @@ void Interpreter::runEntries(llvm::ArrayRef<FunctionRef> Entries) {
       State.emit(State.Events.Gaps);
     }
   }
+  State.Events.Entry = Entries.back()->Name;
+  State.Events.Steps = Steps;
   if (!State.Events.Bindings.empty()) {
     State.Path = Terms.always();
     findReachable(Result);

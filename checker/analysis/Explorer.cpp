@@ -1,5 +1,7 @@
 #include "checker/analysis/Explorer.h"
+#include "checker/analysis/SetUp.h"
 #include "checker/analysis/Tally.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/thread.h"
 #include <atomic>
 #include <mutex>
@@ -17,6 +19,10 @@ Place identityOf(FunctionRef Function) {
   return Identity;
 }
 
+llvm::StringRef folderOf(const ir::Module &Unit) {
+  return llvm::sys::path::parent_path(Unit.Path);
+}
+
 /// One module, with the program as seen from it.
 struct Root {
   Root(const SymbolIndex &Index, const ir::Module &Unit,
@@ -28,6 +34,7 @@ struct Root {
   Summaries Code;
   /// Its host functions that deal with textures or allocate.
   std::vector<FunctionRef> Candidates;
+  std::vector<FunctionRef> Binders;
   std::vector<FunctionRef> Entries; ///< Of the current round.
 };
 
@@ -35,7 +42,8 @@ class Explorer {
 public:
   explicit Explorer(const Exploration &Task) : Task(Task), Index(Task.Modules) {
     for (const ir::Module *Unit : Task.Modules)
-      Roots.emplace_back(Index, *Unit, Task.Models);
+      ByFolder[folderOf(*Unit)].push_back(
+          &Roots.emplace_back(Index, *Unit, Task.Models));
   }
 
   Coverage run() {
@@ -76,6 +84,8 @@ private:
       const Summary &Does = In.Code.of({&In.Unit, &Function});
       if (Does.UsesDevice && (Does.UsesTextures || Does.Allocates))
         In.Candidates.push_back({&In.Unit, &Function});
+      if (Does.Binds && !isMain(Function))
+        In.Binders.push_back({&In.Unit, &Function});
     }
   }
 
@@ -113,9 +123,7 @@ private:
     return FoundAny;
   }
 
-  /// Returns whether a texture was used whose binding the run had not seen.
-  bool runEntries(Root &In, llvm::ArrayRef<FunctionRef> Entries,
-                  llvm::DenseSet<const ir::Global *> *Wanted = nullptr) {
+  WantedTextures runEntries(Root &In, llvm::ArrayRef<FunctionRef> Entries) {
     auto State = std::make_unique<Machine>();
     Interpreter Engine(*State, In.Code, Task.Allowed);
     Engine.runEntries(Entries);
@@ -126,67 +134,31 @@ private:
           {placeOf(In.Unit, Entries.back()->Loc),
            "the conditions in '" + Entries.back()->Name +
                "' grew too complex to apply all rules"});
-    bool LacksBinding = false;
-    for (const Launch &Each : State->Events.Launches)
-      for (const Access &Use : Each.Accesses)
-        if (Use.usesTexture() && !Use.Texture && Use.Through.Sym->has(Input)) {
-          LacksBinding = true;
-          if (Wanted)
-            Wanted->insert(Use.Reference ? Use.Reference->Global.Item
-                                         : nullptr);
-        }
     std::scoped_lock Lock(Mutex);
     Counts.add(State->Events);
     for (auto [Unit, Function] : Engine.visited())
       if (!Function->IsSystem)
         Reached.insert(identityOf({Unit, Function}));
-    return LacksBinding;
+    return findWantedTextures(State->Events);
   }
 
-  /// A library often binds in one function and launches in another. If just one
-  /// function binds what \p Entry fetches, a working caller calls that first.
   void runLibraryFunction(Root &In, FunctionRef Entry) {
-    llvm::DenseSet<const ir::Global *> Wanted;
-    if (!runEntries(In, Entry, &Wanted))
+    WantedTextures Wanted = runEntries(In, Entry);
+    if (Wanted.empty())
       return;
-    const Summary &Uses = In.Code.of(Entry);
-    auto Prepares = [&](FunctionRef Setup, const ir::Global *Reference) {
-      const Summary &Does = In.Code.of(Setup);
-      if (Setup.Item == Entry.Item || !Does.Binds)
-        return false;
-      if (!Reference && !Entry->Class.empty() && Setup->Class == Entry->Class)
-        return true;
-      return llvm::any_of(Does.Changed,
-                          [&](const auto &Global) {
-                            return Reference ? Global.second == Reference
-                                             : Uses.Named.contains(Global);
-                          }) ||
-             (Reference && llvm::any_of(Does.Named, [&](const auto &Global) {
-                return Global.second == Reference && !Does.Launches;
-              }));
-    };
-    llvm::SmallVector<FunctionRef> Sequence;
-    for (FunctionRef Setup : In.Entries)
-      if (llvm::any_of(Wanted, [&](const ir::Global *Reference) {
-            return Prepares(Setup, Reference) &&
-                   llvm::count_if(In.Entries, [&](FunctionRef Other) {
-                     return Prepares(Other, Reference);
-                   }) == 1;
-          }))
-        Sequence.push_back(Setup);
-    if (Sequence.empty())
-      return;
-    // What also allocates is called once, and then Entry any number of times.
-    bool IsOneOff = llvm::all_of(Sequence, [&](FunctionRef Setup) {
-      return In.Code.of(Setup).Allocates;
-    });
-    Sequence.append(IsOneOff && !Entry->IsDestructor ? 2 : 1, Entry);
-    runEntries(In, Sequence);
+    std::vector<FunctionRef> Neighbours = In.Binders;
+    for (const Root *Other : ByFolder.find(folderOf(In.Unit))->second)
+      if (Other != &In)
+        llvm::append_range(Neighbours, Other->Binders);
+    if (auto Sequence = withSetUp(In.Code, Entry, Wanted, Neighbours);
+        Sequence.size() > 1)
+      runEntries(In, Sequence);
   }
 
   const Exploration &Task;
   SymbolIndex Index;
   std::deque<Root> Roots;
+  llvm::StringMap<std::vector<const Root *>> ByFolder;
   std::mutex Mutex;
   std::set<Place> Reached;
   Tally Counts;

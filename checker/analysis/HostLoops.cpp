@@ -12,6 +12,7 @@ constexpr unsigned TripsWithEvents = 3;
 constexpr unsigned TripsToSeeAStep = 2;
 /// A loop that is known to be this short runs to its end while it is cheap.
 constexpr int64_t MostUnrolledTrips = 16;
+constexpr int64_t MostComputingTrips = 64;
 constexpr uint64_t UnrolledStepsWithEvents = 40'000;
 constexpr uint64_t UnrolledStepsWithout = 1'500;
 constexpr uint64_t StepsOfAHeavyTrip = 150'000;
@@ -23,8 +24,8 @@ public:
   HostLoop(Interpreter &Engine, Frame &Current, uint32_t Head)
       : Engine(Engine), State(Engine.State), Terms(Engine.Terms),
         Current(Current), Head(Head), End(Current.Function->Body[Head].Target),
-        Where(State.site()), Outer(State.Trip), FirstStep(Engine.Steps),
-        FirstEvents(eventCount()) {}
+        Where(State.site()), Outer(State.Trip), Entered(State.Path),
+        FirstStep(Engine.Steps), FirstEvents(eventCount()) {}
 
   void run() {
     State.Store.openJournal();
@@ -54,9 +55,11 @@ private:
   void runTrip(unsigned Number) {
     Test = {};
     llvm::SaveAndRestore Innermost(Current.Test, &Test);
-    llvm::SaveAndRestore<const LoopTrip *> Trip(
-        State.Trip, State.keep(LoopTrip{Where, Number, Outer}));
+    LoopTrip *This = State.keep(LoopTrip{Where, Number, Outer});
+    llvm::SaveAndRestore<const LoopTrip *> Trip(State.Trip, This);
+    This->MayNotRun = State.Path != Entered;
     Engine.run(Current, Head + 1, End);
+    This->MayNotRun |= Test.Passes && Test.Passes->Variable;
   }
 
   void takeSnapshot() {
@@ -97,19 +100,34 @@ private:
                        Terms.constant(Stride));
   }
 
+  bool matters() const { return MovesPointers || eventCount() != FirstEvents; }
+
+  /// Whether a trip that we skip could do what none that we ran did, as in a
+  /// search.
+  bool hasInnerBranches() const {
+    return llvm::any_of(
+        llvm::ArrayRef(Current.Function->Body).slice(Head, End - Head),
+        [](const ir::Instruction &Step) {
+          return Step.Code == ir::Opcode::Branch && !Step.IsLoopTest;
+        });
+  }
+
   bool wantsAnotherTrip() {
     size_t Trips = Tests.size();
     uint64_t Spent = Engine.Steps - FirstStep;
-    bool Matters = MovesPointers || eventCount() != FirstEvents;
+    bool Matters = matters();
     if (Trips < TripsToSeeAStep)
       return Spent < 4 * StepsOfAHeavyTrip;
     if (Matters && Trips < TripsWithEvents)
       return Spent < 2 * StepsOfAHeavyTrip;
     Term Count = tripCount();
+    // Sizes are often worked out bit by bit.
+    int64_t Most = !Matters && State.Path == Entered ? MostComputingTrips
+                                                     : MostUnrolledTrips;
     bool IsShort =
-        Count ? Count->isConstant() && Count->Constant <= MostUnrolledTrips
-              : Test.Passes && Test.Passes->isTrue();
-    return IsShort && std::ssize(Tests) <= MostUnrolledTrips &&
+        Count ? Count->isConstant() && Count->Constant <= Most
+              : (Test.Passes ? Test.Passes->isTrue() : State.Path == Entered);
+    return IsShort && std::ssize(Tests) <= Most &&
            Spent < (Matters ? UnrolledStepsWithEvents : UnrolledStepsWithout);
   }
 
@@ -199,9 +217,9 @@ private:
   void skipToLastTrip() {
     Condition Looping = State.Path;
     auto Done = static_cast<int64_t>(Tests.size());
-    Term Count = tripCount();
+    Term Count = matters() || !hasInnerBranches() ? tripCount() : nullptr;
     Term Last = Count ? Terms.add(Count, -1)
-                      : Terms.symbol(Foreign, Interval::atLeast(Done));
+                      : Terms.symbol(Lost, Interval::atLeast(Done));
     Condition Skips =
         Terms.without(Looping, Terms.less(Last, Terms.constant(Done)));
     bool SkipsNothing = Last->is(Done);
@@ -240,6 +258,7 @@ private:
   uint32_t End;
   const Site *Where;
   const LoopTrip *Outer;
+  Condition Entered;
   uint64_t FirstStep;
   size_t FirstEvents;
   bool MovesPointers = false;

@@ -98,6 +98,7 @@ private:
                   llvm::ArrayRef<Value> Values, ir::Type Result,
                   llvm::ArrayRef<ir::Argument> Arguments);
   Value enter(FunctionRef Callee, llvm::ArrayRef<Value> Values);
+  void untangle(Frame &Finished, uint32_t Watermark);
   bool isWorthEntering(FunctionRef Callee);
   void forgetChangedGlobals(FunctionRef Callee, Reach How, Trait As);
 

@@ -51,6 +51,27 @@ Value Machine::unknown(ir::Type Ty, Trait As) {
   return {unknownOf(Terms, Ty, As | (Running ? Varies | Data : 0))};
 }
 
+Value Machine::unknownFrom(llvm::ArrayRef<Value> Operands, ir::Type Ty) {
+  if (Operands.empty() || llvm::any_of(Operands, [](Value Each) {
+        return Each.Sym->has(Varies) || isPointerLike(Each.Sym);
+      }))
+    return unknown(Ty, Foreign);
+  return {unknownOf(Terms, Ty, Foreign)};
+}
+
+Value Machine::recall(Value This, llvm::StringRef Question,
+                      std::vector<Term> Keys,
+                      llvm::function_ref<Value()> Find) {
+  Object *Asked = onlyTarget(This);
+  if (!Asked)
+    return Find();
+  Keys.insert(Keys.end(), {This.Sym, Terms.constant(Asked->Version)});
+  Value &Known = Answers[{Question.str(), std::move(Keys)}];
+  if (!Known.Sym)
+    Known = Find();
+  return Known;
+}
+
 Object *Machine::onlyTarget(Value Pointer) {
   auto Found = targets(Pointer);
   return Found.size() == 1 ? Found[0].In : nullptr;

@@ -7,6 +7,7 @@
 #include "checker/analysis/Arithmetic.h"
 #include "checker/analysis/Trace.h"
 #include "llvm/ADT/SmallPtrSet.h"
+#include <map>
 
 namespace ttidy::analysis {
 
@@ -32,6 +33,9 @@ public:
 
   // What libraries keep for themselves.
   llvm::SmallVector<Value> FrameCallbacks, InputCallbacks;
+  /// What was looked up in objects whose code we don't follow, by the question
+  /// and the object's version.
+  std::map<std::pair<std::string, std::vector<Term>>, Value> Answers;
   Term CurrentDevice = nullptr;
   bool ChangesDevice = false;
 
@@ -52,6 +56,13 @@ public:
   void noteLimit(const llvm::Twine &Message);
 
   Value unknown(ir::Type Ty, Trait As);
+  /// The result of a library function, which all threads share if they pass it
+  /// the same numbers.
+  Value unknownFrom(llvm::ArrayRef<Value> Operands, ir::Type Ty);
+  /// The same answer for as long as the object that \p This leads to is
+  /// unchanged; \p Find gives the first.
+  Value recall(Value This, llvm::StringRef Question, std::vector<Term> Keys,
+               llvm::function_ref<Value()> Find);
   Value offset(Value Pointer, int64_t Bytes) {
     return {Terms.add(Pointer.Sym, Bytes), Pointer.From};
   }

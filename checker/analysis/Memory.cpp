@@ -288,6 +288,7 @@ void Memory::write(const Target &At, int64_t Size, Term Content,
                    const Assignment *How) {
   if (Size <= 0 || !isSane(At.Offset))
     return;
+  ++At.In->Version;
   forgetAliases(At, Size, !isPointerLike(Content));
   Object *In = At.In;
   Term Index = Terms.withoutConstant(At.Offset);
@@ -324,6 +325,7 @@ void Memory::forget(const Target &At, int64_t Size, bool KeepPointers,
                     Trait As) {
   if (Size <= 0 || !isSane(At.Offset))
     return;
+  ++At.In->Version;
   forgetAliases(At, Size, KeepPointers);
   Term Unknown = unknownFor(At.In, As);
   if (Size < ToTheEnd && At.Offset->isConstant()) {

@@ -47,6 +47,7 @@ struct Object {
   bool IsOnDevice = false; ///< A local of a kernel or of a function it calls.
   bool IsNonBlocking = false; ///< A stream that ignores the default stream.
   unsigned Id = 0;
+  unsigned Version = 0; ///< Changes whenever its content may have.
   Condition Birth = nullptr;
   Condition Expired = nullptr;
   Term Address = nullptr;    ///< Made on demand.

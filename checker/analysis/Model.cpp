@@ -6,7 +6,7 @@ const Model *ModelTable::find(const ir::Function &Callee) const {
   llvm::StringRef Name = Callee.Name;
   auto Found = ByName.find(Name);
   // The driver's header renames its functions by version and stream mode.
-  for (llvm::StringRef Suffix : {"_ptsz", "_ptds", "_v2", "_v3"})
+  for (llvm::StringRef Suffix : {"_ptsz", "_ptds", "_v2", "_v3", "_v4"})
     if (Found == ByName.end() && Name.consume_back(Suffix))
       Found = ByName.find(Name);
   if (Found != ByName.end()) {

@@ -167,27 +167,36 @@ private:
 };
 
 /// Whether the two offsets are one expression, but for their loops' counters.
-bool haveOneShape(Algebra &Terms, const Footprint &Write,
-                  const Footprint &Read) {
-  auto Threads = [&](const Footprint &Each) {
-    auto Loops = loopsAround(*Each.Of);
-    return Terms.substitute(Each.Offset, [&](const Atom *Part) -> Term {
-      return llvm::any_of(Loops,
-                          [&](auto *L) { return L->Counter == Part->Self; })
-                 ? Terms.constant(0)
-                 : nullptr;
-    });
-  };
-  Term Gap = Terms.subtract(Threads(Write), Threads(Read));
-  return Gap->isConstant() && Gap->Constant < Read.Of->Size &&
-         -Gap->Constant < Write.Of->Size;
+/// Trying arbitrary round numbers sees through `pitch / 4 * 4`.
+bool haveOneShape(const Footprint &Write, const Footprint &Read) {
+  AtomSet Unknowns;
+  collectUnknowns(Write.Offset, Unknowns);
+  collectUnknowns(Read.Offset, Unknowns);
+  for (int Trial : {1, 2}) {
+    Evaluator Values;
+    for (auto [Position, Each] : llvm::enumerate(Unknowns)) {
+      auto Arbitrary = static_cast<double>(
+          ((Position + 1) * (Position + 4) * Trial) % 61 + 1);
+      Values.assign(Each, Each->has(Varies) ? Arbitrary : 512 * Arbitrary);
+    }
+    for (const Footprint *Each : {&Write, &Read})
+      for (const KernelLoop *Loop : loopsAround(*Each->Of))
+        Values.assign(Loop->Counter->asAtom(), 0);
+    std::optional<double> Written = Values.value(Write.Offset);
+    std::optional<double> Fetched = Values.value(Read.Offset);
+    if (!Written || !Fetched ||
+        *Written - *Fetched >= static_cast<double>(Read.Of->Size) ||
+        *Fetched - *Written >= static_cast<double>(Write.Of->Size))
+      return false;
+  }
+  return true;
 }
 
 Overlap overlapBySampling(Algebra &Terms, Condition When,
                           const Footprint &Write, const Footprint &Read) {
   ThreadSampler Sampler(Terms, When, {Write, Read});
   // One index for both is the thread's own under any sizes that make it so.
-  bool IsOneShape = Write.In == Read.In && haveOneShape(Terms, Write, Read);
+  bool IsOneShape = Write.In == Read.In && haveOneShape(Write, Read);
   unsigned Scenarios =
       IsOneShape ? Sampler.allScenarios() : Sampler.ordinaryScenarios();
   std::optional<Overlap> Agreed;

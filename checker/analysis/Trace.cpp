@@ -9,6 +9,13 @@ bool Event::followsSkippedTrips() const {
   return false;
 }
 
+bool Event::dependsOnTripCount() const {
+  for (const LoopTrip *Each = Trip; Each; Each = Each->Outer)
+    if (Each->MayNotRun)
+      return true;
+  return false;
+}
+
 Term Binding::span(Algebra &Terms) const {
   if (Shape == Layout::Linear)
     return Size;

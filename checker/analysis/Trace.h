@@ -14,6 +14,7 @@ struct LoopTrip {
   const Site *Loop = nullptr;
   unsigned Number = 0; ///< From 1; 0 for a last trip reached by skipping.
   const LoopTrip *Outer = nullptr;
+  bool MayNotRun = false; ///< Its test depends on something unknown.
 };
 
 struct Event {
@@ -24,6 +25,8 @@ struct Event {
 
   /// Whether the trips just before this one are missing from the trace.
   bool followsSkippedTrips() const;
+  /// Whether a path misses it merely because a loop ran fewer trips.
+  bool dependsOnTripCount() const;
 };
 
 /// The values of `cudaChannelFormatKind`.
@@ -232,7 +235,16 @@ struct Launch : Event {
   bool HasRestrict = false;
 };
 
+/// Code ran that we don't have, or not all of: nothing can be said to be absent
+/// across it.
+struct Gap : Event {
+  /// It was handed numbers and gave numbers back, so it won't wait on a stream.
+  bool OnlyComputes = false;
+};
+
 struct Trace {
+  llvm::StringRef Entry;
+  uint64_t Steps = 0;
   /// Whether it starts at `main`, and so has seen all that came before.
   bool IsWholeProgram = false;
   /// Whether it was followed to its end.
@@ -246,9 +258,7 @@ struct Trace {
   std::deque<Mention> Escapes;
   std::deque<Ordering> Orderings;
   std::deque<Launch> Launches;
-  /// Code ran that we don't have, or not all of: nothing can be said to be
-  /// absent across it.
-  std::deque<Event> Gaps;
+  std::deque<Gap> Gaps;
   /// The handles and arrays that can still be reached at the end.
   llvm::DenseSet<const Object *> Reachable;
   std::vector<Note> Limits;

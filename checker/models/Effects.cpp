@@ -71,6 +71,7 @@ std::string writtenName(Call &C, size_t Position) {
     return "";
   llvm::StringRef Text = C.State.site()->inUserCode()->text(Written->Spelling);
   Text.consume_front("&");
+  Text.consume_back(".get()");
   if (Text.starts_with("(") && Text.find(')') == Text.size() - 1)
     Text = Text.drop_front().drop_back();
   return Text.trim().str();

@@ -47,6 +47,27 @@ Value setBytes(Call &C) {
   return C[0];
 }
 
+// A string is its literal, as far as we follow it: enough for a map's key.
+Value constructString(Call &C) {
+  if (literal(C, C[1]).empty())
+    return C.Engine.callUnknown(C.Values, C.Arguments, C.ResultType);
+  C.State.store(C[0], PointerType, C[1]);
+  return {};
+}
+
+Value lookUpInMap(Call &C) {
+  Machine &State = C.State;
+  ir::Type KeyType =
+      C.Arguments.size() == 2 ? C.Arguments[1].Pointee : ir::Type();
+  bool IsClass = KeyType.Kind == ir::TypeKind::Aggregate;
+  Value Key = State.load(C[1], IsClass ? PointerType : KeyType);
+  llvm::StringRef Text = IsClass ? literal(C, Key) : "";
+  if (KeyType.Size == 0 || (IsClass && Text.empty()))
+    return C.Engine.callUnknown(C.Values, C.Arguments, C.ResultType);
+  return State.recall(C[0], Text, {IsClass ? nullptr : Key.Sym},
+                      [&] { return State.unknown(PointerType, Foreign); });
+}
+
 Value stop(Call &C) {
   C.State.Path = C.State.Terms.never();
   return {};
@@ -104,13 +125,21 @@ void addLibrary(ModelTable &Table) {
   Table.add("bzero", succeeding(Role::Computes, [](Call &C) {
               C.State.fill(C[0], C.State.Terms.constant(0), C[1].Sym);
             }));
+  Table.add("std::basic_string::basic_string", {constructString});
+  addAll(Table,
+         "std::map::operator[] std::map::at std::unordered_map::operator[] "
+         "std::unordered_map::at",
+         {lookUpInMap});
   // The last few leave by a long jump, which their declarations don't say.
   addAll(Table,
          "exit _exit abort __trap __assert_fail mexErrMsgTxt mexErrMsgIdAndTxt",
          {stop});
   addAll(Table, "printf fprintf puts fputs fflush perror putchar",
          pure(Foreign));
-  addAll(Table, "atoi atol atoll atof rand getenv strlen strcmp", pure(Input));
+  addAll(Table,
+         "atoi atol atoll atof rand getenv strlen strcmp strncmp strcasecmp "
+         "strncasecmp strchr strrchr strstr",
+         pure(Input));
 
   Table.add("pthread_create", succeeding(Role::UsesDevice, [](Call &C) {
               C.Engine.call(C[2], C[3]);

@@ -1,5 +1,6 @@
 // The functions that index and size expressions are written with.
 #include "checker/models/Effects.h"
+#include <bit>
 #include <cmath>
 
 namespace ttidy::models {
@@ -29,6 +30,15 @@ Term power(Algebra &Terms, Term A, Term B) {
   return B->is(2) ? Terms.multiply(A, A) : nullptr;
 }
 
+/// A function of a 32-bit word, where that is a constant.
+template <int (*Count)(uint32_t)> Term ofBits(Algebra &Terms, Term A, Term) {
+  return A->isConstant()
+             ? Terms.constant(Count(static_cast<uint32_t>(A->Constant)))
+             : nullptr;
+}
+
+int firstSetBit(uint32_t Word) { return Word ? std::countr_zero(Word) + 1 : 0; }
+
 template <AtomKind Kind> Term applying(Algebra &Terms, Term A, Term B) {
   return Terms.apply(Kind, A, B);
 }
@@ -49,6 +59,14 @@ constexpr std::pair<llvm::StringLiteral, Formula> Formulas[] = {
      nearest},
     {"abs labs llabs fabs fabsf", magnitude},
     {"pow powf", power},
+    {"__ffs ffs", ofBits<firstSetBit>},
+    {"__clz clz", ofBits<std::countl_zero<uint32_t>>},
+    {"__popc popcount", ofBits<std::popcount<uint32_t>>},
+    {"log2 log2f",
+     [](Algebra &Terms, Term A, Term) {
+       std::optional<double> Number = asNumber(A);
+       return Number > 0 ? Terms.number(std::log2(*Number)) : nullptr;
+     }},
     {"__int2float_rn __int2float_rz __uint2float_rn __uint2float_rz",
      [](Algebra &, Term A, Term) { return A; }},
 };
@@ -71,7 +89,7 @@ void addMath(ModelTable &Table) {
                 C.State.scramble(C.ResultAddress,
                                  static_cast<int64_t>(C.ResultType.Size),
                                  Foreign);
-              return C.State.unknown(C.ResultType, Foreign);
+              return C.State.unknownFrom(C.Values, C.ResultType);
             },
             Role::Computes, Model::OverSystemCode});
 }

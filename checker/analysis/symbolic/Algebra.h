@@ -97,6 +97,9 @@ public:
 
   /// Conditions can grow exponentially. Past the allowance they are all false.
   void allowWork(uint64_t Steps) { WorkLeft = static_cast<int64_t>(Steps); }
+  uint64_t workLeft() const {
+    return static_cast<uint64_t>(std::max<int64_t>(WorkLeft, 0));
+  }
   bool isExhausted() const { return WorkLeft <= 0; }
   size_t bytesUsed() const { return Arena.getBytesAllocated(); }
 

@@ -60,7 +60,8 @@ Condition Algebra::isIn(Term Value, Interval Range) {
   if (!Value->has(HasSelect))
     return test(Value, Range);
   Condition Result = &False;
-  for (const Case &Each : cases(Value, &True, MostCases))
+  auto IsPlain = [](const Atom *Select) { return !Select->When->isTangled(); };
+  for (const Case &Each : cases(Value, &True, MostCases, IsPlain))
     Result = either(Result, both(Each.When, test(Each.Value, Range)));
   return Result;
 }

@@ -61,8 +61,12 @@ Condition Algebra::decide(Term Variable, Edges Branches) {
   auto *Fresh = new (Arena) Decision(Key);
   Fresh->Edges = Key.Edges.copy(Arena);
   Fresh->absorb(*Variable);
-  for (const Decision::Edge &Edge : Branches)
+  unsigned Tests = 1;
+  for (const Decision::Edge &Edge : Branches) {
     Fresh->absorb(*Edge.Next);
+    Tests += Edge.Next->Tests;
+  }
+  Fresh->Tests = static_cast<uint16_t>(std::min(Tests, 1000U));
   Decisions.insert(Fresh);
   return Fresh;
 }

@@ -47,7 +47,7 @@ Term Algebra::select(Condition When, Term Then, Term Else) {
   Choice.Right = Else;
   Choice.Payload =
       std::min<int64_t>(alternativesIn(Then) + alternativesIn(Else), 1 << 20);
-  Choice.Traits = HasSelect;
+  Choice.Traits = HasSelect | (When->isTangled() ? Foreign : NoTrait);
   Choice.absorb(*When);
   Choice.absorb(*Then);
   Choice.absorb(*Else);
@@ -73,6 +73,8 @@ Term Algebra::under(Term Value, Condition Path, int &Fuel) {
     Condition When = given(Factor->When, Path);
     if (!When->Variable)
       return under(Factor->Self, Path, Fuel);
+    if (When->isTangled() && !Factor->IsPointer)
+      return Factor->Self;
     auto Narrow = [&](Term Arm, Condition Taken) {
       return Arm->has(HasSelect) ? under(Arm, both(Path, Taken), Fuel) : Arm;
     };

@@ -132,11 +132,15 @@ struct Decision : Dependence {
   };
   Term Variable = nullptr; ///< Null for true and false.
   bool Holds = false;      ///< Tells those two apart.
+  uint16_t Tests = 0; ///< How many it makes, written out as a tree; saturates.
   llvm::ArrayRef<Edge> Edges;
   mutable Condition Negation = nullptr;
 
   bool isTrue() const { return !Variable && Holds; }
   bool isFalse() const { return !Variable && !Holds; }
+  /// Such conditions come from scanning strings and data. Reasoning with them
+  /// takes exponential time and tells nothing about textures.
+  bool isTangled() const { return Tests > 24; }
   uint32_t level() const { return Variable ? Variable->Level : 0; }
 };
 
