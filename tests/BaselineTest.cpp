@@ -108,6 +108,11 @@ TEST_F(Baselines, NameEntriesThatHaveGone) {
                                        "'shift<<<4,256>>>(input)' in 'main'"));
 }
 
+TEST_F(Baselines, NameEntriesOfRulesThatDoNotExist) {
+  Folder.write("known.json", replaced(VersionOne, "write-read", "retired"));
+  EXPECT_THAT(gate().Errors, HasSubstr("src/a.cu: texture-retired at"));
+}
+
 TEST_F(Baselines, DoNotCallGoneWhatWasNotLookedFor) {
   Folder.write("ok.cu", mendedProgram());
   EXPECT_THAT(gate("ok.cu").Errors, Not(HasSubstr("gone")));
@@ -142,6 +147,7 @@ TEST_F(Baselines, ADamagedOneIsAClearError) {
       {std::string(64, '\1'), "a binary file"},
       {"[]", "not made by --write-baseline"},
       {replaced(VersionOne, "-baseline", "-report"), "not made by"},
+      {replaced(VersionOne, "1,", "\"1\","), "'version' is not a number"},
       {replaced(VersionOne, "1,", "2,"), "version 2, and this texture-tidy"},
       {replaced(VersionOne, "\"rule\"", "\"rul\""), "findings[0].rule"},
       {replaced(VersionOne, "t\": 1", "t\": -1"), "findings[0].count"},

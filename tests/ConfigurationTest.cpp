@@ -156,8 +156,8 @@ TEST_F(Configuration, TheDumpIsCompleteAndReadsBack) {
 TEST_F(Configuration, MayBeSavedByAnyEditor) {
   for (StringRef Text :
        {"\xEF\xBB\xBFWarningsAsErrors: '*'", "# x\r\nWarningsAsErrors: '*'\r\n",
-        "WarningsAsErrors:\n\t- '*'", "# x\rWarningsAsErrors: '*'\r",
-        "# caf\xE9\nWarningsAsErrors: '*'",
+        "WarningsAsErrors:\n\t- '*'", "WarningsAsErrors:\xC2\xA0'*'",
+        "# x\rWarningsAsErrors: '*'\r", "# caf\xE9\nWarningsAsErrors: '*'",
         "---\nChecks:\nWarningsAsErrors: >\n  texture-leak,\n  "
         "texture-*\n...\n",
         R"({"Version": 1, "WarningsAsErrors": ["*"]})"})
@@ -180,6 +180,8 @@ TEST_F(Configuration, AMistakeGetsItsLineAndTheNearestName) {
       {"WarningsAsErrors: *", "must stand in quotes"},
       {"Exclude:\n  - *.cu", ":2:5: a value that starts with '*'"},
       {"Exclude:\n  - !a", ":2:7: this item is empty"},
+      {"CheckOptions:\n\tBinders: ''\n  Allocators: ''",
+       ":2:1: YAML is indented with spaces"},
       {"Exclude: ['a[']", ":1:11: invalid glob"},
       {"Checks: {a: b}", "takes a string or a list"},
       {Lax + Lax, ":2:1: 'Checks' is given twice"},

@@ -256,7 +256,9 @@ Error Reader::read() {
 Expected<Configuration> parseConfiguration(StringRef Text, StringRef Name,
                                            StringRef Folder,
                                            ArrayRef<StringRef> RuleNames) {
-  Expected<YAMLDocument> Document = YAMLDocument::parse(Text, Name);
+  // Text that is pasted from a web page brings no-break spaces.
+  std::string Plain = join(split(Text, "\xC2\xA0"), " ");
+  Expected<YAMLDocument> Document = YAMLDocument::parse(Plain, Name);
   if (!Document)
     return Document.takeError();
   Reader File{*Document, RuleNames, {Name.str(), Folder.str()}};
@@ -268,9 +270,9 @@ Expected<Configuration> parseConfiguration(StringRef Text, StringRef Name,
 void printConfiguration(const Configuration &Settings, raw_ostream &OS) {
   yaml::Output Out(OS);
   auto Put = [&](const char *Key, auto Value) { Out.mapRequired(Key, Value); };
-  std::vector<std::string> Patterns;
-  for (const PathPattern &Pattern : Settings.Exclude)
-    Patterns.push_back(Pattern.spelledIn(Settings.Folder));
+  auto Patterns = map_to_vector(Settings.Exclude, [&](const PathPattern &Each) {
+    return Each.spelledIn(Settings.Folder);
+  });
   std::map<std::string, std::string> Options(Settings.CheckOptions.begin(),
                                              Settings.CheckOptions.end());
   for (const OptionInfo &Option : allOptions())

@@ -50,6 +50,9 @@ struct TreeBuilder {
     size_t Offset = offsetOf(Syntax.getLoc());
     if (Message.contains("alias") && Syntax.getLineContents().contains('*'))
       fail(Offset, QuoteStars);
+    else if (size_t Tab = Text.take_front(Offset).rfind("\n\t");
+             Tab != StringRef::npos)
+      fail(Tab + 1, "YAML is indented with spaces, not with tabs");
     else
       fail(Offset, "not valid YAML: " + Message.take_front().lower() +
                        Message.drop_front());

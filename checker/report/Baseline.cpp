@@ -81,9 +81,11 @@ Expected<Baseline> Baseline::read(StringRef Path) {
   if (!Document)
     return Document.takeError();
   const json::Object *Top = Document->getAsObject();
-  int64_t Stated = Top ? Top->getInteger("version").value_or(0) : 0;
-  if (Stated < 1 || Top->getString("format") != FormatName)
+  if (!Top || Top->getString("format") != FormatName)
     return createStringError("it was not made by --write-baseline");
+  int64_t Stated = Top->getInteger("version").value_or(0);
+  if (Stated < 1)
+    return createStringError("its 'version' is not a number from 1");
   if (Stated > Version)
     return createStringError("it has version " + Twine(Stated) +
                              ", and this texture-tidy reads up to " +

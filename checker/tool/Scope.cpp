@@ -152,7 +152,9 @@ bool Scope::covers(const Report &Outcome, StringRef File, StringRef Rule) {
     return false;
   std::optional<const Configuration *> Settings =
       expectedToOptional(governing(File));
-  return Settings && is_contained(rulesOf(**Settings), Rule);
+  // Nothing will ever match the entry of a rule that doesn't exist.
+  return !is_contained(driver::allCheckNames(), Rule) ||
+         (Settings && is_contained(rulesOf(**Settings), Rule));
 }
 
 } // namespace ttidy::tool
