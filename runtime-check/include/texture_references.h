@@ -32,6 +32,7 @@
 #endif
 #endif
 
+#undef TTIDY_HIDDEN
 #undef TTIDY_TRY
 
 #endif

@@ -7,7 +7,7 @@
 #ifndef TEXTURE_REFERENCES_DEVICE_PROPERTIES_H
 #define TEXTURE_REFERENCES_DEVICE_PROPERTIES_H
 
-#include "Driver.h"
+#include "Macros.h"
 
 #include <cuda_runtime.h>
 #include <string.h> // NOLINT(modernize-deprecated-headers): not <cstring>'s std.
@@ -85,8 +85,8 @@ static_assert(sizeof(ttidyDeviceProp) ==
 
 // Templates, so that a null pointer still goes to the toolkit's functions.
 template <class = void>
-inline cudaError_t cudaGetDeviceProperties(ttidyDeviceProp *Properties,
-                                           int Device) {
+static inline cudaError_t cudaGetDeviceProperties(ttidyDeviceProp *Properties,
+                                                  int Device) {
   cudaDeviceProp Current;
   TTIDY_TRY(cudaGetDeviceProperties(Properties ? &Current : nullptr, Device));
   memcpy(Properties, &Current, sizeof Current);
@@ -101,8 +101,8 @@ inline cudaError_t cudaGetDeviceProperties(ttidyDeviceProp *Properties,
 }
 
 template <class = void>
-inline cudaError_t cudaChooseDevice(int *Device,
-                                    const ttidyDeviceProp *Wanted) {
+static inline cudaError_t cudaChooseDevice(int *Device,
+                                           const ttidyDeviceProp *Wanted) {
   return cudaChooseDevice(Device,
                           reinterpret_cast<const cudaDeviceProp *>(Wanted));
 }

@@ -3,11 +3,13 @@
 #ifndef TEXTURE_REFERENCES_DRIVER_H
 #define TEXTURE_REFERENCES_DRIVER_H
 
+#include "Macros.h"
+
 #include <cudaTypedefs.h>
 #include <cuda_runtime.h>
 
 namespace ttidy {
-namespace references {
+namespace references TTIDY_HIDDEN {
 
 /// One driver function, looked up by name. Its result is the runtime's code,
 /// which has the driver's number for every error that these functions give.
@@ -65,14 +67,7 @@ inline const Driver &driver() {
   return Functions;
 }
 
-} // namespace references
+} // namespace references TTIDY_HIDDEN
 } // namespace ttidy
-
-/// Returns the error of a call that fails. The umbrella header undefines it.
-#define TTIDY_TRY(...)                                                         \
-  do {                                                                         \
-    if (cudaError_t Failure = (__VA_ARGS__))                                   \
-      return Failure;                                                          \
-  } while (false)
 
 #endif // TEXTURE_REFERENCES_DRIVER_H

@@ -6,12 +6,14 @@
 #ifndef TEXTURE_REFERENCES_LAST_ERROR_H
 #define TEXTURE_REFERENCES_LAST_ERROR_H
 
+#include "Macros.h"
+
 #include <cuda_runtime.h>
 
 namespace ttidy {
-namespace references {
+namespace references TTIDY_HIDDEN {
 
-__attribute__((visibility("default"))) inline cudaError_t &exactError() {
+inline cudaError_t &exactError() {
   static thread_local cudaError_t Code = cudaSuccess;
   return Code;
 }
@@ -29,17 +31,17 @@ inline cudaError_t refined(cudaError_t Last) {
   return Last == cudaErrorInvalidValue && exactError() ? exactError() : Last;
 }
 
-} // namespace references
+} // namespace references TTIDY_HIDDEN
 } // namespace ttidy
 
 // Kernels may call these too, so the pass that compiles them keeps the
 // originals.
 #ifndef __CUDA_ARCH__
-inline __host__ __device__ cudaError_t ttidyPeekAtLastError() {
+static inline __host__ __device__ cudaError_t ttidyPeekAtLastError() {
   return ttidy::references::refined(cudaPeekAtLastError());
 }
 
-inline __host__ __device__ cudaError_t ttidyGetLastError() {
+static inline __host__ __device__ cudaError_t ttidyGetLastError() {
   cudaError_t Last = ttidy::references::refined(cudaGetLastError());
   ttidy::references::exactError() = cudaSuccess;
   return Last;

@@ -7,7 +7,7 @@
 #include "Sampler.h"
 
 namespace ttidy {
-namespace references {
+namespace references TTIDY_HIDDEN {
 
 inline cudaError_t updateSamplers() {
   Registry Known;
@@ -27,7 +27,7 @@ inline cudaError_t updateSamplers() {
 
 inline cudaError_t beforeLaunch() { return recorded(updateSamplers()); }
 
-} // namespace references
+} // namespace references TTIDY_HIDDEN
 } // namespace ttidy
 
 #ifdef __CUDACC__
@@ -36,9 +36,9 @@ extern "C" cudaError_t CUDARTAPI __cudaPopCallConfiguration(dim3 *, dim3 *,
 
 // The code that nvcc writes for <<<>>> passes a cudaStream_t *, so it prefers
 // this overload to the runtime's function. An error cancels the launch.
-inline cudaError_t __cudaPopCallConfiguration(dim3 *Grid, dim3 *Block,
-                                              size_t *SharedBytes,
-                                              cudaStream_t *Stream) {
+static inline cudaError_t __cudaPopCallConfiguration(dim3 *Grid, dim3 *Block,
+                                                     size_t *SharedBytes,
+                                                     cudaStream_t *Stream) {
   TTIDY_TRY(__cudaPopCallConfiguration(Grid, Block, SharedBytes,
                                        static_cast<void *>(Stream)));
   return ttidy::references::beforeLaunch();

@@ -6,7 +6,7 @@
 #include "Bind.h"
 
 template <class T, int Shape, cudaTextureReadMode Mode>
-inline cudaError_t
+static inline cudaError_t
 cudaBindTexture(size_t *Offset, const texture<T, Shape, Mode> &Texture,
                 const void *Memory, const cudaChannelFormatDesc &Format,
                 size_t Bytes = UINT_MAX) {
@@ -14,14 +14,14 @@ cudaBindTexture(size_t *Offset, const texture<T, Shape, Mode> &Texture,
 }
 
 template <class T, int Shape, cudaTextureReadMode Mode>
-inline cudaError_t
+static inline cudaError_t
 cudaBindTexture(size_t *Offset, const texture<T, Shape, Mode> &Texture,
                 const void *Memory, size_t Bytes = UINT_MAX) {
   return cudaBindTexture(Offset, &Texture, Memory, &Texture.channelDesc, Bytes);
 }
 
 template <class T, int Shape, cudaTextureReadMode Mode>
-inline cudaError_t
+static inline cudaError_t
 cudaBindTexture2D(size_t *Offset, const texture<T, Shape, Mode> &Texture,
                   const void *Memory, const cudaChannelFormatDesc &Format,
                   size_t Width, size_t Height, size_t Pitch) {
@@ -30,16 +30,16 @@ cudaBindTexture2D(size_t *Offset, const texture<T, Shape, Mode> &Texture,
 }
 
 template <class T, int Shape, cudaTextureReadMode Mode>
-inline cudaError_t cudaBindTexture2D(size_t *Offset,
-                                     const texture<T, Shape, Mode> &Texture,
-                                     const void *Memory, size_t Width,
-                                     size_t Height, size_t Pitch) {
+static inline cudaError_t
+cudaBindTexture2D(size_t *Offset, const texture<T, Shape, Mode> &Texture,
+                  const void *Memory, size_t Width, size_t Height,
+                  size_t Pitch) {
   return cudaBindTexture2D(Offset, &Texture, Memory, &Texture.channelDesc,
                            Width, Height, Pitch);
 }
 
 template <class T, int Shape, cudaTextureReadMode Mode>
-inline cudaError_t
+static inline cudaError_t
 cudaBindTextureToArray(const texture<T, Shape, Mode> &Texture,
                        cudaArray_const_t Array,
                        const cudaChannelFormatDesc &Format) {
@@ -47,7 +47,7 @@ cudaBindTextureToArray(const texture<T, Shape, Mode> &Texture,
 }
 
 template <class T, int Shape, cudaTextureReadMode Mode>
-inline cudaError_t
+static inline cudaError_t
 cudaBindTextureToArray(const texture<T, Shape, Mode> &Texture,
                        cudaArray_const_t Array) {
   cudaChannelFormatDesc Format;
@@ -56,7 +56,7 @@ cudaBindTextureToArray(const texture<T, Shape, Mode> &Texture,
 }
 
 template <class T, int Shape, cudaTextureReadMode Mode>
-inline cudaError_t
+static inline cudaError_t
 cudaBindTextureToMipmappedArray(const texture<T, Shape, Mode> &Texture,
                                 cudaMipmappedArray_const_t Array,
                                 const cudaChannelFormatDesc &Format) {
@@ -64,7 +64,7 @@ cudaBindTextureToMipmappedArray(const texture<T, Shape, Mode> &Texture,
 }
 
 template <class T, int Shape, cudaTextureReadMode Mode>
-inline cudaError_t
+static inline cudaError_t
 cudaBindTextureToMipmappedArray(const texture<T, Shape, Mode> &Texture,
                                 cudaMipmappedArray_const_t Array) {
   cudaArray_t Finest;
@@ -75,27 +75,30 @@ cudaBindTextureToMipmappedArray(const texture<T, Shape, Mode> &Texture,
 }
 
 template <class T, int Shape, cudaTextureReadMode Mode>
-inline cudaError_t cudaUnbindTexture(const texture<T, Shape, Mode> &Texture) {
+static inline cudaError_t
+cudaUnbindTexture(const texture<T, Shape, Mode> &Texture) {
   return cudaUnbindTexture(&Texture);
 }
 
 template <class T, int Shape, cudaTextureReadMode Mode>
-inline cudaError_t
+static inline cudaError_t
 cudaGetTextureAlignmentOffset(size_t *Offset,
                               const texture<T, Shape, Mode> &Texture) {
   return cudaGetTextureAlignmentOffset(Offset, &Texture);
 }
 
 template <class T, int Shape>
-inline cudaError_t cudaBindSurfaceToArray(const surface<T, Shape> &Surface,
-                                          cudaArray_const_t Array,
-                                          const cudaChannelFormatDesc &Format) {
+static inline cudaError_t
+cudaBindSurfaceToArray(const surface<T, Shape> &Surface,
+                       cudaArray_const_t Array,
+                       const cudaChannelFormatDesc &Format) {
   return cudaBindSurfaceToArray(&Surface, Array, &Format);
 }
 
 template <class T, int Shape>
-inline cudaError_t cudaBindSurfaceToArray(const surface<T, Shape> &Surface,
-                                          cudaArray_const_t Array) {
+static inline cudaError_t
+cudaBindSurfaceToArray(const surface<T, Shape> &Surface,
+                       cudaArray_const_t Array) {
   cudaChannelFormatDesc Format;
   TTIDY_TRY(cudaGetChannelDesc(&Format, Array));
   return cudaBindSurfaceToArray(&Surface, Array, &Format);

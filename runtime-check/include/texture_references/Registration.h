@@ -7,24 +7,30 @@
 #include "Registry.h"
 
 namespace ttidy {
-namespace references {
 
 /// Never launched: only a kernel leads from the runtime to a driver module.
+/// In the hidden namespace, its stub would draw a warning under -rdc.
 static __global__ void anchor() {}
+
+namespace references TTIDY_HIDDEN {
+
+static inline cudaError_t findAnchor(cudaFunction_t *Anchor) {
+  return cudaGetFuncBySymbol(Anchor, reinterpret_cast<const void *>(anchor));
+}
 
 static inline void registerReference(Kind Is, const void *Variable,
                                      const void *DeviceName,
                                      bool ReadsNormalized) {
   // A library that is unloaded takes its variables with it.
   static const struct Module {
-    const void *Anchor;
-    ~Module() { Registry().removeModule(Anchor); }
-  } Own = {reinterpret_cast<const void *>(anchor)};
+    AnchorFinder FindAnchor;
+    ~Module() { Registry().removeModule(FindAnchor); }
+  } Own = {findAnchor};
   Registry().add(Is, Variable, static_cast<const char *>(DeviceName),
-                 Own.Anchor, ReadsNormalized);
+                 Own.FindAnchor, ReadsNormalized);
 }
 
-} // namespace references
+} // namespace references TTIDY_HIDDEN
 } // namespace ttidy
 
 // The third argument is the name in the module. The fourth is the C++ spelling.

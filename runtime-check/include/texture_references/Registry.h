@@ -2,13 +2,13 @@
 #ifndef TEXTURE_REFERENCES_REGISTRY_H
 #define TEXTURE_REFERENCES_REGISTRY_H
 
-#include "Driver.h"
+#include "Texel.h"
 #include "Types.h"
 
 #include <pthread.h>
 
 namespace ttidy {
-namespace references {
+namespace references TTIDY_HIDDEN {
 
 /// A reference's state in one context.
 struct Binding {
@@ -20,13 +20,20 @@ struct Binding {
   /// Null if no kernel uses the surface.
   CUsurfref Surface;
   bool IsBound;
+  bool IsArray;
+  /// From the aligned base to the bound address, for linear or pitched memory.
   size_t Offset;
-  cudaChannelFormatDesc Format;
-  /// The fields as the driver last got them.
+  Texel Element;
+  /// The fields as the driver last got them, and whether it can fetch by them.
   textureReference Applied;
+  bool IsSamplerValid;
 };
 
 enum class Kind { Texture, Surface };
+
+/// Gives a kernel of one module in the calling thread's context, which it makes
+/// current. Only the runtime that the module's file is linked with can do so.
+using AnchorFinder = cudaError_t (*)(cudaFunction_t *);
 
 /// A variable in one module. A static member of a class template is one
 /// variable on the host, and has one of these for each file that uses it.
@@ -35,8 +42,7 @@ struct Reference {
   Kind Is;
   const void *Variable;
   const char *DeviceName;
-  /// A kernel of the same module, through which the module is found.
-  const void *Anchor;
+  AnchorFinder FindAnchor;
   bool ReadsNormalized;
   Binding *Bindings;
 
@@ -56,15 +62,16 @@ public:
   Reference *first() const { return shared().First; }
 
   void add(Kind Is, const void *Variable, const char *DeviceName,
-           const void *Anchor, bool ReadsNormalized) {
-    shared().First = new Reference{
-        first(), Is, Variable, DeviceName, Anchor, ReadsNormalized, nullptr};
+           AnchorFinder FindAnchor, bool ReadsNormalized) {
+    shared().First =
+        new Reference{first(),         Is,     Variable, DeviceName, FindAnchor,
+                      ReadsNormalized, nullptr};
   }
 
-  void removeModule(const void *Anchor) {
+  void removeModule(AnchorFinder FindAnchor) {
     for (Reference **Link = &shared().First; *Link;) {
       Reference *Ref = *Link;
-      if (Ref->Anchor != Anchor) {
+      if (Ref->FindAnchor != FindAnchor) {
         Link = &Ref->Next;
         continue;
       }
@@ -111,9 +118,8 @@ inline cudaError_t findHandle(const Reference &Ref, CUfunction Anchor,
 
 /// Gives the state of Ref in the calling thread's context.
 inline cudaError_t currentBinding(Reference &Ref, Binding *&State) {
-  // This also makes the context current and loads the module.
   cudaFunction_t Anchor = nullptr;
-  TTIDY_TRY(cudaGetFuncBySymbol(&Anchor, Ref.Anchor));
+  TTIDY_TRY(Ref.FindAnchor(&Anchor));
   Binding Fresh = {};
   TTIDY_TRY(driver().CtxGetCurrent(&Fresh.Context));
   TTIDY_TRY(driver().CtxGetId(Fresh.Context, &Fresh.ContextId));
@@ -152,7 +158,17 @@ cudaError_t forEachBinding(Kind Is, const void *Variable, Action Act) {
   return Code;
 }
 
-} // namespace references
+template <class T>
+cudaError_t lookUp(Kind Is, const T **Found, const void *Symbol) {
+  return forEachBinding(Is, Symbol, [&](const Reference &, const Binding &) {
+    if (!Found)
+      return cudaErrorInvalidValue;
+    *Found = static_cast<const T *>(Symbol);
+    return cudaSuccess;
+  });
+}
+
+} // namespace references TTIDY_HIDDEN
 } // namespace ttidy
 
 #endif // TEXTURE_REFERENCES_REGISTRY_H

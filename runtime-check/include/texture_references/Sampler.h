@@ -1,64 +1,27 @@
-// Turns channel descriptors and sampler fields into the driver's terms.
+// Sends a reference's sampler fields to the driver.
 #ifndef TEXTURE_REFERENCES_SAMPLER_H
 #define TEXTURE_REFERENCES_SAMPLER_H
 
 #include "Registry.h"
 
 namespace ttidy {
-namespace references {
-
-struct Texel {
-  CUarray_format Format;
-  int Channels;
-  size_t Bytes;
-};
-
-inline cudaError_t describeTexel(const cudaChannelFormatDesc &Desc,
-                                 Texel &Out) {
-  static const struct {
-    cudaChannelFormatKind Number;
-    int Bits;
-    CUarray_format Format;
-  } Formats[] = {
-      {cudaChannelFormatKindSigned, 8, CU_AD_FORMAT_SIGNED_INT8},
-      {cudaChannelFormatKindSigned, 16, CU_AD_FORMAT_SIGNED_INT16},
-      {cudaChannelFormatKindSigned, 32, CU_AD_FORMAT_SIGNED_INT32},
-      {cudaChannelFormatKindUnsigned, 8, CU_AD_FORMAT_UNSIGNED_INT8},
-      {cudaChannelFormatKindUnsigned, 16, CU_AD_FORMAT_UNSIGNED_INT16},
-      {cudaChannelFormatKindUnsigned, 32, CU_AD_FORMAT_UNSIGNED_INT32},
-      {cudaChannelFormatKindFloat, 16, CU_AD_FORMAT_HALF},
-      {cudaChannelFormatKindFloat, 32, CU_AD_FORMAT_FLOAT},
-  };
-  const int Channels = Desc.w ? 4 : Desc.y ? 2 : 1;
-  const int Bits[] = {Desc.x, Desc.y, Desc.z, Desc.w};
-  for (int Channel = 0; Channel < 4; ++Channel)
-    if (Bits[Channel] != (Channel < Channels ? Desc.x : 0))
-      return cudaErrorInvalidChannelDescriptor;
-  for (const auto &Known : Formats) {
-    if (Known.Number == Desc.f && Known.Bits == Desc.x) {
-      Out = {Known.Format, Channels,
-             static_cast<size_t>(Channels * Desc.x / 8)};
-      return cudaSuccess;
-    }
-  }
-  return cudaErrorInvalidChannelDescriptor;
-}
+namespace references TTIDY_HIDDEN {
 
 inline bool isSamplerStale(const Reference &Ref, const Binding &State) {
+  if (!State.IsBound)
+    return false;
   // Bytes rather than values, so that a NaN equals itself.
   // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
-  return State.IsBound && __builtin_memcmp(&State.Applied, &Ref.fields(),
-                                           sizeof State.Applied) != 0;
+  const int Order =
+      __builtin_memcmp(&State.Applied, &Ref.fields(), sizeof State.Applied);
+  return Order != 0 || !State.IsSamplerValid;
 }
 
 inline cudaError_t applySampler(const Reference &Ref, Binding &State) {
   const textureReference Fields = Ref.fields();
-  const bool IsInteger = State.Format.f != cudaChannelFormatKindFloat;
+  const bool IsInteger = State.Element.isInteger();
   const bool ReadsInteger = IsInteger && !Ref.ReadsNormalized;
-  if (ReadsInteger && Fields.filterMode == cudaFilterModeLinear)
-    return cudaErrorInvalidFilterSetting;
-  if (Ref.ReadsNormalized && State.Format.x > 16)
-    return cudaErrorInvalidNormSetting;
+  State.IsSamplerValid = false;
 
   unsigned Flags = ReadsInteger ? CU_TRSF_READ_AS_INTEGER : 0;
   if (Fields.normalized)
@@ -84,10 +47,17 @@ inline cudaError_t applySampler(const Reference &Ref, Binding &State) {
   TTIDY_TRY(Cu.TexRefSetMipmapLevelClamp(Texture, Fields.minMipmapLevelClamp,
                                          Fields.maxMipmapLevelClamp));
   State.Applied = Fields;
+
+  // Last, so that tools which watch the driver see these faults.
+  if (ReadsInteger && Fields.filterMode == cudaFilterModeLinear)
+    return cudaErrorInvalidFilterSetting;
+  if (IsInteger && Ref.ReadsNormalized && State.Element.channelBytes() > 2)
+    return cudaErrorInvalidNormSetting;
+  State.IsSamplerValid = true;
   return cudaSuccess;
 }
 
-} // namespace references
+} // namespace references TTIDY_HIDDEN
 } // namespace ttidy
 
 #endif // TEXTURE_REFERENCES_SAMPLER_H

@@ -4,23 +4,25 @@
 
 #include <cuda_runtime.h>
 
-inline cudaError_t cudaThreadSynchronize() { return cudaDeviceSynchronize(); }
+static inline cudaError_t cudaThreadSynchronize() {
+  return cudaDeviceSynchronize();
+}
 
-inline cudaError_t cudaThreadExit() { return cudaDeviceReset(); }
+static inline cudaError_t cudaThreadExit() { return cudaDeviceReset(); }
 
-inline cudaError_t cudaThreadSetLimit(cudaLimit Limit, size_t Value) {
+static inline cudaError_t cudaThreadSetLimit(cudaLimit Limit, size_t Value) {
   return cudaDeviceSetLimit(Limit, Value);
 }
 
-inline cudaError_t cudaThreadGetLimit(size_t *Value, cudaLimit Limit) {
+static inline cudaError_t cudaThreadGetLimit(size_t *Value, cudaLimit Limit) {
   return cudaDeviceGetLimit(Value, Limit);
 }
 
-inline cudaError_t cudaThreadSetCacheConfig(cudaFuncCache Config) {
+static inline cudaError_t cudaThreadSetCacheConfig(cudaFuncCache Config) {
   return cudaDeviceSetCacheConfig(Config);
 }
 
-inline cudaError_t cudaThreadGetCacheConfig(cudaFuncCache *Config) {
+static inline cudaError_t cudaThreadGetCacheConfig(cudaFuncCache *Config) {
   return cudaDeviceGetCacheConfig(Config);
 }
 

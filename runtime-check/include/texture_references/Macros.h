@@ -1,0 +1,16 @@
+// Macros for these headers alone. The umbrella header undefines them.
+#ifndef TEXTURE_REFERENCES_MACROS_H
+#define TEXTURE_REFERENCES_MACROS_H
+
+/// Returns the error of a call that fails.
+#define TTIDY_TRY(...)                                                         \
+  do {                                                                         \
+    if (cudaError_t Failure = (__VA_ARGS__))                                   \
+      return Failure;                                                          \
+  } while (false)
+
+/// Each shared library may hold its own copy of the runtime, so none may call
+/// another's copy of our functions. Those outside our namespace are static.
+#define TTIDY_HIDDEN __attribute__((visibility("hidden")))
+
+#endif // TEXTURE_REFERENCES_MACROS_H
