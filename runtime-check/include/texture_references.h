@@ -32,7 +32,8 @@
 #endif
 #endif
 
-#undef TTIDY_HIDDEN
+#undef TTIDY_BEGIN
+#undef TTIDY_END
 #undef TTIDY_TRY
 
 #endif

@@ -10,7 +10,9 @@ add_library(TextureTidy::references ALIAS texture-references)
 set_target_properties(texture-references PROPERTIES EXPORT_NAME references)
 target_include_directories(texture-references INTERFACE
   $<BUILD_INTERFACE:${references_include}>
-  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  $<BUILD_INTERFACE:${references_include}/texture_references/removed>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/texture_references/removed>)
 # C++ files call cudaThreadSynchronize and the C forms of bind too.
 target_compile_options(texture-references INTERFACE
   "$<$<COMPILE_LANGUAGE:CUDA,CXX>:SHELL:-include texture_references.h>")

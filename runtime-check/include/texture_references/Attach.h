@@ -7,8 +7,7 @@
 
 #include <limits.h> // NOLINT(modernize-deprecated-headers): not <climits>'s std.
 
-namespace ttidy {
-namespace references TTIDY_HIDDEN {
+TTIDY_BEGIN
 
 inline cudaError_t unbind(Binding &State) {
   State.IsBound = false;
@@ -26,7 +25,7 @@ inline bool isFetchedAs(const Texel &Bound, const Texel &Declared) {
 
 inline cudaError_t checkDeclaredFormat(const textureReference &Fields,
                                        const Texel &Element) {
-  Texel Declared = {};
+  Texel Declared;
   TTIDY_TRY(describeTexel(Fields.channelDesc, Declared));
   return isFetchedAs(Element, Declared) ? cudaSuccess : cudaErrorInvalidValue;
 }
@@ -144,7 +143,7 @@ inline cudaError_t checkArrayFormat(cudaArray_const_t Array,
                                     const Texel &Element) {
   cudaChannelFormatDesc Format;
   TTIDY_TRY(cudaGetChannelDesc(&Format, Array));
-  Texel Stored = {};
+  Texel Stored;
   TTIDY_TRY(describeTexel(Format, Stored));
   return Stored.Format == Element.Format && Stored.Channels == Element.Channels
              ? cudaSuccess
@@ -184,7 +183,6 @@ inline cudaError_t attachSurface(const Binding &State,
                                            : cudaErrorInvalidValue;
 }
 
-} // namespace references TTIDY_HIDDEN
-} // namespace ttidy
+TTIDY_END
 
 #endif // TEXTURE_REFERENCES_ATTACH_H

@@ -8,8 +8,7 @@
 #include <cudaTypedefs.h>
 #include <cuda_runtime.h>
 
-namespace ttidy {
-namespace references TTIDY_HIDDEN {
+TTIDY_BEGIN
 
 /// One driver function, looked up by name. Its result is the runtime's code,
 /// which has the driver's number for every error that these functions give.
@@ -37,8 +36,10 @@ private:
 };
 
 struct Driver {
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define TTIDY_DRIVER(NAME, SINCE)                                              \
   DriverFunction<PFN_cu##NAME##_v##SINCE> NAME { "cu" #NAME }
+  // NOLINTEND(bugprone-macro-parentheses)
   TTIDY_DRIVER(CtxGetCurrent, 4000);
   TTIDY_DRIVER(CtxGetId, 12000);
   TTIDY_DRIVER(FuncGetModule, 11000);
@@ -67,7 +68,6 @@ inline const Driver &driver() {
   return Functions;
 }
 
-} // namespace references TTIDY_HIDDEN
-} // namespace ttidy
+TTIDY_END
 
 #endif // TEXTURE_REFERENCES_DRIVER_H

@@ -10,8 +10,7 @@
 
 #include <cuda_runtime.h>
 
-namespace ttidy {
-namespace references TTIDY_HIDDEN {
+TTIDY_BEGIN
 
 inline cudaError_t &exactError() {
   static thread_local cudaError_t Code = cudaSuccess;
@@ -31,8 +30,7 @@ inline cudaError_t refined(cudaError_t Last) {
   return Last == cudaErrorInvalidValue && exactError() ? exactError() : Last;
 }
 
-} // namespace references TTIDY_HIDDEN
-} // namespace ttidy
+TTIDY_END
 
 // Kernels may call these too, so the pass that compiles them keeps the
 // originals.

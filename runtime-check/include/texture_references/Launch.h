@@ -6,8 +6,7 @@
 #include "LastError.h"
 #include "Sampler.h"
 
-namespace ttidy {
-namespace references TTIDY_HIDDEN {
+TTIDY_BEGIN
 
 inline cudaError_t updateSamplers() {
   Registry Known;
@@ -27,8 +26,7 @@ inline cudaError_t updateSamplers() {
 
 inline cudaError_t beforeLaunch() { return recorded(updateSamplers()); }
 
-} // namespace references TTIDY_HIDDEN
-} // namespace ttidy
+TTIDY_END
 
 #ifdef __CUDACC__
 extern "C" cudaError_t CUDARTAPI __cudaPopCallConfiguration(dim3 *, dim3 *,

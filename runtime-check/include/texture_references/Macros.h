@@ -9,8 +9,14 @@
       return Failure;                                                          \
   } while (false)
 
-/// Each shared library may hold its own copy of the runtime, so none may call
-/// another's copy of our functions. Those outside our namespace are static.
-#define TTIDY_HIDDEN __attribute__((visibility("hidden")))
+/// Our namespace is hidden: each shared library may hold its own copy of the
+/// runtime, so none may call another's copy of our functions. For that reason,
+/// those outside the namespace are static.
+#define TTIDY_BEGIN                                                            \
+  namespace ttidy {                                                            \
+  namespace references __attribute__((visibility("hidden"))) {
+#define TTIDY_END                                                              \
+  }                                                                            \
+  }
 
 #endif // TEXTURE_REFERENCES_MACROS_H

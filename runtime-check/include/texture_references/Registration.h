@@ -12,7 +12,9 @@ namespace ttidy {
 /// In the hidden namespace, its stub would draw a warning under -rdc.
 static __global__ void anchor() {}
 
-namespace references TTIDY_HIDDEN {
+} // namespace ttidy
+
+TTIDY_BEGIN
 
 static inline cudaError_t findAnchor(cudaFunction_t *Anchor) {
   return cudaGetFuncBySymbol(Anchor, reinterpret_cast<const void *>(anchor));
@@ -30,8 +32,7 @@ static inline void registerReference(Kind Is, const void *Variable,
                  Own.FindAnchor, ReadsNormalized);
 }
 
-} // namespace references TTIDY_HIDDEN
-} // namespace ttidy
+TTIDY_END
 
 // The third argument is the name in the module. The fourth is the C++ spelling.
 extern "C" {

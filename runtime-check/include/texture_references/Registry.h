@@ -7,8 +7,7 @@
 
 #include <pthread.h>
 
-namespace ttidy {
-namespace references TTIDY_HIDDEN {
+TTIDY_BEGIN
 
 /// A reference's state in one context.
 struct Binding {
@@ -64,7 +63,7 @@ public:
   void add(Kind Is, const void *Variable, const char *DeviceName,
            AnchorFinder FindAnchor, bool ReadsNormalized) {
     shared().First =
-        new Reference{first(),         Is,     Variable, DeviceName, FindAnchor,
+        new Reference{shared().First,  Is,     Variable, DeviceName, FindAnchor,
                       ReadsNormalized, nullptr};
   }
 
@@ -120,7 +119,7 @@ inline cudaError_t findHandle(const Reference &Ref, CUfunction Anchor,
 inline cudaError_t currentBinding(Reference &Ref, Binding *&State) {
   cudaFunction_t Anchor = nullptr;
   TTIDY_TRY(Ref.FindAnchor(&Anchor));
-  Binding Fresh = {};
+  Binding Fresh = {}; // NOLINT(bugprone-invalid-enum-default-initialization)
   TTIDY_TRY(driver().CtxGetCurrent(&Fresh.Context));
   TTIDY_TRY(driver().CtxGetId(Fresh.Context, &Fresh.ContextId));
 
@@ -168,7 +167,6 @@ cudaError_t lookUp(Kind Is, const T **Found, const void *Symbol) {
   });
 }
 
-} // namespace references TTIDY_HIDDEN
-} // namespace ttidy
+TTIDY_END
 
 #endif // TEXTURE_REFERENCES_REGISTRY_H

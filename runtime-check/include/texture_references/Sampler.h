@@ -4,8 +4,7 @@
 
 #include "Registry.h"
 
-namespace ttidy {
-namespace references TTIDY_HIDDEN {
+TTIDY_BEGIN
 
 inline bool isSamplerStale(const Reference &Ref, const Binding &State) {
   if (!State.IsBound)
@@ -57,7 +56,6 @@ inline cudaError_t applySampler(const Reference &Ref, Binding &State) {
   return cudaSuccess;
 }
 
-} // namespace references TTIDY_HIDDEN
-} // namespace ttidy
+TTIDY_END
 
 #endif // TEXTURE_REFERENCES_SAMPLER_H

@@ -4,8 +4,7 @@
 
 #include "Driver.h"
 
-namespace ttidy {
-namespace references TTIDY_HIDDEN {
+TTIDY_BEGIN
 
 struct Texel {
   CUarray_format Format;
@@ -49,7 +48,6 @@ inline cudaError_t describeTexel(const cudaChannelFormatDesc &Desc,
   return cudaErrorInvalidChannelDescriptor;
 }
 
-} // namespace references TTIDY_HIDDEN
-} // namespace ttidy
+TTIDY_END
 
 #endif // TEXTURE_REFERENCES_TEXEL_H

@@ -64,7 +64,7 @@ TEST(HostErrors, AFailureIsTheLastError) {
 }
 
 TEST(HostTexel, CountsChannelsAndBytes) {
-  references::Texel Element = {};
+  references::Texel Element;
   ASSERT_OK(
       references::describeTexel(cudaCreateChannelDesc<short4>(), Element));
   EXPECT_EQ(Element.Format, CU_AD_FORMAT_SIGNED_INT16);
@@ -82,7 +82,7 @@ TEST(HostTexel, RefusesWhatTheHardwareLacks) {
       {0, 0, 0, 0, cudaChannelFormatKindNone},
   };
   for (const cudaChannelFormatDesc &Format : Formats) {
-    references::Texel Element = {};
+    references::Texel Element;
     EXPECT_EQ(references::describeTexel(Format, Element),
               cudaErrorInvalidChannelDescriptor);
   }

@@ -2,6 +2,11 @@
 // it is built as C++11, and takes names that the header must leave free.
 #include "OtherFile.h"
 
+#include <cuda_surface_types.h>
+#include <cuda_texture_types.h>
+#include <surface_functions.h>
+#include <texture_fetch_functions.h>
+
 namespace std {}
 using namespace std;
 int mutex, vector, map, atomic, thread;
