@@ -8,9 +8,10 @@
 #ifndef TEXTURE_REFERENCES_H
 #define TEXTURE_REFERENCES_H
 
-// A build may force this file on every source. It has nothing for C, for a file
-// that can't see CUDA, or for Clang's CUDA mode, in which texture-tidy parses.
-#if defined(__cplusplus) && !(defined(__clang__) && defined(__CUDA__))
+// A build may force this file on every source. It has nothing for C, for
+// Clang's CUDA mode, for texture-tidy, which declares references itself, or for
+// a file that can't see CUDA.
+#if defined(__cplusplus) && !defined(__CUDA__) && !defined(__TT_TOOLKIT)
 #if __has_include(<cuda_runtime.h>)
 #include <cuda_runtime.h>
 
