@@ -158,8 +158,7 @@ TEST_F(Configuration, MayBeSavedByAnyEditor) {
        {"\xEF\xBB\xBFWarningsAsErrors: '*'", "# x\r\nWarningsAsErrors: '*'\r\n",
         "WarningsAsErrors:\n\t- '*'", "WarningsAsErrors:\xC2\xA0'*'",
         "# x\rWarningsAsErrors: '*'\r", "# caf\xE9\nWarningsAsErrors: '*'",
-        "---\nChecks:\nWarningsAsErrors: >\n  texture-leak,\n  "
-        "texture-*\n...\n",
+        "---\nChecks:\nWarningsAsErrors: >\n  -*,\n  texture-*\n...\n",
         R"({"Version": 1, "WarningsAsErrors": ["*"]})"})
     EXPECT_EQ(runWith(Text).Status, 1) << Text.str();
 }

@@ -76,11 +76,11 @@ Statement statementAt(ArrayRef<StringRef> Lines, uint32_t Line,
     return {"", Line};
   StatementScanner Scanner;
   StringRef First = Lines[Line - 1];
-  if (First.ltrim().starts_with("#"))
-    Scanner.scan(First);
-  else if (Scanner.scan(First.substr(Column ? Column - 1 : 0)))
-    while (Line < Lines.size() && Scanner.scan(Lines[Line++]))
-      ;
+  bool IsDirective = First.ltrim().starts_with("#");
+  size_t Start = IsDirective || Column == 0 ? 0 : Column - 1;
+  bool GoesOn = Scanner.scan(First.substr(Start)) && !IsDirective;
+  for (; GoesOn && Line < Lines.size(); ++Line)
+    GoesOn = Scanner.scan(Lines[Line]);
   return {validUTF8(Scanner.code()), Line};
 }
 
