@@ -124,6 +124,21 @@ TEST_F(Robustness, AWorkerIsReplacedAfterEachCrash) {
   EXPECT_THAT(Result.places(), ElementsAre(KnownFinding));
 }
 
+TEST_F(Robustness, ManyJobsFitATightCap) {
+  if (MemoryCap.empty())
+    GTEST_SKIP() << "AddressSanitizer needs more address space";
+  for (int Number = 0; Number < 8; ++Number)
+    Folder.write(formatv("{0}/b.cu", Number).str(), mendedProgram());
+  Folder.write("bad.cu", doublingMacros("1,") + "int x[] = {M60};\n");
+  ToolRun Result =
+      Spawned(Folder, {"-j16", "."}, {"ulimit -v 524288"}).finish();
+  EXPECT_THAT(Result.Errors,
+              AllOf(HasSubstr("'bad.cu': the parser ran out of memory (the "
+                              "system allows 512 MiB)"),
+                    HasSubstr("1 input not analysed")));
+  EXPECT_THAT(Result.places(), ElementsAre(KnownFinding));
+}
+
 TEST_F(Robustness, NamesAnOversizedFile) {
   Folder.write("big.cu", "int x;\n");
   ASSERT_EQ(truncate(Folder.path("big.cu").c_str(), (64 << 20) + 1), 0);

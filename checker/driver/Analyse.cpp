@@ -16,6 +16,10 @@ using namespace llvm;
 
 namespace ttidy::driver {
 
+/// The analysis has a budget of steps for each entry point, and a file may hold
+/// many, so its limit on time is only a last resort.
+constexpr uint64_t AnalysisTimeFactor = 5;
+
 std::vector<StringRef> allCheckNames() {
   std::vector<StringRef> Names;
   for (const RuleInfo &Rule : allRules())
@@ -46,7 +50,6 @@ Expected<std::vector<StringRef>> enabledChecks(const Request &Asked) {
 }
 
 static Error begin(const Request &Asked, Session &Run) {
-  announceInterrupts();
   Run.Jobs = hardware_concurrency(Asked.Jobs).compute_thread_count();
   if (Error E = Limits::fromEnvironment().moveInto(Run.Allowed))
     return E;
@@ -138,10 +141,11 @@ Expected<Report> analyse(const Request &Asked, const Plan &Work,
   Settings.Options = Asked.CheckOptions;
   // Before the number of threads is set, which changes no result.
   std::string Identity = engineId() + ir::encode(Settings);
-  Settings.Jobs = Run.Jobs;
+  Settings.Jobs = analysisThreads(Run);
   auto Check = [&](ArrayRef<const ir::Module *> Modules) {
     return check(Modules, Settings);
   };
+  Run.Allowed.Seconds *= AnalysisTimeFactor;
   Expected<CheckResult> Checked = checkProgram(Code, {Check, Identity}, Run);
   finish(Run);
   if (!Checked)

@@ -4,7 +4,6 @@
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/xxhash.h"
-#include <csignal>
 
 using namespace llvm;
 
@@ -34,8 +33,6 @@ Expected<Cache> Cache::open(StringRef Folder) {
   if (Failure)
     return createStringError("cannot use '" + Folder +
                              "' as the cache: " + Failure.message());
-  // A limit on file size should fail the write, as a full disk does.
-  signal(SIGXFSZ, SIG_IGN);
   Cache Result;
   Result.Folder = Folder;
   return Result;

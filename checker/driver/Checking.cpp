@@ -1,4 +1,5 @@
 #include "checker/driver/Checking.h"
+#include "checker/driver/Confinement.h"
 #include "checker/driver/Workers.h"
 #include "checker/ir/Archive.h"
 #include "llvm/ADT/STLExtras.h"
@@ -30,10 +31,18 @@ struct Inquiry {
 
 } // namespace
 
-/// All of a group is in memory at once, and each thread has a large stack.
+/// A large stack, and the most that the analysis of an entry point may hold.
+constexpr uint64_t MebibytesPerThread = 768;
+
+unsigned analysisThreads(const Session &Run) {
+  uint64_t Room = (memoryCap() >> 20) / MebibytesPerThread;
+  // One share is for the modules and the program itself.
+  return std::clamp<uint64_t>(Room, 2, Run.Jobs + 1) - 1;
+}
+
+/// All of a group is in memory at once.
 static Limits limitsFor(Group Modules, const Session &Run) {
-  constexpr uint64_t ModulesPerTimeLimit = 25;
-  constexpr uint64_t MebibytesPerThread = 768;
+  constexpr uint64_t ModulesPerTimeLimit = 100;
   constexpr uint64_t GrowthWhenUnpacked = 16;
   uint64_t Bytes = 0;
   for (const PackedModule &Each : Modules)

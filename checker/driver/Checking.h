@@ -16,6 +16,9 @@ struct Checker {
   std::string Identity;
 };
 
+/// As many as were asked for, if a cap on memory leaves room for them.
+unsigned analysisThreads(const Session &Run);
+
 /// Moves the modules that can't be analysed to the program's failures. Fails
 /// only if Check returns an error.
 llvm::Expected<CheckResult> checkProgram(PackedProgram &Code,

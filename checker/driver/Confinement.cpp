@@ -23,24 +23,40 @@ enum ExitCode { OutOfMemory = 101, OutOfStack };
 
 } // namespace
 
-constexpr unsigned StackBytes = 256U << 20;
+constexpr unsigned MostStackBytes = 256U << 20;
 
-/// Where this thread's big stack starts; 0 if it has none.
-static thread_local uintptr_t StackStart = 0;
+/// The lowest address of this thread's big stack; 0 if it has none.
+static thread_local uintptr_t StackEnd = 0;
+
+uint64_t memoryCap() {
+  rlimit Mapped{};
+  rlimit Writable{};
+  getrlimit(RLIMIT_AS, &Mapped);
+  getrlimit(RLIMIT_DATA, &Writable);
+  return std::min(Mapped.rlim_cur, Writable.rlim_cur);
+}
 
 void runOnBigStack(function_ref<void()> Task) {
-  if (StackStart)
+  if (StackEnd)
     return Task();
-  llvm::thread(std::optional(StackBytes), [&] {
-    StackStart = reinterpret_cast<uintptr_t>(__builtin_frame_address(0));
+  unsigned Bytes = std::min<uint64_t>(MostStackBytes, memoryCap() / 16);
+  llvm::thread Runner(std::optional(Bytes), [&] {
+    StackEnd = reinterpret_cast<uintptr_t>(__builtin_frame_address(0)) - Bytes;
     Task();
-  }).join();
+  });
+  // A handler that cleans up must stop the task, and not run beside it.
+  sigset_t All;
+  sigset_t Before;
+  sigfillset(&All);
+  pthread_sigmask(SIG_BLOCK, &All, &Before);
+  Runner.join();
+  pthread_sigmask(SIG_SETMASK, &Before, nullptr);
 }
 
 static void onFault(int Signal, siginfo_t *Fault, void *) {
   constexpr uintptr_t Slack = 1U << 20;
-  uintptr_t Depth = StackStart - reinterpret_cast<uintptr_t>(Fault->si_addr);
-  if (StackStart && Depth > StackBytes - Slack && Depth < StackBytes + Slack)
+  auto Address = reinterpret_cast<uintptr_t>(Fault->si_addr);
+  if (StackEnd && Address > StackEnd - Slack && Address < StackEnd + Slack)
     _exit(OutOfStack);
   raise(Signal);
 }
@@ -66,7 +82,7 @@ static uint64_t dataBytes() {
     (*Sizes)->getBuffer().split(Fields, ' ');
   uint64_t Pages = 0;
   if (Fields.size() <= DataField || Fields[DataField].getAsInteger(10, Pages))
-    return StackBytes;
+    return MostStackBytes;
   return Pages * sys::Process::getPageSizeEstimate();
 }
 
@@ -108,6 +124,9 @@ void allowSeconds(uint64_t Seconds) {
 std::string explainEnd(int Status, const Limits &Allowed) {
   int Signal = WIFSIGNALED(Status) ? WTERMSIG(Status) : 0;
   int Code = WIFEXITED(Status) ? WEXITSTATUS(Status) : 0;
+  if (Code == OutOfMemory && memoryCap() >> 20 <= Allowed.Mebibytes)
+    return formatv("ran out of memory (the system allows {0} MiB)",
+                   memoryCap() >> 20);
   if (Code == OutOfMemory)
     return formatv("ran out of memory (it may use {0} MiB; {1} changes that)",
                    Allowed.Mebibytes, MemoryVariable);

@@ -9,6 +9,9 @@
 
 namespace ttidy::driver {
 
+/// The bytes that `ulimit` lets this process map; huge if it sets no cap.
+uint64_t memoryCap();
+
 /// Real code nests deeper than a thread's usual stack allows.
 void runOnBigStack(llvm::function_ref<void()> Task);
 
