@@ -4,7 +4,7 @@ endif()
 
 foreach(case
     archive archive_runs deb find_package_ninja find_package_make references
-    fetch_content pre_commit actionlint
+    fetch_content pre_commit github_example gitlab_example actionlint
     no_llvm_in_apt)
   add_test(NAME Package.${case}
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run ${case} ${PROJECT_BINARY_DIR})
