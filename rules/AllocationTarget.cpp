@@ -27,8 +27,8 @@ bool isHostArray(const Object *In) {
 void checkAllocationTarget(Inspection &Run) {
   for (const AllocationTarget &Out : Run.Events.AllocationTargets) {
     // An unset pointer counts only if we have seen all that could have set it.
-    bool IsUnset = (!Out.In || Out.IsUninitialized) && Out.IsOnAllPaths &&
-                   !Run.hasGap(0, Out.Time, Out.When);
+    bool IsUnset =
+        Out.IsUnset && Out.IsOnAllPaths && !Run.hasGap(0, Out.Time, Out.When);
     bool IsOnDevice =
         Out.In && Out.In->Kind == ObjectKind::Device && Out.IsOnAllPaths;
     if (!holdsNumbers(Out.Pointee) && !isHostArray(Out.In) && !IsUnset &&

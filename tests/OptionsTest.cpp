@@ -155,6 +155,12 @@ TEST_F(Options, DumpIRChecksNothing) {
               AllOf(HasSubstr("shift"), Not(HasSubstr("warning"))));
 }
 
+TEST_F(Options, DumpEventsShowsEachRunEvenWithACache) {
+  for (int Time = 0; Time < 2; ++Time)
+    EXPECT_THAT(run({"--dump-events", "--cache-dir=cache", "bad.cu"}).Errors,
+                AllOf(HasSubstr("launch shift"), HasSubstr(" fetch ")));
+}
+
 TEST_F(Options, ObstaclesAreToldOnceForEachFile) {
   ToolRun Result = run({"broken.cu"});
   EXPECT_EQ(Result.Status, 0);

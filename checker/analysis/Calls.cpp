@@ -123,15 +123,16 @@ bool Interpreter::isWorthEntering(FunctionRef Callee) {
     if (Does.UsesDevice) {
       State.noteLimit("calls of '" + Callee->Name +
                       "' were not followed any deeper");
-      State.emit(State.Events.Gaps);
     }
     return false;
   }
-  if (State.Running || Does.UsesDevice || Callee->IsSystem)
+  // A program with no texture is followed only for its allocations.
+  bool Matters = EvaluatesKernels ? Does.UsesDevice : Does.Allocates;
+  if (State.Running || Matters || Callee->IsSystem)
     return true;
   // Containers and wrappers of pointers are heavy, yet hold what we follow.
-  bool IsShort =
-      Steps > Allowed.Steps / 3 || Terms.workLeft() < Allowed.ConditionWork / 2;
+  bool IsShort = !EvaluatesKernels || Steps > Allowed.Steps / 3 ||
+                 Terms.workLeft() < Allowed.ConditionWork / 2;
   uint64_t Heaviest = IsShort ? HeaviestHelperWhenShort : HeaviestHelper;
   return Does.Weight <= Heaviest * (Does.StoresPointers ? 8 : 1) ||
          (Does.CallsIndirectly && !IsShort && Steps < Allowed.Steps / 8);
@@ -174,6 +175,8 @@ Value Interpreter::call(FunctionRef Callee, llvm::ArrayRef<Value> Values,
   // It may have filled pinned or managed memory, wherever it found that.
   if (!State.Running)
     State.emit(State.Events.Transfers).How = Transfer::HostAccess;
+  if (Does.UsesDevice)
+    State.emit(State.Events.Gaps);
   forgetChangedGlobals(Callee, How, Foreign);
   return callUnknown(Values, Arguments, Result, How);
 }

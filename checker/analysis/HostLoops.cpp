@@ -77,8 +77,9 @@ private:
   /// The number of trips that pass the loop's test, if its operands step
   /// evenly.
   Term tripCount() {
-    if (Tests.size() < 2 || !Tests[0].Difference || !Tests.back().Difference ||
-        Tests[0].Difference->IsReal)
+    if (Tests.size() < 2 || llvm::any_of(Tests, [](const LoopTest &Each) {
+          return !Each.Difference || Each.Difference->IsReal;
+        }))
       return nullptr;
     Term First = Terms.under(Tests[0].Difference, State.Path);
     Term Step = Terms.subtract(Tests.back().Difference,

@@ -53,7 +53,8 @@ struct Allocation : Event {
 struct AllocationTarget : Event {
   bool IsOnAllPaths = false; ///< Of those that make the call.
   Object *In = nullptr;      ///< Null if the pointer is.
-  bool IsUninitialized = false;
+  /// The value of a pointer variable that is null or was never set.
+  bool IsUnset = false;
   ir::Type Pointee; ///< As the caller wrote it, before casts.
   std::string Spelling;
   std::string Function;

@@ -139,8 +139,10 @@ Expected<Report> analyse(const Request &Asked, const Plan &Work,
     if (Name != IncompleteRule)
       Settings.EnabledRules.emplace(Name);
   Settings.Options = Asked.CheckOptions;
+  Settings.DumpsEvents = Asked.DumpsEvents;
   // Before the number of threads is set, which changes no result.
-  std::string Identity = engineId() + ir::encode(Settings);
+  std::string Identity =
+      Asked.DumpsEvents ? "" : engineId() + ir::encode(Settings);
   Settings.Jobs = analysisThreads(Run);
   auto Check = [&](ArrayRef<const ir::Module *> Modules) {
     return check(Modules, Settings);

@@ -69,7 +69,8 @@ Expected<Reply> Inquiry::attempt(Group Modules) const {
   if (Run.Results.isEnabled())
     for (const PackedModule &Each : Modules)
       Key += digest(Each.Bytes);
-  if (std::optional<std::string> Entry = Run.Results.load(Key))
+  if (std::optional<std::string> Entry = Run.Results.load(Key);
+      Entry && !Engine.Identity.empty())
     if (std::optional<Reply> Stored = ir::decode<Reply>(*Entry))
       return std::move(*Stored);
 

@@ -12,7 +12,8 @@ struct Checker {
   llvm::function_ref<llvm::Expected<CheckResult>(
       llvm::ArrayRef<const ir::Module *>)>
       Check;
-  /// All that the result depends on, apart from the modules.
+  /// All that the result depends on, apart from the modules; empty if a
+  /// stored result won't do.
   std::string Identity;
 };
 

@@ -21,6 +21,7 @@ struct Request {
   std::map<std::string, std::string, std::less<>> CheckOptions;
   unsigned Jobs = 0;          ///< 0 for one on each core.
   std::string CacheDirectory; ///< Empty for no cache.
+  bool DumpsEvents = false;
 };
 
 } // namespace ttidy::driver

@@ -128,6 +128,15 @@ Allocation &allocate(Call &C, ObjectKind Kind, Term Size) {
   return Made;
 }
 
+/// Whether a pointer was only passed along. The address of an element of an
+/// empty container is null too, but was computed.
+static bool isPlainCopy(Value Pointer) {
+  const Origin *Step = Pointer.From;
+  for (int Left = 64; Step && Step->isLoad() && Left > 0; --Left)
+    Step = Step->previous();
+  return !Step;
+}
+
 Allocation &allocateInto(Call &C, size_t Position, ObjectKind Kind, Term Size) {
   Machine &State = C.State;
   const ir::Argument *Written = writtenArgument(C, Position);
@@ -136,8 +145,9 @@ Allocation &allocateInto(Call &C, size_t Position, ObjectKind Kind, Term Size) {
         State.emit(State.Events.AllocationTargets, Out.When);
     Passed.IsOnAllPaths = Out.When == State.Path;
     Passed.In = Out.In;
-    Passed.IsUninitialized = Out.In && Out.In->Kind == ObjectKind::Unknown &&
-                             Out.In->Address->has(Uninitialized);
+    Passed.IsUnset = Out.Offset->is(0) && isPlainCopy(C[Position]) &&
+                     (!Out.In || (Out.In->Kind == ObjectKind::Unknown &&
+                                  Out.In->Address->has(Uninitialized)));
     Passed.Function = C.Callee.Name;
     if (Written) {
       Passed.Pointee = Written->Pointee;

@@ -135,6 +135,10 @@ static cl::opt<bool>
     DumpIR("dump-ir", cl::cat(Category),
            cl::desc("Print each file's intermediate form; check nothing."));
 
+static cl::opt<bool> DumpEvents(
+    "dump-events", cl::cat(Category),
+    cl::desc("Print the events that the rules see to standard error."));
+
 static cl::extrahelp Epilogue(R"(
 A PATH is a file or a folder; all that is named is analysed together. Compiler
 flags may be nvcc's, GCC's or Clang's.
@@ -245,6 +249,7 @@ std::optional<CommandLine> parseCommandLine(ArrayRef<const char *> Arguments) {
   Asked.CudaPath = CudaPath;
   Asked.CacheDirectory = CacheDirectory;
   Asked.Jobs = Jobs;
+  Asked.DumpsEvents = DumpEvents;
   return Result;
 }
 
