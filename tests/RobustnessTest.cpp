@@ -174,6 +174,7 @@ TEST_F(Robustness, DeepButOrdinaryCodeIsAnalysed) {
 
 TEST_F(Robustness, SurvivesRandomDamage) {
   const std::string Whole = faultyProgram();
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): failures must repeat.
   std::mt19937 Random(1);
   for (int Number = 0; Number < 30; ++Number) {
     std::string Text = Whole;
@@ -238,6 +239,14 @@ TEST_F(Robustness, RunsAndLoadsNothingThatADatabaseNames) {
   EXPECT_EQ(Result.Status, 0) << Result.Errors;
   EXPECT_THAT(Result.places(), Contains(KnownFinding));
   EXPECT_FALSE(llvm::sys::fs::exists(Folder.path("ran")));
+}
+
+TEST_F(Robustness, WorkersCanBeTurnedOffForADebugger) {
+  const std::string Setup = "ulimit -c 0; export TEXTURE_TIDY_IN_PROCESS=1";
+  EXPECT_THAT(runCapped({"."}, Setup).places(), ElementsAre(KnownFinding));
+  Folder.write("bad.cu", "#pragma clang __debug crash\n");
+  EXPECT_LT(runCapped({"."}, Setup + " LLVM_DISABLE_SYMBOLIZATION=1").Status,
+            0);
 }
 
 TEST_F(Robustness, RejectsAWrongLimit) {

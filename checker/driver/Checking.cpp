@@ -56,12 +56,14 @@ static Limits limitsFor(Group Modules, const Session &Run) {
 std::string Inquiry::perform(Group Modules) const {
   // Never freed: the worker ends after this task, which is quicker.
   auto &Whole = *new std::vector<ir::Module>;
+  Whole.reserve(Modules.size());
   for (const PackedModule &Each : Modules)
     Whole.push_back(Each.unpack());
   Expected<CheckResult> Result =
       Engine.Check(to_vector_of<const ir::Module *>(make_pointer_range(Whole)));
-  return ir::encode(Result ? Reply{"", std::move(*Result)}
-                           : Reply{toString(Result.takeError())});
+  if (!Result)
+    return ir::encode(Reply{toString(Result.takeError())});
+  return ir::encode(Reply{"", *Result});
 }
 
 Expected<Reply> Inquiry::attempt(Group Modules) const {

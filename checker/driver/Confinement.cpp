@@ -37,8 +37,10 @@ uint64_t memoryCap() {
 }
 
 void runOnBigStack(function_ref<void()> Task) {
-  if (StackEnd)
-    return Task();
+  if (StackEnd) {
+    Task();
+    return;
+  }
   unsigned Bytes = std::min<uint64_t>(MostStackBytes, memoryCap() / 16);
   llvm::thread Runner(std::optional(Bytes), [&] {
     StackEnd = reinterpret_cast<uintptr_t>(__builtin_frame_address(0)) - Bytes;

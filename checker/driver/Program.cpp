@@ -113,7 +113,7 @@ void Builder::parseAll(ArrayRef<Unit> Units,
   size_t Total = Results.size() + Units.size();
   auto Perform = [&](size_t Task) {
     std::optional<Reply> Stored = recall(Units[Task]);
-    return ir::encode(Stored ? std::move(*Stored) : parse(Units[Task]));
+    return Stored ? ir::encode(*Stored) : ir::encode(parse(Units[Task]));
   };
   auto Receive = [&](size_t Task, Expected<std::string> Bytes) {
     Results.push_back(receive(Units[Task], std::move(Bytes)));

@@ -2,6 +2,7 @@
 #include "checker/driver/Confinement.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Errno.h"
+#include "llvm/Support/Process.h"
 #include <chrono>
 #include <csignal>
 #include <list>
@@ -113,8 +114,10 @@ void Pool::hire() {
     Error Reason = start();
     if (!Reason)
       continue;
-    if (!Busy.empty())
-      return consumeError(std::move(Reason));
+    if (!Busy.empty()) {
+      consumeError(std::move(Reason));
+      return;
+    }
     Work.Receive(NextTask++, createStringError("could not be started: " +
                                                toString(std::move(Reason))));
   }
@@ -188,10 +191,21 @@ void Pool::collect() {
   }
 }
 
+/// For a debugger or a profiler.
+static void runInProcess(const Batch &Work) {
+  for (size_t Task = 0; Task < Work.Tasks; ++Task)
+    Work.Receive(Task, Work.Perform(Task));
+}
+
 void runInWorkers(const Batch &Work) {
   // If whoever started us ignores this signal, we would learn no status.
   signal(SIGCHLD, SIG_DFL);
-  runOnBigStack([&] { Pool(Work).run(); });
+  runOnBigStack([&] {
+    if (sys::Process::GetEnv("TEXTURE_TIDY_IN_PROCESS") == "1")
+      runInProcess(Work);
+    else
+      Pool(Work).run();
+  });
 }
 
 } // namespace ttidy::driver

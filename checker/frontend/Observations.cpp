@@ -102,7 +102,7 @@ public:
     return Info;
   }
 
-  bool exists(const Twine &Path) override { return bool(status(Path)); }
+  bool exists(const Twine &Path) override { return !status(Path).getError(); }
 
   vfs::directory_iterator dir_begin(const Twine &Folder,
                                     std::error_code &Failure) override {

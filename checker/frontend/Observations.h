@@ -49,8 +49,9 @@ bool stillHolds(const Observation &Earlier);
 /// Records which paths exist and what folders hold.
 llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>
 observed(llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk);
-/// Text is what `readSourceText` gave, if it succeeded.
-void observeText(const llvm::Twine &Path, std::optional<llvm::StringRef> Text);
+/// Content is what `readSourceText` gave, if it succeeded.
+void observeText(const llvm::Twine &Path,
+                 std::optional<llvm::StringRef> Content);
 /// Reads the file itself, unless the log has its text.
 void observeText(const llvm::Twine &Path);
 void observeSearch(const MissingInclude &Include, llvm::StringRef ProjectRoot,

@@ -87,8 +87,10 @@ struct Writer {
   }
 
   void writeNumber(uint64_t Value) {
-    if (Value < 0x80)
-      return Bytes.push_back(static_cast<char>(Value));
+    if (Value < 0x80) {
+      Bytes.push_back(static_cast<char>(Value));
+      return;
+    }
     uint8_t Digits[10];
     Bytes.append(reinterpret_cast<char *>(Digits),
                  llvm::encodeULEB128(Value, Digits));
