@@ -38,7 +38,19 @@ set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Not left to dpkg-shlibdeps, which would make the sanitizer's CUDA libraries a
+# condition for installing the checker.
+set(depends "")
+foreach(package libc6 libstdc++6 libgcc-s1 zlib1g libzstd1)
+  execute_process(
+    COMMAND dpkg-query --show [[--showformat=${Version}\n]] ${package}
+    OUTPUT_VARIABLE version ERROR_QUIET)
+  if(version MATCHES "^[0-9:]+[.][0-9]+")
+    string(APPEND package " (>= ${CMAKE_MATCH_0})")
+  endif()
+  list(APPEND depends ${package})
+endforeach()
+list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS clang-tidy-${LLVM_VERSION_MAJOR})
 set(CPACK_SOURCE_GENERATOR "")
 include(CPack)

@@ -10,8 +10,6 @@ llvm=22
 # LLVM's CMake files name zlib and zstd without their package depending on them.
 build_packages=(cmake ninja-build g++ "clang-$llvm" "libclang-$llvm-dev"
   "llvm-$llvm-dev" zlib1g-dev libzstd-dev)
-# shellcheck disable=SC2034 # The other scripts use it.
-packaging_packages=(dpkg-dev file)
 
 say() { echo "${0##*/}: $*" >&2; }
 
