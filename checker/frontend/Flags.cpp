@@ -181,6 +181,10 @@ std::vector<std::string> commandLine(const Flags &Given, Language Lang,
                  "-isystem", Given.ToolkitHeaders + "/cccl", "-isystem",
                  Root + "include"});
   llvm::append_range(Line, Given.Kept);
+  // Debian's driver replaces a resource folder that is on no disk with that of
+  // an installed Clang, which a user may not have.
+  Line.insert(Line.end(),
+              {"-nobuiltininc", "-idirafter", Root + "clang/include"});
   Line.insert(Line.end(), {"--", Path.str()});
   return Line;
 }
