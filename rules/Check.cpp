@@ -76,6 +76,7 @@ llvm::Error applyOption(llvm::StringRef Key, llvm::StringRef Text,
 void keepOnePerCause(std::vector<Story> &Stories) {
   std::set<std::tuple<std::string, Place, Place>> Subjects;
   std::set<std::pair<std::string, std::vector<Place>>> Causes;
+  std::set<std::pair<Place, std::string>> Texts;
   for (const Story &Each : Stories)
     Subjects.emplace(Each.Told.Rule, Each.Told.Where, Each.Bind);
   auto IsExplained = [&](const Story &Each) {
@@ -92,6 +93,7 @@ void keepOnePerCause(std::vector<Story> &Stories) {
   std::erase_if(Stories, [&](const Story &Each) {
     bool IsNew =
         Subjects.emplace(Each.Told.Rule, Each.Told.Where, Each.Bind).second;
+    IsNew &= Texts.emplace(Each.Told.Where, Each.Told.Message).second;
     for (const std::vector<Place> &Cause : Each.Causes)
       IsNew &= Causes.emplace(Each.Told.Rule, Cause).second;
     return !IsNew;

@@ -131,7 +131,7 @@ llvm::SmallVector<Conflict> Inspection::conflicts(
   llvm::MapVector<const Object *, Conflict> Worst;
   unsigned Pairs = 0;
   for (const Access &Read : In.Accesses) {
-    auto Found = Read.isWrite() ? Written.end() : Written.find(Read.Memory);
+    auto *Found = Read.isWrite() ? Written.end() : Written.find(Read.Memory);
     if (Found == Written.end())
       continue;
     Conflict &Known = Worst[Read.Memory];

@@ -54,8 +54,10 @@ void Interpreter::executeLaunch(Frame &Current, const ir::Instruction &Step) {
 
 void Interpreter::launch(Value Kernel, const LaunchShape &Shape,
                          llvm::ArrayRef<Value> Values) {
-  if (State.Running)
-    return State.noteLimit("a launch from a kernel was not followed");
+  if (State.Running) {
+    State.noteLimit("a launch from a kernel was not followed");
+    return;
+  }
   for (const Target &Each : State.targets(Kernel)) {
     llvm::SaveAndRestore Path(State.Path, Each.When);
     if (Each.In && Each.In->Kind == ObjectKind::Function &&

@@ -203,8 +203,10 @@ void Machine::copy(const Target &To, const Target &From, Term Size) {
   if (!holdsBytes(To.In) || (Running && isShared(To.In)))
     return;
   int64_t Bytes = boundedSize(Size);
-  if (!holdsBytes(From.In))
-    return Store.forget(To, Bytes, /*KeepPointers=*/false);
+  if (!holdsBytes(From.In)) {
+    Store.forget(To, Bytes, /*KeepPointers=*/false);
+    return;
+  }
   auto Pieces = Store.pieces(From.In, From.Offset, Bytes);
   if (Bytes == ToTheEnd) {
     // How much is copied is not known; handles and pointers are taken along.

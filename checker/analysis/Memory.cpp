@@ -296,14 +296,18 @@ void Memory::write(const Target &At, int64_t Size, Term Content,
                  Terms.given(At.When, In->Birth)->isTrue();
   bool IsJournaled =
       !Journals.empty() && In->Id < Journals.back().FirstNewObject;
-  if (IsTotal && !IsJournaled)
-    return replace(In, {Index, At.Offset->Constant, Size, Content, How});
+  if (IsTotal && !IsJournaled) {
+    replace(In, {Index, At.Offset->Constant, Size, Content, How});
+    return;
+  }
 
   auto Pieces = pieces(In, At.Offset, Size);
   for (const Cell &Old : Pieces)
     record(In, Old);
-  if (IsTotal)
-    return replace(In, {Index, At.Offset->Constant, Size, Content, How});
+  if (IsTotal) {
+    replace(In, {Index, At.Offset->Constant, Size, Content, How});
+    return;
+  }
   for (const Cell &Old : Pieces) {
     Term New =
         Pieces.size() == 1

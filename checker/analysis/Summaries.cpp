@@ -36,8 +36,10 @@ const Model *Summaries::modelOf(const ir::Function &Function) {
 
 void Summaries::addOperand(Summary &Into, const ir::Module &Unit,
                            ir::Operand Operand, bool IsChanged) {
-  if (Operand.Kind == ir::OperandKind::Function)
-    return absorb(Into, of(Code.function(Unit, Operand.Index)));
+  if (Operand.Kind == ir::OperandKind::Function) {
+    absorb(Into, of(Code.function(Unit, Operand.Index)));
+    return;
+  }
   if (Operand.Kind != ir::OperandKind::Global)
     return;
   GlobalRef Global = Code.global(Unit, Operand.Index);

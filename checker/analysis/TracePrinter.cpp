@@ -36,9 +36,9 @@ std::string show(Condition When, unsigned Depth) {
   for (const Decision::Edge &Edge : When->Edges) {
     std::string High = Edge.High == Infinity ? "" : std::to_string(Edge.High);
     if (!Edge.Next->isFalse())
-      Ways.push_back(
-          Low + ".." + High +
-          (Edge.Next->isTrue() ? "" : " and " + show(Edge.Next, Depth + 1)));
+      Ways.push_back(formatv(
+          "{0}..{1}{2}", Low, High,
+          Edge.Next->isTrue() ? "" : " and " + show(Edge.Next, Depth + 1)));
     Low = Edge.High == Infinity ? "" : std::to_string(Edge.High + 1);
   }
   return show(When->Variable, Depth + 1) + " in {" + llvm::join(Ways, " | ") +

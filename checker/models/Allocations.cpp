@@ -125,10 +125,12 @@ void registerHostMemory(Call &C) {
 } // namespace
 
 void addAllocations(ModelTable &Table) {
-  auto Allocating = [](auto Apply) {
+  auto Allocating = [](const auto &Apply) {
     return succeeding(Role::Allocates, Apply);
   };
-  auto Using = [](auto Apply) { return succeeding(Role::UsesDevice, Apply); };
+  auto Using = [](const auto &Apply) {
+    return succeeding(Role::UsesDevice, Apply);
+  };
   addAll(Table,
          "cudaMalloc cudaMallocAsync cudaMallocFromPoolAsync cuMemAlloc "
          "cuMemAllocAsync cuMemAllocFromPoolAsync",

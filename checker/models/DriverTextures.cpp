@@ -61,8 +61,12 @@ void setAddressMode(Call &C) {
 } // namespace
 
 void addDriverTextures(ModelTable &Table) {
-  auto Binding = [](auto Apply) { return succeeding(Role::Binds, Apply); };
-  auto Using = [](auto Apply) { return succeeding(Role::UsesDevice, Apply); };
+  auto Binding = [](const auto &Apply) {
+    return succeeding(Role::Binds, Apply);
+  };
+  auto Using = [](const auto &Apply) {
+    return succeeding(Role::UsesDevice, Apply);
+  };
   Table.add("cuTexObjectCreate", Binding(createTextureObject));
   addAll(Table, "cuModuleGetTexRef cuModuleGetSurfRef", Using([](Call &C) {
            C.State.store(C[0], PointerType,

@@ -19,7 +19,7 @@ void addMath(ModelTable &Table);
 void addRuntimeTextures(ModelTable &Table);
 
 /// A model of a call that succeeds.
-template <typename Effect> Model succeeding(Role Kind, Effect Apply) {
+template <typename Effect> Model succeeding(Role Kind, const Effect &Apply) {
   return {[Apply](Call &C) {
             Apply(C);
             return Value();

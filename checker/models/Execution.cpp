@@ -10,7 +10,8 @@ void launchWithArgumentArray(Call &C, const LaunchShape &Shape, Value Kernel,
   Object *Known = State.onlyTarget(Kernel);
   if (!Known || Known->Kind != ObjectKind::Function || Array.Sym->is(0)) {
     State.handOver(Array, ToTheEnd, Reach::Reads);
-    return C.Engine.launch(State.unknown(PointerType, Foreign), Shape, {});
+    C.Engine.launch(State.unknown(PointerType, Foreign), Shape, {});
+    return;
   }
   llvm::SmallVector<Value> Values;
   for (const ir::Parameter &Parameter : Known->Function->Parameters) {
@@ -82,7 +83,9 @@ Value succeedUnseen(Call &C) {
 } // namespace
 
 void addExecution(ModelTable &Table) {
-  auto Using = [](auto Apply) { return succeeding(Role::UsesDevice, Apply); };
+  auto Using = [](const auto &Apply) {
+    return succeeding(Role::UsesDevice, Apply);
+  };
   addAll(Table, "cudaLaunchKernel cudaLaunchCooperativeKernel",
          Using(launchKernel));
   Table.add("cudaLaunchKernelExC", Using(launchKernelByConfig));

@@ -71,7 +71,8 @@ void getAlignmentOffset(Call &C) {
     if (!Bound.Reference || Bound.Reference != State.onlyTarget(C[1]))
       continue;
     Bound.IsShiftQueried = true;
-    return setField(C, C[0], 0, Bound.Shift);
+    setField(C, C[0], 0, Bound.Shift);
+    return;
   }
   State.scramble(C[0], 8, Foreign);
 }
@@ -88,8 +89,10 @@ Sampler addressingOf(Call &C, Value Descriptor) {
 
 void createFromDescriptor(Call &C, bool IsSurface, const Sampler &Sampling) {
   forEachConstant(C, field(C, C[1], 0, IntType).Sym, [&](int64_t Type) {
-    if (Type < Array || Type > Pitch2D)
-      return C.State.scramble(C[0], 8, Foreign);
+    if (Type < Array || Type > Pitch2D) {
+      C.State.scramble(C[0], 8, Foreign);
+      return;
+    }
     setField(C, C[0], 0,
              createObject(C.State, describedResource(C, C[1], Type), IsSurface,
                           Sampling, writtenName(C, 0)));
@@ -102,8 +105,12 @@ void bindArray(Call &C) {
 }
 
 void addRuntimeTextures(ModelTable &Table) {
-  auto Binding = [](auto Apply) { return succeeding(Role::Binds, Apply); };
-  auto Using = [](auto Apply) { return succeeding(Role::UsesDevice, Apply); };
+  auto Binding = [](const auto &Apply) {
+    return succeeding(Role::Binds, Apply);
+  };
+  auto Using = [](const auto &Apply) {
+    return succeeding(Role::UsesDevice, Apply);
+  };
   Table.add("cudaCreateChannelDesc",
             succeeding(Role::Computes, createChannelDesc));
   Table.add("cudaCreateTextureObject", Binding(createTextureObject));

@@ -87,13 +87,15 @@ TEST_F(AlgebraTest, WorkRunsOutAndSaysSo) {
 // within its bounds.
 TEST_F(AlgebraTest, SimplifyingKeepsValues) {
   std::mt19937 Random(1); // NOLINT(bugprone-random-generator-seed)
-  auto Below = [&](unsigned Limit) { return int64_t(Random() % Limit); };
+  auto Below = [&](unsigned Limit) {
+    return static_cast<int64_t>(Random() % Limit);
+  };
   for (int Round = 0; Round < 400; ++Round) {
     std::vector<std::pair<Term, int64_t>> Pool = {{W, Below(40)},
                                                   {H, Below(40)}};
     Evaluator Values;
-    Values.assign(W->asAtom(), double(Pool[0].second));
-    Values.assign(H->asAtom(), double(Pool[1].second));
+    Values.assign(W->asAtom(), static_cast<double>(Pool[0].second));
+    Values.assign(H->asAtom(), static_cast<double>(Pool[1].second));
     for (int Step = 0; Step < 8; ++Step) {
       auto [X, I] = Pool[Below(Pool.size())];
       auto [Y, J] = Pool[Below(Pool.size())];
@@ -110,7 +112,8 @@ TEST_F(AlgebraTest, SimplifyingKeepsValues) {
           {A.truth(A.equal(X, c(K))), I == K}};
       auto [Made, Expected] =
           Pool.emplace_back(Choices[Below(std::size(Choices))]);
-      ASSERT_EQ(Values.value(Made), double(Expected)) << "round " << Round;
+      ASSERT_EQ(Values.value(Made), static_cast<double>(Expected))
+          << "round " << Round;
       ASSERT_TRUE(A.bounds(Made).contains(Interval::exactly(Expected)));
     }
   }
