@@ -10,73 +10,85 @@ struct Evidence {
   std::string Message;
 };
 
-bool touches(Inspection &Run, const Launch &In, const Drift &Moved,
-             llvm::function_ref<bool(const Access &)> Counts) {
+/// The runs in which the launch itself uses the new buffer in a given way.
+Condition touches(Inspection &Run, const Launch &In, const Drift &Moved,
+                  llvm::function_ref<bool(const Access &)> Counts) {
   const Binding &Bound = *Moved.Texture;
-  return llvm::any_of(In.Accesses, [&](const Access &Each) {
-    if (Each.Memory != Moved.Now.In || !Counts(Each) ||
-        !Run.Terms.intersects(Each.When, Moved.Now.When))
-      return false;
-    return Moved.Now.In != Bound.Memory ||
-           overlapOf(Run.Terms, Moved.Now.When, In, Each, Moved.Now.Offset,
-                     Bound.span(Run.Terms)) != Overlap::Disjoint;
-  });
-}
-
-bool hasOwnTexture(Inspection &Run, const Launch &In, const Drift &Moved) {
-  return llvm::any_of(Run.Events.Bindings, [&](const Binding &Other) {
-    return Other.Memory == Moved.Now.In && Other.Offset == Moved.Now.Offset &&
-           !Other.IsSurface &&
-           Run.Terms.intersects(Run.liveAt(Other, In.Time), Moved.Now.When);
-  });
+  Condition Any = Run.Terms.never();
+  for (const Access &Each : In.Accesses)
+    if (Each.Memory == Moved.Now.In && Counts(Each) &&
+        (Moved.Now.In != Bound.Memory ||
+         overlapOf(Run.Terms, Moved.Now.When, In, Each, Moved.Now.Offset,
+                   Bound.span(Run.Terms)) != Overlap::Disjoint))
+      Any = Run.Terms.either(Any, Run.onHost(Each.When));
+  return Any;
 }
 
 /// A kernel or copy has put newer data into the new buffer than the old holds.
 std::optional<Evidence> writtenSince(Inspection &Run, const Launch &In,
-                                     const Drift &Moved) {
+                                     const Drift &Moved, Condition When) {
+  Algebra &Terms = Run.Terms;
   const Binding &Bound = *Moved.Texture;
-  const Touch *New = Run.lastWrite(Moved.Now.In, In.Time, Moved.Now.When);
-  const Touch *Old = Run.lastWrite(Bound.Memory, In.Time, Moved.Now.When);
-  if (!New || New->At->Time < Bound.Time ||
-      (Old && Old->At->Time >= New->At->Time) ||
-      (New->ByTransfer && New->ByTransfer->How == Transfer::UnknownCode))
-    return std::nullopt;
-  // Setting up two buffers with a texture each says nothing of which is meant.
-  if (!New->ByLaunch && hasOwnTexture(Run, In, Moved))
-    return std::nullopt;
-  return Evidence{New->At->Where, "the newer data was written to it here"};
+  for (const Touch &New : llvm::reverse(Run.writesTo(Moved.Now.In))) {
+    if (New.At->Time >= In.Time || New.At->Time < Bound.Time ||
+        (New.ByTransfer && New.ByTransfer->How == Transfer::UnknownCode))
+      continue;
+    Condition IsNewer = Terms.both(When, New.When);
+    for (const Touch &Old : Run.writesTo(Bound.Memory))
+      if (Old.At->Time >= New.At->Time && Old.At->Time < In.Time)
+        IsNewer = Terms.without(IsNewer, Old.At->dependsOnTripCount() &&
+                                                 !New.At->dependsOnTripCount()
+                                             ? Terms.always()
+                                             : Old.When);
+    // Setting up two buffers with a texture each says nothing of which is
+    // meant.
+    if (!New.ByLaunch)
+      IsNewer = Terms.without(IsNewer, Moved.HasOwnTexture);
+    if (Run.isEvident(IsNewer, In.When))
+      return Evidence{New.At->Where, "the newer data was written to it here"};
+  }
+  return std::nullopt;
 }
 
-/// A handle was copied once, and is used again after its source has moved on.
+/// A handle was copied once, and now the launch writes the buffer behind it.
 bool isLeftBehind(Inspection &Run, const Launch &In, const Drift &Moved) {
   return llvm::any_of(Run.writesTo(Moved.Texture->Memory), [&](const Touch &W) {
     return W.ByLaunch == &In && Run.Terms.intersects(W.When, Moved.Now.When);
   });
 }
 
+Condition isPassed(Inspection &Run, const Launch &In, const Drift &Moved) {
+  Term Pointer = Run.Terms.add(Moved.Now.In->Address, Moved.Now.Offset);
+  Condition Any = Run.Terms.never();
+  for (Term Argument : In.Arguments)
+    if (isPointerLike(Argument))
+      for (const Case &Each : Run.Terms.cases(Argument, Moved.Now.When, 16))
+        if (Each.Value == Pointer)
+          Any = Run.Terms.either(Any, Each.When);
+  // A cursor that the kernel reads through is no new buffer.
+  if (Moved.Now.In == Moved.Texture->Memory)
+    Any = Run.Terms.without(
+        Any, touches(Run, In, Moved, [](const Access &) { return true; }));
+  return Any;
+}
+
 std::optional<Evidence> findEvidence(Inspection &Run, const Launch &In,
                                      const Drift &Moved) {
-  if (Moved.ServesAnotherTexture || In.followsSkippedTrips() ||
-      touches(Run, In, Moved, [](const Access &Each) {
-        return Each.isWrite() || Each.Kind == AccessKind::Fetch;
-      }))
+  Algebra &Terms = Run.Terms;
+  if (In.followsSkippedTrips() ||
+      (Moved.What == Drift::HandleSource && !isLeftBehind(Run, In, Moved)))
     return std::nullopt;
-  std::optional<Evidence> Written = writtenSince(Run, In, Moved);
-  if (Moved.What == Drift::HandleSource)
-    return isLeftBehind(Run, In, Moved) ? Written : std::nullopt;
-  if (Written || hasOwnTexture(Run, In, Moved))
+  Condition When = Terms.without(
+      Moved.Now.When, touches(Run, In, Moved, [](const Access &Each) {
+        return Each.isWrite() || Each.Kind == AccessKind::Fetch;
+      }));
+  if (std::optional<Evidence> Written = writtenSince(Run, In, Moved, When))
     return Written;
-  if (Moved.What == Drift::BesideHandle)
+  When = Terms.without(When, Moved.HasOwnTexture);
+  if (Moved.What == Drift::BesideHandle && Run.isEvident(When, In.When))
     return Evidence{Moved.MovedBy->Where,
                     "the pointer is kept beside the texture's handle"};
-  // A cursor that walks through the bound range is no new buffer.
-  Term Pointer = Run.Terms.add(Moved.Now.In->Address, Moved.Now.Offset);
-  auto IsPointer = [&](Term Passed) {
-    return Run.Terms.under(Passed, Moved.Now.When) == Pointer;
-  };
-  if (llvm::any_of(In.Arguments, IsPointer) &&
-      (Moved.Now.In != Moved.Texture->Memory ||
-       !touches(Run, In, Moved, [](const Access &) { return true; })))
+  if (Run.isEvident(Terms.both(When, isPassed(Run, In, Moved)), In.When))
     return Evidence{In.Where, "the new buffer is passed to the launch"};
   return std::nullopt;
 }

@@ -197,6 +197,17 @@ void Interpreter::untangle(Frame &Finished, uint32_t Watermark) {
         Terms.symbol(Foreign, Terms.bounds(Result), Result->IsReal)};
 }
 
+// A function that ends in `exit` may have been sent there by a value that we
+// got wrong, so it rules nothing out.
+void Interpreter::noteRuledOutCalls(const Frame &Finished) {
+  if (!State.Events.IsWholeProgram || State.Path->isFalse())
+    return;
+  for (auto [Begin, End] : Finished.Bypassed)
+    for (FunctionRef Callee :
+         program().calleesOf(Finished.Function, Begin, End))
+      RuledOut.insert({Callee.Unit, Callee.Item});
+}
+
 Value Interpreter::enter(FunctionRef Callee, llvm::ArrayRef<Value> Values) {
   Visited.insert({Callee.Unit, Callee.Item});
   Stack.push_back(Callee.Item);
@@ -246,7 +257,9 @@ Value Interpreter::enter(FunctionRef Callee, llvm::ArrayRef<Value> Values) {
     State.emit(State.Events.Gaps);
   if (Current.Result.Sym)
     Current.Result.Sym = Terms.under(Current.Result.Sym, State.Path);
-  if (!Code.of(Callee).UsesDevice)
+  if (Code.of(Callee).UsesDevice)
+    noteRuledOutCalls(Current);
+  else
     untangle(Current, Watermark);
   return Current.Result;
 }

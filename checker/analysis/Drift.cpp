@@ -1,4 +1,5 @@
 #include "checker/analysis/Drift.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace ttidy::analysis {
 namespace {
@@ -110,36 +111,88 @@ private:
     return Terms.add(State.Store.addressOf(Bound.Memory), Bound.Offset);
   }
 
-  bool servesAnotherTexture(const Target &Now, const Assignment *MovedBy) {
+  /// Visits the recent textures that begin where \p Now does.
+  void
+  forEachTextureOn(const Target &Now,
+                   llvm::function_ref<void(const Binding &, Condition)> Visit) {
     size_t Looked = 0;
     for (const Binding &Other : llvm::reverse(State.Events.Bindings)) {
       if (++Looked > RecentBindings)
         break;
-      if (&Other != &Bound && Other.Memory == Now.In &&
-          Other.Offset == Now.Offset &&
+      if (Other.Memory != Now.In || Other.Offset != Now.Offset ||
+          Other.IsSurface)
+        continue;
+      if (Condition Both = Terms.both(Now.When, Other.When); !Both->isFalse())
+        Visit(Other, Both);
+    }
+  }
+
+  /// The runs in which the expression moved in order to bind another texture.
+  Condition servesAnotherTexture(const Target &Now, const Assignment *MovedBy) {
+    Condition Serves = Terms.never();
+    forEachTextureOn(Now, [&](const Binding &Other, Condition Both) {
+      llvm::SaveAndRestore Path(State.Path, Both);
+      if (Other.Pointer.From &&
           (MovedBy ? Other.Time > MovedBy->Time
                    : !Other.Reference || Other.Time > Bound.Time) &&
-          Replay(State).again(Other.Pointer) == Other.Pointer.Sym &&
-          Other.Pointer.From)
-        return true;
+          Terms.under(Replay(State).again(Other.Pointer), Both) ==
+              Terms.under(Other.Pointer.Sym, Both))
+        Serves = Terms.either(Serves, Both);
+    });
+    return Serves;
+  }
+
+  /// The runs, of \p Among, in which the program still has \p Handle.
+  Condition isHeld(const Object *Handle, Condition Among) {
+    if (llvm::any_of(State.Events.Escapes,
+                     [&](const Mention &Each) { return Each.What == Handle; }))
+      return Among;
+    Condition Held = Terms.never();
+    for (const Object &Holder : State.Store.objects()) {
+      if (Holder.Expired->isTrue())
+        continue;
+      for (const Cell &Each : Holder.Cells)
+        if (Each.Content == Handle->Address ||
+            (Each.Content->has(HasSelect) && isPointerLike(Each.Content)))
+          for (const Case &One : Terms.cases(Each.Content, Among, 16))
+            if (One.Value == Handle->Address)
+              Held = Terms.either(Held, One.When);
+      if (Held == Among)
+        break;
     }
-    return false;
+    return Held;
+  }
+
+  Condition hasOwnTexture(const Target &Now) {
+    Condition Has = Terms.never();
+    forEachTextureOn(Now, [&](const Binding &Other, Condition Live) {
+      for (const Release &End : State.Events.Releases)
+        if (End.What == Other.Handle)
+          Live = Terms.without(Live, End.When);
+      if (!Terms.implies(Live, Has))
+        Has = Terms.either(Has,
+                           Other.Reference ? Live : isHeld(Other.Handle, Live));
+    });
+    return Has;
   }
 
   void add(Drift::Kind What, Term Pointer, const Assignment *MovedBy,
            llvm::StringRef Spelling) {
-    for (const Target &Now : State.Store.targets(Pointer, When)) {
+    for (Target Now : State.Store.targets(Pointer, When)) {
       if (!Now.In || !Now.In->isDeviceVisible() ||
           State.Store.addressOf(Now.In)->has(Lost | Foreign | Uninitialized) ||
           (Now.In == Bound.Memory && Now.Offset == Bound.Offset))
         continue;
-      Running.Drifts.push_back({What, &Bound, Now, MovedBy, Spelling.str(),
-                                What == Drift::BoundExpression &&
-                                    servesAnotherTexture(Now, MovedBy)});
+      if (What == Drift::BoundExpression)
+        Now.When = Terms.without(Now.When, servesAnotherTexture(Now, MovedBy));
+      if (!Now.When->isFalse())
+        Running.Drifts.push_back(
+            {What, &Bound, Now, MovedBy, Spelling.str(), hasOwnTexture(Now)});
     }
   }
 
   void findInBoundExpression() {
+    llvm::SaveAndRestore Path(State.Path, When);
     Replay Expression(State);
     Term Now = Expression.again(Bound.Pointer);
     if (Now != Bound.Pointer.Sym)
@@ -185,7 +238,8 @@ private:
                                   &Bound,
                                   {Handle.When, Other->Memory, Other->Offset},
                                   MovedBy,
-                                  Source.spelling().str()});
+                                  Source.spelling().str(),
+                                  Handle.When});
   }
 
   Machine &State;

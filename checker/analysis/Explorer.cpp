@@ -97,13 +97,9 @@ private:
         return Reached.contains(identityOf(Function));
       });
       for (FunctionRef Caller : Each.Candidates)
-        for (const ir::Instruction &Step : Caller->Body)
-          if (Step.Code == ir::Opcode::Call &&
-              Step.Operands[0].Kind == ir::OperandKind::Function)
-            if (FunctionRef Callee =
-                    Each.Linked.function(Each.Unit, Step.Operands[0].Index);
-                Callee.Item != Caller.Item && !Callee->IsSystem)
-              Called.insert(identityOf(Callee));
+        for (FunctionRef Callee : Each.Linked.calleesOf(Caller))
+          if (Callee.Item != Caller.Item && !Callee->IsSystem)
+            Called.insert(identityOf(Callee));
     }
     bool FoundAny = false;
     // Functions that only call each other have no outermost one.
@@ -123,6 +119,15 @@ private:
     return FoundAny;
   }
 
+  /// Code that the program can't get to is no entry, and nor is what it calls.
+  void ruleOut(Root &In, FunctionRef Dead) {
+    if (Dead->IsSystem || !In.Code.of(Dead).UsesDevice ||
+        !Reached.insert(identityOf(Dead)).second)
+      return;
+    for (FunctionRef Callee : In.Linked.calleesOf(Dead))
+      ruleOut(In, Callee);
+  }
+
   WantedTextures runEntries(Root &In, llvm::ArrayRef<FunctionRef> Entries) {
     auto State = std::make_unique<Machine>();
     Interpreter Engine(*State, In.Code, Task.Allowed);
@@ -139,6 +144,10 @@ private:
     for (auto [Unit, Function] : Engine.visited())
       if (!Function->IsSystem)
         Reached.insert(identityOf({Unit, Function}));
+    if (State->Events.IsComplete)
+      for (auto [Unit, Function] : Engine.ruledOut())
+        if (!Engine.visited().contains({Unit, Function}))
+          ruleOut(In, {Unit, Function});
     return findWantedTextures(State->Events);
   }
 

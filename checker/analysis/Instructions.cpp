@@ -36,7 +36,11 @@ void Interpreter::run(Frame &Current, uint32_t Begin, uint32_t End) {
       Next = Current.Waiting.erase(Next);
     }
     if (State.Path->isFalse()) {
-      Position = Next == Current.Waiting.end() ? End : Next->first;
+      if (Next == Current.Waiting.end())
+        return;
+      if (!State.Running && !Current.Function->IsSystem)
+        Current.Bypassed.insert({Position, Next->first});
+      Position = Next->first;
       continue;
     }
     const ir::Instruction &Step = Current.Function->Body[Position];

@@ -36,6 +36,9 @@ public:
   /// The functions whose bodies were run.
   const auto &visited() const { return Visited; }
 
+  /// The functions with a call on a branch that no path takes.
+  const auto &ruledOut() const { return RuledOut; }
+
   // For models.
   Value call(Value Callee, llvm::ArrayRef<Value> Values, ir::Type Result = {},
              llvm::ArrayRef<ir::Argument> Arguments = {});
@@ -73,6 +76,8 @@ private:
     std::map<uint32_t, Condition> Waiting;
     Condition Returned = nullptr;
     Value Result;
+    /// The ranges of instructions that paths went around.
+    llvm::SmallDenseSet<std::pair<uint32_t, uint32_t>, 2> Bypassed;
     LoopTest *Test = nullptr; ///< Of the innermost loop.
   };
   class HostLoop;
@@ -99,6 +104,7 @@ private:
                   llvm::ArrayRef<ir::Argument> Arguments);
   Value enter(FunctionRef Callee, llvm::ArrayRef<Value> Values);
   void untangle(Frame &Finished, uint32_t Watermark);
+  void noteRuledOutCalls(const Frame &Finished);
   bool isWorthEntering(FunctionRef Callee);
   void forgetChangedGlobals(FunctionRef Callee, Reach How, Trait As);
 
@@ -127,7 +133,8 @@ private:
   unsigned NextFrame = 0;
   LoopTest LastComparison;
   llvm::SmallVector<const ir::Function *> Stack;
-  llvm::DenseSet<std::pair<const ir::Module *, const ir::Function *>> Visited;
+  llvm::DenseSet<std::pair<const ir::Module *, const ir::Function *>> Visited,
+      RuledOut;
   llvm::DenseMap<const void *, Object *> Statics;
 };
 

@@ -157,6 +157,17 @@ GlobalRef Program::global(const ir::Module &From, uint32_t Number) {
   return Linked;
 }
 
+llvm::SmallVector<FunctionRef>
+Program::calleesOf(FunctionRef Caller, uint32_t Begin, uint32_t End) {
+  llvm::SmallVector<FunctionRef> Callees;
+  for (const ir::Instruction &Step :
+       llvm::ArrayRef(Caller->Body).take_front(End).drop_front(Begin))
+    if (Step.Code == ir::Opcode::Call &&
+        Step.Operands[0].Kind == ir::OperandKind::Function)
+      Callees.push_back(function(*Caller.Unit, Step.Operands[0].Index));
+  return Callees;
+}
+
 FunctionRef Program::kernelNamed(llvm::StringRef Name) const {
   auto Found = Index.Functions.find(Name);
   FunctionRef Kernel = Found == Index.Functions.end()

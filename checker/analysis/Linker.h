@@ -62,6 +62,10 @@ public:
   FunctionRef function(const ir::Module &From, uint32_t Number);
   GlobalRef global(const ir::Module &From, uint32_t Number);
 
+  /// What the instructions of \p Caller in [Begin, End) call by name.
+  llvm::SmallVector<FunctionRef>
+  calleesOf(FunctionRef Caller, uint32_t Begin = 0, uint32_t End = ir::NoIndex);
+
   /// Lookups by string, as the driver API and old runtime calls do them.
   FunctionRef kernelNamed(llvm::StringRef Name) const;
   GlobalRef globalNamed(llvm::StringRef Name) const;

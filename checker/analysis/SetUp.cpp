@@ -16,13 +16,7 @@ bool calls(Summaries &Code, FunctionRef Caller, FunctionRef Callee) {
   llvm::DenseSet<const ir::Function *> Seen;
   llvm::SmallVector<FunctionRef> Open{Caller};
   while (!Open.empty()) {
-    FunctionRef Next = Open.pop_back_val();
-    for (const ir::Instruction &Step : Next->Body) {
-      if (Step.Code != ir::Opcode::Call ||
-          Step.Operands[0].Kind != ir::OperandKind::Function)
-        continue;
-      FunctionRef Called =
-          Code.program().function(*Next.Unit, Step.Operands[0].Index);
+    for (FunctionRef Called : Code.program().calleesOf(Open.pop_back_val())) {
       if (isSame(Called, Callee))
         return true;
       if (Code.of(Called).UsesDevice && Seen.insert(Called.Item).second)

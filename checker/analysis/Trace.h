@@ -220,8 +220,8 @@ struct Drift {
   Target Now;
   const Assignment *MovedBy = nullptr;
   std::string Spelling;
-  /// Another texture was bound to Now through the same expression.
-  bool ServesAnotherTexture = false;
+  /// The runs in which Now has a texture that the program can still use.
+  Condition HasOwnTexture = nullptr;
 };
 
 struct Launch : Event {
