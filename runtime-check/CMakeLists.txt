@@ -16,6 +16,13 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
   option(TEXTURE_TIDY_TESTS "Build the tests" ON)
   option(TEXTURE_TIDY_WERROR "Make compiler warnings errors" OFF)
+  option(TEXTURE_TIDY_FUZZERS
+    "Build the libFuzzer targets, and all else with ASan and UBSan" OFF)
+  if(TEXTURE_TIDY_FUZZERS)
+    add_compile_options(-g -fsanitize=fuzzer-no-link,address,undefined
+      -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+  endif()
   if(TEXTURE_TIDY_TESTS)
     enable_testing()
     # Optional, so that the GPU tests also run where nothing can be installed.
@@ -27,6 +34,5 @@ endif()
 include(GNUInstallDirs)
 find_package(CUDAToolkit REQUIRED)
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/references/CMakeLists.txt)
-  add_subdirectory(references)
-endif()
+add_subdirectory(references)
+include(Sanitizer.cmake)

@@ -7,9 +7,10 @@ build=$root/build
 jobs=$(getconf _NPROCESSORS_ONLN)
 
 llvm=22
+sanitizer_packages=(liblz4-dev libzstd-dev nlohmann-json3-dev)
 # LLVM's CMake files name zlib and zstd without their package depending on them.
 build_packages=(cmake ninja-build g++ "clang-$llvm" "libclang-$llvm-dev"
-  "llvm-$llvm-dev" zlib1g-dev libzstd-dev)
+  "llvm-$llvm-dev" zlib1g-dev "${sanitizer_packages[@]}")
 
 say() { echo "${0##*/}: $*" >&2; }
 

@@ -1,4 +1,5 @@
 // Each way to bind linear memory, with a launch that shows it was understood.
+// runtime-allow: texture-stale-binding
 #include <cuda_runtime.h>
 
 const int n = 1024;

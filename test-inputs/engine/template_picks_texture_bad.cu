@@ -1,3 +1,4 @@
+// runtime-allow: texture-stale-binding
 #include <cuda_runtime.h>
 
 const int n = 4096;

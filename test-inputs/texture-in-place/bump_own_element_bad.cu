@@ -1,4 +1,5 @@
 // The second launch repeats the first: one cause, one finding.
+// runtime-allow: texture-in-place
 #include <stdio.h>
 #include <stdlib.h>
 #define COUNT 12

@@ -1,3 +1,4 @@
+// static-only: nvcc 13 happens to use plain loads here
 #include <cuda_runtime.h>
 #include <utility>
 

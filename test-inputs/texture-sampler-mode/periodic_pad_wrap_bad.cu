@@ -1,3 +1,4 @@
+// runtime-miss: an explicit wrap looks like a zeroed descriptor
 #include <cuda_runtime.h>
 #include <cstring>
 

@@ -1,3 +1,4 @@
+// runtime-miss: only the source tells which buffer is meant
 #include <cuda_runtime.h>
 
 const int n = 4096;

@@ -1,4 +1,5 @@
 // The second trip fetches what the first one stored.
+// static-only: nvcc 13 fetches once, before the loop
 #include <cuda_runtime.h>
 
 const int n = 4096;

@@ -1,0 +1,69 @@
+// The workloads of benchmarks/sanitizer. Prints microseconds per launch, from
+// before the first launch until the last has finished.
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <cstring>
+
+constexpr int Side = 4096;
+
+__global__ void stencil(cudaTextureObject_t In, float *Out) {
+  const int X = blockIdx.x * blockDim.x + threadIdx.x;
+  const int Y = blockIdx.y * blockDim.y + threadIdx.y;
+  Out[Y * Side + X] =
+      0.2f * (tex2D<float>(In, X, Y) + tex2D<float>(In, X - 1, Y) +
+              tex2D<float>(In, X + 1, Y) + tex2D<float>(In, X, Y - 1) +
+              tex2D<float>(In, X, Y + 1));
+}
+
+__global__ void scale(const float *In, float *Out) {
+  const int I = blockIdx.x * blockDim.x + threadIdx.x;
+  Out[I] = 0.5f * In[I];
+}
+
+int main(int Count, char **Arguments) {
+  const auto Is = [&](const char *Name) {
+    return Count == 2 && !strcmp(Arguments[1], Name);
+  };
+  const size_t Bytes = sizeof(float) * Side * Side;
+  float *In, *Out;
+  cudaMalloc(&In, 2 * Bytes);
+  cudaMalloc(&Out, Bytes);
+  cudaMemset(In, 0x3c, Bytes);
+  cudaResourceDesc Resource{};
+  Resource.resType = cudaResourceTypePitch2D;
+  Resource.res.pitch2D = {In, cudaCreateChannelDesc<float>(), Side, Side,
+                          Side * sizeof(float)};
+  const cudaTextureDesc Sampler{};
+  cudaTextureObject_t Texture;
+  cudaCreateTextureObject(&Texture, &Resource, &Sampler, nullptr);
+
+  const dim3 Block(32, 8), Grid(Side / 32, Side / 8);
+  const auto Launch = [&] {
+    if (Is("stencil"))
+      stencil<<<Grid, Block>>>(Texture, Out);
+    else if (Is("shared-allocation"))
+      stencil<<<Grid, Block>>>(Texture, In + Side * Side);
+    else if (Is("no-texture"))
+      scale<<<Side * Side / 256, 256>>>(In, Out);
+    else if (Is("tiny-no-texture"))
+      scale<<<1, 32>>>(In, Out);
+    else
+      stencil<<<1, 32>>>(Texture, Out);
+  };
+  Launch();
+  double Times[5] = {};
+  for (double &Time : Times) {
+    constexpr int Launches = 40;
+    cudaDeviceSynchronize();
+    const auto Start = std::chrono::steady_clock::now();
+    for (int I = 0; I < Launches && !Is("start"); ++I)
+      Launch();
+    cudaDeviceSynchronize();
+    const auto Taken = std::chrono::steady_clock::now() - Start;
+    Time = std::chrono::duration<double, std::micro>(Taken).count() / Launches;
+  }
+  std::sort(Times, Times + 5);
+  printf("%f\n", Times[2]);
+  return cudaDeviceSynchronize() != cudaSuccess;
+}

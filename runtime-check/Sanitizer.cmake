@@ -1,0 +1,103 @@
+# texture-sanitizer: the launcher, and the library that it has the driver load.
+
+find_package(nlohmann_json 3.9 QUIET)
+find_path(SANITIZER_ZSTD_INCLUDE zstd.h)
+find_path(SANITIZER_LZ4_INCLUDE lz4.h)
+find_library(SANITIZER_ZSTD_LIBRARY zstd)
+find_library(SANITIZER_LZ4_LIBRARY lz4)
+# GCC ships libbacktrace among its private files, which Clang finds too.
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libbacktrace.a
+  OUTPUT_VARIABLE gcc_backtrace OUTPUT_STRIP_TRAILING_WHITESPACE)
+cmake_path(GET gcc_backtrace PARENT_PATH gcc_folder)
+find_library(SANITIZER_BACKTRACE_LIBRARY libbacktrace.a HINTS ${gcc_folder})
+find_file(SANITIZER_BACKTRACE_HEADER backtrace.h HINTS ${gcc_folder}/include)
+
+set(missing)
+foreach(need nlohmann_json_DIR SANITIZER_ZSTD_INCLUDE SANITIZER_ZSTD_LIBRARY
+    SANITIZER_LZ4_INCLUDE SANITIZER_LZ4_LIBRARY SANITIZER_BACKTRACE_LIBRARY
+    SANITIZER_BACKTRACE_HEADER CUDAToolkit_NVCC_EXECUTABLE)
+  if(NOT ${need})
+    list(APPEND missing ${need})
+  endif()
+endforeach()
+if(NOT TARGET CUDA::cupti OR NOT TARGET CUDA::cuda_driver OR CUDAToolkit_VERSION VERSION_LESS 12)
+  list(APPEND missing "CUDA 12 or later with CUPTI")
+endif()
+if(missing)
+  set(severity WARNING)
+  if(PROJECT_IS_TOP_LEVEL)
+    set(severity FATAL_ERROR)
+  endif()
+  list(JOIN missing ", " missing)
+  message(${severity} "texture-sanitizer can't be built without ${missing}. "
+    "Debian's packages are g++, liblz4-dev, libzstd-dev and nlohmann-json3-dev.")
+  return()
+endif()
+
+cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH repository)
+add_library(SanitizerBase INTERFACE)
+target_include_directories(SanitizerBase INTERFACE ${repository})
+target_compile_options(SanitizerBase INTERFACE
+  -Wall -Wextra -Wno-missing-field-initializers -fvisibility=hidden
+  $<$<BOOL:${TEXTURE_TIDY_WERROR}>:-Werror>)
+
+add_library(SanitizerReport STATIC
+  report/Filters.cpp report/Journal.cpp report/Json.cpp report/Printer.cpp)
+target_link_libraries(SanitizerReport PUBLIC SanitizerBase PRIVATE nlohmann_json::nlohmann_json)
+
+add_custom_command(OUTPUT HooksPtx.cpp
+  BYPRODUCTS Hooks.ptx
+  COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} -std=c++17 -arch=compute_75 -rdc=true -ptx
+    -I${repository} ${CMAKE_CURRENT_SOURCE_DIR}/device/Hooks.cu -o Hooks.ptx
+  COMMAND ${CMAKE_COMMAND} -DINPUT=Hooks.ptx -DOUTPUT=HooksPtx.cpp
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/device/Embed.cmake
+  DEPENDS device/Hooks.cu device/Cell.h device/Footprint.h device/Layout.h device/Embed.cmake
+  VERBATIM)
+add_library(SanitizerPtx STATIC
+  ptx/Fatbin.cpp ptx/Flow.cpp ptx/Kernel.cpp ptx/Module.cpp ptx/Rewriter.cpp HooksPtx.cpp)
+target_include_directories(SanitizerPtx SYSTEM PUBLIC ${SANITIZER_ZSTD_INCLUDE} ${SANITIZER_LZ4_INCLUDE})
+target_link_libraries(SanitizerPtx PUBLIC SanitizerBase ${SANITIZER_ZSTD_LIBRARY} ${SANITIZER_LZ4_LIBRARY})
+
+add_library(SanitizerModel STATIC
+  model/BindRules.cpp model/FetchRules.cpp model/Plan.cpp model/StreamOrder.cpp
+  model/Tracker.cpp model/Verdict.cpp)
+target_link_libraries(SanitizerModel PUBLIC SanitizerBase)
+
+add_library(texture-sanitizer-injection MODULE
+  inject/CheckedCopy.cpp inject/Injection.cpp inject/Kernels.cpp
+  inject/LaunchCalls.cpp inject/MemoryCalls.cpp
+  inject/Session.cpp inject/Stacks.cpp inject/StreamCalls.cpp inject/TextureCalls.cpp
+  inject/Workspace.cpp)
+target_compile_definitions(texture-sanitizer-injection PRIVATE
+  TEXTURE_SANITIZER_BACKTRACE_HEADER="${SANITIZER_BACKTRACE_HEADER}")
+target_link_libraries(texture-sanitizer-injection PRIVATE
+  SanitizerModel SanitizerPtx SanitizerReport CUDA::cupti CUDA::cuda_driver
+  ${SANITIZER_BACKTRACE_LIBRARY} ${CMAKE_DL_LIBS})
+target_link_options(texture-sanitizer-injection PRIVATE LINKER:--exclude-libs,ALL LINKER:-z,nodelete)
+# The path is spelled out so that the driver's stub is never on it.
+cmake_path(GET CUDA_cupti_LIBRARY PARENT_PATH cupti_folder)
+set_target_properties(texture-sanitizer-injection PROPERTIES
+  OUTPUT_NAME texture-sanitizer
+  BUILD_WITH_INSTALL_RPATH ON
+  INSTALL_RPATH "${cupti_folder};/usr/local/cuda/lib64;/usr/local/cuda/extras/CUPTI/lib64")
+
+set(library_destination ${CMAKE_INSTALL_LIBDIR}/texture-tidy)
+file(RELATIVE_PATH library_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/texture-tidy)
+add_executable(texture-sanitizer tool/Main.cpp tool/Options.cpp)
+target_compile_definitions(texture-sanitizer PRIVATE
+  TEXTURE_SANITIZER_VERSION="${CMAKE_PROJECT_VERSION}"
+  TEXTURE_SANITIZER_LIBRARY="$<TARGET_FILE_NAME:texture-sanitizer-injection>"
+  TEXTURE_SANITIZER_LIBRARY_FOLDER="${library_folder}")
+target_link_libraries(texture-sanitizer PRIVATE SanitizerReport ${CMAKE_DL_LIBS})
+add_dependencies(texture-sanitizer texture-sanitizer-injection)
+
+install(TARGETS texture-sanitizer RUNTIME COMPONENT sanitizer)
+install(TARGETS texture-sanitizer-injection
+  LIBRARY DESTINATION ${library_destination} COMPONENT sanitizer)
+
+if(TEXTURE_TIDY_TESTS)
+  add_subdirectory(tests)
+endif()
+if(TEXTURE_TIDY_FUZZERS)
+  add_subdirectory(fuzz)
+endif()

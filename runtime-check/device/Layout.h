@@ -1,0 +1,157 @@
+// The control block: what the host tells the hooks about one launch, and what
+// they tell it back. Compiled for both sides. Results start as zero bytes.
+#ifndef TEXTURE_TIDY_RUNTIME_CHECK_DEVICE_LAYOUT_H
+#define TEXTURE_TIDY_RUNTIME_CHECK_DEVICE_LAYOUT_H
+
+#include <cstdint>
+
+#ifdef __CUDACC__
+#define TTIDY_BOTH __host__ __device__ __forceinline__
+#else
+#define TTIDY_BOTH inline
+#endif
+
+namespace ttidy::sanitizer {
+
+enum class Operation : uint8_t {
+  Fetch,
+  Gather,
+  SurfaceRead,
+  SurfaceWrite,
+  Store, ///< Atomics too.
+  ReadOnlyLoad,
+};
+
+enum class Geometry : uint8_t {
+  Elements, ///< tex1Dfetch.
+  Line,
+  Plane,
+  Volume,
+  LayeredLine,
+  LayeredPlane,
+  Cube,
+  LayeredCube,
+};
+
+enum class AddressMode : uint8_t { Wrap, Clamp, Mirror, Border };
+
+/// One instrumented instruction.
+struct SiteCode {
+  Operation Op = Operation::Fetch;
+  Geometry Shape = Geometry::Elements;
+  uint8_t Bytes = 0; ///< Of one access; 0 for a fetch, which reads texels.
+  bool Traps = false;
+};
+
+constexpr uint32_t NoRegion = ~0U;
+/// Marks the key of a reference, whose other bits are its index in the kernel.
+constexpr uint64_t ReferenceKey = 1ULL << 62;
+/// Marks the target of a handle with no view, whose other bits are the handle.
+constexpr uint32_t UnknownHandle = 1U << 31;
+/// Stands for ReferenceKey in such a target.
+constexpr uint32_t UnknownReference = 1U << 30;
+
+/// Three bounds part a site's sizes into four bands, and the device records
+/// which bands it met. A size is the index of tex1Dfetch, a surface's x (all
+/// ones if it is misaligned), or the bits of a fetch's largest absolute
+/// coordinate.
+struct Bands {
+  uint32_t Bounds[3] = {0, ~0U, ~0U};
+
+  TTIDY_BOTH unsigned of(uint32_t Size) const {
+    return unsigned(Size >= Bounds[0]) + unsigned(Size >= Bounds[1]) +
+           unsigned(Size >= Bounds[2]);
+  }
+};
+constexpr unsigned BandCount = 4;
+
+/// A texture or surface that the launch may use.
+struct View {
+  uint64_t Key = 0;
+  uint64_t Base = 0; ///< Arrays count their bytes from 0, row after row.
+  uint64_t Pitch = 0;
+  uint32_t Size[3] = {1, 1, 1}; ///< In texels; layers count in the last.
+  Bands Sizes;
+  uint32_t Region = NoRegion;
+  uint8_t TexelBytes = 1;
+  AddressMode Modes[3] = {};
+  bool Linear = false, Normalized = false, Filtered = false;
+  bool Measured = false; ///< Record the range of bytes that is used.
+  bool Doomed = false;   ///< Using it may kill the launch.
+};
+
+/// Addresses that the rules treat alike.
+struct Segment {
+  uint64_t Begin = 0, End = 0;
+  uint32_t Region = NoRegion;
+  bool Measured = false;
+};
+
+/// A thread at a site: thread * number of sites + site.
+using Actor = uint64_t;
+constexpr Actor NoActor = ~0ULL;
+
+enum class Hazard : uint8_t { WriteRead, InPlace, ReadOnlyLoad };
+constexpr unsigned HazardKinds = 3;
+
+/// How many cells had a hazard, and one of them.
+struct Incident {
+  uint64_t Count = 0, Address = 0;
+  Actor Reader = 0, Writer = 0;
+};
+
+/// Bytes that the launch may both fetch and write, with a cell for each texel.
+struct Region {
+  uint64_t Begin = 0, End = 0;
+  uint64_t Cells = 0; ///< Their device address.
+  uint32_t Shift = 0; ///< A cell covers 2^Shift bytes.
+  Incident Incidents[HazardKinds];
+};
+
+/// What one site did to one view or segment.
+struct Usage {
+  uint64_t Key = 0;
+  /// Only if measured. The lowest address is inverted, so that zero means none.
+  uint64_t NotLow = 0, High = 0, Bytes = 0;
+  uint32_t BandsMet = 0; ///< A bit for each.
+
+  TTIDY_BOTH static uint64_t key(uint32_t Site, uint32_t Target) {
+    return (uint64_t(Site) + 1) << 32 | Target;
+  }
+  bool met(unsigned Band) const { return BandsMet >> Band & 1; }
+  uint32_t site() const { return (Key >> 32) - 1; }
+  uint32_t target() const { return uint32_t(Key); }
+};
+
+/// The values for which a site has nothing new to record. Rewritten code tests
+/// this inline, and calls a hook only for the others. For an address, Low and
+/// High are a start and a length. For a handle, Low is its key, and the halves
+/// of High are the start and length of a range of sizes.
+struct alignas(16) Quiet {
+  uint64_t Low, High;
+};
+
+/// A light copy of a kernel calls no hook. Each thread keeps the bands that it
+/// met, four bits for each channel, and at its end adds them to its
+/// multiprocessor's tally.
+constexpr unsigned ChannelsPerWord = 32 / BandCount, WordsPerTally = 8;
+/// The first channel is no site's; every thread sets it, to show that the copy
+/// ran.
+constexpr unsigned MostChannels = ChannelsPerWord * WordsPerTally - 1;
+struct Tallies {
+  static constexpr unsigned Count = 64;
+  uint32_t Words[Count][WordsPerTally];
+};
+
+/// Followed by one Quiet for each site; the pointers lead to the rest.
+struct alignas(16) Control {
+  uint64_t Sites, Views, Segments, Regions, Usages;
+  uint64_t LastWords; ///< A Usage in host memory, which outlives a crash.
+  uint64_t Ran;       ///< Set by the first thread, to show that the copy ran.
+  uint32_t SiteCount, ViewCount, SegmentCount, RegionCount;
+  uint32_t UsageMask, ActorBits;
+};
+
+} // namespace ttidy::sanitizer
+
+#endif

@@ -1,0 +1,69 @@
+// The module that is launched in a kernel's place. Throws Unsupported.
+#ifndef TEXTURE_TIDY_RUNTIME_CHECK_INJECT_CHECKEDCOPY_H
+#define TEXTURE_TIDY_RUNTIME_CHECK_INJECT_CHECKEDCOPY_H
+
+#include "runtime-check/inject/Driver.h"
+#include "runtime-check/model/Plan.h"
+#include "runtime-check/ptx/Module.h"
+#include "runtime-check/ptx/Rewriter.h"
+
+namespace ttidy::sanitizer {
+
+struct LoadedKernel;
+
+/// The calls that gave a reference its state, to be made on its copies too.
+struct ReferenceCalls {
+  struct Call {
+    std::string Setting;
+    std::function<void(uint64_t Reference)> Repeat;
+  };
+  static constexpr const char *Binding = "memory";
+
+  std::vector<Call> Calls; ///< The last for each setting, in their order.
+  uint64_t Version = 0;
+
+  void add(Call New);
+};
+
+/// The handle of a texture or surface reference; 0 if the compiler dropped it.
+uint64_t findReference(CUmodule In, const ptx::Module &Source,
+                       const std::string &Name);
+
+class CheckedCopy {
+public:
+  CheckedCopy(const LoadedKernel &Of, Depth How, int Registers);
+
+  /// Checks that it can take the original's place.
+  CUfunction function(unsigned Threads, unsigned SharedBytes) const;
+  /// Brings its constants up to date.
+  void prepare(const Plan &P, CUdeviceptr ControlBlock, CUstream Stream);
+  void mirror(const Tracker &State,
+              const std::map<uint64_t, ReferenceCalls> &References);
+  void unload();
+
+private:
+  void compile(Depth How, int Registers);
+  void connect();
+
+  struct Constant {
+    CUdeviceptr To, From;
+    size_t Bytes;
+  };
+  struct Mirror {
+    uint64_t To, From, Version;
+  };
+
+  const LoadedKernel &Of;
+  CUmodule Module = nullptr;
+  CUfunction Function = nullptr;
+  std::string Failure;
+  std::vector<Constant> Constants;
+  std::vector<Mirror> Mirrors;
+  CUdeviceptr Table = 0;
+  std::vector<uint64_t> TableContents;
+  int MostThreads = 0;
+};
+
+} // namespace ttidy::sanitizer
+
+#endif

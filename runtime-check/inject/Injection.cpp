@@ -1,0 +1,157 @@
+// The driver loads this library because CUDA_INJECTION64_PATH names it. CUPTI
+// then shows it the calls of the program, even one with a static runtime.
+#include "runtime-check/inject/Session.h"
+#include "runtime-check/report/Json.h"
+#include <cstdio>
+#include <cstdlib>
+#include <unistd.h>
+
+namespace ttidy::sanitizer {
+namespace {
+
+struct Route {
+  std::vector<const Handler *> Handlers;
+  bool PerThreadStream = false;
+};
+
+/// Never destroyed, since programs call CUDA from their own destructors. For
+/// the same reason this library has no static with a destructor.
+struct Injected {
+  Session S;
+  std::map<std::pair<CUpti_CallbackDomain, CUpti_CallbackId>, Route> Routes;
+  pid_t Process = getpid();
+};
+
+} // namespace
+
+static Injected *Active;
+/// Our own calls come back to us too.
+static thread_local bool IsInside;
+static thread_local bool IsResetting;
+
+static constexpr Handler ResetHandlers[] = {
+    {"cuDevicePrimaryCtxReset*", Phase::Before,
+     [](const Call &) { IsResetting = true; }},
+    {"cuDevicePrimaryCtxReset*", Phase::After,
+     [](const Call &) { IsResetting = false; }}};
+
+static void dispatch(CUpti_CallbackDomain Domain, CUpti_CallbackId Id,
+                     const void *Data, std::unique_lock<std::mutex> &Locked) {
+  if (Domain == CUPTI_CB_DOMAIN_RESOURCE) {
+    Active->S.endContext(
+        idOf(static_cast<const CUpti_ResourceData *>(Data)->context),
+        IsResetting);
+    return;
+  }
+  const Route &R = Active->Routes.at({Domain, Id});
+  const Call C{Active->S, *static_cast<const CUpti_CallbackData *>(Data),
+               Locked, R.PerThreadStream};
+  for (const Handler *H : R.Handlers)
+    if (C.Data.callbackSite == CUPTI_API_ENTER
+            ? H->When == Phase::Before
+            : H->When == Phase::After ||
+                  (H->When == Phase::OnSuccess && C.succeeded()))
+      H->Run(C);
+}
+
+static void CUPTIAPI onCall(void *, CUpti_CallbackDomain Domain,
+                            CUpti_CallbackId Id, const void *Data) {
+  if (IsInside)
+    return;
+  IsInside = true;
+  const int Errno = errno;
+  std::unique_lock Locked(Active->S.Lock);
+  try {
+    dispatch(Domain, Id, Data, Locked);
+  } catch (const std::exception &Error) {
+    if (!Locked)
+      Locked.lock();
+    Active->S.gap(concat("a CUDA call could not be followed: ", Error.what()));
+  }
+  errno = Errno;
+  IsInside = false;
+}
+
+static Route routeOf(std::string_view Name) {
+  Route R;
+  if (Name.starts_with("cuda"))
+    Name = Name.substr(0, Name.rfind("_v"));
+  R.PerThreadStream = Name.ends_with("_ptsz") || Name.ends_with("_ptds");
+  if (R.PerThreadStream)
+    Name = Name.substr(0, Name.rfind('_'));
+  std::vector<const Handler *> Fallbacks;
+  for (const std::span<const Handler> Table :
+       {memoryHandlers(), streamHandlers(), textureHandlers(), launchHandlers(),
+        std::span<const Handler>(ResetHandlers)})
+    for (const Handler &H : Table)
+      if (H.Function == Name)
+        R.Handlers.push_back(&H);
+      else if (H.Function.ends_with('*') &&
+               Name.starts_with(H.Function.substr(0, H.Function.size() - 1)))
+        Fallbacks.push_back(&H);
+  if (R.Handlers.empty())
+    R.Handlers = Fallbacks;
+  return R;
+}
+
+static void subscribe() {
+  // A newer CUPTI may know more calls than the headers that we were built with.
+  constexpr CUpti_CallbackId MostIds = 2048;
+  for (const CUpti_CallbackDomain Domain :
+       {CUPTI_CB_DOMAIN_DRIVER_API, CUPTI_CB_DOMAIN_RUNTIME_API})
+    for (CUpti_CallbackId Id = 1; Id < MostIds; ++Id)
+      if (const char *Name = nullptr;
+          !cuptiGetCallbackName(Domain, Id, &Name) && Name)
+        if (Route R = routeOf(Name); !R.Handlers.empty())
+          Active->Routes[{Domain, Id}] = std::move(R);
+  cuptiGetLastError();
+
+  CUpti_SubscriberHandle Subscriber = nullptr;
+  CUptiResult Result = cuptiSubscribe(&Subscriber, onCall, nullptr);
+  if (!Result)
+    Result = cuptiEnableCallback(1, Subscriber, CUPTI_CB_DOMAIN_RESOURCE,
+                                 CUPTI_CBID_RESOURCE_CONTEXT_DESTROY_STARTING);
+  if (!Result) {
+    for (const auto &[Key, R] : Active->Routes)
+      cuptiEnableCallback(1, Subscriber, Key.first, Key.second);
+    return;
+  }
+  const char *Name = "an unknown error";
+  cuptiGetResultString(Result, &Name);
+  Active->S.gap(
+      Result == CUPTI_ERROR_MULTIPLE_SUBSCRIBERS_NOT_SUPPORTED
+          ? "nothing was checked: another CUPTI client, such as a profiler, is "
+            "attached, and CUPTI allows only one"
+          : concat("nothing was checked: CUPTI failed with ", Name));
+}
+
+/// Runs after the program's static destructors, which may still release
+/// textures.
+[[gnu::destructor]] static void finish() {
+  if (!Active || Active->Process != getpid() || IsInside)
+    return;
+  const std::scoped_lock Locked(Active->S.Lock);
+  Active->S.State.finish();
+}
+
+// NOLINTNEXTLINE(readability-identifier-naming): the driver looks it up.
+extern "C" [[gnu::visibility("default")]] int InitializeInjection() {
+  if (Active)
+    return 1;
+  try {
+    const char *Text = std::getenv(SettingsVariable);
+    const std::optional<Settings> Chosen = decodeSettings(Text ? Text : "");
+    if (!Chosen)
+      throw std::invalid_argument(
+          "start the program through texture-sanitizer");
+    Active = new Injected{Session(*Chosen)};
+    Active->S.Log.count(Tally::Processes);
+    subscribe();
+  } catch (const std::exception &Error) {
+    std::fprintf(stderr, "texture-sanitizer: nothing is checked: %s\n",
+                 Error.what());
+  }
+  return 1;
+}
+
+} // namespace ttidy::sanitizer

@@ -1,0 +1,70 @@
+// Streams, events and waits.
+#include "runtime-check/inject/Session.h"
+
+namespace ttidy::sanitizer {
+
+template <typename Parameters> static void create(const Call &C) {
+  const auto &P = C.parameters<Parameters>();
+  unsigned Flags = 0;
+  cuStreamGetFlags(*P.phStream, &Flags);
+  C.S.State.Order.create(idOf(*P.phStream), !(Flags & CU_STREAM_NON_BLOCKING));
+}
+
+template <typename Parameters> static void record(const Call &C) {
+  if (const auto &P = C.parameters<Parameters>(); !C.isCapturing(P.hStream))
+    C.S.State.Order.record(idOf(P.hEvent), C.streamId(P.hStream));
+}
+
+template <typename Parameters> static void waitForStream(const Call &C) {
+  C.S.State.Order.hostWaitsForStream(
+      C.streamId(C.parameters<Parameters>().hStream));
+}
+
+template <typename Parameters> static void waitForEvent(const Call &C) {
+  C.S.State.Order.hostWaitsForEvent(idOf(C.parameters<Parameters>().hEvent));
+}
+
+/// Also stands for the waits that we can't follow: too much order only hides a
+/// race, while too little invents one.
+static void waitForAll(const Call &C) { C.S.State.Order.hostWaitsForAll(); }
+
+static constexpr Handler Handlers[] = {
+    {"cuStreamCreate", Phase::OnSuccess, create<cuStreamCreate_params>},
+    {"cuStreamCreateWithPriority", Phase::OnSuccess,
+     create<cuStreamCreateWithPriority_params>},
+    {"cuStreamDestroy_v2", Phase::Before,
+     [](const Call &C) {
+       C.S.State.Order.destroy(
+           idOf(C.parameters<cuStreamDestroy_v2_params>().hStream));
+     }},
+    {"cuEventRecord", Phase::OnSuccess, record<cuEventRecord_params>},
+    {"cuEventRecordWithFlags", Phase::OnSuccess,
+     record<cuEventRecordWithFlags_params>},
+    {"cuEventDestroy_v2", Phase::Before,
+     [](const Call &C) {
+       C.S.State.Order.forgetEvent(
+           idOf(C.parameters<cuEventDestroy_v2_params>().hEvent));
+     }},
+    {"cuStreamWaitEvent", Phase::OnSuccess,
+     [](const Call &C) {
+       const auto &P = C.parameters<cuStreamWaitEvent_params>();
+       C.S.State.Order.streamWaits(C.streamId(P.hStream), idOf(P.hEvent));
+     }},
+    {"cuStreamSynchronize", Phase::OnSuccess,
+     waitForStream<cuStreamSynchronize_params>},
+    {"cuStreamQuery", Phase::OnSuccess, waitForStream<cuStreamQuery_params>},
+    {"cuEventSynchronize", Phase::OnSuccess,
+     waitForEvent<cuEventSynchronize_params>},
+    {"cuEventQuery", Phase::OnSuccess, waitForEvent<cuEventQuery_params>},
+    {"cuCtxSynchronize*", Phase::OnSuccess, waitForAll},
+    {"cuCtxWaitEvent", Phase::OnSuccess, waitForAll},
+    {"cuStreamWaitValue*", Phase::OnSuccess, waitForAll},
+    {"cuStreamBatchMemOp*", Phase::OnSuccess, waitForAll},
+    {"cuWaitExternalSemaphoresAsync", Phase::OnSuccess, waitForAll},
+    {"cuLaunchHostFunc*", Phase::OnSuccess, waitForAll},
+    {"cuStreamAddCallback", Phase::OnSuccess, waitForAll},
+};
+
+std::span<const Handler> streamHandlers() { return Handlers; }
+
+} // namespace ttidy::sanitizer

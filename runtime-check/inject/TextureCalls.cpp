@@ -1,0 +1,285 @@
+// Texture and surface objects and references.
+#include "runtime-check/inject/Session.h"
+#include <sys/mman.h>
+#include <unistd.h>
+
+namespace ttidy::sanitizer {
+
+static bool isMapped(uint64_t Address) {
+  const uint64_t Page = sysconf(_SC_PAGESIZE);
+  unsigned char Resident = 0;
+  return !mincore(handleOf<void *>(Address / Page * Page), 1, &Resident);
+}
+
+/// Makes the memory known if we didn't see it allocated: pinned memory, a
+/// __device__ variable, a mapping.
+static Tracker::BindResult inspect(const Call &C, const Resource &R) {
+  Tracker &State = C.S.State;
+  Tracker::BindResult Result{C.succeeded(), false, C.S.limitsOf(C.context())};
+  if (R.Kind == Layout::Array) {
+    arrayOf(C, handleOf<CUarray>(R.Address));
+  } else if (R.Kind == Layout::Mipmapped) {
+    CUarray Finest = nullptr;
+    if (C.succeeded() && !State.array(R.Address) &&
+        !cuMipmappedArrayGetLevel(&Finest,
+                                  handleOf<CUmipmappedArray>(R.Address), 0))
+      if (const MemoryPtr Level = arrayOf(C, Finest))
+        State.createArray(C.context(), R.Address, *Level->Array)
+            ->SawAllocation = false;
+  } else if (const MemoryPtr Known = State.memoryAt(R.Address);
+             !Known || !Known->SawAllocation) {
+    CUdeviceptr Base = 0;
+    size_t Bytes = 0;
+    CUpointer_attribute Names[] = {CU_POINTER_ATTRIBUTE_RANGE_START_ADDR,
+                                   CU_POINTER_ATTRIBUTE_RANGE_SIZE};
+    void *Values[] = {&Base, &Bytes};
+    if (cuPointerGetAttributes(2, Names, Values, R.Address) || !Bytes)
+      Result.OnHost = !State.freedAt(R.Address) && isMapped(R.Address);
+    else if (!Known || Known->Base != Base || Known->Bytes != Bytes)
+      State.allocate(C.context(), Base, Bytes)->SawAllocation = false;
+  }
+  return Result;
+}
+
+static Resource resourceOf(const CUDA_RESOURCE_DESC &D) {
+  if (D.resType == CU_RESOURCE_TYPE_LINEAR)
+    return {.Address = D.res.linear.devPtr,
+            .Bytes = D.res.linear.sizeInBytes,
+            .Texel = formatOf(D.res.linear.format, D.res.linear.numChannels)};
+  if (const auto &P = D.res.pitch2D; D.resType == CU_RESOURCE_TYPE_PITCH2D)
+    return {.Kind = Layout::Pitched,
+            .Address = P.devPtr,
+            .Width = P.width,
+            .Height = P.height,
+            .Pitch = P.pitchInBytes,
+            .Texel = formatOf(P.format, P.numChannels)};
+  return {D.resType == CU_RESOURCE_TYPE_ARRAY ? Layout::Array
+                                              : Layout::Mipmapped,
+          idOf(D.res.array.hArray)};
+}
+
+static void applyFlags(Sampler &S, unsigned Flags) {
+  S.Normalized = Flags & CU_TRSF_NORMALIZED_COORDINATES;
+  S.ReadsNormalized = !(Flags & CU_TRSF_READ_AS_INTEGER);
+}
+
+static thread_local bool DriverSawCreation;
+
+static void createTexture(const Call &C) {
+  const auto &P = C.parameters<cuTexObjectCreate_params>();
+  DriverSawCreation = true;
+  if (!P.pResDesc || !P.pTexDesc)
+    return;
+  Texture T{.Context = C.context()};
+  for (size_t I = 0; I < 3; ++I)
+    T.Sampling.Modes[I] = AddressMode(P.pTexDesc->addressMode[I]);
+  T.Sampling.Filtered = P.pTexDesc->filterMode == CU_TR_FILTER_MODE_LINEAR;
+  applyFlags(T.Sampling, P.pTexDesc->flags);
+  Resource R = resourceOf(*P.pResDesc);
+  R.Reinterpreted = P.pResViewDesc;
+  C.S.State.createObject(C.succeeded() ? *P.pTexObject : 0, T, R,
+                         inspect(C, R));
+}
+
+/// The runtime refuses some samplers without asking the driver.
+static void explainRefusal(const Call &C) {
+  const auto &P = C.parameters<cudaCreateTextureObject_v5000_params>();
+  if (DriverSawCreation || C.succeeded() || !P.pResDesc || !P.pTexDesc)
+    return;
+  const cudaResourceDesc &D = *P.pResDesc;
+  Texture T{.State = Standing::Live};
+  if (D.resType == cudaResourceTypeLinear ||
+      D.resType == cudaResourceTypePitch2D) {
+    const cudaChannelFormatDesc &F = D.res.linear.desc; // The same in pitch2D.
+    T.Bound.Texel = {unsigned(F.x / 8), 1, F.f > cudaChannelFormatKindUnsigned};
+  } else if (const MemoryPtr Array = C.S.State.array(idOf(D.res.array.array))) {
+    T.Bound.Texel = Array->Array->Texel;
+  }
+  T.Sampling.Filtered = P.pTexDesc->filterMode == cudaFilterModeLinear;
+  T.Sampling.ReadsNormalized =
+      P.pTexDesc->readMode == cudaReadModeNormalizedFloat;
+  T.Sampling.ChoseReadMode = true;
+  C.S.State.refuseSampler(T);
+}
+
+/// Remembers how to make the same call on the reference's copies.
+template <typename Reference, typename Repeater>
+static Texture &remember(const Call &C, Reference Handle, std::string Setting,
+                         Repeater Repeat) {
+  if (C.succeeded())
+    C.S.References[idOf(Handle)].add(
+        {std::move(Setting),
+         [Repeat](uint64_t Copy) { Repeat(handleOf<Reference>(Copy)); }});
+  return C.S.State.reference(C.context(), idOf(Handle));
+}
+
+static void bind(const Call &C, Texture &T, const Resource &R) {
+  C.S.State.bind(T, R, inspect(C, R));
+}
+
+static void bindLinear(const Call &C) {
+  const auto P = C.parameters<cuTexRefSetAddress_v2_params>();
+  Texture &T =
+      remember(C, P.hTexRef, ReferenceCalls::Binding, [P](CUtexref Copy) {
+        size_t Offset = 0;
+        cuTexRefSetAddress(&Offset, Copy, P.dptr, P.bytes);
+      });
+  if (!P.dptr)
+    C.S.State.unbind(T);
+  else
+    bind(C, T,
+         {.Address = P.dptr,
+          .Bytes = P.bytes,
+          .Offset = P.dptr % C.S.limitsOf(C.context()).BaseAlignment,
+          .Texel = T.Bound.Texel});
+}
+
+static void bindPitched(const Call &C) {
+  const auto P = C.parameters<cuTexRefSetAddress2D_v3_params>();
+  if (!P.desc)
+    return;
+  const CUDA_ARRAY_DESCRIPTOR D = *P.desc;
+  bind(C,
+       remember(C, P.hTexRef, ReferenceCalls::Binding,
+                [P, D](CUtexref Copy) {
+                  cuTexRefSetAddress2D(Copy, &D, P.dptr, P.Pitch);
+                }),
+       {.Kind = Layout::Pitched,
+        .Address = P.dptr,
+        .Width = D.Width,
+        .Height = D.Height,
+        .Pitch = P.Pitch,
+        .Texel = formatOf(D.Format, D.NumChannels)});
+}
+
+static void name(const Call &C, const void *Handle, const char *Name,
+                 bool IsSurface) {
+  Texture &T = C.S.State.reference(C.context(), idOf(Handle));
+  T.Name = readableName(Name);
+  T.IsSurface = IsSurface;
+}
+
+/// A handler's start: copies the parameters as P, and finds the reference as T.
+#define TTIDY_SETTER(FUNCTION, SETTING, ...)                                   \
+  const auto P = C.parameters<FUNCTION##_params>();                            \
+  [[maybe_unused]] Texture &T =                                                \
+      remember(C, P.hTexRef, SETTING,                                          \
+               [P](CUtexref Copy) { FUNCTION(Copy, __VA_ARGS__); })
+
+static constexpr Handler Handlers[] = {
+    {"cuTexObjectCreate", Phase::After, createTexture},
+    {"cudaCreateTextureObject", Phase::Before,
+     [](const Call &) { DriverSawCreation = false; }},
+    {"cudaCreateTextureObject", Phase::After, explainRefusal},
+    {"cudaCreateTextureObject_v2", Phase::Before,
+     [](const Call &) { DriverSawCreation = false; }},
+    {"cudaCreateTextureObject_v2", Phase::After, explainRefusal},
+    {"cuSurfObjectCreate", Phase::OnSuccess,
+     [](const Call &C) {
+       const auto &P = C.parameters<cuSurfObjectCreate_params>();
+       const Resource R = resourceOf(*P.pResDesc);
+       C.S.State.createObject(*P.pSurfObject,
+                              {.IsSurface = true, .Context = C.context()}, R,
+                              inspect(C, R));
+     }},
+    {"cuTexObjectDestroy", Phase::Before,
+     [](const Call &C) {
+       C.S.State.destroyObject(
+           C.context(), C.parameters<cuTexObjectDestroy_params>().texObject);
+     }},
+    {"cuSurfObjectDestroy", Phase::Before,
+     [](const Call &C) {
+       C.S.State.destroyObject(
+           C.context(), C.parameters<cuSurfObjectDestroy_params>().surfObject);
+     }},
+
+    {"cuModuleGetTexRef", Phase::OnSuccess,
+     [](const Call &C) {
+       const auto &P = C.parameters<cuModuleGetTexRef_params>();
+       name(C, *P.pTexRef, P.name, false);
+     }},
+    {"cuModuleGetSurfRef", Phase::OnSuccess,
+     [](const Call &C) {
+       const auto &P = C.parameters<cuModuleGetSurfRef_params>();
+       name(C, *P.pSurfRef, P.name, true);
+     }},
+    {"cuTexRefSetAddress_v2", Phase::After, bindLinear},
+    {"cuTexRefSetAddress2D_v2", Phase::After, bindPitched},
+    {"cuTexRefSetAddress2D_v3", Phase::After, bindPitched},
+    {"cuTexRefSetArray", Phase::OnSuccess,
+     [](const Call &C) {
+       TTIDY_SETTER(cuTexRefSetArray, ReferenceCalls::Binding, P.hArray,
+                    P.Flags);
+       bind(C, T, {Layout::Array, idOf(P.hArray)});
+     }},
+    {"cuTexRefSetMipmappedArray", Phase::OnSuccess,
+     [](const Call &C) {
+       TTIDY_SETTER(cuTexRefSetMipmappedArray, ReferenceCalls::Binding,
+                    P.hMipmappedArray, P.Flags);
+       bind(C, T, {Layout::Mipmapped, idOf(P.hMipmappedArray)});
+     }},
+    {"cuSurfRefSetArray", Phase::OnSuccess,
+     [](const Call &C) {
+       const auto P = C.parameters<cuSurfRefSetArray_params>();
+       bind(C,
+            remember(C, P.hSurfRef, ReferenceCalls::Binding,
+                     [P](CUsurfref Copy) {
+                       cuSurfRefSetArray(Copy, P.hArray, P.Flags);
+                     }),
+            {Layout::Array, idOf(P.hArray)});
+     }},
+    {"cuTexRefSetFormat", Phase::OnSuccess,
+     [](const Call &C) {
+       TTIDY_SETTER(cuTexRefSetFormat, "format", P.fmt, P.NumPackedComponents);
+       T.Bound.Texel = formatOf(P.fmt, P.NumPackedComponents);
+     }},
+    {"cuTexRefSetAddressMode", Phase::OnSuccess,
+     [](const Call &C) {
+       TTIDY_SETTER(cuTexRefSetAddressMode, concat("mode ", P.dim), P.dim,
+                    P.am);
+       T.Sampling.Modes.at(P.dim) = AddressMode(P.am);
+     }},
+    {"cuTexRefSetFilterMode", Phase::OnSuccess,
+     [](const Call &C) {
+       TTIDY_SETTER(cuTexRefSetFilterMode, "filter", P.fm);
+       T.Sampling.Filtered = P.fm == CU_TR_FILTER_MODE_LINEAR;
+       C.S.State.samplerChanged(T);
+     }},
+    {"cuTexRefSetFlags", Phase::OnSuccess,
+     [](const Call &C) {
+       TTIDY_SETTER(cuTexRefSetFlags, "flags", P.Flags);
+       applyFlags(T.Sampling, P.Flags);
+       T.Sampling.ChoseReadMode = true;
+       C.S.State.samplerChanged(T);
+     }},
+    {"cuTexRefSetMipmapFilterMode", Phase::OnSuccess,
+     [](const Call &C) {
+       TTIDY_SETTER(cuTexRefSetMipmapFilterMode, "level filter", P.fm);
+     }},
+    {"cuTexRefSetMipmapLevelBias", Phase::OnSuccess,
+     [](const Call &C) {
+       TTIDY_SETTER(cuTexRefSetMipmapLevelBias, "level bias", P.bias);
+     }},
+    {"cuTexRefSetMipmapLevelClamp", Phase::OnSuccess,
+     [](const Call &C) {
+       TTIDY_SETTER(cuTexRefSetMipmapLevelClamp, "level clamp",
+                    P.minMipmapLevelClamp, P.maxMipmapLevelClamp);
+     }},
+    {"cuTexRefSetMaxAnisotropy", Phase::OnSuccess,
+     [](const Call &C) {
+       TTIDY_SETTER(cuTexRefSetMaxAnisotropy, "anisotropy", P.maxAniso);
+     }},
+    {"cuTexRefSetBorderColor", Phase::OnSuccess,
+     [](const Call &C) {
+       const auto &P = C.parameters<cuTexRefSetBorderColor_params>();
+       const float *Given = P.pBorderColor;
+       const std::array Color{Given[0], Given[1], Given[2], Given[3]};
+       remember(C, P.hTexRef, "border", [Color](CUtexref Copy) {
+         cuTexRefSetBorderColor(Copy, std::array(Color).data());
+       });
+     }},
+};
+
+std::span<const Handler> textureHandlers() { return Handlers; }
+
+} // namespace ttidy::sanitizer

@@ -1,0 +1,23 @@
+// Faults that a binding has whether or not it is fetched.
+#ifndef TEXTURE_TIDY_RUNTIME_CHECK_MODEL_BINDRULES_H
+#define TEXTURE_TIDY_RUNTIME_CHECK_MODEL_BINDRULES_H
+
+#include "runtime-check/model/Resources.h"
+
+namespace ttidy::sanitizer {
+
+/// At most one finding, for the first cause. It stands at the bind.
+std::optional<Finding> judgeBind(const Texture &T, bool Accepted, bool OnHost,
+                                 const DeviceLimits &Limits);
+
+// The caller says where these stand.
+
+/// For an array that the driver refused.
+std::optional<Finding> judgeArray(const ArrayShape &Shape,
+                                  const DeviceLimits &Limits);
+std::optional<Finding> judgeRefusedSampler(const Texture &T);
+std::optional<Finding> judgeIgnoredSampler(const Texture &T);
+
+} // namespace ttidy::sanitizer
+
+#endif

@@ -1,0 +1,208 @@
+// Faults in how a launch uses one texture or surface.
+#include "runtime-check/model/BindRules.h"
+#include "runtime-check/model/Notes.h"
+#include "runtime-check/model/Verdict.h"
+#include <algorithm>
+
+namespace ttidy::sanitizer {
+
+Finding atLaunch(Rule Broken, const Launch &L, const std::string &Text,
+                 std::vector<Note> Notes, std::string Cure) {
+  return {Broken,
+          L.Code->Name,
+          {concat("kernel '", L.Code->Name, "' ", Text), L.Stack},
+          std::move(Notes),
+          std::move(Cure)};
+}
+
+static Note useNote(const Site &At) {
+  return siteNote(At.writes() ? "written here" : "fetched here", At);
+}
+
+static std::vector<Note> storyOf(const Texture &T, const Site &At) {
+  std::vector<Note> Notes = historyOf(T);
+  Notes.push_back(useNote(At));
+  return Notes;
+}
+
+void reportDeadTexture(Tracker &State, const Launch &L, const Texture *T,
+                       const Site &At, uint32_t Handle) {
+  if (T ? T->Explained : State.ExplainedNullHandle)
+    return;
+  const std::string Verb = At.writes() ? "writes " : "fetches ";
+  std::vector<Note> Notes = T ? historyOf(*T) : std::vector<Note>();
+  std::string Text, Cure = "bind it before the launch";
+  if (!T) {
+    Text =
+        concat("through handle ", Handle, ", which no successful call created");
+    Cure = "create the object before the launch, and check the call's result";
+  } else if (T->State == Standing::NeverBound) {
+    Text = T->title() + ", which is not bound";
+  } else if (T->State == Standing::Unbound) {
+    Text = T->title() + " after it was unbound";
+    Notes.push_back({"unbound here", T->EndedAt});
+  } else if (T->State == Standing::Destroyed) {
+    Text = T->title() + " after it was destroyed";
+    Notes.push_back({"destroyed here", T->EndedAt});
+    Cure = "destroy the object only after its last launch";
+  } else if (T->Storage) {
+    Text = T->title() + " whose memory was freed";
+    Notes.push_back({"freed here", T->Storage->Freed.value_or(0)});
+    Cure = "free the memory after the last launch, or bind its replacement";
+  } else {
+    Text = T->title() + " whose memory was never allocated";
+    Cure =
+        "allocate the memory before the bind, which takes the pointer's value";
+  }
+  Notes.push_back(useNote(At));
+  State.report(
+      atLaunch(Rule::Lifetime, L, Verb + Text, std::move(Notes), Cure));
+}
+
+/// The fetch function that suits T, if Shape's doesn't.
+static const char *betterFetch(const Texture &T, Geometry Shape) {
+  if (T.Bound.Kind == Layout::Linear)
+    return Shape == Geometry::Elements ? nullptr : "tex1Dfetch";
+  if (T.Bound.Kind == Layout::Pitched)
+    return Shape == Geometry::Line || Shape == Geometry::Plane ? nullptr
+                                                               : "tex2D";
+  const ArrayShape &A = *T.Storage->Array;
+  const bool Layered = Shape == Geometry::LayeredLine ||
+                       Shape == Geometry::LayeredPlane ||
+                       Shape == Geometry::LayeredCube;
+  if (Shape != Geometry::Elements && Layered == A.Layered &&
+      (Shape >= Geometry::Cube) == A.Cubemap)
+    return nullptr;
+  if (A.Cubemap)
+    return A.Layered ? "texCubemapLayered" : "texCubemap";
+  if (A.Layered)
+    return A.Size[1] ? "tex2DLayered" : "tex1DLayered";
+  return A.Size[2] ? "tex3D" : A.Size[1] ? "tex2D" : "tex1D";
+}
+
+static std::optional<Finding> judgeMismatch(const Launch &L, const Texture &T,
+                                            const Site &At) {
+  static constexpr const char *Fetches[] = {
+      "tex1Dfetch",   "tex1D",        "tex2D",      "tex3D",
+      "tex1DLayered", "tex2DLayered", "texCubemap", "texCubemapLayered"};
+  static constexpr const char *Layouts[] = {"linear memory", "pitched memory",
+                                            "an array", "a mipmapped array"};
+  const auto Mismatch = [&](const std::string &Text, std::string Cure) {
+    return atLaunch(Rule::FetchMismatch, L, Text, storyOf(T, At),
+                    std::move(Cure));
+  };
+  if (T.IsSurface)
+    return std::nullopt;
+  if (const char *Better = betterFetch(T, At.Code.Shape))
+    return Mismatch(
+        concat("uses ", Fetches[size_t(At.Code.Shape)], " on ", T.title(),
+               ", which is on ", Layouts[size_t(T.Bound.Kind)], " and needs ",
+               Better),
+        concat("fetch with ", Better, ", or bind memory of the other kind"));
+  const Format &Texel = T.Bound.Texel;
+  constexpr const char *MatchTypes =
+      "make the fetch's type and the channel format agree";
+  if (!Texel.ComponentBytes || T.Bound.Reinterpreted)
+    return std::nullopt;
+  if (At.ReturnsFloat != T.returnsFloat())
+    return Mismatch(concat("fetches ", At.ReturnsFloat ? "floats" : "integers",
+                           " from ", T.title(), ", which returns ",
+                           At.ReturnsFloat ? "integers" : "floats",
+                           ", and gets their raw bits"),
+                    MatchTypes);
+  if (!At.ReturnsFloat && At.ComponentBytes &&
+      At.ComponentBytes < Texel.ComponentBytes)
+    return Mismatch(concat("fetches ", At.ComponentBytes * 8,
+                           "-bit values from ", T.title(),
+                           " whose channels have ", Texel.ComponentBytes * 8,
+                           " bits"),
+                    MatchTypes);
+  return std::nullopt;
+}
+
+static std::optional<Finding> judgeRange(const Launch &L, const Texture &T,
+                                         const View &V, const Use &U) {
+  if (T.IsSurface && (U.Seen.met(3) || (U.Seen.met(2) && U.At->Code.Traps)))
+    return atLaunch(
+        Rule::Extent, L,
+        concat(
+            "uses an x on ", T.title(), " that is ",
+            U.Seen.met(3)
+                ? concat("no multiple of ", counted(U.At->Code.Bytes, "byte"))
+                : concat("outside its rows of ", V.Pitch, " bytes")),
+        storyOf(T, *U.At),
+        "give a surface's x in bytes, and keep it inside the row");
+  if (!V.Linear)
+    return std::nullopt;
+  if (U.Seen.met(2))
+    return atLaunch(Rule::Extent, L,
+                    concat("fetches past the ", counted(V.Size[0], "element"),
+                           " that ", T.title(), " covers of the ",
+                           V.Sizes.Bounds[2], " in its buffer, and gets 0"),
+                    storyOf(T, *U.At),
+                    "bind all that is fetched; the size is in bytes");
+  if (U.Seen.met(0))
+    return Finding{
+        Rule::Alignment,
+        L.Code->Name,
+        {concat(T.title(), " starts ", counted(T.Bound.Offset, "byte"),
+                " before the pointer that is bound, and kernel '", L.Code->Name,
+                "' fetches those"),
+         T.BoundAt},
+        {{"launched here", L.Stack}, useNote(*U.At)},
+        "add the returned offset, divided by the texel size, to each index"};
+  return std::nullopt;
+}
+
+static std::optional<Finding> judgeCoordinates(const Launch &L,
+                                               const Texture &T, const View &V,
+                                               const std::vector<Use> &Uses) {
+  Usage All;
+  for (const Use &U : Uses)
+    All.BandsMet |= U.Seen.BandsMet;
+  if (V.Linear || !All.met(2) || All.met(3))
+    return std::nullopt;
+  if (!V.Normalized && All.met(0))
+    return atLaunch(Rule::SamplerMode, L,
+                    concat("fetches only between 0 and 1 from ", T.title(),
+                           " that is ", V.Size[0],
+                           " texels wide and has unnormalized coordinates"),
+                    storyOf(T, *Uses[0].At),
+                    "turn on normalized coordinates, or multiply by the size");
+  if (V.Normalized)
+    return atLaunch(Rule::SamplerMode, L,
+                    concat("fetches at coordinates up to ",
+                           std::ranges::max(V.Size), " from ", T.title(),
+                           " that has normalized coordinates"),
+                    storyOf(T, *Uses[0].At),
+                    "divide by the size, or turn off normalized coordinates");
+  return std::nullopt;
+}
+
+void judgeUses(Tracker &State, const Launch &L, const Texture &T, const View &V,
+               const std::vector<Use> &Uses) {
+  std::optional<Finding> F = judgeRefusedSampler(T);
+  if (!F)
+    F = judgeIgnoredSampler(T);
+  if (F) {
+    F->Kernel = L.Code->Name;
+    F->Warning.Stack = L.Stack;
+    F->Notes = storyOf(T, *Uses[0].At);
+  } else if (!T.IsSurface) {
+    F = judgeCoordinates(L, T, V, Uses);
+  }
+  if (F)
+    State.report(std::move(*F));
+
+  for (const Use &U : Uses) {
+    F = judgeMismatch(L, T, *U.At);
+    if (!F && !T.Explained)
+      F = judgeRange(L, T, V, U);
+    if (F) {
+      State.report(std::move(*F));
+      return;
+    }
+  }
+}
+
+} // namespace ttidy::sanitizer

@@ -1,0 +1,132 @@
+#include "runtime-check/report/Journal.h"
+#include "runtime-check/report/Json.h"
+#include "runtime-check/report/Text.h"
+#include <algorithm>
+#include <atomic>
+#include <fcntl.h>
+#include <fstream>
+#include <map>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <system_error>
+#include <unistd.h>
+
+namespace ttidy::sanitizer {
+
+/// Later records are kept, but their repeats aren't counted.
+static constexpr size_t CountedRecords = 1 << 15;
+static constexpr size_t CounterBytes =
+    (TallyKinds + CountedRecords) * sizeof(uint64_t);
+
+std::string siteKey(const Finding &F) {
+  std::string Key = concat(nameOf(F.Broken), "\n", F.Kernel);
+  const auto Add = [&](const Note &N) {
+    if (!N.Frames.empty())
+      Key +=
+          concat("\n", N.Frames[0].File.empty()
+                           ? N.Frames[0].Binary
+                           : concat(N.Frames[0].File, ":", N.Frames[0].Line));
+  };
+  Add(F.Warning);
+  // One launch may misuse several textures.
+  if (F.Broken != Rule::WriteRead && F.Broken != Rule::InPlace &&
+      F.Broken != Rule::ReadOnlyLoad && !F.Notes.empty())
+    Add(F.Notes.back());
+  return Key;
+}
+
+Journal::Journal(const std::string &Path) : Path(Path) {
+  const int File = open(Path.c_str(), O_RDWR | O_CLOEXEC);
+  void *Mapped = MAP_FAILED;
+  // Reserved now, since a full disk would later kill the program with SIGBUS.
+  int Error = File < 0 ? errno : posix_fallocate(File, 0, CounterBytes);
+  if (!Error) {
+    Mapped = mmap(nullptr, CounterBytes, PROT_READ | PROT_WRITE, MAP_SHARED,
+                  File, 0);
+    Error = errno;
+  }
+  close(File);
+  if (Mapped == MAP_FAILED)
+    throw std::system_error(Error, std::generic_category(),
+                            "can't use " + Path);
+  Counters = static_cast<uint64_t *>(Mapped);
+}
+
+Journal::~Journal() { munmap(Counters, CounterBytes); }
+
+void Journal::count(Tally T) { ++std::atomic_ref(Counters[size_t(T)]); }
+
+void Journal::raise(Tally T, uint64_t Value) {
+  const std::atomic_ref Counter(Counters[size_t(T)]);
+  for (uint64_t Old = Counter; Old < Value;)
+    if (Counter.compare_exchange_weak(Old, Value))
+      return;
+}
+
+uint64_t Journal::newRecord() {
+  return std::atomic_ref(Counters[size_t(Tally::Records)])++;
+}
+
+void Journal::repeat(uint64_t Record) {
+  if (Record < CountedRecords)
+    ++std::atomic_ref(Counters[TallyKinds + Record]);
+}
+
+/// Opens the file each time, since the program may close what it didn't open.
+/// The launcher notices a record that is lost.
+void Journal::append(const std::string &Line) const {
+  const int File = open(Path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
+  [[maybe_unused]] const ssize_t Written =
+      write(File, Line.data(), Line.size());
+  close(File);
+}
+
+uint64_t Journal::add(const Finding &F) {
+  const uint64_t Number = newRecord();
+  append(encode(Record{Number, F}) + "\n");
+  return Number;
+}
+
+uint64_t Journal::add(const Gap &G) {
+  const uint64_t Number = newRecord();
+  append(encode(Record{Number, G}) + "\n");
+  return Number;
+}
+
+template <typename Item>
+static void merge(std::vector<Item> &Into,
+                  std::map<std::string, size_t> &Indices,
+                  const std::string &Key, Item New, uint64_t Count) {
+  const auto [At, IsNew] = Indices.emplace(Key, Into.size());
+  New.Count = 0;
+  if (IsNew)
+    Into.push_back(std::move(New));
+  Into[At->second].Count += Count;
+}
+
+Results Journal::read() const {
+  Results All;
+  std::copy_n(Counters, TallyKinds, All.Tallies);
+  std::map<std::string, size_t> Findings, Gaps;
+  std::ifstream File(Path);
+  File.seekg(CounterBytes);
+  uint64_t Seen = 0;
+  for (std::string Line; std::getline(File, Line);) {
+    const std::optional<Record> R = decodeRecord(Line);
+    if (!R)
+      continue;
+    ++Seen;
+    const uint64_t Count =
+        1 + (R->Number < CountedRecords ? Counters[TallyKinds + R->Number] : 0);
+    if (const auto *F = std::get_if<Finding>(&R->Content))
+      merge(All.Findings, Findings, siteKey(*F), *F, Count);
+    else if (const auto *G = std::get_if<Gap>(&R->Content))
+      merge(All.Gaps, Gaps, G->Text, *G, Count);
+  }
+  if (Seen < All[Tally::Records])
+    All.Gaps.push_back({concat(counted(All[Tally::Records] - Seen, "report"),
+                               " could not be written to ", Path)});
+  return All;
+}
+
+} // namespace ttidy::sanitizer

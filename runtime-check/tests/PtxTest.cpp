@@ -1,0 +1,105 @@
+#include "runtime-check/ptx/Fatbin.h"
+#include "runtime-check/ptx/Module.h"
+#include "runtime-check/ptx/Rewriter.h"
+#include "runtime-check/ptx/Unsupported.h"
+#include "runtime-check/tests/Shell.h"
+#include <gtest/gtest.h>
+
+namespace ttidy::sanitizer::test {
+
+static std::string fatbin() {
+  return contentsOf(KERNEL_IMAGES "/lines.fatbin");
+}
+static ptx::Module optimized() { return ptx::parse(extractPtx(fatbin(), 90)); }
+
+static void expectAssembles(const ptx::Module &M, const std::string &Name,
+                            Depth How) {
+  const Kernel K = describeKernel(M, Name);
+  const Folder Scratch;
+  const std::string Path = Scratch.write(
+      "copy.ptx", rewrite(M, K, {K.Variables.begin(), K.Variables.end()}, How));
+  const Ran Result = shell(PTXAS " -O1 -arch=sm_90 '" + Path + "' -o '" + Path +
+                           ".cubin' 2>&1");
+  EXPECT_EQ(Result.Status, 0) << Name << ": " << Result.Output;
+}
+
+TEST(SanitizerPtx, FullCopiesAssemble) {
+  for (const char *Name : {"stencil", "indirect", "references", "shapes"})
+    expectAssembles(optimized(), Name, Depth::Full);
+}
+
+TEST(SanitizerPtx, LightCopiesAssemble) {
+  for (const char *Name : {"stencil", "indirect", "references"})
+    expectAssembles(optimized(), Name, Depth::Light);
+}
+
+TEST(SanitizerPtx, DebugBuildsAssemble) {
+  const ptx::Module M = ptx::parse(contentsOf(KERNEL_IMAGES "/debug.ptx"));
+  for (const char *Name : {"references", "shapes"})
+    expectAssembles(M, Name, Depth::Full);
+}
+
+TEST(SanitizerPtx, FollowsArgumentsInsideStructs) {
+  const ptx::Module M = optimized();
+  const Kernel K = describeKernel(M, "stencil");
+  ASSERT_EQ(K.Sites.size(), 2U) << "a shared store is no site";
+  EXPECT_EQ(K.Sites[0].From, Origins{.Words = {16}});
+  EXPECT_EQ(K.Sites[1].From, Origins{.Words = {24}});
+  EXPECT_EQ(K.Sites[0].Code.Shape, Geometry::Plane);
+  EXPECT_EQ(K.Sites[0].ComponentBytes, 1U);
+  EXPECT_FALSE(K.UsedWords.contains(0));
+  EXPECT_TRUE(K.Sites[0].Source.File.ends_with("Kernels.cu"));
+  EXPECT_EQ(K.Sites[1].Source.Line, K.Sites[0].Source.Line + 3);
+}
+
+TEST(SanitizerPtx, ALoadedPointerIsUnknown) {
+  const ptx::Module M = optimized();
+  const Kernel K = describeKernel(M, "indirect");
+  ASSERT_EQ(K.Sites.size(), 2U);
+  EXPECT_EQ(K.Sites[0].Code.Op, Operation::ReadOnlyLoad);
+  EXPECT_TRUE(K.Sites[1].From.Unknown);
+}
+
+TEST(SanitizerPtx, FindsEveryKindOfAccess) {
+  const ptx::Module M = optimized();
+  const Kernel K = describeKernel(M, "shapes");
+  std::set<Geometry> Shapes;
+  std::map<Operation, int> Counts;
+  for (const Site &S : K.Sites) {
+    Shapes.insert(S.Code.Shape);
+    ++Counts[S.Code.Op];
+  }
+  EXPECT_EQ(Shapes.size(), 8U);
+  EXPECT_EQ(Counts, (std::map<Operation, int>{{Operation::Fetch, 8},
+                                              {Operation::Gather, 1},
+                                              {Operation::SurfaceRead, 1},
+                                              {Operation::SurfaceWrite, 2},
+                                              {Operation::Store, 2}}));
+  EXPECT_TRUE(K.Channels.empty());
+}
+
+TEST(SanitizerPtx, RefusesFunctionPointers) {
+  const ptx::Module M = optimized();
+  EXPECT_THROW(rewrite(M, describeKernel(M, "pointer"), {}, Depth::Full),
+               Unsupported);
+}
+
+TEST(SanitizerPtx, RefusesWhatItCannotRead) {
+  const std::string Image = fatbin(), Text = extractPtx(Image, 90);
+  EXPECT_EQ(imageBytes(Image.data()), Image);
+  EXPECT_THROW(extractPtx(Image, 70), Unsupported);
+  EXPECT_THROW(extractPtx(Image.substr(0, Image.size() / 2), 90), Unsupported);
+  EXPECT_THROW(extractPtx(imageBytes("\177ELF"), 90), Unsupported);
+  EXPECT_THROW(ptx::parse(Text.substr(0, Text.find("ret;"))), Unsupported);
+  EXPECT_THROW(describeKernel(ptx::parse(Text), "absent"), Unsupported);
+}
+
+TEST(SanitizerPtx, NamesKernelsAsTheUserDoes) {
+  EXPECT_EQ(readableName("_ZN2ns4blurIfLi2EEEvPT_"), "ns::blur<float, 2>");
+  EXPECT_EQ(readableName("_ZN12_GLOBAL__N_11kEv"), "(anonymous namespace)::k");
+  EXPECT_EQ(readableName("_ZL3tex"), "tex");
+  EXPECT_EQ(readableName("__nv_static_5__a_cu__Z1kv"), "k");
+  EXPECT_EQ(readableName("f"), "f");
+}
+
+} // namespace ttidy::sanitizer::test

@@ -1,0 +1,131 @@
+// The journal, the filters, the printers and the launcher.
+#include "runtime-check/report/Filters.h"
+#include "runtime-check/report/Json.h"
+#include "runtime-check/report/Printer.h"
+#include "runtime-check/report/Text.h"
+#include "runtime-check/tests/Shell.h"
+#include <csignal>
+#include <gtest/gtest.h>
+#include <sys/wait.h>
+
+namespace ttidy::sanitizer::test {
+
+static Finding sample(const std::string &File) {
+  return {Rule::WriteRead,
+          "blur<float>",
+          {"it races", 0, {{"step", File, 2}, {"main", File, 1}}},
+          {{"written here", 0, {{"", File, 2, 3}}}},
+          "use two buffers"};
+}
+
+static Ran launcher(const std::string &Arguments) {
+  return shell("exec '" LAUNCHER "' 2>&1 " + Arguments);
+}
+
+TEST(SanitizerReport, MergesProcessesAndPrintsLikeClang) {
+  const Folder Scratch;
+  const std::string Path = Scratch.write("journal", ""),
+                    File = Scratch.write("a.cu", "\r\n  go(\x1b);\r\n");
+  const Journal Reader(Path);
+  for (int Process = 0; Process < 2; ++Process) {
+    Journal Writer(Path);
+    Writer.repeat(Writer.add(sample(File)));
+    Writer.add(Gap{"'k' was not checked"});
+    Writer.count(Process ? Tally::Unchecked : Tally::Instrumented);
+  }
+  EXPECT_EQ(
+      printText(Reader.read()),
+      concat(File,
+             ":2: warning: it races [texture-write-read]\n    2 |   go(?);\n",
+             "    #0 step ", File, ":2\n    #1 main ", File, ":1\n", File,
+             ":2:3: note: written here\n    2 |   go(?);\n      |   ^\n", File,
+             ":2: note: this happened 4 times\n", File,
+             ":2: note: to mend it, use two buffers\n",
+             "texture-sanitizer: 'k' was not checked (2 times)\n"
+             "texture-sanitizer: 1 of 2 launches checked, 1 not checked; 1 "
+             "finding\n"));
+}
+
+TEST(SanitizerReport, JsonTakesAnyPath) {
+  EXPECT_TRUE(contains(printJson({{sample("caf\xe9\".cu")}}),
+                       "caf\xef\xbf\xbd\\\".cu"));
+}
+
+TEST(SanitizerFilters, Suppressions) {
+  const auto Hides = [](const char *Text) {
+    Results All{{sample("/src/a.cu")}};
+    suppress(All, parseSuppressions(Text));
+    return All.Suppressed == 1 && All.Findings.empty();
+  };
+  for (const char *Text : {"texture-write-read:blur<*>", "*:a.cu",
+                           "\xef\xbb\xbf# why\r\n * : step\r\n"})
+    EXPECT_TRUE(Hides(Text)) << Text;
+  for (const char *Text : {"", "texture-leak:*", "*:blur"})
+    EXPECT_FALSE(Hides(Text)) << Text;
+  for (const char *Text : {"blur", "texture-typo:blur", "*:"})
+    EXPECT_THROW(Hides(Text), std::invalid_argument) << Text;
+}
+
+TEST(SanitizerFilters, ChecksAndKernels) {
+  const RuleSet Chosen =
+      applyChecks(RuleSet::defaults(), "-*, texture-stale-*,texture-unfilled");
+  EXPECT_EQ(Chosen.count(), 2U);
+  EXPECT_TRUE(Chosen.has(Rule::StaleCopy));
+  const KernelFilter Filter({"kne=a,kns=lur", "regex=^x{1,2}$"});
+  for (const char *Name : {"a", "blur", "xx"})
+    EXPECT_TRUE(Filter.matches(Name)) << Name;
+  for (const char *Name : {"ab", "xxx"})
+    EXPECT_FALSE(Filter.matches(Name)) << Name;
+}
+
+TEST(SanitizerLauncher, PassesOutputAndStatusThrough) {
+  const Ran Result =
+      launcher("--error-exitcode 9 sh -c 'echo \"$1\"; exit 3' - --help");
+  EXPECT_EQ(Result.Status, W_EXITCODE(3, 0));
+  EXPECT_TRUE(Result.Output.starts_with(
+      "--help\ntexture-sanitizer: nothing was checked: "))
+      << Result.Output;
+}
+
+TEST(SanitizerLauncher, ForwardsSignalsAndEndsLikeTheProgram) {
+  const Ran Result = launcher("sh -c 'kill -TERM $PPID; exec sleep 60'");
+  EXPECT_EQ(Result.Status, W_EXITCODE(0, SIGTERM));
+  EXPECT_TRUE(contains(Result.Output, "ended by signal 15")) << Result.Output;
+}
+
+TEST(SanitizerLauncher, AFindingSetsTheExitCodeUnlessSuppressed) {
+  const Folder Scratch;
+  Scratch.write("record", encode(Record{0, sample("a.cu")}) + "\n");
+  Scratch.write("quiet", "*:blur*\n");
+  const auto Run = [&](const std::string &Options) {
+    return shell(concat(
+        "cd '", Scratch.Path,
+        "' && NAME=x TMPDIR=. '" LAUNCHER "' --error-exitcode=9 ", Options,
+        " --format=json --log-file='%q{NAME}.json' sh -c 'cat record >> $(ls "
+        "texture-*)' 2>&1"));
+  };
+  const Ran Found = Run("");
+  EXPECT_EQ(Found.Status, W_EXITCODE(9, 0));
+  EXPECT_EQ(Found.Output, "");
+  EXPECT_TRUE(contains(contentsOf(Scratch.Path + "/x.json"),
+                       R"("rule": "texture-write-read")"));
+  EXPECT_EQ(Run("--suppressions quiet").Status, 0);
+}
+
+TEST(SanitizerLauncher, RefusesBadCallsBeforeRunningAnything) {
+  for (const char *Options :
+       {"--bogus", "--checks=typo", "--error-exitcode=256", "--format=xml",
+        "--kernel-name=regex=[", "--suppressions=/", "--log-file=/"}) {
+    const Ran Result = launcher(concat(Options, " echo started"));
+    EXPECT_EQ(Result.Status, W_EXITCODE(2, 0)) << Options;
+    EXPECT_TRUE(Result.Output.starts_with("texture-sanitizer: error: "))
+        << Result.Output;
+  }
+  EXPECT_EQ(launcher("").Status, W_EXITCODE(2, 0));
+  EXPECT_EQ(launcher("./absent").Status, W_EXITCODE(127, 0));
+  EXPECT_TRUE(contains(
+      shell("CUDA_INJECTION64_PATH=other.so '" LAUNCHER "' true 2>&1").Output,
+      "another tool"));
+}
+
+} // namespace ttidy::sanitizer::test

@@ -1,0 +1,8 @@
+// nvcc: -rdc=true
+#include "view.cuh"
+
+int main() {
+  float *data = zeros(64);
+  smooth<<<1, 64>>>(viewOf(data, 64), data, 64); // expect: texture-write-read
+  return cudaDeviceSynchronize();
+}
