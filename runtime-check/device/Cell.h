@@ -40,7 +40,8 @@ TTIDY_BOTH Transition advance(uint64_t Cell, Actor Me, Actor Mine,
   const Actor Second = Paired ? Cell >> Bits & Mask : NoActor;
   const bool Own = First - Mine < Sites;
   const auto Make = [=](CellState State, Actor A, Actor B = 0) {
-    return uint64_t(State) << SingleActorBits | (Paired ? B << Bits : 0) | A;
+    return static_cast<uint64_t>(State) << SingleActorBits |
+           (Paired ? B << Bits : 0) | A;
   };
   const uint64_t Reported = Make(CellState::Reported, 0);
 

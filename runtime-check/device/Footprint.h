@@ -26,27 +26,27 @@ TTIDY_BOTH int32_t addressed(int32_t Texel, int32_t Size, AddressMode Mode) {
 
 TTIDY_BOTH AxisTexels texelsAlong(const View &V, unsigned Axis, float At,
                                   bool Gathers) {
-  const auto Size = int32_t(V.Size[Axis]);
+  const auto Size = static_cast<int32_t>(V.Size[Axis]);
   AddressMode Mode = V.Modes[Axis];
   if (V.Normalized)
-    At *= float(Size);
+    At *= static_cast<float>(Size);
   else if (Mode != AddressMode::Border)
     Mode = AddressMode::Clamp;
   constexpr float Far = 1 << 30;
   At = At == At ? fminf(fmaxf(At, -Far), Far) : 0; // NOLINT(*-expression): NaN
   if (!V.Filtered && !Gathers)
-    return {{addressed(int32_t(floorf(At)), Size, Mode), -1}};
+    return {{addressed(static_cast<int32_t>(floorf(At)), Size, Mode), -1}};
 
   // The hardware rounds weights to 8 bits. A texel of weight 0 has no effect.
   const float Left = floorf(At - 0.5F);
   const float Weight = rintf((At - 0.5F - Left) * 256);
-  const auto Texel = int32_t(Left);
+  const auto Texel = static_cast<int32_t>(Left);
   return {{Gathers || Weight < 256 ? addressed(Texel, Size, Mode) : -1,
            Gathers || Weight > 0 ? addressed(Texel + 1, Size, Mode) : -1}};
 }
 
 TTIDY_BOTH uint64_t rowAddress(const View &V, uint32_t Y, uint32_t Z) {
-  return V.Base + (uint64_t(Z) * V.Size[1] + Y) * V.Pitch;
+  return V.Base + (static_cast<uint64_t>(Z) * V.Size[1] + Y) * V.Pitch;
 }
 
 /// Calls Visit with the address of each texel. Not for tex1Dfetch or cubemaps.
@@ -62,13 +62,15 @@ TTIDY_BOTH void forEachTexel(const View &V, SiteCode Site, float X, float Y,
   const AxisTexels Slices =
       Site.Shape == Geometry::Volume
           ? texelsAlong(V, 2, Z, false)
-          : AxisTexels{
-                {int32_t(Layer < V.Size[2] ? Layer : V.Size[2] - 1), -1}};
+          : AxisTexels{{static_cast<int32_t>(Layer < V.Size[2] ? Layer
+                                                               : V.Size[2] - 1),
+                        -1}};
   const auto Present = [](AxisTexels T) {
-    return unsigned(T.At[0] >= 0) + unsigned(T.At[1] >= 0);
+    return static_cast<unsigned>(T.At[0] >= 0) +
+           static_cast<unsigned>(T.At[1] >= 0);
   };
   const auto Pick = [](AxisTexels T, unsigned I) {
-    return uint32_t(I || T.At[0] < 0 ? T.At[1] : T.At[0]);
+    return static_cast<uint32_t>(I || T.At[0] < 0 ? T.At[1] : T.At[0]);
   };
   for (unsigned K = 0; K < Present(Slices); ++K)
     for (unsigned J = 0; J < Present(Rows); ++J)

@@ -59,8 +59,9 @@ struct Bands {
   uint32_t Bounds[3] = {0, ~0U, ~0U};
 
   TTIDY_BOTH unsigned of(uint32_t Size) const {
-    return unsigned(Size >= Bounds[0]) + unsigned(Size >= Bounds[1]) +
-           unsigned(Size >= Bounds[2]);
+    return static_cast<unsigned>(Size >= Bounds[0]) +
+           static_cast<unsigned>(Size >= Bounds[1]) +
+           static_cast<unsigned>(Size >= Bounds[2]);
   }
 };
 constexpr unsigned BandCount = 4;
@@ -116,11 +117,11 @@ struct Usage {
   uint32_t BandsMet = 0; ///< A bit for each.
 
   TTIDY_BOTH static uint64_t key(uint32_t Site, uint32_t Target) {
-    return (uint64_t(Site) + 1) << 32 | Target;
+    return (static_cast<uint64_t>(Site) + 1) << 32 | Target;
   }
   bool met(unsigned Band) const { return BandsMet >> Band & 1; }
   uint32_t site() const { return (Key >> 32) - 1; }
-  uint32_t target() const { return uint32_t(Key); }
+  uint32_t target() const { return static_cast<uint32_t>(Key); }
 };
 
 /// The values for which a site has nothing new to record. Rewritten code tests

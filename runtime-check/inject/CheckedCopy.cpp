@@ -79,8 +79,9 @@ CheckedCopy::CheckedCopy(const LoadedKernel &Of, Depth How, int Registers)
 CUfunction CheckedCopy::function(unsigned Threads, unsigned SharedBytes) const {
   if (!Failure.empty())
     throw Unsupported(Failure);
-  if (Threads > unsigned(MostThreads) ||
-      Threads > unsigned(Of.attribute(CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK)))
+  if (Threads > static_cast<unsigned>(MostThreads) ||
+      Threads > static_cast<unsigned>(
+                    Of.attribute(CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK)))
     throw Unsupported("its blocks are too large for its registers");
   if (SharedBytes)
     cuFuncSetAttribute(
@@ -95,9 +96,9 @@ void CheckedCopy::prepare(const Plan &P, CUdeviceptr ControlBlock,
   for (const std::string &Name : Of.Code->Variables)
     Words.push_back(Of.Symbols.contains(Name) ? Of.Symbols.at(Name) : 0);
   for (const Plan::Channel &C : P.Channels)
-    Words.insert(Words.end(),
-                 {uint64_t(C.Sizes.Bounds[1]) << 32 | C.Sizes.Bounds[0],
-                  C.Sizes.Bounds[2]});
+    Words.insert(Words.end(), {static_cast<uint64_t>(C.Sizes.Bounds[1]) << 32 |
+                                   C.Sizes.Bounds[0],
+                               C.Sizes.Bounds[2]});
   if (Table && Words != TableContents) {
     require(cuMemcpyHtoDAsync(Table, Words.data(),
                               Words.size() * sizeof(uint64_t), Stream),

@@ -37,7 +37,8 @@ std::shared_ptr<Image> Image::fromFile(const char *Path) {
 
 static unsigned currentArchitecture() {
   CUdevice Device = 0;
-  int Major = 0, Minor = 0;
+  int Major = 0;
+  int Minor = 0;
   require(cuCtxGetDevice(&Device), "asking for the device");
   cuDeviceGetAttribute(&Major, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR,
                        Device);

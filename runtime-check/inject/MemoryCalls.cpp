@@ -15,8 +15,8 @@ Format formatOf(CUarray_format Kind, unsigned Components) {
       return {F.ComponentBytes, Components, F.IsFloat};
   // The normalized formats come as three of 8 bits, then three of 16, twice.
   if (Kind >= CU_AD_FORMAT_UNORM_INT8X1 && Kind <= CU_AD_FORMAT_SNORM_INT16X4)
-    return {unsigned(Kind - CU_AD_FORMAT_UNORM_INT8X1) / 3 % 2 + 1, Components,
-            true};
+    return {static_cast<unsigned>(Kind - CU_AD_FORMAT_UNORM_INT8X1) / 3 % 2 + 1,
+            Components, true};
   return {};
 }
 
@@ -102,14 +102,14 @@ static void transfer(const Call &C, const Parameters &P, Corner To,
     Stream = P.hStream;
   if (C.isCapturing(Stream))
     return;
-  const Span Target = spanOf(C, To, Size),
-             Source = From ? spanOf(C, *From, Size) : Span();
+  const Span Target = spanOf(C, To, Size);
+  const Span Source = From ? spanOf(C, *From, Size) : Span();
   C.S.State.copy(C.streamId(Stream), Target, Source);
   const auto OnDevice = [](const Span &S) {
     return S.Where && S.Where->SawAllocation;
   };
   const auto Pageable = [&](const Corner &At) {
-    CUmemorytype Type{};
+    unsigned Type = 0;
     return !At.Array &&
            cuPointerGetAttribute(&Type, CU_POINTER_ATTRIBUTE_MEMORY_TYPE,
                                  At.Address);

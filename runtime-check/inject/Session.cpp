@@ -46,21 +46,21 @@ const DeviceLimits &Session::limitsOf(ContextId Context) {
   CUdevice Device = 0;
   if (!IsNew || cuCtxGetDevice(&Device))
     return L;
-  const std::pair<uint64_t *, CUdevice_attribute> Attributes[] = {
-      {&L.BaseAlignment, CU_DEVICE_ATTRIBUTE_TEXTURE_ALIGNMENT},
-      {&L.PitchAlignment, CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT},
-      {&L.LinearTexels, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH},
-      {&L.Pitched[0], CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH},
-      {&L.Pitched[1], CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_HEIGHT},
-      {&L.Array[0][0], CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_WIDTH},
-      {&L.Array[1][0], CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_WIDTH},
-      {&L.Array[1][1], CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_HEIGHT},
-      {&L.Array[2][0], CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH},
-      {&L.Array[2][1], CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT},
-      {&L.Array[2][2], CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH}};
+  const std::pair<uint64_t &, CUdevice_attribute> Attributes[] = {
+      {L.BaseAlignment, CU_DEVICE_ATTRIBUTE_TEXTURE_ALIGNMENT},
+      {L.PitchAlignment, CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT},
+      {L.LinearTexels, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH},
+      {L.Pitched[0], CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH},
+      {L.Pitched[1], CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_HEIGHT},
+      {L.Array[0][0], CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_WIDTH},
+      {L.Array[1][0], CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_WIDTH},
+      {L.Array[1][1], CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_HEIGHT},
+      {L.Array[2][0], CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH},
+      {L.Array[2][1], CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT},
+      {L.Array[2][2], CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH}};
   for (const auto &[Field, Name] : Attributes)
     if (int Value = 0; !cuDeviceGetAttribute(&Value, Name, Device) && Value > 0)
-      *Field = Value;
+      Field = Value;
   return L;
 }
 

@@ -53,7 +53,7 @@ const std::vector<Frame> &Stacks::symbolize(void *ReturnAddress) {
          const char *Function) {
         static_cast<std::vector<Frame> *>(Into)->push_back(
             {readableName(Function ? Function : ""), File ? File : "",
-             unsigned(Line)});
+             static_cast<unsigned>(Line)});
         return 0;
       },
       Ignore, &Frames);

@@ -91,7 +91,8 @@ static void explainRefusal(const Call &C) {
   if (D.resType == cudaResourceTypeLinear ||
       D.resType == cudaResourceTypePitch2D) {
     const cudaChannelFormatDesc &F = D.res.linear.desc; // The same in pitch2D.
-    T.Bound.Texel = {unsigned(F.x / 8), 1, F.f > cudaChannelFormatKindUnsigned};
+    T.Bound.Texel = {static_cast<unsigned>(F.x / 8), 1,
+                     F.f > cudaChannelFormatKindUnsigned};
   } else if (const MemoryPtr Array = C.S.State.array(idOf(D.res.array.array))) {
     T.Bound.Texel = Array->Array->Texel;
   }

@@ -10,7 +10,8 @@ namespace ttidy::sanitizer {
 static constexpr uint64_t Headroom = 256 << 20;
 
 static bool fits(uint64_t Bytes) {
-  size_t Free = 0, Total = 0;
+  size_t Free = 0;
+  size_t Total = 0;
   return !cuMemGetInfo(&Free, &Total) && Free > Headroom &&
          Bytes < Free - Headroom;
 }
@@ -67,9 +68,9 @@ void Workspace::reserve(size_t Bytes) {
 }
 
 static uint32_t actorBits(const Launch &L) {
-  double Actors = double(L.Code->Sites.size());
+  auto Actors = static_cast<double>(L.Code->Sites.size());
   for (size_t I = 0; I < 3; ++I)
-    Actors *= double(L.Grid[I]) * L.Block[I];
+    Actors *= static_cast<double>(L.Grid[I]) * L.Block[I];
   return Actors <= 1 << PairedActorBits ? PairedActorBits : SingleActorBits;
 }
 
@@ -85,8 +86,8 @@ CUdeviceptr Workspace::upload(const Launch &L, const Plan &P, CUstream Stream) {
   // Most sites meet one target; a few meet them all.
   const size_t Targets = P.Views.size() + P.Segments.size() + 1;
   const size_t Slots = std::bit_ceil(
-      2 * std::min(Sites.size() * Targets,
-                   std::min<size_t>(4 * (Sites.size() + Targets), 1 << 18)));
+      2 * std::min<size_t>(
+              {Sites.size() * Targets, 4 * (Sites.size() + Targets), 1 << 18}));
   size_t Bytes = sizeof(Control) + Sites.size() * sizeof(Quiet);
   // The quiet ranges have their cache lines to themselves, and so on.
   const auto Place = [&](size_t Size) {
@@ -95,11 +96,11 @@ CUdeviceptr Workspace::upload(const Launch &L, const Plan &P, CUstream Stream) {
     Bytes = At + Size;
     return At;
   };
-  Sent = {.SiteCount = uint32_t(Sites.size()),
-          .ViewCount = uint32_t(P.Views.size()),
-          .SegmentCount = uint32_t(P.Segments.size()),
-          .RegionCount = uint32_t(P.Regions.size()),
-          .UsageMask = uint32_t(Slots - 1),
+  Sent = {.SiteCount = static_cast<uint32_t>(Sites.size()),
+          .ViewCount = static_cast<uint32_t>(P.Views.size()),
+          .SegmentCount = static_cast<uint32_t>(P.Segments.size()),
+          .RegionCount = static_cast<uint32_t>(P.Regions.size()),
+          .UsageMask = static_cast<uint32_t>(Slots - 1),
           .ActorBits = actorBits(L)};
   Sent.Sites = Place(Sites.size() * sizeof(SiteCode));
   Sent.Views = Place(P.Views.size() * sizeof(View));

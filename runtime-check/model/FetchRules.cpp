@@ -31,7 +31,8 @@ void reportDeadTexture(Tracker &State, const Launch &L, const Texture *T,
     return;
   const std::string Verb = At.writes() ? "writes " : "fetches ";
   std::vector<Note> Notes = T ? historyOf(*T) : std::vector<Note>();
-  std::string Text, Cure = "bind it before the launch";
+  std::string Text;
+  std::string Cure = "bind it before the launch";
   if (!T) {
     Text =
         concat("through handle ", Handle, ", which no successful call created");
@@ -95,8 +96,9 @@ static std::optional<Finding> judgeMismatch(const Launch &L, const Texture &T,
     return std::nullopt;
   if (const char *Better = betterFetch(T, At.Code.Shape))
     return Mismatch(
-        concat("uses ", Fetches[size_t(At.Code.Shape)], " on ", T.title(),
-               ", which is on ", Layouts[size_t(T.Bound.Kind)], " and needs ",
+        concat("uses ", Fetches[static_cast<size_t>(At.Code.Shape)], " on ",
+               T.title(), ", which is on ",
+               Layouts[static_cast<size_t>(T.Bound.Kind)], " and needs ",
                Better),
         concat("fetch with ", Better, ", or bind memory of the other kind"));
   const Format &Texel = T.Bound.Texel;

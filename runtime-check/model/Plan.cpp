@@ -49,7 +49,8 @@ View viewOf(const Texture &T) {
   if (V.Doomed)
     return V;
   const auto Texels = [&](uint64_t Bytes) {
-    return uint32_t(std::min<uint64_t>(Bytes / V.TexelBytes, INT32_MAX));
+    return static_cast<uint32_t>(
+        std::min<uint64_t>(Bytes / V.TexelBytes, INT32_MAX));
   };
   if (V.Linear) {
     V.Base = R.Address - R.Offset;
@@ -75,7 +76,7 @@ View viewOf(const Texture &T) {
   const auto Bits = [](float Coordinate) {
     return std::bit_cast<uint32_t>(Coordinate);
   };
-  const auto Longest = float(std::ranges::max(V.Size));
+  const auto Longest = static_cast<float>(std::ranges::max(V.Size));
   if (T.IsSurface)
     V.Sizes.Bounds[1] = V.Pitch;
   else if (V.Size[0] < TooSmallToTell ||
@@ -118,7 +119,9 @@ private:
     const auto Add = [&](uint64_t Address) {
       // A pointer may stand at the end of its buffer.
       MemoryPtr M = State.memoryAt(Address);
-      if (M || (M = State.memoryAt(Address - 1)))
+      if (!M)
+        M = State.memoryAt(Address - 1);
+      if (M)
         Into.Known.insert(M);
       Found |= M || !Address;
     };

@@ -10,7 +10,7 @@ namespace ttidy::sanitizer {
 static constexpr size_t RememberedFrees = 1024, RememberedAccesses = 256;
 
 template <typename Map, typename Key>
-static typename Map::mapped_type lookUp(const Map &In, const Key &K) {
+static Map::mapped_type lookUp(const Map &In, const Key &K) {
   const auto Found = In.find(K);
   return Found == In.end() ? nullptr : Found->second;
 }
@@ -28,10 +28,11 @@ TexturePtr Tracker::findReference(uint64_t Handle) const {
 }
 
 MemoryPtr Tracker::memoryAt(uint64_t Address) const {
-  auto After = Allocations.upper_bound(Address);
-  if (After == Allocations.begin() || Address >= (--After)->second->end())
+  const auto After = Allocations.upper_bound(Address);
+  if (After == Allocations.begin())
     return nullptr;
-  return After->second;
+  const MemoryPtr &Before = std::prev(After)->second;
+  return Address < Before->end() ? Before : nullptr;
 }
 
 MemoryPtr Tracker::freedAt(uint64_t Address) const {
@@ -219,7 +220,8 @@ static Finding race(const Memory &M, const Access &Old, const Access &New) {
   const auto Doer = [](const Access &A) {
     return A.By ? concat("kernel '", A.By->Name, "'") : "a copy or fill";
   };
-  const Access &Fetch = New.Writes ? Old : New, &Write = New.Writes ? New : Old;
+  const Access &Fetch = New.Writes ? Old : New;
+  const Access &Write = New.Writes ? New : Old;
   return {
       Rule::StreamRace,
       Fetch.By->Name,
@@ -267,7 +269,7 @@ std::vector<Memory *> Tracker::copiesOf(const Memory &M) const {
   return Copies;
 }
 
-void Tracker::noteRead(const Memory &M) {
+void Tracker::noteRead(const Memory &M) const {
   for (Memory *Array : copiesOf(M)) {
     Array->Copy->Outdated.reset();
     Array->Copy->Pending.reset();

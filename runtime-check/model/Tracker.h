@@ -66,7 +66,7 @@ public:
 
   /// Holds New against the unfinished work on M, and adds it to that.
   void noteAccess(Memory &M, Access New);
-  void noteRead(const Memory &M);
+  void noteRead(const Memory &M) const;
   void noteReadOfAll();
   /// The arrays that were last filled from M.
   std::vector<Memory *> copiesOf(const Memory &M) const;

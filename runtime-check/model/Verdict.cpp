@@ -111,7 +111,8 @@ private:
       if (S.Code.Op == Operation::Store)
         StoredWords.insert(S.From.Words.begin(), S.From.Words.end());
     bool PassesBound = false;
-    const Texture::Output *Swapped = nullptr, *Ignored = nullptr;
+    const Texture::Output *Swapped = nullptr;
+    const Texture::Output *Ignored = nullptr;
     std::map<uint32_t, MemoryPtr> Written;
     for (uint32_t Word = 0; Word < L.Arguments.size(); Word += 8) {
       const MemoryPtr M = State.memoryAt(L.word(Word));
@@ -302,7 +303,7 @@ private:
 
   void judgeRegion(const Region &R, const MemoryPtr &M) {
     const auto Of = [&](Hazard H) -> const Incident & {
-      return R.Incidents[unsigned(H)];
+      return R.Incidents[static_cast<unsigned>(H)];
     };
     if (Of(Hazard::WriteRead).Count)
       reportIncident(Rule::WriteRead, Of(Hazard::WriteRead), M);

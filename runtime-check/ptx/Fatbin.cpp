@@ -73,8 +73,9 @@ static std::string decompress(Entry E) {
       H.Flags & ZstdFlag
           ? ZSTD_decompress(Text.data(), Text.size(), Packed.data(),
                             Packed.size())
-          : size_t(LZ4_decompress_safe(Packed.data(), Text.data(),
-                                       int(Packed.size()), int(Text.size())));
+          : static_cast<size_t>(LZ4_decompress_safe(
+                Packed.data(), Text.data(), static_cast<int>(Packed.size()),
+                static_cast<int>(Text.size())));
   if (Bytes > Text.size())
     damaged();
   return Text;
@@ -83,7 +84,7 @@ static std::string decompress(Entry E) {
 std::string_view imageBytes(const void *Image) {
   const auto *Bytes = static_cast<const char *>(Image);
   const auto StartsWith = [&](std::string_view Magic) {
-    return !std::strncmp(Bytes, Magic.data(), Magic.size());
+    return std::string_view(Bytes, strnlen(Bytes, Magic.size())) == Magic;
   };
   if (StartsWith(ElfMagic))
     return {};

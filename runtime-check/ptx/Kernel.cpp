@@ -17,7 +17,8 @@ std::string readableName(const std::string &Symbol) {
       Symbol.starts_with(Static)) {
     const size_t Name =
         Symbol.find('_', Static.size()) +
-        size_t(ptx::leadingNumber(Symbol.substr(Static.size()))) + 2;
+        static_cast<size_t>(ptx::leadingNumber(Symbol.substr(Static.size()))) +
+        2;
     if (Name > Static.size() && Name < Symbol.size())
       return readableName(Symbol.substr(Name));
   }
@@ -34,7 +35,8 @@ std::string readableName(const std::string &Symbol) {
   int Depth = 0;
   for (size_t At = Name.rfind(')') + 1; At-- > 0;) {
     const char C = Name[At];
-    Depth += int(C == ')' || C == '>') - int(C == '(' || C == '<');
+    Depth += static_cast<int>(C == ')' || C == '>') -
+             static_cast<int>(C == '(' || C == '<');
     if (Depth == 0 && End == Name.size())
       End = At;
     else if (Depth == 0 && C == ' ' &&
@@ -73,8 +75,9 @@ static std::vector<Parameter> parametersOf(const ptx::Function &F) {
     const std::vector<std::string_view> Names = ptx::namesIn(Text);
     if (Names.empty() || Offset + Bytes > MostBytes)
       throw Unsupported("its parameters could not be read");
-    Parameters.push_back(
-        {std::string(Names.back()), uint32_t(Offset), uint32_t(Bytes)});
+    Parameters.push_back({std::string(Names.back()),
+                          static_cast<uint32_t>(Offset),
+                          static_cast<uint32_t>(Bytes)});
     Offset += Bytes;
   }
   return Parameters;

@@ -36,8 +36,8 @@ std::vector<std::string> splitList(std::string_view Text) {
   size_t Begin = 0;
   for (size_t At = 0; At < Text.size(); ++At) {
     const char C = Text[At];
-    Depth += int(C == '(' || C == '[' || C == '{') -
-             int(C == ')' || C == ']' || C == '}');
+    Depth += static_cast<int>(C == '(' || C == '[' || C == '{') -
+             static_cast<int>(C == ')' || C == ']' || C == '}');
     if (C == ',' && Depth == 0) {
       Items.emplace_back(trimmed(Text.substr(Begin, At - Begin)));
       Begin = At + 1;
@@ -176,7 +176,8 @@ private:
     Location L;
     Position Here;
     for (const std::string &Part : splitList(takeUntil('\n'))) {
-      constexpr std::string_view Name = "function_name", Parent = "inlined_at";
+      constexpr std::string_view Name = "function_name";
+      constexpr std::string_view Parent = "inlined_at";
       const std::string_view Text = Part;
       if (Text.starts_with(Name)) {
         L.NameLabel = trimmed(Text.substr(Name.size()));
@@ -189,7 +190,7 @@ private:
       }
     }
     std::tie(L.File, L.Line, L.Column) = Here;
-    Current = Latest[Here] = int(M.Locations.size());
+    Current = Latest[Here] = static_cast<int>(M.Locations.size());
     M.Locations.push_back(std::move(L));
     return true;
   }
@@ -215,7 +216,7 @@ private:
         String = &M.Strings[std::string(Line.substr(0, Line.find(':')))];
       else if (String)
         for (const std::string &Byte : splitList(Line))
-          *String += char(leadingNumber(Byte));
+          *String += static_cast<char>(leadingNumber(Byte));
     }
   }
 

@@ -46,7 +46,7 @@ inline constexpr RuleInfo Rules[] = {
 };
 
 struct RuleSet : std::bitset<std::size(Rules)> {
-  bool has(Rule R) const { return test(size_t(R)); }
+  bool has(Rule R) const { return test(static_cast<size_t>(R)); }
   static RuleSet defaults() {
     RuleSet Set;
     for (size_t I = 0; I < Set.size(); ++I)
@@ -55,7 +55,9 @@ struct RuleSet : std::bitset<std::size(Rules)> {
   }
 };
 
-inline std::string_view nameOf(Rule R) { return Rules[size_t(R)].Name; }
+inline std::string_view nameOf(Rule R) {
+  return Rules[static_cast<size_t>(R)].Name;
+}
 
 struct Frame {
   std::string Function;

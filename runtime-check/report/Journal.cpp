@@ -54,17 +54,19 @@ Journal::Journal(const std::string &Path) : Path(Path) {
 
 Journal::~Journal() { munmap(Counters, CounterBytes); }
 
-void Journal::count(Tally T) { ++std::atomic_ref(Counters[size_t(T)]); }
+void Journal::count(Tally T) {
+  ++std::atomic_ref(Counters[static_cast<size_t>(T)]);
+}
 
 void Journal::raise(Tally T, uint64_t Value) {
-  const std::atomic_ref Counter(Counters[size_t(T)]);
+  const std::atomic_ref Counter(Counters[static_cast<size_t>(T)]);
   for (uint64_t Old = Counter; Old < Value;)
     if (Counter.compare_exchange_weak(Old, Value))
       return;
 }
 
 uint64_t Journal::newRecord() {
-  return std::atomic_ref(Counters[size_t(Tally::Records)])++;
+  return std::atomic_ref(Counters[static_cast<size_t>(Tally::Records)])++;
 }
 
 void Journal::repeat(uint64_t Record) {
@@ -107,7 +109,8 @@ static void merge(std::vector<Item> &Into,
 Results Journal::read() const {
   Results All;
   std::copy_n(Counters, TallyKinds, All.Tallies);
-  std::map<std::string, size_t> Findings, Gaps;
+  std::map<std::string, size_t> Findings;
+  std::map<std::string, size_t> Gaps;
   std::ifstream File(Path);
   File.seekg(CounterBytes);
   uint64_t Seen = 0;

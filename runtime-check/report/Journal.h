@@ -28,7 +28,7 @@ enum class Tally : uint8_t {
   WatchedBytes, ///< Likewise.
   Records,
 };
-constexpr size_t TallyKinds = size_t(Tally::Records) + 1;
+constexpr size_t TallyKinds = static_cast<size_t>(Tally::Records) + 1;
 
 struct Gap {
   std::string Text;
@@ -41,7 +41,13 @@ struct Results {
   uint64_t Tallies[TallyKinds] = {};
   uint64_t Suppressed = 0;
 
-  uint64_t operator[](Tally T) const { return Tallies[size_t(T)]; }
+  uint64_t operator[](Tally T) const { return Tallies[static_cast<size_t>(T)]; }
+  uint64_t checked() const {
+    return (*this)[Tally::Instrumented] + (*this)[Tally::Cleared];
+  }
+  uint64_t launches() const {
+    return checked() + (*this)[Tally::Unchecked] + (*this)[Tally::Excluded];
+  }
 };
 
 /// Findings with the same key are one finding. Its frames must be filled.

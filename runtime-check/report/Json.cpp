@@ -88,7 +88,8 @@ std::optional<Settings> decodeSettings(const std::string &Text) try {
 }
 
 std::string printJson(const Results &All) {
-  Json Findings = Json::array(), Gaps = Json::array();
+  Json Findings = Json::array();
+  Json Gaps = Json::array();
   for (const Finding &F : All.Findings)
     Findings.push_back(toJson(F));
   for (const Gap &G : All.Gaps)

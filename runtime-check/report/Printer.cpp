@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
+#include <ranges>
 
 namespace ttidy::sanitizer {
 
@@ -47,25 +48,34 @@ static std::string excerpt(const Frame &F) {
   return Text;
 }
 
-static std::string heading(const Note &At, std::string_view Level,
+/// Without host lines, a warning stands at the access in the kernel, where an
+/// editor can go.
+static const Frame *anchorOf(const Finding &F) {
+  const Frame *Call =
+      F.Warning.Frames.empty() ? nullptr : F.Warning.Frames.data();
+  if (Call && !Call->File.empty())
+    return Call;
+  for (const Note &N : std::views::reverse(F.Notes))
+    if (!N.Frames.empty() && N.Frames[0].Column)
+      return N.Frames.data();
+  return Call;
+}
+
+static std::string heading(const Frame *At, std::string_view Level,
                            const std::string &Text) {
-  return printable(concat(At.Frames.empty() ? std::string(Tool)
-                                            : placeOf(At.Frames[0]),
-                          ": ", Level, ": ", Text)) +
+  return printable(concat(At ? placeOf(*At) : std::string(Tool), ": ", Level,
+                          ": ", Text)) +
          "\n";
 }
 
-static std::string printNote(const Note &N, std::string_view Level,
-                             const std::string &Suffix = "") {
-  std::string Text = heading(N, Level, N.Text + Suffix);
-  if (N.Frames.empty())
+static std::string details(const Frame *At, const std::vector<Frame> &Stack) {
+  std::string Text = At ? excerpt(*At) : "";
+  if (Stack.size() == 1 && !Stack[0].File.empty())
     return Text;
-  Text += excerpt(N.Frames[0]);
-  if (N.Frames.size() > 1 || N.Frames[0].File.empty())
-    for (size_t I = 0; I < N.Frames.size(); ++I)
-      Text += printable(concat("    #", I, " ", N.Frames[I].Function, " ",
-                               placeOf(N.Frames[I]))) +
-              "\n";
+  for (size_t I = 0; I < Stack.size(); ++I)
+    Text += printable(concat("    #", I, " ", Stack[I].Function, " ",
+                             placeOf(Stack[I]))) +
+            "\n";
   return Text;
 }
 
@@ -80,14 +90,18 @@ std::string printText(const Results &All) {
   };
   bool LacksLines = false;
   for (const Finding &F : All.Findings) {
-    Text +=
-        printNote(F.Warning, "warning", concat(" [", nameOf(F.Broken), "]"));
-    for (const Note &N : F.Notes)
-      Text += printNote(N, "note");
+    const Frame *Anchor = anchorOf(F);
+    Text += heading(Anchor, "warning",
+                    concat(F.Warning.Text, " [", nameOf(F.Broken), "]"));
+    Text += details(Anchor, F.Warning.Frames);
+    for (const Note &N : F.Notes) {
+      const Frame *At = N.Frames.empty() ? nullptr : N.Frames.data();
+      Text += heading(At, "note", N.Text) + details(At, N.Frames);
+    }
     if (F.Count > 1)
-      Text += heading(F.Warning, "note",
-                      concat("this happened ", F.Count, " times"));
-    Text += heading(F.Warning, "note", "to mend it, " + F.Cure);
+      Text +=
+          heading(Anchor, "note", concat("this happened ", F.Count, " times"));
+    Text += heading(Anchor, "note", "to mend it, " + F.Cure);
     LacksLines |= F.Warning.Frames.empty() || F.Warning.Frames[0].File.empty();
   }
   if (LacksLines)
@@ -95,14 +109,11 @@ std::string printText(const Results &All) {
   for (const Gap &G : All.Gaps)
     Say(G.Text + times(G.Count));
 
-  const uint64_t Checked = All[Tally::Instrumented] + All[Tally::Cleared];
-  const uint64_t Launches =
-      Checked + All[Tally::Unchecked] + All[Tally::Excluded];
   const auto Unless0 = [](uint64_t Count, std::string_view What) {
     return Count ? concat(", ", Count, " ", What) : "";
   };
-  Say(concat(Checked, " of ", counted(Launches, "launch"), " checked",
-             Unless0(All[Tally::Unchecked], "not checked"),
+  Say(concat(All.checked(), " of ", counted(All.launches(), "launch"),
+             " checked", Unless0(All[Tally::Unchecked], "not checked"),
              Unless0(All[Tally::Excluded], "excluded"), "; ",
              counted(All.Findings.size(), "finding"),
              Unless0(All.Suppressed, "suppressed")));

@@ -18,7 +18,8 @@ TEST(SanitizerCell, TheVerdictIsTheSameInEveryInterleaving) {
       Turns.push_back(Random() % 3);
       Writes[Turns.back()].push_back(Random() % 2);
     }
-    bool Races = false, Updates = false;
+    bool Races = false;
+    bool Updates = false;
     for (const auto &A : Writes)
       for (const auto &B : Writes)
         if (std::ranges::count(A, true) && std::ranges::count(B, false))
@@ -73,7 +74,7 @@ namespace {
 /// A program with three buffers, an object on the first, and kernel(texture,
 /// out).
 class SanitizerModel : public testing::Test, public Reporter {
-protected:
+public:
   static constexpr uint64_t A = 0x10000, B = 0x20000, C = 0x30000, Bytes = 4096;
   static constexpr Format Float{4, 1, true};
   using Names = std::vector<std::string_view>;
@@ -127,7 +128,7 @@ protected:
       Add(0, 0, P.Views[0].Base, P.Views[0].Measured);
     Add(1, 0, Out, P.Segments[0].Measured);
     if (Happens)
-      Result.Regions.at(0).Incidents[unsigned(*Happens)] = {
+      Result.Regions.at(0).Incidents[static_cast<unsigned>(*Happens)] = {
           3, Out + 40, 2 * 300, 2 * 10 + 1};
     judgeLaunch(State, L, P, Result);
     return P;
@@ -160,7 +161,8 @@ protected:
   std::vector<std::string> Gaps;
   std::map<std::string, uint64_t> Symbols;
   std::shared_ptr<Kernel> Code = std::make_shared<Kernel>();
-  Tracker State{*this, RuleSet::defaults(), [] { return StackId(1); }};
+  Tracker State{*this, RuleSet::defaults(),
+                [] { return static_cast<StackId>(1); }};
 };
 
 } // namespace

@@ -85,7 +85,8 @@ TEST(SanitizerPtx, RefusesFunctionPointers) {
 }
 
 TEST(SanitizerPtx, RefusesWhatItCannotRead) {
-  const std::string Image = fatbin(), Text = extractPtx(Image, 90);
+  const std::string Image = fatbin();
+  const std::string Text = extractPtx(Image, 90);
   EXPECT_EQ(imageBytes(Image.data()), Image);
   EXPECT_THROW(extractPtx(Image, 70), Unsupported);
   EXPECT_THROW(extractPtx(Image.substr(0, Image.size() / 2), 90), Unsupported);

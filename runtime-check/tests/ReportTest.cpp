@@ -24,8 +24,8 @@ static Ran launcher(const std::string &Arguments) {
 
 TEST(SanitizerReport, MergesProcessesAndPrintsLikeClang) {
   const Folder Scratch;
-  const std::string Path = Scratch.write("journal", ""),
-                    File = Scratch.write("a.cu", "\r\n  go(\x1b);\r\n");
+  const std::string Path = Scratch.write("journal", "");
+  const std::string File = Scratch.write("a.cu", "\r\n  go(\x1b);\r\n");
   const Journal Reader(Path);
   for (int Process = 0; Process < 2; ++Process) {
     Journal Writer(Path);
@@ -44,6 +44,15 @@ TEST(SanitizerReport, MergesProcessesAndPrintsLikeClang) {
              "texture-sanitizer: 'k' was not checked (2 times)\n"
              "texture-sanitizer: 1 of 2 launches checked, 1 not checked; 1 "
              "finding\n"));
+}
+
+TEST(SanitizerReport, WithoutHostLinesAWarningStandsInTheKernel) {
+  Finding F = sample("absent.cu");
+  F.Warning.Frames = {{.Function = "main", .Binary = "app+0x10"}};
+  const std::string Text = printText({{F}});
+  EXPECT_TRUE(Text.starts_with("absent.cu:2:3: warning: it races "
+                               "[texture-write-read]\n    #0 main app+0x10\n"))
+      << Text;
 }
 
 TEST(SanitizerReport, JsonTakesAnyPath) {

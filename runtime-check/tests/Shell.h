@@ -20,7 +20,7 @@ inline Ran shell(const std::string &Command) {
       popen(Command.c_str(), "r"); // NOLINT(bugprone-command-processor)
   std::string Output;
   for (int C = std::fgetc(Pipe); C != EOF; C = std::fgetc(Pipe))
-    Output += char(C);
+    Output += static_cast<char>(C);
   return {pclose(Pipe), Output};
 }
 

@@ -84,7 +84,8 @@ static std::string expandLogName(std::string_view Pattern) {
 /// Returns the status that wait gives. Signals go on to the program, so that we
 /// live to report.
 static int runProgram(char **Command) {
-  sigset_t Awaited, Before;
+  sigset_t Awaited;
+  sigset_t Before;
   sigemptyset(&Awaited);
   for (const int Signal :
        {SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGALRM})
@@ -116,7 +117,8 @@ static int runProgram(char **Command) {
   return Status;
 }
 
-static std::string whyNothingAttached(const std::string &Library) {
+/// For a run without a launch. Empty if the program simply made none.
+static std::string whyNothingRan(const std::string &Library, bool Attached) {
   void *Driver = dlopen("libcuda.so.1", RTLD_LAZY);
   if (!Driver)
     return "there is no NVIDIA driver, so no GPU";
@@ -125,6 +127,8 @@ static std::string whyNothingAttached(const std::string &Library) {
       reinterpret_cast<int (*)(unsigned)>(dlsym(Driver, "cuInit"));
   if (!Init || Init(0))
     return "the driver finds no usable GPU";
+  if (Attached)
+    return "";
   if (!dlopen(Library.c_str(), RTLD_LAZY))
     return concat(dlerror(), "; put the toolkit's CUPTI on LD_LIBRARY_PATH");
   return "the program never started CUDA";
@@ -135,7 +139,8 @@ static int run(Options &O) {
     throw std::runtime_error(concat("another tool is attached through ",
                                     InjectionVariable, " (", Other,
                                     "), and CUDA allows only one"));
-  const std::string Library = findLibrary(), LogName = expandLogName(O.LogFile);
+  const std::string Library = findLibrary();
+  const std::string LogName = expandLogName(O.LogFile);
   // Opened first, so that a long run is not lost to a mistyped name.
   FILE *Log = LogName.empty() ? stderr : std::fopen(LogName.c_str(), "we");
   if (!Log)
@@ -150,8 +155,10 @@ static int run(Options &O) {
   const int Status = runProgram(O.Command);
   Results All = Shared.read();
   suppress(All, O.Suppressions);
-  if (!All[Tally::Processes])
-    All.Gaps.push_back({"nothing was checked: " + whyNothingAttached(Library)});
+  if (All.launches() == 0)
+    if (const std::string Why = whyNothingRan(Library, All[Tally::Processes]);
+        !Why.empty())
+      All.Gaps.push_back({"nothing was checked: " + Why});
   if (WIFSIGNALED(Status))
     All.Gaps.push_back(
         {concat("the program was ended by signal ", WTERMSIG(Status), " (",

@@ -66,7 +66,7 @@ static constexpr Flag Flags[] = {
     {"error-exitcode", "N",
      "Exit with N if there are findings and the program exits with 0",
      [](Options &O, const std::string &V) {
-       O.ErrorExitCode = int(numberUpTo(255, V));
+       O.ErrorExitCode = static_cast<int>(numberUpTo(255, V));
      }},
     {"log-file", "FILE",
      "Report to FILE; %p is the process id, %q{NAME} a variable",
@@ -115,7 +115,7 @@ Options parseOptions(int Count, char **Arguments) {
   constexpr int First = 256;
   for (const Flag &F : Flags)
     Table.push_back({F.Name, F.Value ? required_argument : no_argument, nullptr,
-                     First + int(Table.size())});
+                     First + static_cast<int>(Table.size())});
   Table.push_back({});
   Options O;
   while (true) {
