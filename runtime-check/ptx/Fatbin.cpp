@@ -53,7 +53,7 @@ static std::string_view take(std::string_view &From, uint64_t Bytes) {
 
 template <typename Header> static Header peek(std::string_view From) {
   Header H;
-  std::memcpy(&H, take(From, sizeof H).data(), sizeof H);
+  take(From, sizeof H).copy(reinterpret_cast<char *>(&H), sizeof H);
   if (H.HeaderBytes < sizeof H)
     damaged();
   return H;
