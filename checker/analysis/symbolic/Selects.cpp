@@ -6,6 +6,7 @@ namespace {
 
 /// How many undecided selects one simplification looks into.
 constexpr int SimplifyingFuel = 24;
+constexpr unsigned LongPath = 64;
 
 int64_t alternativesIn(Term Value) {
   const Atom *Select = Value->asAtom(AtomKind::Select);
@@ -76,7 +77,11 @@ Term Algebra::under(Term Value, Condition Path, int &Fuel) {
     if (When->isTangled() && !Factor->IsPointer)
       return Factor->Self;
     auto Narrow = [&](Term Arm, Condition Taken) {
-      return Arm->has(HasSelect) ? under(Arm, both(Path, Taken), Fuel) : Arm;
+      if (!Arm->has(HasSelect))
+        return Arm;
+      // Adding an old test to a long path would build all of it anew.
+      return Path->Tests > LongPath ? under(under(Arm, Path, Fuel), Taken, Fuel)
+                                    : under(Arm, both(Path, Taken), Fuel);
     };
     Term Then = Narrow(Factor->Left, When);
     return select(When, Then, Narrow(Factor->Right, negate(When)));
