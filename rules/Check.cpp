@@ -72,24 +72,11 @@ llvm::Error applyOption(llvm::StringRef Key, llvm::StringRef Text,
   return llvm::createStringError("there is no such option");
 }
 
-/// Keeps one finding for each cause. Within a run the earliest is the plainest.
-void keepOnePerCause(std::vector<Story> &Stories) {
+/// Keeps the first finding for each cause.
+void dropRepeats(std::vector<Story> &Stories) {
   std::set<std::tuple<std::string, Place, Place>> Subjects;
   std::set<std::pair<std::string, std::vector<Place>>> Causes;
   std::set<std::pair<Place, std::string>> Texts;
-  for (const Story &Each : Stories)
-    Subjects.emplace(Each.Told.Rule, Each.Told.Where, Each.Bind);
-  auto IsExplained = [&](const Story &Each) {
-    const Entry &Rule = *llvm::find_if(Registry, [&](const Entry &E) {
-      return E.Info.Name == Each.Told.Rule;
-    });
-    return llvm::any_of(
-        llvm::split(Rule.YieldsTo, ' '), [&](llvm::StringRef By) {
-          return Subjects.contains({By.str(), Each.Told.Where, Each.Bind});
-        });
-  };
-  std::erase_if(Stories, IsExplained);
-  Subjects.clear();
   std::erase_if(Stories, [&](const Story &Each) {
     bool IsNew =
         Subjects.emplace(Each.Told.Rule, Each.Told.Where, Each.Bind).second;
@@ -97,6 +84,24 @@ void keepOnePerCause(std::vector<Story> &Stories) {
     for (const std::vector<Place> &Cause : Each.Causes)
       IsNew &= Causes.emplace(Each.Told.Rule, Cause).second;
     return !IsNew;
+  });
+}
+
+/// Drops the findings that another rule explains better. A pointer
+/// that goes stale later explains nothing.
+void dropExplained(std::vector<Story> &Stories) {
+  std::map<std::tuple<std::string, Place, Place>, unsigned> Since;
+  for (const Story &Each : Stories)
+    Since[{Each.Told.Rule, Each.Told.Where, Each.Bind}] = Each.Since;
+  std::erase_if(Stories, [&](const Story &Each) {
+    const Entry &Rule = *llvm::find_if(Registry, [&](const Entry &E) {
+      return E.Info.Name == Each.Told.Rule;
+    });
+    return llvm::any_of(
+        llvm::split(Rule.YieldsTo, ' '), [&](llvm::StringRef By) {
+          auto Found = Since.find({By.str(), Each.Told.Where, Each.Bind});
+          return Found != Since.end() && Found->second <= Each.Time;
+        });
   });
 }
 
@@ -143,7 +148,8 @@ llvm::Expected<CheckResult> check(llvm::ArrayRef<const ir::Module *> Modules,
         Run.Stories.pop_back();
     }
     std::vector<Story> Found(Run.Stories.begin(), Run.Stories.end());
-    keepOnePerCause(Found);
+    dropRepeats(Found);
+    dropExplained(Found);
     std::scoped_lock Lock(Mutex);
     llvm::append_range(Stories, Found);
     if (Settings.DumpsEvents)
@@ -157,7 +163,11 @@ llvm::Expected<CheckResult> check(llvm::ArrayRef<const ir::Module *> Modules,
         Rule.CheckUnit(Rule.Info.Name, *Unit, Stories);
 
   llvm::sort(Stories, [](auto &A, auto &B) { return A.Told < B.Told; });
-  keepOnePerCause(Stories);
+  // The times of different runs don't compare.
+  for (Story &Each : Stories)
+    Each.Time = 0;
+  dropRepeats(Stories);
+  dropExplained(Stories);
   for (Story &Each : Stories)
     Result.Findings.push_back(std::move(Each.Told));
   return Result;

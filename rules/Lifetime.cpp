@@ -21,11 +21,15 @@ bool isSurelyAbsent(Inspection &Run, const Launch &In, const Access &Use,
     return false;
   Condition All = allCasesOf(Run, In, Use);
   bool IsOnAllPaths = Run.onHost(Use.When) == All;
-  auto IsBoundInLoop = [&](const Access &Each) {
-    return Each.Where == Use.Where && Each.Texture && &Each != &Use &&
-           (Each.Texture->dependsOnTripCount() || Use.Texture);
+  // Nor is an allocation that is left out when its size is zero.
+  auto IsBoundUnlessEmpty = [&](const Access &Each) {
+    if (Each.Where != Use.Where || !Each.Memory || &Each == &Use)
+      return false;
+    const Allocation *Made = Each.Memory->Allocated;
+    return Each.Texture->dependsOnTripCount() ||
+           (Use.Texture && !(Made && Made->Size && Made->Size->isConstant()));
   };
-  return (IsOnAllPaths || (llvm::none_of(In.Accesses, IsBoundInLoop) &&
+  return (IsOnAllPaths || (llvm::none_of(In.Accesses, IsBoundUnlessEmpty) &&
                            !Run.Terms.given(Use.When, In.When)->has(Data))) &&
          Run.isEvident(Run.Terms.both(Use.When, Run.hasThreads(In)), All,
                        Lost | Foreign | Uninitialized) &&

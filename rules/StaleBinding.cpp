@@ -139,6 +139,7 @@ void checkStaleBinding(Inspection &Run) {
                     ? "bind the texture again after the pointer changes"
                     : "give each buffer its own texture object and move the "
                       "handle with the pointer, or create the object anew");
+      Run.Stories.back().Since = In.Time;
     }
 }
 

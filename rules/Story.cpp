@@ -101,6 +101,7 @@ Story &Story::fetch(const Access &Read) {
 }
 
 Story &Story::context(const Event &Happening) {
+  Time = Happening.Time;
   callers(*Happening.Where, 3);
   for (const LoopTrip *Trip = Happening.Trip; Trip; Trip = Trip->Outer)
     if (Trip->Number != 1)

@@ -33,7 +33,9 @@ public:
 
   Finding Told;
   std::vector<std::vector<Place>> Causes;
-  Place Bind; ///< Tells apart the faults of one launch.
+  unsigned Time = 0;
+  unsigned Since = 0; ///< From when on it explains other rules' findings.
+  Place Bind;         ///< Tells apart the faults of one launch.
 
 private:
   void callers(const Site &Of, unsigned Most);

@@ -132,12 +132,12 @@ private:
     Condition Serves = Terms.never();
     forEachTextureOn(Now, [&](const Binding &Other, Condition Both) {
       llvm::SaveAndRestore Path(State.Path, Both);
-      if (Other.Pointer.From &&
-          (MovedBy ? Other.Time > MovedBy->Time
-                   : !Other.Reference || Other.Time > Bound.Time) &&
-          Terms.under(Replay(State).again(Other.Pointer), Both) ==
+      if (!Other.Pointer.From ||
+          Terms.under(Replay(State).again(Other.Pointer), Both) !=
               Terms.under(Other.Pointer.Sym, Both))
-        Serves = Terms.either(Serves, Both);
+        return;
+      bool FollowsMove = MovedBy && Other.Time > MovedBy->Time;
+      Serves = Terms.either(Serves, FollowsMove ? Both : isUsable(Other, Both));
     });
     return Serves;
   }
@@ -163,15 +163,19 @@ private:
     return Held;
   }
 
+  /// The runs, of \p Among, in which a kernel could still fetch \p Other.
+  Condition isUsable(const Binding &Other, Condition Among) {
+    for (const Release &End : State.Events.Releases)
+      if (End.What == Other.Handle)
+        Among = Terms.without(Among, End.When);
+    return Other.Reference || Among->isFalse() ? Among
+                                               : isHeld(Other.Handle, Among);
+  }
+
   Condition hasOwnTexture(const Target &Now) {
     Condition Has = Terms.never();
-    forEachTextureOn(Now, [&](const Binding &Other, Condition Live) {
-      for (const Release &End : State.Events.Releases)
-        if (End.What == Other.Handle)
-          Live = Terms.without(Live, End.When);
-      if (!Terms.implies(Live, Has))
-        Has = Terms.either(Has,
-                           Other.Reference ? Live : isHeld(Other.Handle, Live));
+    forEachTextureOn(Now, [&](const Binding &Other, Condition Both) {
+      Has = Terms.either(Has, isUsable(Other, Terms.without(Both, Has)));
     });
     return Has;
   }

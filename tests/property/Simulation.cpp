@@ -9,6 +9,8 @@ struct Buffer {
   unsigned AllocatedBy = 0;
   bool IsFreed = false;
   unsigned WrittenAt = 0; ///< 0 for never.
+  /// For each texture, the last variable through which it was bound to this.
+  std::array<std::optional<unsigned>, TextureCount> BoundThrough{};
 };
 
 struct Variable {
@@ -98,6 +100,9 @@ Certainty Run::isStale(const Step &Launch, unsigned Texture) const {
     return IsTemporary && !IsInput && !IsOutput ? Certainty::No
                                                 : Certainty::Judgement;
   }
+  // The second use of a temporary may be over by now.
+  if (New->BoundThrough[1 - Texture] == Pointer)
+    return Certainty::Judgement;
   // It is not plainly the input if it is gone, if this launch overwrites it, or
   // if the old buffer's data is the later.
   bool IsOlder = Bound.Memory->WrittenAt > New->WrittenAt;
@@ -151,6 +156,8 @@ bool Run::perform(const Step &S) {
     return true;
   case Action::Bind:
     Textures[S.Texture] = Binding{&S, Now, Pointer.Names};
+    if (Pointer.Names)
+      Pointer.Names->BoundThrough[S.Texture] = S.Pointer;
     return true;
   case Action::Unbind:
     if (P.IsObject[S.Texture])
