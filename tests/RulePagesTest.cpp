@@ -92,5 +92,24 @@ TEST(RulePages, DescribeOnlyRulesThatExist) {
       }
 }
 
+class Readme : public ToolTest {
+protected:
+  std::string Text = readFile((Repository / "README.md").native());
+};
+
+TEST_F(Readme, ShowsItsExampleAsPrinted) {
+  Folder.write("examples/heat.cu",
+               readFile((Repository / "examples/heat.cu").native()));
+  EXPECT_THAT(Text, HasSubstr("```text\n" + run({"examples/heat.cu"}).Output +
+                              "```\n"));
+}
+
+TEST_F(Readme, ListsEachRule) {
+  for (const RuleInfo &Info : allRules())
+    EXPECT_THAT(Text, HasSubstr("(rules/" + Info.Name.str() + ".md) | " +
+                                Info.Summary.str() + " | " +
+                                (Info.OnByDefault ? "on" : "off")));
+}
+
 } // namespace
 } // namespace ttidy::test
