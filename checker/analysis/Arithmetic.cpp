@@ -1,5 +1,5 @@
 #include "checker/analysis/Arithmetic.h"
-#include "llvm/Support/MathExtras.h"
+#include "checker/ir/Folding.h"
 
 namespace ttidy::analysis {
 namespace {
@@ -12,14 +12,7 @@ bool isInteger(ir::Type Ty) {
 }
 
 int64_t wrap(int64_t Value, ir::Type Ty) {
-  if (!isInteger(Ty) || Ty.Size == 0 || Ty.Size >= 8)
-    return Value;
-  auto Bits = static_cast<unsigned>(8 * Ty.Size);
-  auto Raw = static_cast<uint64_t>(Value);
-  return Ty.Kind == TypeKind::Signed
-             ? llvm::SignExtend64(Raw, Bits)
-             : static_cast<int64_t>(Raw &
-                                    llvm::maskTrailingOnes<uint64_t>(Bits));
+  return isInteger(Ty) ? ir::wrapTo(Value, Ty) : Value;
 }
 
 Interval rangeOf(ir::Type Ty) {
@@ -29,38 +22,6 @@ Interval rangeOf(ir::Type Ty) {
     return {};
   return {0,
           Ty.Size > 0 && Ty.Size < 4 ? (1LL << (8 * Ty.Size)) - 1 : Infinity};
-}
-
-std::optional<int64_t> fold(Operator Op, ir::Type Ty, int64_t A, int64_t B) {
-  auto X = static_cast<uint64_t>(A);
-  auto Y = static_cast<uint64_t>(B);
-  bool IsSigned = Ty.Kind == TypeKind::Signed;
-  if (((Op == Operator::Div || Op == Operator::Rem) &&
-       (B == 0 || (B == -1 && A < -Infinity))) ||
-      ((Op == Operator::Shl || Op == Operator::Shr) && Y > 63))
-    return std::nullopt;
-  switch (Op) {
-  case Operator::Add:
-    return X + Y;
-  case Operator::Sub:
-    return X - Y;
-  case Operator::Mul:
-    return X * Y;
-  case Operator::Div:
-    return IsSigned ? A / B : static_cast<int64_t>(X / Y);
-  case Operator::Rem:
-    return IsSigned ? A % B : static_cast<int64_t>(X % Y);
-  case Operator::Shl:
-    return X << Y;
-  case Operator::Shr:
-    return IsSigned ? A >> Y : static_cast<int64_t>(X >> Y);
-  case Operator::And:
-    return A & B;
-  case Operator::Or:
-    return A | B;
-  default:
-    return A ^ B;
-  }
 }
 
 /// `i + 0xffffffffu` means `i - 1`, and `i & 0xffffff00u` rounds down.
@@ -112,7 +73,8 @@ Term reinterpret(Algebra &Terms, Term Bytes, ir::Type Ty, unsigned Depth) {
 Term binary(Algebra &Terms, Operator Op, ir::Type Ty, Term A, Term B) {
   bool IsReal = Ty.Kind == TypeKind::Float;
   if (!IsReal && A->isConstant() && B->isConstant()) {
-    std::optional<int64_t> Result = fold(Op, Ty, A->Constant, B->Constant);
+    std::optional<int64_t> Result = ir::foldIntegers(
+        Op, A->Constant, B->Constant, Ty.Kind == TypeKind::Signed);
     return Result ? Terms.constant(wrap(*Result, Ty)) : Terms.symbol(Lost);
   }
   auto Power = [&] { return Terms.apply(AtomKind::PowerOfTwo, B); };

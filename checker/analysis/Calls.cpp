@@ -246,6 +246,10 @@ Value Interpreter::enter(FunctionRef Callee, llvm::ArrayRef<Value> Values) {
   uint32_t Watermark = Terms.watermark();
   auto End = static_cast<uint32_t>(Callee->Body.size());
   run(Current, 0, End);
+  // What the budget cut short gets a run of its own.
+  if (!State.Events.IsComplete && Stack.size() > 1 &&
+      Code.of(Callee).UsesTextures)
+    Visited.erase({Callee.Unit, Callee.Item});
   State.Path = Terms.either(State.Path, Current.Returned);
   if (auto Last = Current.Waiting.find(End); Last != Current.Waiting.end())
     State.Path = Terms.either(State.Path, Last->second);

@@ -1,6 +1,7 @@
 #include "checker/driver/CompileDatabase.h"
 #include "checker/driver/CompilerFlags.h"
 #include "checker/driver/Paths.h"
+#include "checker/report/JSONNesting.h"
 #include "checker/report/SourceText.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
@@ -29,23 +30,6 @@ static bool fromJSON(const json::Value &Entry, CompileCommand &Result,
 static std::string realPath(StringRef Path) {
   SmallString<256> Real;
   return sys::fs::real_path(Path, Real) ? Path.str() : Real.str().str();
-}
-
-/// LLVM's JSON parser recurses without a limit.
-static bool nestsTooDeeply(StringRef Json) {
-  constexpr int MaxDepth = 64;
-  int Depth = 0;
-  bool InString = false;
-  for (size_t I = 0; I < Json.size() && Depth <= MaxDepth; ++I) {
-    char C = Json[I];
-    if (C == '"')
-      InString = !InString;
-    else if (InString)
-      I += C == '\\';
-    else
-      Depth += int{C == '[' || C == '{'} - int{C == ']' || C == '}'};
-  }
-  return Depth > MaxDepth;
 }
 
 Expected<CompileDatabase> CompileDatabase::parse(StringRef Json,

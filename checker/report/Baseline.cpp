@@ -1,5 +1,6 @@
 #include "checker/report/Baseline.h"
 #include "checker/report/Display.h"
+#include "checker/report/JSONNesting.h"
 #include "checker/report/SourceText.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"
@@ -42,29 +43,12 @@ Baseline::Baseline(ArrayRef<ReportedFinding> Findings) {
     ++Counts[F.Key];
 }
 
-/// LLVM's parser takes stack for each level, without a limit.
-static bool isTooDeep(StringRef Text) {
-  constexpr int MaxDepth = 64;
-  int Depth = 0;
-  bool InString = false;
-  for (size_t I = 0; I < Text.size() && Depth <= MaxDepth; ++I) {
-    char C = Text[I];
-    if (C == '"')
-      InString = !InString;
-    else if (InString)
-      I += C == '\\';
-    else
-      Depth += int{C == '[' || C == '{'} - int{C == ']' || C == '}'};
-  }
-  return Depth > MaxDepth;
-}
-
 static Expected<json::Value> parseDocument(StringRef Text) {
   if (Text.trim().empty())
     return createStringError("it is empty");
   if (Text.contains("\n<<<<<<< "))
     return createStringError("it holds an unresolved merge conflict");
-  if (isTooDeep(Text))
+  if (nestsTooDeeply(Text))
     return createStringError("it is nested too deeply");
   Expected<json::Value> Document = json::parse(validUTF8(Text));
   if (!Document)

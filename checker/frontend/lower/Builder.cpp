@@ -1,5 +1,5 @@
 #include "checker/frontend/lower/Builder.h"
-#include "llvm/Support/MathExtras.h"
+#include "checker/ir/Folding.h"
 #include <bit>
 #include <cmath>
 #include <optional>
@@ -15,12 +15,7 @@ Operand real(double Value) {
 static bool isInteger(Operand Op) { return Op.Kind == OperandKind::Integer; }
 
 static Operand truncate(uint64_t Value, Type Ty) {
-  if (Ty.Size == 0 || Ty.Size >= 8)
-    return integer(Value);
-  unsigned Bits = Ty.Size * 8;
-  if (Ty.Kind == TypeKind::Signed)
-    return integer(llvm::SignExtend64(Value, Bits));
-  return integer(Value & llvm::maskTrailingOnes<uint64_t>(Bits));
+  return integer(wrapTo(Value, Ty));
 }
 
 static Operand rounded(double Value, Type Ty) {
@@ -29,53 +24,6 @@ static Operand rounded(double Value, Type Ty) {
 
 Operand number(int Value, Type Ty) {
   return Ty.Kind == TypeKind::Float ? real(Value) : truncate(Value, Ty);
-}
-
-static std::optional<uint64_t> foldIntegers(Operator Op, int64_t A, int64_t B,
-                                            bool IsSigned) {
-  uint64_t X = A;
-  uint64_t Y = B;
-  bool CanDivide = B != 0 && (!IsSigned || B != -1);
-  if (((Op == Operator::Div || Op == Operator::Rem) && !CanDivide) ||
-      ((Op == Operator::Shl || Op == Operator::Shr) && Y >= 64))
-    return std::nullopt;
-  switch (Op) {
-  case Operator::Add:
-    return X + Y;
-  case Operator::Sub:
-    return X - Y;
-  case Operator::Mul:
-    return X * Y;
-  case Operator::Div:
-    return IsSigned ? A / B : X / Y;
-  case Operator::Rem:
-    return IsSigned ? A % B : X % Y;
-  case Operator::Shl:
-    return X << Y;
-  case Operator::Shr:
-    return IsSigned ? A >> Y : X >> Y;
-  case Operator::And:
-    return X & Y;
-  case Operator::Or:
-    return X | Y;
-  case Operator::Xor:
-    return X ^ Y;
-  case Operator::Equal:
-    return X == Y;
-  case Operator::NotEqual:
-    return X != Y;
-  case Operator::Less:
-    return IsSigned ? A < B : X < Y;
-  case Operator::LessEqual:
-    return IsSigned ? A <= B : X <= Y;
-  case Operator::Greater:
-    return IsSigned ? A > B : X > Y;
-  case Operator::GreaterEqual:
-    return IsSigned ? A >= B : X >= Y;
-  case Operator::None:
-    break;
-  }
-  return std::nullopt;
 }
 
 static std::optional<Operand> fold(Operator Op, Operand A, Operand B, Type Ty) {
