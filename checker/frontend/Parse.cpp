@@ -87,6 +87,7 @@ private:
 };
 
 class ParseAction : public ASTFrontendAction {
+protected:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &,
                                                  StringRef) override {
     return std::make_unique<DefaultArgumentKeeper>();
