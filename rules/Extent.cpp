@@ -1,5 +1,5 @@
 // texture-extent: a size that is too large, too small or in the wrong unit.
-#include "checker/analysis/ThreadSampler.h"
+#include "checker/analysis/FetchRange.h"
 #include "rules/Rules.h"
 
 namespace ttidy::rules {
@@ -105,49 +105,19 @@ void checkBinding(Inspection &Run, const Binding &Bound) {
   }
 }
 
-/// Whether threads fetch well past the end of a linear binding. A stencil's
-/// halo and the idle threads of a last block go past it harmlessly.
 bool fetchesPastBinding(Inspection &Run, const Launch &In,
                         const Access &Fetch) {
   Algebra &Terms = Run.Terms;
   const Binding &Bound = *Fetch.Texture;
   Condition When = Run.onHost(Fetch.When);
-  Footprint Reach{&In, &Fetch,
-                  Terms.under(Terms.subtract(Fetch.Offset, Bound.Offset), When),
-                  Terms.given(Fetch.When, When)};
-  if (Reach.Offset->has(Data | Lost) || !Reach.Offset->has(Varies) ||
-      Terms.bounds(Terms.subtract(Reach.Offset, Bound.Size), Fetch.When).High <
-          0)
-    return false;
   // Data may keep threads from fetching, so then there must be memory to miss.
   const Allocation *Made = Fetch.Memory->Allocated;
-  if (Reach.Guard->has(Data) &&
+  if (Terms.given(Fetch.When, When)->has(Data) &&
       !(Made &&
         exceeds(Run, Made->Size, Terms.add(Bound.Offset, Bound.Size), When)))
     return false;
-  AtomSet OfSize;
-  collectUnknowns(Bound.Size, OfSize);
-  ThreadSampler Sampler(Terms, When, Reach, Bound.Size);
-  if (Sampler.unknowns().size() != OfSize.size() ||
-      (!OfSize.empty() &&
-       ThreadSampler(Terms, When, Reach).unknowns().size() != OfSize.size()))
-    return false;
-  for (unsigned Scenario = 0; Scenario < Sampler.ordinaryScenarios();
-       ++Scenario) {
-    Sampler.choose(Scenario);
-    auto Instances = Sampler.sample(Reach);
-    std::optional<double> Size = Sampler.value(Bound.Size);
-    if (!Instances || Instances->empty() || !Size)
-      return false;
-    double Past = Instances->back().Offset - *Size;
-    auto Block = static_cast<double>(Fetch.Size);
-    for (Term Extent : llvm::ArrayRef(In.Extents).take_front(3))
-      Block *= Sampler.value(Extent).value_or(1024);
-    if (Past < *Size / 3 || Past < static_cast<double>(2 * Fetch.Size) ||
-        (Past < Block && !Reach.Guard->has(Varies)))
-      return false;
-  }
-  return Run.isEvident(Fetch.When, In.When);
+  return fetchesWellPast(Terms, In, Fetch, Bound.Offset, Bound.Size) &&
+         Run.isEvident(Fetch.When, In.When);
 }
 
 bool countsSurfaceXInElements(const Access &Use) {

@@ -9,7 +9,41 @@ struct Mismatch {
   std::string Cure;
 };
 
-std::optional<Mismatch> ofFunction(const Access &Fetch) {
+/// Across these kinds of array a fetch gives 0, or loses its layer.
+std::optional<Mismatch> ofArrayKind(Inspection &Run, const Access &Fetch,
+                                    const std::string &Call) {
+  const Allocation *Array = Fetch.Memory->Allocated;
+  if (!Array || !Array->Flags || !Array->Flags->isConstant())
+    return std::nullopt;
+  const Geometry &Form = Fetch.Form;
+  bool IsCubemap = (Array->Flags->Constant & Cubemap) != 0;
+  bool IsLayered = (Array->Flags->Constant & Layered) != 0;
+  if (Form.IsCubemap != IsCubemap)
+    return IsCubemap ? Mismatch{Call + "a cubemap", "fetch with texCubemap"}
+                     : Mismatch{Call + "an array that is no cubemap",
+                                "allocate it with cudaArrayCubemap"};
+  if (IsCubemap)
+    return std::nullopt;
+  if (Form.IsLayered != IsLayered)
+    return IsLayered ? Mismatch{Call + "a layered array",
+                                "fetch with tex1DLayered or tex2DLayered, or "
+                                "allocate it without cudaArrayLayered"}
+                     : Mismatch{Call + "an array without layers",
+                                "allocate it with cudaMalloc3DArray and "
+                                "cudaArrayLayered"};
+  if (IsLayered)
+    return std::nullopt;
+  Interval Depth = Run.Terms.bounds(Array->Extent[2]);
+  if (Form.Dimensions == 3 && Depth.High == 0)
+    return Mismatch{Call + "an array without depth",
+                    "fetch with tex2D, or allocate it with cudaMalloc3DArray "
+                    "and a depth of at least 1"};
+  if (Form.Dimensions < 3 && Depth.Low > 1)
+    return Mismatch{Call + "a 3D array", "fetch with tex3D"};
+  return std::nullopt;
+}
+
+std::optional<Mismatch> ofFunction(Inspection &Run, const Access &Fetch) {
   Layout Shape = Fetch.Texture->Shape;
   std::string Call = " with " + Fetch.Function.str() + ", which can't read ";
   if (Fetch.Form.IsLinearFetch) {
@@ -26,7 +60,7 @@ std::optional<Mismatch> ofFunction(const Access &Fetch) {
       (Fetch.Form.Dimensions == 3 || Fetch.Form.IsLayered))
     return Mismatch{Call + "pitched memory",
                     "fetch with tex2D, or bind an array"};
-  return std::nullopt;
+  return Shape == Layout::Array ? ofArrayKind(Run, Fetch, Call) : std::nullopt;
 }
 
 std::optional<Mismatch> ofTexel(const Access &Fetch) {
@@ -68,7 +102,7 @@ void checkFetchMismatch(Inspection &Run) {
   Run.forEachUse([&](const Launch &In, const Access &Fetch) {
     if (Fetch.Kind != AccessKind::Fetch)
       return;
-    std::optional<Mismatch> Found = ofFunction(Fetch);
+    std::optional<Mismatch> Found = ofFunction(Run, Fetch);
     if (!Found)
       Found = ofTexel(Fetch);
     if (!Found || !Run.isEvident(Fetch.When, In.When, Lost | Foreign))

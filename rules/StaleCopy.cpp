@@ -16,15 +16,28 @@ bool reads(const Launch &In, const Object *Memory) {
   });
 }
 
+/// A host buffer often takes the result after it has given the input.
+bool isOnDevice(const Touch &Write) {
+  return Write.ByLaunch || (Write.ByTransfer->How == Transfer::Copy &&
+                            Write.ByTransfer->To->Kind == ObjectKind::Device);
+}
+
 /// Whether what \p Rewrite put into the source comes from an earlier trip of
-/// the launch \p In, directly or through the launches between.
+/// the launch \p In, directly or through the launches and copies between.
 bool feedsBack(Inspection &Run, const Launch &In, const Transfer &Copy,
                const Touch &Rewrite) {
   llvm::DenseSet<const Object *> Derived;
   const Launch *Earlier = nullptr;
+  auto Next = Run.Events.Transfers.begin();
+  auto FollowCopiesUpTo = [&](unsigned Time) {
+    for (; Next != Run.Events.Transfers.end() && Next->Time <= Time; ++Next)
+      if (Next->How == Transfer::Copy && Derived.contains(Next->From))
+        Derived.insert(Next->To);
+  };
   for (const Launch &Each : Run.Events.Launches) {
     if (Each.Time < Copy.Time || Each.Time > Rewrite.At->Time)
       continue;
+    FollowCopiesUpTo(Each.Time);
     bool IsEarlierTrip = Each.Where->At == In.Where->At && Each.Trip &&
                          In.Trip && Each.Trip != In.Trip &&
                          fetches(Each, Copy.To);
@@ -37,6 +50,7 @@ bool feedsBack(Inspection &Run, const Launch &In, const Transfer &Copy,
       if (Write.isWrite() && Write.Memory)
         Derived.insert(Write.Memory);
   }
+  FollowCopiesUpTo(Rewrite.At->Time);
   if (!Earlier || !Derived.contains(Copy.From))
     return false;
   // Who copied one stage's output back knows that an array is a snapshot, and
@@ -58,7 +72,7 @@ bool isOtherwiseUnread(Inspection &Run, const Launch &In, const Transfer &Copy,
                        const Touch &Rewrite) {
   bool HasEnded =
       Run.Events.IsWholeProgram || !Run.releasesOf(Copy.From).empty();
-  return HasEnded && Run.Events.IsComplete &&
+  return Rewrite.ByLaunch && HasEnded && Run.Events.IsComplete &&
          llvm::none_of(
              Run.writesTo(Copy.From),
              [&](const Touch &Write) { return Write.ByLaunch == &In; }) &&
@@ -86,7 +100,7 @@ void checkStaleCopy(Inspection &Run) {
       return;
     When = Run.Terms.both(When, Copy->When);
     const Touch *Rewrite = Run.lastWrite(Copy->From, In.Time, When);
-    if (!Rewrite || !Rewrite->ByLaunch || Rewrite->At->Time < Copy->Time ||
+    if (!Rewrite || !isOnDevice(*Rewrite) || Rewrite->At->Time < Copy->Time ||
         Run.hasGap(Rewrite->At->Time, In.Time, When) ||
         Run.hasStrayWrite(Rewrite->At->Time, In.Time, When) ||
         !(feedsBack(Run, In, *Copy, *Rewrite) ||
@@ -100,9 +114,11 @@ void checkStaleCopy(Inspection &Run) {
         .causedBy({Copy->Where, Rewrite->At->Where})
         .binding(*Fetch.Texture)
         .note(Copy->Where, Source + " is copied into the array here")
-        .note(Rewrite->At->Where, describe(*Rewrite->ByLaunch) + " rewrites " +
-                                      Source +
-                                      " here, which leaves the array as it was")
+        .note(Rewrite->At->Where,
+              (Rewrite->ByLaunch ? describe(*Rewrite->ByLaunch)
+                                 : "a copy of the output") +
+                  " rewrites " + Source +
+                  " here, which leaves the array as it was")
         .note(Fetch.Where, "the kernel fetches the old data here")
         .context(In)
         .mend("copy the buffer into the array again before this launch");

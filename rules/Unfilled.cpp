@@ -1,8 +1,12 @@
 // texture-unfilled: a fetch from memory that nothing has written.
+#include "checker/analysis/FetchRange.h"
 #include "rules/Rules.h"
 
 namespace ttidy::rules {
 namespace {
+
+/// How often one fetch is measured against one fill.
+constexpr unsigned MostVisits = 4;
 
 bool hasPathWithoutWrite(Inspection &Run, const Launch &In,
                          const Access &Fetch) {
@@ -23,12 +27,11 @@ bool hasPathWithoutWrite(Inspection &Run, const Launch &In,
                        Lost | Foreign);
 }
 
-bool mayBeFilled(Inspection &Run, const Launch &In, const Access &Fetch) {
+bool mayBeFilledUnseen(Inspection &Run, const Launch &In, const Access &Fetch) {
   const Object &Memory = *Fetch.Memory;
   unsigned Born = Memory.Allocated->Time;
   Condition When = Run.onHost(Fetch.When);
-  if (!hasPathWithoutWrite(Run, In, Fetch) ||
-      Run.hasStrayWrite(Born, In.Time + 1, When) ||
+  if (Run.hasStrayWrite(Born, In.Time + 1, When) ||
       Run.hasGap(Born, In.Time, When))
     return true;
   // The trips of a loop that were skipped may have written it.
@@ -46,26 +49,108 @@ bool mayBeFilled(Inspection &Run, const Launch &In, const Access &Fetch) {
          });
 }
 
+/// The one copy or fill that wrote the memory before \p In, perhaps repeatedly.
+const Transfer *onlyFill(Inspection &Run, const Launch &In,
+                         const Access &Fetch) {
+  const Transfer *Only = nullptr;
+  for (const Touch &Write : Run.writesTo(Fetch.Memory)) {
+    if (Write.At->Time > In.Time)
+      break;
+    const Transfer *Fill = Write.ByTransfer;
+    if (!Fill || (Fill->How != Transfer::Copy && Fill->How != Transfer::Fill) ||
+        (Only && (Only->Offset != Fill->Offset || Only->Size != Fill->Size ||
+                  Only->RowSize != Fill->RowSize)) ||
+        (Fetch.Texture->Shape == Layout::Array && !Fill->CoversArray))
+      return nullptr;
+    Only = Fill;
+  }
+  return Only;
+}
+
+/// Whether \p Fill was given a number of texels where bytes are due.
+bool countsTexels(Inspection &Run, const Transfer &Fill, const Access &Fetch) {
+  const Binding &Bound = *Fetch.Texture;
+  if (!Bound.Format || Bound.Format->texelSize() == 1 ||
+      Fill.Offset != Bound.Offset || !Fetch.Texels[0]->has(Varies))
+    return false;
+  Algebra &Terms = Run.Terms;
+  const Allocation &Made = *Fetch.Memory->Allocated;
+  auto Is = [](Term Bytes, Term Texels) {
+    return Bytes && Bytes == Texels && !Bytes->has(Lost) && !Bytes->is(0);
+  };
+  if (Bound.Shape == Layout::Pitched)
+    return Is(Fill.RowSize, Bound.Width) && Made.RowSize != Bound.Width;
+  return Bound.Shape == Layout::Array && Made.Extent[0] &&
+         (Is(Fill.RowSize, Made.Extent[0]) ||
+          (!Made.Extent[1]->is(Bound.Format->texelSize()) &&
+           Is(Fill.RowSize, Terms.multiply(Made.Extent[0], Made.Extent[1]))));
+}
+
+/// Whether the fetch goes well past all that \p Fill wrote of linear memory.
+bool stopsShort(Inspection &Run, const Transfer &Fill, const Launch &In,
+                const Access &Fetch) {
+  const Binding &Bound = *Fetch.Texture;
+  // A binding or an allocation that is just as short is texture-extent's.
+  return Bound.Shape == Layout::Linear && Fill.Size &&
+         Fill.Offset == Bound.Offset && Fill.Size != Bound.Size &&
+         Fill.Size != Fetch.Memory->Allocated->Size &&
+         !Run.Terms.given(Fetch.When, In.When)->has(Data) &&
+         fetchesWellPast(Run.Terms, In, Fetch, Fill.Offset, Fill.Size);
+}
+
+void reportUnwritten(Inspection &Run, const Launch &In, const Access &Fetch) {
+  const Binding &Bound = *Fetch.Texture;
+  Run.report(*In.Where, describe(In) + " fetches " + describeMemory(Bound) +
+                            " through " + describe(Bound) +
+                            " before anything has written it")
+      .binding(Bound)
+      .fetch(Fetch)
+      .context(In)
+      .mend("copy the data there or clear it before this launch, or fetch "
+            "from the memory that has the data");
+}
+
+void reportShortFill(Inspection &Run, const Transfer &Fill, const Launch &In,
+                     const Access &Fetch) {
+  const Binding &Bound = *Fetch.Texture;
+  Run.report(*In.Where, describe(In) + " fetches a part of " +
+                            describeMemory(Bound) + " that nothing has written")
+      .causedBy({Fill.Where})
+      .binding(Bound)
+      .note(Fill.Where, "this writes too little" +
+                            inParentheses(Fill.Size ? Fill.Size : Fill.RowSize))
+      .fetch(Fetch)
+      .context(In)
+      .mend("give that size in bytes: the number of texels times " +
+            llvm::Twine(Fetch.Size));
+}
+
 } // namespace
 
 void checkUnfilled(Inspection &Run) {
   llvm::DenseSet<const Object *> Reported;
+  llvm::DenseMap<std::pair<const void *, const void *>, unsigned> Visits;
   Run.forEachUse([&](const Launch &In, const Access &Fetch) {
     if (!Fetch.isCachedRead() || !Fetch.Memory->Allocated ||
-        Fetch.Memory->isPageableHostMemory() ||
-        Reported.contains(Fetch.Memory) || mayBeFilled(Run, In, Fetch) ||
+        Fetch.Memory->isPageableHostMemory() || Reported.contains(Fetch.Memory))
+      return;
+    const Transfer *Short = nullptr;
+    if (!hasPathWithoutWrite(Run, In, Fetch)) {
+      Short = onlyFill(Run, In, Fetch);
+      if (!Short || Fetch.Kind != AccessKind::Fetch ||
+          ++Visits[{Fetch.Where->At, Short->Where->At}] > MostVisits ||
+          !(countsTexels(Run, *Short, Fetch) ||
+            stopsShort(Run, *Short, In, Fetch)))
+        return;
+    }
+    if (mayBeFilledUnseen(Run, In, Fetch) ||
         !Run.isEvident(Fetch.When, In.When))
       return;
     Reported.insert(Fetch.Memory);
-    const Binding &Bound = *Fetch.Texture;
-    Run.report(*In.Where, describe(In) + " fetches " + describeMemory(Bound) +
-                              " through " + describe(Bound) +
-                              " before anything has written it")
-        .binding(Bound)
-        .fetch(Fetch)
-        .context(In)
-        .mend("copy the data there or clear it before this launch, or fetch "
-              "from the memory that has the data");
+    if (Short)
+      reportShortFill(Run, *Short, In, Fetch);
+    else
+      reportUnwritten(Run, In, Fetch);
   });
 }
 

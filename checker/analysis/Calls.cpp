@@ -12,6 +12,8 @@ constexpr uint64_t HeaviestHelper = 6000;
 constexpr uint64_t HeaviestHelperWhenShort = 300;
 constexpr unsigned MostTestsKept = 10;
 constexpr long DeepestRecursion = 2;
+/// When known values steer it, as through the levels of a multigrid cycle.
+constexpr long DeepestKnownRecursion = 12;
 
 /// A const method that takes nothing and returns a scalar.
 bool isGetter(const ir::Function &Callee,
@@ -115,11 +117,23 @@ Value Interpreter::callModel(const Model &Entry, FunctionRef Callee,
   return Returned.Sym ? Returned : Value{Terms.constant(0)};
 }
 
+bool Interpreter::recursesTooDeeply(FunctionRef Callee) {
+  long Depth = 0;
+  bool IsKnown = !State.Running && Code.of(Callee).UsesDevice &&
+                 Steps < Allowed.Steps / 16;
+  for (const Frame *Each : Stack)
+    if (Each->Function.Item == Callee.Item) {
+      ++Depth;
+      IsKnown &= Each->Entered == State.Path;
+    }
+  if (IsKnown)
+    return Depth >= DeepestKnownRecursion;
+  return Depth >= (Callee->IsSystem ? 2 * DeepestRecursion : DeepestRecursion);
+}
+
 bool Interpreter::isWorthEntering(FunctionRef Callee) {
   const Summary &Does = Code.of(Callee);
-  if (Stack.size() >= Allowed.CallDepth ||
-      llvm::count(Stack, Callee.Item) >=
-          (Callee->IsSystem ? 2 * DeepestRecursion : DeepestRecursion)) {
+  if (Stack.size() >= Allowed.CallDepth || recursesTooDeeply(Callee)) {
     if (Does.UsesDevice) {
       State.noteLimit("calls of '" + Callee->Name +
                       "' were not followed any deeper");
@@ -145,7 +159,7 @@ void Interpreter::forgetChangedGlobals(FunctionRef Callee, Reach How,
       State.Store.forget(
           {State.Path, objectOf({Unit, Global}), Terms.constant(0)},
           Global->Ty.Size ? static_cast<int64_t>(Global->Ty.Size) : ToTheEnd,
-          How == Reach::WritesNumbers, As);
+          How != Reach::WritesAll, As);
 }
 
 Value Interpreter::call(FunctionRef Callee, llvm::ArrayRef<Value> Values,
@@ -167,8 +181,9 @@ Value Interpreter::call(FunctionRef Callee, llvm::ArrayRef<Value> Values,
   if (isWorthEntering(Callee))
     return enter(Callee, Values);
   const Summary &Does = Code.of(Callee);
-  Reach How = Does.StoresPointers || Does.UsesDevice ? Reach::WritesAll
-                                                     : Reach::WritesNumbers;
+  Reach How = Does.UsesDevice ? Reach::WritesData : Reach::WritesNumbers;
+  if (Does.StoresPointers || Does.Allocates || Does.Binds)
+    How = Reach::WritesAll;
   if (Callee->Result.Kind == ir::TypeKind::Aggregate && !Values.empty())
     State.scramble(Values.front(), static_cast<int64_t>(Callee->Result.Size),
                    Foreign);
@@ -210,10 +225,10 @@ void Interpreter::noteRuledOutCalls(const Frame &Finished) {
 
 Value Interpreter::enter(FunctionRef Callee, llvm::ArrayRef<Value> Values) {
   Visited.insert({Callee.Unit, Callee.Item});
-  Stack.push_back(Callee.Item);
-  llvm::scope_exit Leave([&] { Stack.pop_back(); });
   Frame Current{Callee, State.Here.At ? State.site() : nullptr, ++NextFrame,
                 State.Path};
+  Stack.push_back(&Current);
+  llvm::scope_exit Leave([&] { Stack.pop_back(); });
   llvm::SaveAndRestore Where(State.Here);
   Current.Returned = Terms.never();
   // After the registers come the addresses of the classes passed by value.

@@ -120,6 +120,11 @@ void Interpreter::runEntries(llvm::ArrayRef<FunctionRef> Entries) {
       State.emit(State.Events.Gaps);
     }
   }
+  if (!Entries.back()->Body.empty()) {
+    llvm::SaveAndRestore Where(
+        State.Here, Site{Entries.back(), &Entries.back()->Body.back()});
+    Recorded.launchUnused();
+  }
   State.Events.Entry = Entries.back()->Name;
   State.Events.Steps = Steps;
   if (!State.Events.Bindings.empty()) {

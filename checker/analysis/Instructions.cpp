@@ -19,7 +19,7 @@ bool Interpreter::isOutOfBudget() {
     return true;
   if (Steps > Allowed.Steps || Terms.isExhausted() ||
       (Steps % 1024 == 0 && State.bytesUsed() > Allowed.Bytes)) {
-    State.noteLimit("the analysis of '" + Stack.front()->Name +
+    State.noteLimit("the analysis of '" + Stack.front()->Function->Name +
                     "' stopped here, at its limit of steps");
     State.Events.IsComplete = false;
     return true;

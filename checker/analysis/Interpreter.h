@@ -6,6 +6,7 @@
 #ifndef TEXTURE_TIDY_CHECKER_ANALYSIS_INTERPRETER_H
 #define TEXTURE_TIDY_CHECKER_ANALYSIS_INTERPRETER_H
 
+#include "checker/analysis/Graphs.h"
 #include "checker/analysis/Summaries.h"
 #include <map>
 
@@ -57,6 +58,7 @@ public:
   Object *objectOf(GlobalRef Global);
   Value addressOf(FunctionRef Function);
   Program &program() { return Code.program(); }
+  Graphs &graphs() { return Recorded; }
 
 private:
   /// What the condition of a loop compared on one trip.
@@ -105,6 +107,7 @@ private:
   Value enter(FunctionRef Callee, llvm::ArrayRef<Value> Values);
   void untangle(Frame &Finished, uint32_t Watermark);
   void noteRuledOutCalls(const Frame &Finished);
+  bool recursesTooDeeply(FunctionRef Callee);
   bool isWorthEntering(FunctionRef Callee);
   void forgetChangedGlobals(FunctionRef Callee, Reach How, Trait As);
 
@@ -115,6 +118,8 @@ private:
 
   // Kernels.cpp
   void executeLaunch(Frame &Current, const ir::Instruction &Step);
+  void enqueueKernel(FunctionRef Kernel, const LaunchShape &Shape,
+                     llvm::ArrayRef<Value> Values);
   void runKernel(FunctionRef Kernel, const LaunchShape &Shape,
                  llvm::ArrayRef<Value> Values);
   Term builtinVariable(const ir::Global &Variable, int64_t Offset);
@@ -127,12 +132,13 @@ private:
   Algebra &Terms;
   Summaries &Code;
   Budget Allowed;
+  Graphs Recorded{State};
   uint64_t Steps = 0;
   uint64_t LaunchDeadline = 0;
   bool EvaluatesKernels = true;
   unsigned NextFrame = 0;
   LoopTest LastComparison;
-  llvm::SmallVector<const ir::Function *> Stack;
+  llvm::SmallVector<const Frame *> Stack;
   llvm::DenseSet<std::pair<const ir::Module *, const ir::Function *>> Visited,
       RuledOut;
   llvm::DenseMap<const void *, Object *> Statics;

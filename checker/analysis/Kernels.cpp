@@ -62,7 +62,7 @@ void Interpreter::launch(Value Kernel, const LaunchShape &Shape,
     llvm::SaveAndRestore Path(State.Path, Each.When);
     if (Each.In && Each.In->Kind == ObjectKind::Function &&
         Each.In->Function->HasBody) {
-      runKernel(Each.In->Function, Shape, Values);
+      enqueueKernel(Each.In->Function, Shape, Values);
       continue;
     }
     if (EvaluatesKernels && Each.In)
@@ -74,6 +74,25 @@ void Interpreter::launch(Value Kernel, const LaunchShape &Shape,
                        Only->Kind == ObjectKind::Local ? Reach::Reads
                                                        : Reach::WritesAll);
   }
+}
+
+void Interpreter::enqueueKernel(FunctionRef Kernel, const LaunchShape &Shape,
+                                llvm::ArrayRef<Value> Values) {
+  // References are read as the kernel is captured, like its arguments.
+  if (!Recorded.isCapturing(Shape.Stream) ||
+      llvm::any_of(Code.of(Kernel).Named, [](const auto &Global) {
+        return isReference(*Global.second);
+      })) {
+    runKernel(Kernel, Shape, Values);
+    return;
+  }
+  std::vector<Value> Kept = Values;
+  for (auto [Parameter, Passed] : llvm::zip(Kernel->Parameters, Kept))
+    if (Parameter.Ty.Kind == ir::TypeKind::Aggregate)
+      Passed = State.snapshot(Passed, static_cast<int64_t>(Parameter.Ty.Size));
+  Recorded.enqueue(Shape.Stream, [this, Kernel, Shape, Kept](Term Stream) {
+    runKernel(Kernel, {Shape.Grid, Shape.Block, Stream}, Kept);
+  });
 }
 
 void Interpreter::runKernel(FunctionRef Kernel, const LaunchShape &Shape,

@@ -251,6 +251,12 @@ void Machine::copy(Value To, Value From, Term Size, bool IsSilent) {
   }
 }
 
+Value Machine::snapshot(Value From, int64_t Size) {
+  Value Copy{Store.addressOf(Store.create(ObjectKind::Local, Path))};
+  copy(Copy, From, Terms.constant(Size));
+  return Copy;
+}
+
 void Machine::fill(Value To, Term Byte, Term Size, bool IsSilent) {
   int64_t Bytes = boundedSize(Size);
   for (const Target &At : places(To)) {
@@ -307,7 +313,7 @@ void Machine::handOver(const Target &At, int64_t Size, Reach How,
     Transfer &Touch = emit(Events.Transfers, At.When);
     Touch.How = Transfer::UnknownCode;
     Touch.From = In;
-    Touch.To = How == Reach::WritesAll ? In : nullptr;
+    Touch.To = How == Reach::Reads ? nullptr : In;
   }
   if (!holdsBytes(In))
     return;
@@ -318,7 +324,7 @@ void Machine::handOver(const Target &At, int64_t Size, Reach How,
              How == Reach::Reads && IsBuffer ? Reach::WritesAll : How, Seen);
   });
   if (How != Reach::Reads)
-    Store.forget(At, Size, How == Reach::WritesNumbers,
+    Store.forget(At, Size, How != Reach::WritesAll,
                  In->Cells.empty() || Size <= 8 ? Foreign : Lost);
 }
 

@@ -14,7 +14,8 @@ namespace ttidy::analysis {
 /// What code that we don't follow may do with the memory that it is handed.
 enum class Reach : uint8_t {
   Reads,         ///< Only reads it, but may write the buffers it points to.
-  WritesNumbers, ///< Changes anything but pointers.
+  WritesNumbers, ///< Changes anything on the host but pointers.
+  WritesData,    ///< The same, and the content of device memory.
   WritesAll,
 };
 
@@ -45,10 +46,14 @@ public:
   template <typename T> T *keep(const T &Item) { return new (Arena) T(Item); }
   size_t bytesUsed() const;
 
-  /// Appends an event that happens here and now.
+  /// An event that happens here and now.
+  Event stamp(Condition When = nullptr) {
+    return {++Clock, When ? When : Path, site(), Trip};
+  }
+  /// Appends one.
   template <typename T> T &emit(std::deque<T> &Log, Condition When = nullptr) {
     T &Fresh = Log.emplace_back();
-    static_cast<Event &>(Fresh) = {++Clock, When ? When : Path, site(), Trip};
+    static_cast<Event &>(Fresh) = stamp(When);
     return Fresh;
   }
   Access &emitAccess(AccessKind Kind, const Target &At, int64_t Size,
@@ -81,6 +86,8 @@ public:
   /// With \p IsSilent no event is logged: the caller logs a better one.
   void copy(Value To, Value From, Term Size, bool IsSilent = false);
   void fill(Value To, Term Byte, Term Size, bool IsSilent = false);
+  /// A copy of \p Size bytes that the program can't change.
+  Value snapshot(Value From, int64_t Size);
   /// Makes \p Size bytes an unknown result.
   void scramble(Value To, int64_t Size, Trait As);
   /// Hands \p Size bytes, and all that they lead to, to code we don't follow.

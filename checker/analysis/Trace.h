@@ -39,12 +39,16 @@ struct ChannelFormat {
   int64_t texelSize() const { return Bits / 8 * Channels; }
 };
 
+/// The values of `cudaArrayLayered` and `cudaArrayCubemap`, in both APIs.
+enum ArrayFlag : uint8_t { Layered = 1, Cubemap = 4 };
+
 struct Allocation : Event {
   Object *Memory = nullptr;
   Term Size = nullptr;    ///< In bytes; null for an array.
   Term RowSize = nullptr; ///< The width asked for, if pitched.
   Term Pitch = nullptr;
   std::array<Term, 3> Extent{}; ///< Of an array, in texels.
+  Term Flags = nullptr;         ///< Of an array.
   std::optional<ChannelFormat> Format;
   std::string Name; ///< Of the pointer that received it.
 };
@@ -124,6 +128,8 @@ struct Transfer : Event {
   Object *From = nullptr;
   Term Offset = nullptr; ///< In To.
   Term Size = nullptr;   ///< Null if not known.
+  /// The bytes written to each row, by a 2D copy or one into an array.
+  Term RowSize = nullptr;
   bool CoversArray = false;
   Term Stream = nullptr; ///< Null if it is complete when the call returns.
 };

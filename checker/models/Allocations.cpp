@@ -43,10 +43,11 @@ void malloc3D(Call &C) {
 }
 
 void allocateArray(Call &C, std::optional<ChannelFormat> Format,
-                   std::array<Term, 3> Extent) {
+                   std::array<Term, 3> Extent, Term Flags) {
   Allocation &Made = allocateInto(C, 0, ObjectKind::Array, nullptr);
   Made.Format = Format;
   Made.Extent = Extent;
+  Made.Flags = Flags;
 }
 
 std::array<Term, 3> extentAt(Call &C, Value Struct) {
@@ -56,11 +57,13 @@ std::array<Term, 3> extentAt(Call &C, Value Struct) {
 
 void mallocArray(Call &C) {
   allocateArray(C, channelFormat(C, C[1]),
-                {C[2].Sym, C[3].Sym, C.State.Terms.constant(0)});
+                {C[2].Sym, C[3].Sym, C.State.Terms.constant(0)}, C[4].Sym);
 }
 
-void malloc3DArray(Call &C) {
-  allocateArray(C, channelFormat(C, C[1]), extentAt(C, C[2]));
+Model array3D(size_t FlagsAt) {
+  return succeeding(Role::Allocates, [FlagsAt](Call &C) {
+    allocateArray(C, channelFormat(C, C[1]), extentAt(C, C[2]), C[FlagsAt].Sym);
+  });
 }
 
 Model driverArray(bool HasDepth) {
@@ -71,18 +74,25 @@ Model driverArray(bool HasDepth) {
         driverFormat(field(C, C[1], FormatAt, IntType).Sym,
                      field(C, C[1], FormatAt + 4, IntType).Sym),
         {field(C, C[1], 0).Sym, field(C, C[1], 8).Sym,
-         HasDepth ? field(C, C[1], 16).Sym : C.State.Terms.constant(0)});
+         HasDepth ? field(C, C[1], 16).Sym : C.State.Terms.constant(0)},
+        HasDepth ? field(C, C[1], 32, IntType).Sym : C.State.Terms.constant(0));
   });
 }
 
 // Which level a fetch reads is not followed, so a level is memory of its own,
 // and the whole may be filled through it.
 void getMipmapLevel(Call &C) {
-  C.State.handOver(C[1], ToTheEnd, Reach::WritesAll);
-  Allocation &Level = allocateInto(C, 0, ObjectKind::Array, nullptr);
-  if (Object *Whole = C.State.onlyTarget(C[1]); Whole && Whole->Allocated)
-    Level.Format = Whole->Allocated->Format;
-  C.State.handOver({Level.Memory->Address}, ToTheEnd, Reach::WritesAll);
+  Machine &State = C.State;
+  State.handOver(C[1], ToTheEnd, Reach::WritesAll);
+  Value Level = State.recall(C[1], "level", {C[2].Sym}, [&] {
+    Allocation &Made = allocate(C, ObjectKind::Array, nullptr);
+    Made.Name = writtenName(C, 0);
+    if (Object *Whole = State.onlyTarget(C[1]); Whole && Whole->Allocated)
+      Made.Format = Whole->Allocated->Format;
+    return Value{Made.Memory->Address};
+  });
+  State.store(C[0], PointerType, Level);
+  State.handOver(Level, ToTheEnd, Reach::WritesAll);
 }
 
 void describeArray(Call &C, Value Descriptor, Value Array) {
@@ -94,13 +104,19 @@ void describeArray(Call &C, Value Descriptor, Value Array) {
 }
 
 void freeAndWait(Call &C) {
-  order(C, Ordering::HostWaitsForAll);
+  order(C.State, Ordering::HostWaitsForAll);
   release(C.State, C[0], Release::Freed);
+}
+
+// A graph that frees its memory allocates it again when it is next launched.
+void freeInStream(Call &C) {
+  if (!C.Engine.graphs().isCapturing(C.Engine.streamOf(C[1])))
+    release(C.State, C[0], Release::Freed);
 }
 
 void resetDevice(Call &C) {
   Machine &State = C.State;
-  order(C, Ordering::HostWaitsForAll);
+  order(C.State, Ordering::HostWaitsForAll);
   // With several devices we don't know whose memory ends.
   if (C.State.ChangesDevice)
     return;
@@ -142,8 +158,8 @@ void addAllocations(ModelTable &Table) {
   addAll(Table, "cudaMallocPitch cuMemAllocPitch", Allocating(mallocPitch));
   Table.add("cudaMalloc3D", Allocating(malloc3D));
   Table.add("cudaMallocArray", Allocating(mallocArray));
-  addAll(Table, "cudaMalloc3DArray cudaMallocMipmappedArray",
-         Allocating(malloc3DArray));
+  Table.add("cudaMalloc3DArray", array3D(/*FlagsAt=*/3));
+  Table.add("cudaMallocMipmappedArray", array3D(/*FlagsAt=*/4));
   Table.add("cuArrayCreate", driverArray(/*HasDepth=*/false));
   addAll(Table, "cuArray3DCreate cuMipmappedArrayCreate",
          driverArray(/*HasDepth=*/true));
@@ -161,8 +177,7 @@ void addAllocations(ModelTable &Table) {
          "cudaFree cudaFreeHost cudaFreeArray cudaFreeMipmappedArray cuMemFree "
          "cuMemFreeHost cuArrayDestroy cuMipmappedArrayDestroy",
          Using(freeAndWait));
-  addAll(Table, "cudaFreeAsync cuMemFreeAsync",
-         Using([](Call &C) { release(C.State, C[0], Release::Freed); }));
+  addAll(Table, "cudaFreeAsync cuMemFreeAsync", Using(freeInStream));
   addAll(Table, "cudaDeviceReset cudaThreadExit", Using(resetDevice));
   Table.add("cudaSetDevice", Using(setDevice));
 

@@ -12,6 +12,7 @@ struct Signature {
   int To, From;
   int Size;          ///< For copies of a plain run of bytes.
   int Stream = None; ///< Of the form with `Async` after its name.
+  int RowSize = None;
   int ArrayX = None; ///< The position in an array; y follows.
 };
 
@@ -19,12 +20,12 @@ constexpr Signature Signatures[] = {
     {"cudaMemcpy", 0, 1, 2, 4},
     {"cuMemcpy cuMemcpyHtoD cuMemcpyDtoH cuMemcpyDtoD", 0, 1, 2, 3},
     {"cudaMemcpyPeer cuMemcpyPeer", 0, 2, 4, 5},
-    {"cudaMemcpy2D", 0, 2, None, 7},
-    {"cudaMemcpyToArray", 0, 3, None, 6, 1},
-    {"cudaMemcpy2DToArray", 0, 3, None, 8, 1},
+    {"cudaMemcpy2D", 0, 2, None, 7, 4},
+    {"cudaMemcpyToArray", 0, 3, None, 6, 4, 1},
+    {"cudaMemcpy2DToArray", 0, 3, None, 8, 5, 1},
     {"cudaMemcpyFromArray", 0, 1, None, 6},
     {"cudaMemcpy2DFromArray", 0, 2, None, 8},
-    {"cudaMemcpyArrayToArray cudaMemcpy2DArrayToArray", 0, 3, None, None, 1},
+    {"cudaMemcpyArrayToArray cudaMemcpy2DArrayToArray", 0, 3, None, None, 6, 1},
     {"cuMemcpyHtoA cuMemcpyDtoA cuMemcpyAtoA", 0, 2, None, 4},
     {"cuMemcpyAtoH cuMemcpyAtoD", 0, 1, None, 4},
     {"cudaMemset cuMemsetD8", 0, None, 2, 3},
@@ -38,6 +39,7 @@ struct Request {
   Term Size = nullptr;
   Term Stream = nullptr; ///< Unset for a call without `Async`.
   bool CoversArray = false;
+  Term RowSize = nullptr;
 };
 
 bool isOnDevice(const Object *Memory) {
@@ -45,10 +47,8 @@ bool isOnDevice(const Object *Memory) {
                     Memory->Kind == ObjectKind::Array);
 }
 
-void transfer(Call &C, const Request &Asked) {
-  Machine &State = C.State;
+void perform(Machine &State, const Request &Asked, Term Default) {
   Algebra &Terms = State.Terms;
-  Term Default = C.Engine.streamOf({Terms.constant(0)});
   llvm::SmallVector<Target, 2> Sources{{State.Path}};
   if (Asked.From.Sym)
     Sources = State.targets(Asked.From);
@@ -61,13 +61,14 @@ void transfer(Call &C, const Request &Asked) {
       bool StaysOnDevice =
           isOnDevice(To.In) && (!Asked.From.Sym || isOnDevice(From.In));
       if (!Asked.Stream && !StaysOnDevice)
-        order(C, Ordering::HostWaitsForStream, Default);
+        order(State, Ordering::HostWaitsForStream, Default);
       Transfer &Made = State.emit(State.Events.Transfers, When);
       Made.How = Asked.From.Sym ? Transfer::Copy : Transfer::Fill;
       Made.To = To.In;
       Made.From = From.In;
       Made.Offset = To.Offset;
       Made.Size = Asked.Size;
+      Made.RowSize = Asked.RowSize;
       Made.CoversArray = Asked.CoversArray;
       Made.Stream =
           Asked.Stream ? Asked.Stream : (StaysOnDevice ? Default : nullptr);
@@ -78,6 +79,18 @@ void transfer(Call &C, const Request &Asked) {
     State.copy(Asked.To, Asked.From, Size, /*IsSilent=*/true);
   else
     State.fill(Asked.To, Terms.constant(1), Size, /*IsSilent=*/true);
+}
+
+void transfer(Call &C, Request Asked) {
+  if (!Asked.Stream) {
+    perform(C.State, Asked, C.Engine.streamOf({C.State.Terms.constant(0)}));
+    return;
+  }
+  C.Engine.graphs().enqueue(Asked.Stream,
+                            [&State = C.State, Asked](Term Stream) mutable {
+                              Asked.Stream = Stream;
+                              perform(State, Asked, nullptr);
+                            });
 }
 
 Term streamAt(Call &C, bool IsAsync, int Position) {
@@ -92,7 +105,8 @@ void transferBySignature(Call &C, const Signature &Form, bool IsAsync) {
   transfer(C, {At(Form.To), At(Form.From), At(Form.Size).Sym,
                streamAt(C, IsAsync, Form.Stream),
                Form.ArrayX != None && At(Form.ArrayX).Sym->is(0) &&
-                   At(Form.ArrayX + 1).Sym->is(0)});
+                   At(Form.ArrayX + 1).Sym->is(0),
+               At(Form.RowSize).Sym});
 }
 
 Value symbolAt(Call &C, Value Name, Value Offset) {

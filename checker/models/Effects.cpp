@@ -9,7 +9,7 @@ ModelTable builtinModels() {
   ModelTable Table;
   for (auto Add :
        {addAllocations, addCopies, addDeviceFunctions, addDriverTextures,
-        addExecution, addLibrary, addMath, addRuntimeTextures})
+        addExecution, addGraphs, addLibrary, addMath, addRuntimeTextures})
     Add(Table);
   return Table;
 }
@@ -160,10 +160,10 @@ Allocation &allocateInto(Call &C, size_t Position, ObjectKind Kind, Term Size) {
   return Made;
 }
 
-void order(Call &C, Ordering::Kind What, Term Stream, Term Marker) {
-  if (C.State.Running)
+void order(Machine &State, Ordering::Kind What, Term Stream, Term Marker) {
+  if (State.Running)
     return;
-  Ordering &Step = C.State.emit(C.State.Events.Orderings);
+  Ordering &Step = State.emit(State.Events.Orderings);
   Step.What = What;
   Step.Stream = Stream;
   Step.Marker = Marker;

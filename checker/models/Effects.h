@@ -14,6 +14,7 @@ void addCopies(ModelTable &Table);
 void addDeviceFunctions(ModelTable &Table);
 void addDriverTextures(ModelTable &Table);
 void addExecution(ModelTable &Table);
+void addGraphs(ModelTable &Table);
 void addLibrary(ModelTable &Table);
 void addMath(ModelTable &Table);
 void addRuntimeTextures(ModelTable &Table);
@@ -61,7 +62,11 @@ Sampler addressingOf(Call &C, Value Descriptor);
 void createFromDescriptor(Call &C, bool IsSurface, const Sampler &Sampling);
 /// Binds the reference in the first argument to the array in the second.
 void bindArray(Call &C);
-void order(Call &C, Ordering::Kind What, Term Stream = nullptr,
+std::array<Term, 3> dim3At(Call &C, Value Struct, int64_t Offset = 0);
+/// Launches with arguments that are passed as an array of their addresses.
+void launchWithArgumentArray(Call &C, const LaunchShape &Shape, Value Kernel,
+                             Value Array);
+void order(Machine &State, Ordering::Kind What, Term Stream = nullptr,
            Term Marker = nullptr);
 
 } // namespace ttidy::models

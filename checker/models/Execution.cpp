@@ -4,36 +4,6 @@
 namespace ttidy::models {
 namespace {
 
-void launchWithArgumentArray(Call &C, const LaunchShape &Shape, Value Kernel,
-                             Value Array) {
-  Machine &State = C.State;
-  Object *Known = State.onlyTarget(Kernel);
-  if (!Known || Known->Kind != ObjectKind::Function || Array.Sym->is(0)) {
-    State.handOver(Array, ToTheEnd, Reach::Reads);
-    C.Engine.launch(State.unknown(PointerType, Foreign), Shape, {});
-    return;
-  }
-  llvm::SmallVector<Value> Values;
-  for (const ir::Parameter &Parameter : Known->Function->Parameters) {
-    Value Address = field(C, Array, 8 * std::ssize(Values), PointerType);
-    if (Parameter.Ty.Kind != ir::TypeKind::Aggregate) {
-      Values.push_back(State.load(Address, Parameter.Ty));
-      continue;
-    }
-    Values.push_back({State.Store.addressOf(
-        State.Store.create(ObjectKind::Local, State.Path))});
-    State.copy(Values.back(), Address,
-               State.Terms.constant(static_cast<int64_t>(Parameter.Ty.Size)));
-  }
-  C.Engine.launch(Kernel, Shape, Values);
-}
-
-std::array<Term, 3> dim3At(Call &C, Value Struct, int64_t Offset = 0) {
-  return {field(C, Struct, Offset, IntType).Sym,
-          field(C, Struct, Offset + 4, IntType).Sym,
-          field(C, Struct, Offset + 8, IntType).Sym};
-}
-
 void launchKernel(Call &C) {
   launchWithArgumentArray(
       C, {dim3At(C, C[1]), dim3At(C, C[2]), C.Engine.streamOf(C[5])}, C[0],
@@ -82,6 +52,32 @@ Value succeedUnseen(Call &C) {
 
 } // namespace
 
+void launchWithArgumentArray(Call &C, const LaunchShape &Shape, Value Kernel,
+                             Value Array) {
+  Machine &State = C.State;
+  Object *Known = State.onlyTarget(Kernel);
+  if (!Known || Known->Kind != ObjectKind::Function || Array.Sym->is(0)) {
+    State.handOver(Array, ToTheEnd, Reach::Reads);
+    C.Engine.launch(State.unknown(PointerType, Foreign), Shape, {});
+    return;
+  }
+  llvm::SmallVector<Value> Values;
+  for (const ir::Parameter &Parameter : Known->Function->Parameters) {
+    Value Address = field(C, Array, 8 * std::ssize(Values), PointerType);
+    Values.push_back(
+        Parameter.Ty.Kind == ir::TypeKind::Aggregate
+            ? State.snapshot(Address, static_cast<int64_t>(Parameter.Ty.Size))
+            : State.load(Address, Parameter.Ty));
+  }
+  C.Engine.launch(Kernel, Shape, Values);
+}
+
+std::array<Term, 3> dim3At(Call &C, Value Struct, int64_t Offset) {
+  return {field(C, Struct, Offset, IntType).Sym,
+          field(C, Struct, Offset + 4, IntType).Sym,
+          field(C, Struct, Offset + 8, IntType).Sym};
+}
+
 void addExecution(ModelTable &Table) {
   auto Using = [](const auto &Apply) {
     return succeeding(Role::UsesDevice, Apply);
@@ -102,28 +98,31 @@ void addExecution(ModelTable &Table) {
          "cuEventCreate",
          Using(createHandle));
   addAll(Table, "cudaDeviceSynchronize cudaThreadSynchronize cuCtxSynchronize",
-         Using([](Call &C) { order(C, Ordering::HostWaitsForAll); }));
+         Using([](Call &C) { order(C.State, Ordering::HostWaitsForAll); }));
   addAll(Table,
          "cudaStreamSynchronize cudaStreamQuery cuStreamSynchronize "
          "cuStreamQuery",
          Using([](Call &C) {
-           order(C, Ordering::HostWaitsForStream, C.Engine.streamOf(C[0]));
+           order(C.State, Ordering::HostWaitsForStream,
+                 C.Engine.streamOf(C[0]));
          }));
   addAll(Table,
          "cudaEventSynchronize cudaEventQuery cuEventSynchronize cuEventQuery",
          Using([](Call &C) {
-           order(C, Ordering::HostWaitsForEvent, nullptr, C[0].Sym);
+           order(C.State, Ordering::HostWaitsForEvent, nullptr, C[0].Sym);
          }));
   addAll(Table,
          "cudaEventRecord cudaEventRecordWithFlags cuEventRecord "
          "cuEventRecordWithFlags",
          Using([](Call &C) {
-           order(C, Ordering::StreamRecordsEvent, C.Engine.streamOf(C[1]),
-                 C[0].Sym);
+           Term Stream = C.Engine.streamOf(C[1]);
+           C.Engine.graphs().spreadCapture(Stream, C[0].Sym);
+           order(C.State, Ordering::StreamRecordsEvent, Stream, C[0].Sym);
          }));
   addAll(Table, "cudaStreamWaitEvent cuStreamWaitEvent", Using([](Call &C) {
-           order(C, Ordering::StreamWaitsForEvent, C.Engine.streamOf(C[0]),
-                 C[1].Sym);
+           Term Stream = C.Engine.streamOf(C[0]);
+           C.Engine.graphs().spreadCapture(C[1].Sym, Stream);
+           order(C.State, Ordering::StreamWaitsForEvent, Stream, C[1].Sym);
          }));
   addAll(Table,
          "cudaStreamDestroy cudaEventDestroy cuStreamDestroy cuEventDestroy "

@@ -55,6 +55,14 @@ Value constructString(Call &C) {
   return {};
 }
 
+Value textOfString(Call &C) {
+  return C.State.recall(C[0], "text", {}, [&] {
+    Value Text = allocateOnHeap(C, nullptr);
+    C.State.handOver(Text, ToTheEnd, Reach::WritesAll);
+    return Text;
+  });
+}
+
 Value lookUpInMap(Call &C) {
   Machine &State = C.State;
   ir::Type KeyType =
@@ -107,7 +115,7 @@ Model registering(llvm::SmallVector<Value> Machine::*List, size_t Position) {
 void addLibrary(ModelTable &Table) {
   addAll(Table, "malloc valloc alloca _aligned_malloc _mm_malloc",
          {[](Call &C) { return allocateOnHeap(C, C[0].Sym); }});
-  addAll(Table, "aligned_alloc memalign",
+  addAll(Table, "aligned_alloc memalign mmap mmap64",
          {[](Call &C) { return allocateOnHeap(C, C[1].Sym); }});
   Table.add("posix_memalign", succeeding(Role::Computes, [](Call &C) {
               C.State.store(C[0], PointerType, allocateOnHeap(C, C[2].Sym));
@@ -126,6 +134,8 @@ void addLibrary(ModelTable &Table) {
               C.State.fill(C[0], C.State.Terms.constant(0), C[1].Sym);
             }));
   Table.add("std::basic_string::basic_string", {constructString});
+  addAll(Table, "std::basic_string::c_str std::basic_string::data",
+         {textOfString});
   addAll(Table,
          "std::map::operator[] std::map::at std::unordered_map::operator[] "
          "std::unordered_map::at",

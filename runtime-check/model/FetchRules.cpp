@@ -71,7 +71,10 @@ static const char *betterFetch(const Texture &T, Geometry Shape) {
   const bool Layered = Shape == Geometry::LayeredLine ||
                        Shape == Geometry::LayeredPlane ||
                        Shape == Geometry::LayeredCube;
-  if (Shape != Geometry::Elements && Layered == A.Layered &&
+  const bool Flat = !A.Size[2] || A.Layered || A.Cubemap;
+  const bool SuitsDepth =
+      Shape == Geometry::Volume ? !Flat : Flat || A.Size[2] == 1;
+  if (Shape != Geometry::Elements && SuitsDepth && Layered == A.Layered &&
       (Shape >= Geometry::Cube) == A.Cubemap)
     return nullptr;
   if (A.Cubemap)

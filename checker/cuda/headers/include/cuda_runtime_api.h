@@ -89,6 +89,10 @@ cudaError_t cudaGraphGetNodes(cudaGraph_t, cudaGraphNode_t *, size_t *);
 cudaError_t cudaGraphAddKernelNode(cudaGraphNode_t *, cudaGraph_t,
                                    const cudaGraphNode_t *, size_t,
                                    const cudaKernelNodeParams *);
+cudaError_t cudaGraphKernelNodeSetParams(cudaGraphNode_t,
+                                         const cudaKernelNodeParams *);
+cudaError_t cudaGraphExecKernelNodeSetParams(cudaGraphExec_t, cudaGraphNode_t,
+                                             const cudaKernelNodeParams *);
 cudaError_t cudaGraphAddMemcpyNode(cudaGraphNode_t *, cudaGraph_t,
                                    const cudaGraphNode_t *, size_t,
                                    const cudaMemcpy3DParms *);

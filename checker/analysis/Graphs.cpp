@@ -1,0 +1,178 @@
+#include "checker/analysis/Graphs.h"
+#include "llvm/ADT/Twine.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace ttidy::analysis {
+
+void Graphs::enqueue(Term Stream, const Work &Queued) {
+  auto Found = Captures.find(Stream);
+  if (Found == Captures.end()) {
+    Queued(Stream);
+    return;
+  }
+  auto [Into, When] = Found->second;
+  if (Condition Both = Terms.both(State.Path, When); !Both->isFalse())
+    ByHandle[Into]->Steps.push_back({State.stamp(Both), nullptr, Queued});
+  llvm::SaveAndRestore Path(State.Path, Terms.without(State.Path, When));
+  if (!State.Path->isFalse())
+    Queued(Stream);
+}
+
+Term Graphs::create() {
+  Term Handle =
+      State.Store.addressOf(State.Store.create(ObjectKind::Handle, State.Path));
+  ByHandle[Handle] = &All.emplace_back();
+  All.back().Created = State.stamp().Time;
+  return Handle;
+}
+
+Graphs::Graph *Graphs::find(Value Handle) {
+  Object *Only = State.onlyTarget(Handle);
+  return Only ? ByHandle.lookup(Only->Address) : nullptr;
+}
+
+void Graphs::beginCapture(Term Stream) {
+  Captures[Stream] = {create(), State.Path};
+}
+
+Term Graphs::endCapture(Term Stream) {
+  Term Handle = Captures.lookup(Stream).Into;
+  if (!Handle)
+    return nullptr;
+  for (Term Each : llvm::to_vector(Captures.keys()))
+    if (Captures[Each].Into == Handle)
+      Captures.erase(Each);
+  Graph &Ended = *ByHandle[Handle];
+  const Trace &Log = State.Events;
+  Ended.IsPartial =
+      (!Log.Gaps.empty() && Log.Gaps.back().Time > Ended.Created) ||
+      llvm::any_of(Log.Transfers, [&](const Transfer &Each) {
+        return Each.Time > Ended.Created && Each.How == Transfer::UnknownCode;
+      });
+  return Handle;
+}
+
+void Graphs::spreadCapture(Term From, Term To) {
+  if (Capture Running = Captures.lookup(From); Running.Into)
+    Captures[To] = Running;
+}
+
+// A node is a capture of its own, on a stream that only it has.
+std::vector<Graphs::Step> Graphs::record(Term Node,
+                                         llvm::function_ref<void(Term)> Queue) {
+  beginCapture(Node);
+  Queue(Node);
+  std::vector<Step> Steps =
+      std::exchange(ByHandle[endCapture(Node)]->Steps, {});
+  for (Step &Each : Steps)
+    Each.Node = Node;
+  return Steps;
+}
+
+Term Graphs::addNode(Value Handle, llvm::function_ref<void(Term)> Queue) {
+  Term Node = create();
+  Graph *Owner = find(Handle);
+  if (!Owner)
+    Owner = ByHandle[Node];
+  // Other kinds of node, and the edges between them, are not followed.
+  Owner->IsPartial = true;
+  llvm::append_range(Owner->Steps, record(Node, Queue));
+  ByNode[Node] = Owner;
+  return Node;
+}
+
+void Graphs::giveUp(Graph &Changed) {
+  if (!Changed.Steps.empty() && !State.Events.Bindings.empty())
+    State.noteLimit("the graph that changes here was not followed any further");
+  Changed.Steps.clear();
+  Changed.IsPartial = true;
+}
+
+void Graphs::setNode(std::optional<Value> Handle, Value Node,
+                     llvm::function_ref<void(Term)> Queue) {
+  Object *Known = State.onlyTarget(Node);
+  Term Id = Known ? Known->Address : nullptr;
+  Graph *Owner = Handle ? find(*Handle) : ByNode.lookup(Id);
+  if (!Owner) {
+    for (Graph &Each : All)
+      giveUp(Each);
+    return;
+  }
+  auto IsOld = [&](const Step &Each) { return Id && Each.Node == Id; };
+  auto Place = llvm::find_if(Owner->Steps, IsOld) - Owner->Steps.begin();
+  if (Place == std::ssize(Owner->Steps)) {
+    giveUp(*Owner);
+    return;
+  }
+  for (Step &Old : llvm::make_filter_range(Owner->Steps, IsOld))
+    Old.Recorded.When = Terms.without(Old.Recorded.When, State.Path);
+  std::vector<Step> Fresh = record(Id, Queue);
+  Owner->Steps.insert(Owner->Steps.begin() + Place, Fresh.begin(), Fresh.end());
+}
+
+void Graphs::assign(Value To, Value From) {
+  for (const Target &Copy : State.targets(To)) {
+    Graph *Into = Copy.In ? ByHandle.lookup(Copy.In->Address) : nullptr;
+    if (!Into)
+      continue;
+    for (Step &Old : Into->Steps)
+      Old.Recorded.When = Terms.without(Old.Recorded.When, Copy.When);
+    for (const Target &Source : State.Store.targets(From.Sym, Copy.When)) {
+      Graph *Known = Source.In ? ByHandle.lookup(Source.In->Address) : nullptr;
+      Into->IsPartial |= !Known || Known->IsPartial;
+      if (!Known || Known == Into)
+        continue;
+      Known->IsUsed = true;
+      for (Step Each : Known->Steps) {
+        Each.Recorded.When = Terms.both(Each.Recorded.When, Source.When);
+        Into->Steps.push_back(std::move(Each));
+      }
+    }
+  }
+}
+
+void Graphs::run(Graph &Launched, Term Stream) {
+  Launched.IsUsed = true;
+  bool IsAfterSkip = State.stamp().followsSkippedTrips();
+  // A copy, since a launch into a capture adds steps.
+  for (const Step &Each : std::vector(Launched.Steps)) {
+    const Event &Then = Each.Recorded;
+    llvm::SaveAndRestore Path(State.Path, Terms.both(State.Path, Then.When));
+    if (State.Path->isFalse())
+      continue;
+    bool KeepsTrip = !IsAfterSkip &&
+                     (Then.followsSkippedTrips() || Then.dependsOnTripCount());
+    llvm::SaveAndRestore Trip(State.Trip, KeepsTrip ? Then.Trip : State.Trip);
+    llvm::SaveAndRestore Where(State.Here, *Then.Where);
+    if (Launched.IsPartial)
+      State.emit(State.Events.Gaps);
+    enqueue(Stream, Each.Run);
+  }
+}
+
+void Graphs::launch(Value Handle, Term Stream) {
+  for (const Target &Each : State.targets(Handle)) {
+    llvm::SaveAndRestore Path(State.Path, Each.When);
+    Graph *Known = Each.In ? ByHandle.lookup(Each.In->Address) : nullptr;
+    if (Known)
+      run(*Known, Stream);
+    if (!Known || Known->IsPartial)
+      State.emit(State.Events.Gaps);
+  }
+}
+
+void Graphs::launchUnused() {
+  const std::deque<Release> &Releases = State.Events.Releases;
+  for (Graph &Each : All) {
+    // After a clean-up it has either run by a way that we missed, or never
+    // will.
+    if (Each.IsUsed || Each.Steps.empty() ||
+        (!Releases.empty() &&
+         Releases.back().Time > Each.Steps.front().Recorded.Time))
+      continue;
+    Each.IsPartial = true;
+    run(Each, Terms.constant(LegacyStream));
+  }
+}
+
+} // namespace ttidy::analysis
