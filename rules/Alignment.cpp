@@ -42,8 +42,7 @@ void checkBase(Inspection &Run, const Binding &Bound) {
              describe(Bound) + " starts at an offset" + inParentheses(Offset) +
                  " that " + (IsOff ? "is not" : "may not be") +
                  " a multiple of " + llvm::Twine(Alignment) + " bytes")
-      .binding(Bound)
-      .context(Bound)
+      .bindingOfPointer(Bound)
       .mend(Bound.Reference && Bound.Shape == Layout::Linear
                 ? "take the offset that the bind returns and add it, in "
                   "texels, to each fetch"

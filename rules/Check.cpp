@@ -72,15 +72,21 @@ llvm::Error applyOption(llvm::StringRef Key, llvm::StringRef Text,
   return llvm::createStringError("there is no such option");
 }
 
+using Subject = std::tuple<std::string, Place, Place, Place>;
+
+Subject subjectOf(const Story &Fault, llvm::StringRef Rule) {
+  return {Rule.str(), Fault.Told.Where, Fault.Bind, Fault.Client};
+}
+
 /// Keeps the first finding for each cause.
 void dropRepeats(std::vector<Story> &Stories) {
-  std::set<std::tuple<std::string, Place, Place>> Subjects;
+  std::set<Subject> Subjects;
   std::set<std::pair<std::string, std::vector<Place>>> Causes;
-  std::set<std::pair<Place, std::string>> Texts;
+  std::set<std::tuple<Place, Place, std::string>> Texts;
   std::erase_if(Stories, [&](const Story &Each) {
-    bool IsNew =
-        Subjects.emplace(Each.Told.Rule, Each.Told.Where, Each.Bind).second;
-    IsNew &= Texts.emplace(Each.Told.Where, Each.Told.Message).second;
+    bool IsNew = Subjects.insert(subjectOf(Each, Each.Told.Rule)).second;
+    IsNew &=
+        Texts.emplace(Each.Told.Where, Each.Client, Each.Told.Message).second;
     for (const std::vector<Place> &Cause : Each.Causes)
       IsNew &= Causes.emplace(Each.Told.Rule, Cause).second;
     return !IsNew;
@@ -90,16 +96,16 @@ void dropRepeats(std::vector<Story> &Stories) {
 /// Drops the findings that another rule explains better. A pointer
 /// that goes stale later explains nothing.
 void dropExplained(std::vector<Story> &Stories) {
-  std::map<std::tuple<std::string, Place, Place>, unsigned> Since;
+  std::map<Subject, unsigned> Since;
   for (const Story &Each : Stories)
-    Since[{Each.Told.Rule, Each.Told.Where, Each.Bind}] = Each.Since;
+    Since[subjectOf(Each, Each.Told.Rule)] = Each.Since;
   std::erase_if(Stories, [&](const Story &Each) {
     const Entry &Rule = *llvm::find_if(Registry, [&](const Entry &E) {
       return E.Info.Name == Each.Told.Rule;
     });
     return llvm::any_of(
         llvm::split(Rule.YieldsTo, ' '), [&](llvm::StringRef By) {
-          auto Found = Since.find({By.str(), Each.Told.Where, Each.Bind});
+          auto Found = Since.find(subjectOf(Each, By));
           return Found != Since.end() && Found->second <= Each.Time;
         });
   });

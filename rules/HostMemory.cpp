@@ -32,14 +32,14 @@ void checkHostMemory(Inspection &Run) {
                                    " is bound to the pointer variable " +
                                    describe(*Bound.Memory) +
                                    " itself, which lies in host memory")
-          .binding(Bound)
+          .bindingOfPointer(Bound)
           .mend("pass the pointer's value, without '&'");
       continue;
     }
     Run.report(*Bound.Where,
                describe(Bound) + " is bound to " + describeMemory(Bound) +
                    ", which is pageable host memory that the GPU cannot read")
-        .binding(Bound)
+        .bindingOfPointer(Bound)
         .mend("copy the data to memory from cudaMalloc and bind that, or use "
               "pinned or managed memory");
   }

@@ -137,7 +137,10 @@ private:
     if (Coordinates[0]->IsReal && isWiderThanAFewTexels() &&
         happens(is(Flag, 0)) &&
         (isNormalizedElsewhere() ||
-         llvm::all_of(Coordinates, [&](Term C) { return staysWithinOne(C); })))
+         (staysWithinOne(Coordinates[0]) &&
+          llvm::all_of(Coordinates.drop_front(), [&](Term Other) {
+            return asNumber(Other) == 0.5 || staysWithinOne(Other);
+          }))))
       return Fault{
           "takes texel coordinates, but is fetched with fractions of "
           "its size, which all land on its first texels",

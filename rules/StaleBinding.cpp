@@ -120,6 +120,9 @@ void checkStaleBinding(Inspection &Run) {
       std::string Name = Moved.Spelling.empty() ? describeMemory(Bound)
                                                 : "'" + Moved.Spelling + "'";
       const Site *MovedAt = Moved.MovedBy ? Moved.MovedBy->Where : nullptr;
+      // A parameter changes where its function is called.
+      if (MovedAt && Moved.MovedBy->IsArgument && MovedAt->Caller)
+        MovedAt = MovedAt->Caller;
       Run.report(*In.Where, describe(In) + " fetches the old buffer through " +
                                 describe(Bound) + ", though " + Name +
                                 " has come to name another")

@@ -22,6 +22,16 @@ llvm::StringRef outermostName(const Origin *From) {
   return Name;
 }
 
+/// The outermost call that passed the pointer on unchanged; null if none did.
+const Site *outermostPassing(const Origin *From) {
+  const Site *Call = nullptr;
+  for (int Left = LongestHistory; From && From->isLoad() && Left > 0;
+       From = From->previous(), --Left)
+    if (From->Source && From->Source->IsArgument)
+      Call = From->Source->Where->Caller;
+  return Call;
+}
+
 } // namespace
 
 Story::Story(llvm::StringRef Rule, Place Where, const llvm::Twine &Message)
@@ -83,6 +93,12 @@ Story &Story::binding(const Binding &Bound) {
   return *this;
 }
 
+Story &Story::bindingOfPointer(const Binding &Bound) {
+  if (const Site *Call = outermostPassing(Bound.Pointer.From))
+    Client = Call->place();
+  return binding(Bound).context(Bound);
+}
+
 Story &Story::write(const Access &Write) {
   if (Write.Kind == AccessKind::SurfaceWrite && Write.Texture)
     return note(Write.Where, "the kernel writes it through " +
@@ -111,6 +127,11 @@ Story &Story::context(const Event &Happening) {
                       : "this happens on trip " + std::to_string(Trip->Number) +
                             " of this loop");
   return *this;
+}
+
+Story &Story::context(const Launch &Launched) {
+  Client = placeOf(*Launched.Kernel.Unit, Launched.Kernel->Loc);
+  return context(static_cast<const Event &>(Launched));
 }
 
 void Story::mend(const llvm::Twine &Cure) {

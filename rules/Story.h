@@ -24,6 +24,9 @@ public:
   Story &fetch(const Access &Read);
   /// The calls and the loop trip that lead to \p Happening.
   Story &context(const Event &Happening);
+  Story &context(const Launch &Launched);
+  /// The bind, for a fault that lies in the pointer that it was given.
+  Story &bindingOfPointer(const Binding &Bound);
   /// Ends the story.
   void mend(const llvm::Twine &Cure);
 
@@ -36,6 +39,9 @@ public:
   unsigned Time = 0;
   unsigned Since = 0; ///< From when on it explains other rules' findings.
   Place Bind;         ///< Tells apart the faults of one launch.
+  /// Tells apart the faults that share a wrapper: the kernel that it launches,
+  /// or the call that hands it a pointer.
+  Place Client;
 
 private:
   void callers(const Site &Of, unsigned Most);

@@ -20,6 +20,7 @@ texture_tidy_test(EndToEndTests
     ProjectsTest.cpp
     RulePagesTest.cpp
     TestInputsTest.cpp
+    WrappersTest.cpp
     support/Markers.cpp
   LINK TextureTidyInputs TextureTidyReport TextureTidyRules TextureTidyToolTest)
 

@@ -10,6 +10,8 @@ namespace {
 /// Heavier code that never touches the device is skipped.
 constexpr uint64_t HeaviestHelper = 6000;
 constexpr uint64_t HeaviestHelperWhenShort = 300;
+/// One that costs this many operations on conditions is skipped from then on.
+constexpr uint64_t CostliestHelper = 20'000;
 constexpr unsigned MostTestsKept = 10;
 constexpr long DeepestRecursion = 2;
 /// When known values steer it, as through the levels of a multigrid cycle.
@@ -119,8 +121,8 @@ Value Interpreter::callModel(const Model &Entry, FunctionRef Callee,
 
 bool Interpreter::recursesTooDeeply(FunctionRef Callee) {
   long Depth = 0;
-  bool IsKnown = !State.Running && Code.of(Callee).UsesDevice &&
-                 Steps < Allowed.Steps / 16;
+  bool IsKnown =
+      !State.Running && Code.of(Callee).UsesDevice && hasSpentLessThan(16);
   for (const Frame *Each : Stack)
     if (Each->Function.Item == Callee.Item) {
       ++Depth;
@@ -144,12 +146,13 @@ bool Interpreter::isWorthEntering(FunctionRef Callee) {
   bool Matters = EvaluatesKernels ? Does.UsesDevice : Does.Allocates;
   if (State.Running || Matters || Callee->IsSystem)
     return true;
+  if (Costly.contains(Callee.Item))
+    return false;
   // Containers and wrappers of pointers are heavy, yet hold what we follow.
-  bool IsShort = !EvaluatesKernels || Steps > Allowed.Steps / 3 ||
-                 Terms.workLeft() < Allowed.ConditionWork / 2;
+  bool IsShort = !EvaluatesKernels || !hasSpentLessThan(3);
   uint64_t Heaviest = IsShort ? HeaviestHelperWhenShort : HeaviestHelper;
   return Does.Weight <= Heaviest * (Does.StoresPointers ? 8 : 1) ||
-         (Does.CallsIndirectly && !IsShort && Steps < Allowed.Steps / 8);
+         (Does.CallsIndirectly && !IsShort && hasSpentLessThan(8));
 }
 
 void Interpreter::forgetChangedGlobals(FunctionRef Callee, Reach How,
@@ -178,9 +181,16 @@ Value Interpreter::call(FunctionRef Callee, llvm::ArrayRef<Value> Values,
           onlyComputes(State, *Callee.Item, Values, Arguments);
     return callUnknown(Values, Arguments, Result);
   }
-  if (isWorthEntering(Callee))
-    return enter(Callee, Values);
   const Summary &Does = Code.of(Callee);
+  if (isWorthEntering(Callee)) {
+    uint64_t WorkBefore = Terms.workLeft();
+    size_t Blamed = Costly.size();
+    Value Returned = enter(Callee, Values);
+    if (!Does.UsesDevice && !Callee->IsSystem && Costly.size() == Blamed &&
+        WorkBefore - Terms.workLeft() > CostliestHelper)
+      Costly.insert(Callee.Item);
+    return Returned;
+  }
   Reach How = Does.UsesDevice ? Reach::WritesData : Reach::WritesNumbers;
   if (Does.StoresPointers || Does.Allocates || Does.Binds)
     How = Reach::WritesAll;
@@ -252,17 +262,22 @@ Value Interpreter::enter(FunctionRef Callee, llvm::ArrayRef<Value> Values) {
     }
     Object *Local = localOf(Current, static_cast<uint32_t>(Position));
     Local->Parameter = &Parameter;
-    if (State.Running && Parameter.IsRestrict)
-      State.Running->HasRestrict = true;
-    State.store({State.Path, Local, Terms.constant(0)},
-                static_cast<int64_t>(Parameter.Ty.Size), Passed);
+    if (State.Running)
+      State.Running->HasRestrict |= Parameter.IsRestrict;
+    else if (Parameter.Ty.Kind == ir::TypeKind::Pointer)
+      State.LatestParameters[&Parameter] = Local;
+    if (const Assignment *How =
+            State.store({State.Path, Local, Terms.constant(0)},
+                        static_cast<int64_t>(Parameter.Ty.Size), Passed))
+      How->IsArgument = true;
   }
 
   uint32_t Watermark = Terms.watermark();
+  bool HasFullBudget = hasSpentLessThan(4);
   auto End = static_cast<uint32_t>(Callee->Body.size());
   run(Current, 0, End);
-  // What the budget cut short gets a run of its own.
-  if (!State.Events.IsComplete && Stack.size() > 1 &&
+  // What the budget cut short gets a run of its own, if that would get further.
+  if (!State.Events.IsComplete && !HasFullBudget &&
       Code.of(Callee).UsesTextures)
     Visited.erase({Callee.Unit, Callee.Item});
   State.Path = Terms.either(State.Path, Current.Returned);

@@ -43,9 +43,14 @@ private:
   }
 
   Term reload(const Origin &From) {
-    if (!From.At || !isNamedAndAlive(*From.Holder))
+    // A function that binds on its first call only has the same parameter
+    // still.
+    Object *Holder = From.Holder;
+    if (!isNamedAndAlive(*Holder))
+      Holder = State.LatestParameters.lookup_or(Holder->Parameter, Holder);
+    if (!From.At || !isNamedAndAlive(*Holder))
       return From.Source ? again({From.Result, From.previous()}) : From.Result;
-    Target At{State.Path, From.Holder, From.Offset};
+    Target At{State.Path, Holder, From.Offset};
     if (From.Left.From) {
       if (Term Address = again(From.Left); Address != From.Left.Sym) {
         auto Places = State.targets({Address});
@@ -58,7 +63,7 @@ private:
         State.Store.read(At, static_cast<int64_t>(From.At->Ty.Size));
     if (Now == State.Terms.under(From.Result, State.Path))
       return From.Result;
-    if (!MovedBy && At.In == From.Holder && At.Offset == From.Offset)
+    if (!MovedBy && At.In == Holder && At.Offset == From.Offset)
       MovedBy = Source;
     if (!From.spelling().empty())
       Spelling = From.spelling();

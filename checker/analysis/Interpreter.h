@@ -95,6 +95,8 @@ private:
   void executeBranch(Frame &Current, const ir::Instruction &Step);
   void jump(Frame &Current, uint32_t To, Condition When);
   bool isOutOfBudget();
+  /// Whether less than one of \p Parts equal parts of each limit is used.
+  bool hasSpentLessThan(unsigned Parts) const;
 
   // Calls.cpp
   llvm::SmallVector<Value> evaluateArguments(Frame &Current,
@@ -141,6 +143,7 @@ private:
   llvm::SmallVector<const Frame *> Stack;
   llvm::DenseSet<std::pair<const ir::Module *, const ir::Function *>> Visited,
       RuledOut;
+  llvm::DenseSet<const ir::Function *> Costly;
   llvm::DenseMap<const void *, Object *> Statics;
 };
 

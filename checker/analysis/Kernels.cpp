@@ -16,6 +16,18 @@ Target targetOf(Algebra &Terms, Memory::Slot Slot, Condition When) {
   return {When, std::get<0>(Slot), Terms.constant(std::get<1>(Slot))};
 }
 
+/// What a kernel writes is data, unless it sets up a pointer for later kernels.
+void applyWrite(Machine &State, const Access &Write) {
+  Target At{State.Path, Write.Memory, Write.Offset};
+  bool IsExact = Write.Offset->isConstant();
+  State.Store.forget(At, Write.Size, /*KeepPointers=*/!IsExact, Foreign);
+  if (IsExact && Write.Stored && isPointerLike(Write.Stored) &&
+      !Write.Stored->has(Varies) && !Write.When->has(Data)) {
+    At.When = State.Terms.forSome(Write.When, Varies);
+    State.Store.write(At, Write.Size, Write.Stored);
+  }
+}
+
 } // namespace
 
 Term Interpreter::streamOf(Value Stream) {
@@ -139,8 +151,7 @@ void Interpreter::runKernel(FunctionRef Kernel, const LaunchShape &Shape,
   findDrifts(State, Running);
   for (const Access &Each : Running.Accesses)
     if (Each.isWrite() && !Each.usesTexture())
-      State.Store.forget({State.Path, Each.Memory, Each.Offset}, Each.Size,
-                         /*KeepPointers=*/!Each.Offset->isConstant(), Foreign);
+      applyWrite(State, Each);
 }
 
 // A trial trip, with the loop's variables made unknown, shows how each of them

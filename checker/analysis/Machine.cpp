@@ -193,6 +193,8 @@ const Assignment *Machine::store(Value Address, ir::Type Ty, Value Stored,
   const Assignment *Last = nullptr;
   for (const Target &At : places(Address)) {
     noteAccess(At, Terms.constant(Size), true, Address, As);
+    if (Running && At.In && isShared(At.In))
+      Running->Accesses.back().Stored = Stored.Sym;
     if (const Assignment *How = store(At, Size, Stored))
       Last = How;
   }

@@ -5,6 +5,7 @@
 #define TEXTURE_TIDY_CHECKER_ANALYSIS_MACHINE_H
 
 #include "checker/analysis/Arithmetic.h"
+#include "checker/analysis/Devices.h"
 #include "checker/analysis/Trace.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include <map>
@@ -37,8 +38,9 @@ public:
   /// What was looked up in objects whose code we don't follow, by the question
   /// and the object's version.
   std::map<std::pair<std::string, std::vector<Term>>, Value> Answers;
-  Term CurrentDevice = nullptr;
-  bool ChangesDevice = false;
+  Devices Selected;
+  /// The parameters of each host function's latest call.
+  llvm::DenseMap<const ir::Parameter *, Object *> LatestParameters;
 
   /// A lasting copy of Here.
   const Site *site();

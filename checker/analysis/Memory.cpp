@@ -15,6 +15,10 @@ bool overlaps(const Cell &A, Term Index, int64_t Offset, int64_t Size) {
          Offset < A.Offset + A.Size;
 }
 
+bool isForgotten(Term Content) {
+  return Content->has(Lost) && Content->asAtom(AtomKind::Content);
+}
+
 bool isSane(Term Offset) {
   return Offset->Constant > -ToTheEnd && Offset->Constant < ToTheEnd;
 }
@@ -257,7 +261,9 @@ void Memory::forgetAliases(const Target &At, int64_t Size, bool KeepPointers) {
     At.In->Background = Unknown = unknownFor(At.In, Lost);
   std::optional<Interval> Reach;
   for (Cell &Other : At.In->Cells) {
-    if (Other.Index == Index || (KeepPointers && isPointerLike(Other.Content)))
+    bool IsPointer = isPointerLike(Other.Content);
+    if (Other.Index == Index ||
+        (IsPointer ? KeepPointers : isForgotten(Other.Content)))
       continue;
     int64_t Stride = std::gcd(strideOf(Index), strideOf(Other.Index));
     if (Stride == 0)
@@ -280,7 +286,9 @@ void Memory::forgetAliases(const Target &At, int64_t Size, bool KeepPointers) {
     }
     if (!Unknown)
       Unknown = unknownFor(At.In, Lost);
-    forgetCell(At.In, Other, At.When, Unknown);
+    // Filling a table would otherwise pile a select on each cell at each store.
+    bool IsHalfLost = !IsPointer && Other.Content->has(Lost);
+    forgetCell(At.In, Other, IsHalfLost ? Terms.always() : At.When, Unknown);
   }
 }
 

@@ -42,6 +42,12 @@ Coverage Tally::result(llvm::ArrayRef<const ir::Module *> Modules,
                        const ModelTable &Models) const {
   std::set<Place> AllLaunches = Launches;
   std::set<Place> AllFetches = Traced;
+  // A program may have a `tex3D` of its own, for the host.
+  llvm::DenseSet<llvm::StringRef> Defined;
+  for (const ir::Module *Unit : Modules)
+    for (const ir::Function &Function : Unit->Functions)
+      if (Function.HasBody && !Function.IsSystem)
+        Defined.insert(Function.Symbol);
   for (const ir::Module *Unit : Modules)
     for (const ir::Function &Function : Unit->Functions) {
       if (Function.IsSystem)
@@ -52,9 +58,10 @@ Coverage Tally::result(llvm::ArrayRef<const ir::Module *> Modules,
         if (Step.Code != ir::Opcode::Call ||
             Step.Operands[0].Kind != ir::OperandKind::Function)
           continue;
-        const Model *Callee =
-            Models.find(Unit->Functions[Step.Operands[0].Index]);
-        if (Callee && Callee->Kind == Role::Fetches)
+        const ir::Function &Callee = Unit->Functions[Step.Operands[0].Index];
+        const Model *Modelled = Models.find(Callee);
+        if (Modelled && Modelled->Kind == Role::Fetches &&
+            !Defined.contains(Callee.Symbol))
           AllFetches.insert(placeOf(*Unit, Step.Loc));
       }
     }

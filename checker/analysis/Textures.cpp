@@ -7,8 +7,13 @@ constexpr int64_t TextureAlignment = 512;
 /// An array has no addresses; these keep its rows and layers from meeting.
 constexpr std::array<int64_t, 3> ArrayStrides = {1, 1LL << 22, 1LL << 39};
 
-Target bindingSlot(const Target &Reference) {
-  return {Reference.When, Reference.In->Bindings, Reference.Offset};
+/// Keeps each device's bindings of an array of references from the next one's.
+constexpr int64_t DeviceStride = 1 << 20;
+
+Target bindingSlot(Machine &State, const Target &Reference) {
+  return {Reference.When, Reference.In->Bindings,
+          State.Terms.add(Reference.Offset,
+                          State.Selected.current() * DeviceStride)};
 }
 
 /// One binding for each place that the pointer can lead to.
@@ -34,7 +39,7 @@ Term bind(Machine &State, Condition When, const Resource &Viewed,
 }
 
 void endBinding(Machine &State, const Target &Reference, Release::Cause Why) {
-  Term Old = State.Store.read(bindingSlot(Reference), 8).first;
+  Term Old = State.Store.read(bindingSlot(State, Reference), 8).first;
   for (const Target &Each : State.Store.targets(Old, Reference.When))
     if (Each.In && Each.In->Bound) {
       Release &End = State.emit(State.Events.Releases, Each.When);
@@ -165,7 +170,7 @@ void bindReference(Machine &State, Value Reference, const Resource &Viewed,
         Bound.ReturnedShift = State.store(Out, 8, {Bound.Shift});
     });
     if (IsKnown)
-      State.store(bindingSlot(Each), 8, {Handle});
+      State.store(bindingSlot(State, Each), 8, {Handle});
   }
 }
 
@@ -173,7 +178,7 @@ void unbindReference(Machine &State, Value Reference) {
   for (const Target &Each : State.targets(Reference))
     if (Each.In && Each.In->Bindings) {
       endBinding(State, Each, Release::Unbound);
-      State.store(bindingSlot(Each), 8, {State.Terms.constant(0)});
+      State.store(bindingSlot(State, Each), 8, {State.Terms.constant(0)});
     }
 }
 
@@ -198,7 +203,7 @@ void useTexture(Machine &State, Access Use) {
     ByReference.Reference = Each.In;
     if (Use.Kind == AccessKind::Fetch)
       ByReference.Sampling = samplerOf(State, Each);
-    Value Slot = State.load(bindingSlot(Each), SizeType);
+    Value Slot = State.load(bindingSlot(State, Each), SizeType);
     ByReference.Through = Slot;
     for (const Target &Handle : State.Store.targets(Slot.Sym, Each.When))
       logUse(State, ByReference, Handle);

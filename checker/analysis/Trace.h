@@ -50,7 +50,7 @@ struct Allocation : Event {
   std::array<Term, 3> Extent{}; ///< Of an array, in texels.
   Term Flags = nullptr;         ///< Of an array.
   std::optional<ChannelFormat> Format;
-  std::string Name; ///< Of the pointer that received it.
+  mutable std::string Name; ///< Of the pointer that received it.
 };
 
 /// The out-parameter of a call that allocates.
@@ -107,7 +107,7 @@ struct Binding : Event, Resource {
   const Assignment *ReturnedShift = nullptr;
   mutable bool IsShiftQueried = false;
   Sampler Sampling; ///< Of an object. A reference's is read at each launch.
-  std::string Name;
+  mutable std::string Name;
 
   /// How many bytes it spans from its pointer on, if that is known.
   Term span(Algebra &Terms) const;
@@ -193,7 +193,8 @@ struct Access {
   /// In bytes. An array's rows and layers are laid far apart.
   Term Offset = nullptr;
   int64_t Size = 0;
-  Value Through; ///< The pointer or handle.
+  Value Through;         ///< The pointer or handle.
+  Term Stored = nullptr; ///< By a plain store.
 
   // Of textures and surfaces only.
   const Binding *Texture = nullptr;

@@ -35,6 +35,7 @@ struct Assignment {
   const Assignment *Earlier = nullptr;
   unsigned Time = 0;
   bool IsExplicit = false; ///< Of this very scalar, not of a block around it.
+  mutable bool IsArgument = false;
   mutable bool WasRead = false;
 };
 

@@ -33,6 +33,7 @@ constexpr Context Contexts[] = {
     {"", "@", Shape::Type},
     {"", "[*&][*& ]*[),>]", Shape::Type},
     {"[;{}]", "[*&][*& ]*@ ?[=;,[]", Shape::Type},
+    {"(void|bool|int|float|double|_t) (@::)*@ ?\\(", "[*&]", Shape::Type},
     {"[-+*/=,(<>?:] ?\\(", "\\) ?[A-Za-z0-9_(]", Shape::Type},
     {"(_cast|vector|_ptr|texture|Desc) ?<", "[>,]", Shape::Type},
     {"", "(\\.|->|\\[)", Shape::Object},

@@ -44,6 +44,7 @@ constexpr Entry Headers[] = {
     {"limits", "std::numeric_limits"},
     {"memory", "std::((unique|shared)_ptr|make_(unique|shared))"},
     {"vector", "std::vector"},
+    {"initializer_list", "std::initializer_list"},
     {"array", "std::array"},
     {"map", "std::map"},
     {"set", "std::set"},

@@ -109,6 +109,8 @@ bool Repairs::declareImplied(const ParsedUnit &Unit,
       });
   if (Error.Id == diag::err_template_instantiate_undefined)
     return includeHeaderFor(Quoted);
+  if (Error.Id == diag::err_implied_std_initializer_list_not_found)
+    return includeHeaderFor("std::initializer_list");
   if (Error.Id == diag::err_pp_expr_bad_token_lparen) {
     suggest(Unit, Error, Quoted, Shape::Condition);
     return true;

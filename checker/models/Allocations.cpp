@@ -95,6 +95,14 @@ void getMipmapLevel(Call &C) {
   State.handOver(Level, ToTheEnd, Reach::WritesAll);
 }
 
+/// Asked twice, a mapped graphics resource gives the same memory.
+void getMapped(Call &C, Value Mapped, std::vector<Term> Part) {
+  C.State.store(C[0], PointerType,
+                C.State.recall(Mapped, "mapped", std::move(Part), [&] {
+                  return C.State.unknown(PointerType, Foreign);
+                }));
+}
+
 void describeArray(Call &C, Value Descriptor, Value Array) {
   Object *Known = C.State.onlyTarget(Array);
   if (Known && Known->Allocated && Known->Allocated->Format)
@@ -118,7 +126,7 @@ void resetDevice(Call &C) {
   Machine &State = C.State;
   order(C.State, Ordering::HostWaitsForAll);
   // With several devices we don't know whose memory ends.
-  if (C.State.ChangesDevice)
+  if (State.Selected.mayBeSeveral())
     return;
   for (const Allocation &Each : State.Events.Allocations)
     if (Each.Memory->Kind != ObjectKind::Heap)
@@ -127,11 +135,7 @@ void resetDevice(Call &C) {
     release(State, {Each.Handle->Address}, Release::Reset);
 }
 
-void setDevice(Call &C) {
-  Term &Last = C.State.CurrentDevice;
-  C.State.ChangesDevice |= Last && Last != C[0].Sym;
-  Last = C[0].Sym;
-}
+void setDevice(Call &C) { C.State.Selected.choose(C[0].Sym, C.State.Here.At); }
 
 void registerHostMemory(Call &C) {
   for (const Target &Each : C.State.targets(C[0]))
@@ -165,6 +169,17 @@ void addAllocations(ModelTable &Table) {
          driverArray(/*HasDepth=*/true));
   addAll(Table, "cudaGetMipmappedArrayLevel cuMipmappedArrayGetLevel",
          Using(getMipmapLevel));
+  addAll(Table,
+         "cudaGraphicsSubResourceGetMappedArray "
+         "cuGraphicsSubResourceGetMappedArray",
+         Using([](Call &C) { getMapped(C, C[1], {C[2].Sym, C[3].Sym}); }));
+  addAll(
+      Table,
+      "cudaGraphicsResourceGetMappedPointer cuGraphicsResourceGetMappedPointer",
+      Using([](Call &C) {
+        getMapped(C, C[2], {});
+        C.State.scramble(C[1], 8, Foreign);
+      }));
   Table.add("cudaGetChannelDesc",
             Using([](Call &C) { describeArray(C, C[0], C[1]); }));
   Table.add("cudaArrayGetInfo", Using([](Call &C) {

@@ -87,6 +87,16 @@ Value store(Call &C, AccessKind Kind) {
   return unknownResult(C, C.ResultAddress, C.ResultType);
 }
 
+/// A counter that only goes up hands out places, and none is negative.
+Value updateAtomically(Call &C) {
+  Value Old = store(C, AccessKind::Atomic);
+  if (Old.Sym && !Old.Sym->IsReal &&
+      llvm::StringRef(C.Callee.Name).starts_with("atomicAdd") &&
+      C.State.Terms.bounds(C[1].Sym).Low > 0)
+    Old.Sym->asAtom()->Range = Interval::atLeast(0);
+  return Old;
+}
+
 } // namespace
 
 void addDeviceFunctions(ModelTable &Table) {
@@ -105,8 +115,7 @@ void addDeviceFunctions(ModelTable &Table) {
                                 "Dec", "CAS", "And", "Or", "Xor"})
     for (const char *Scope : {"", "_block", "_system"})
       Table.add(std::string("atomic") + Operation + Scope,
-                onDevice([](Call &C) { return store(C, AccessKind::Atomic); },
-                         Role::Computes));
+                onDevice(updateAtomically, Role::Computes));
   Table.add("__ldg",
             onDevice([](Call &C) { return load(C, AccessKind::ReadOnlyLoad); },
                      Role::ReadsCached));

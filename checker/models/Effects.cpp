@@ -66,6 +66,12 @@ const ir::Argument *writtenArgument(Call &C, size_t Position) {
 }
 
 std::string writtenName(Call &C, size_t Position) {
+  // A helper that fills in its caller's variable has a name of its own for it.
+  if (const Object *Out = C.State.onlyTarget(C[Position]);
+      Out && Out->Variable && !Out->Variable->Name.empty() &&
+      Out->Variable->Ty.Kind != ir::TypeKind::Aggregate &&
+      !Out->Function->IsSystem)
+    return Out->Variable->Name;
   const ir::Argument *Written = writtenArgument(C, Position);
   if (!Written)
     return "";

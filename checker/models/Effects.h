@@ -44,7 +44,7 @@ Value symbol(Call &C, Value AddressOrName);
 
 /// The argument as the user wrote it, through CUDA's inline overloads.
 const ir::Argument *writtenArgument(Call &C, size_t Position);
-/// Its text, without a leading `&`.
+/// What the user calls the place that an out-parameter leads to.
 std::string writtenName(Call &C, size_t Position);
 
 /// A `cudaChannelFormatDesc`, if it is known and of a plain kind.

@@ -121,6 +121,14 @@ private:
     static bool isEqual(Condition A, Condition B);
   };
 
+  /// One step of a hash. It is hot, and llvm::hash_combine is too slow for it.
+  static uint32_t mix(uint32_t Hash, int64_t Number, const void *Node) {
+    constexpr uint64_t Golden = 0x9e3779b97f4a7c15;
+    uint64_t Bits = (Hash ^ static_cast<uint64_t>(Number)) * Golden;
+    return static_cast<uint32_t>(
+        ((Bits ^ reinterpret_cast<uintptr_t>(Node)) * Golden) >> 32);
+  }
+
   Term intern(int64_t Constant, llvm::ArrayRef<Monomial> Sorted);
   Term normalize(int64_t Constant, llvm::SmallVectorImpl<Monomial> &Parts);
   Term make(Atom Prototype);

@@ -1,7 +1,6 @@
 // Boolean operations on interval decision diagrams. The youngest variable is
 // on top, so that a branch extends its path's condition in constant time.
 #include "checker/analysis/symbolic/Algebra.h"
-#include "llvm/ADT/Hashing.h"
 
 namespace ttidy::analysis {
 namespace {
@@ -27,17 +26,15 @@ Term forEachInterval(Condition A, Condition B, Visitor Visit) {
 } // namespace
 
 unsigned Algebra::DecisionInfo::getHashValue(Condition Node) {
-  llvm::hash_code Hash = llvm::hash_value(Node->Variable);
-  for (const Decision::Edge &Edge : Node->Edges)
-    Hash = llvm::hash_combine(Hash, Edge.High, Edge.Next);
-  return static_cast<unsigned>(Hash);
+  return Node->Hash;
 }
 
 bool Algebra::DecisionInfo::isEqual(Condition A, Condition B) {
   if (B == getEmptyKey() || B == getTombstoneKey() || A == getEmptyKey() ||
       A == getTombstoneKey())
     return A == B;
-  return A->Variable == B->Variable && A->Edges == B->Edges;
+  return A->Hash == B->Hash && A->Variable == B->Variable &&
+         A->Edges == B->Edges;
 }
 
 Condition Algebra::decide(Term Variable, Edges Branches) {
@@ -54,6 +51,9 @@ Condition Algebra::decide(Term Variable, Edges Branches) {
   Decision Key;
   Key.Variable = Variable;
   Key.Edges = Branches;
+  Key.Hash = mix(0, 0, Variable);
+  for (const Decision::Edge &Edge : Branches)
+    Key.Hash = mix(Key.Hash, Edge.High, Edge.Next);
   if (auto Known = Decisions.find(&Key); Known != Decisions.end())
     return *Known;
   if (Variable->Level == 0)

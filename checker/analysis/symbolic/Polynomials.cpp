@@ -1,6 +1,5 @@
 // Interning of atoms and polynomials, and the ring operations.
 #include "checker/analysis/symbolic/Algebra.h"
-#include "llvm/ADT/Hashing.h"
 #include "llvm/ADT/STLExtras.h"
 #include <bit>
 #include <cmath>
@@ -40,17 +39,14 @@ size_t sizeLimit(Term A, Term B) {
 } // namespace
 
 unsigned Algebra::PolynomialInfo::getHashValue(Term Value) {
-  llvm::hash_code Hash = llvm::hash_value(Value->Constant);
-  for (const Monomial &Part : Value->Monomials)
-    Hash = llvm::hash_combine(Hash, Part.Coefficient, Part.Factors.data());
-  return static_cast<unsigned>(Hash);
+  return Value->Hash;
 }
 
 bool Algebra::PolynomialInfo::isEqual(Term A, Term B) {
   if (B == getEmptyKey() || B == getTombstoneKey() || A == getEmptyKey() ||
       A == getTombstoneKey())
     return A == B;
-  return A->Constant == B->Constant &&
+  return A->Hash == B->Hash && A->Constant == B->Constant &&
          std::ranges::equal(A->Monomials, B->Monomials,
                             [](const Monomial &X, const Monomial &Y) {
                               return X.Coefficient == Y.Coefficient &&
@@ -145,6 +141,9 @@ Term Algebra::intern(int64_t Constant, llvm::ArrayRef<Monomial> Sorted) {
   Key.Monomials = Sorted;
   if (const Atom *Only = Key.asAtom())
     return Only->Self;
+  Key.Hash = mix(0, Constant, nullptr);
+  for (const Monomial &Part : Sorted)
+    Key.Hash = mix(Key.Hash, Part.Coefficient, Part.Factors.data());
   if (auto Known = Polynomials.find(&Key); Known != Polynomials.end())
     return *Known;
   auto *Fresh = new (Arena) Polynomial(Key);

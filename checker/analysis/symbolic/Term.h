@@ -98,6 +98,7 @@ struct Monomial {
 struct Polynomial : Dependence {
   bool IsReal = false;
   uint32_t Id = 0;
+  uint32_t Hash = 0;
   /// Its level in the decision diagrams; 0 until a condition tests it.
   mutable uint32_t Level = 0;
   int64_t Constant = 0;
@@ -132,6 +133,7 @@ struct Decision : Dependence {
   };
   Term Variable = nullptr; ///< Null for true and false.
   bool Holds = false;      ///< Tells those two apart.
+  uint32_t Hash = 0;
   uint16_t Tests = 0; ///< How many it makes, written out as a tree; saturates.
   llvm::ArrayRef<Edge> Edges;
   mutable Condition Negation = nullptr;

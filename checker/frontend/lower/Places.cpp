@@ -1,5 +1,6 @@
 // Expressions that denote memory, and reads and writes through them.
 #include "checker/frontend/lower/FunctionLowering.h"
+#include "llvm/Support/DJB.h"
 
 using namespace clang;
 
@@ -149,13 +150,25 @@ Operand FunctionLowering::addressOfDecl(const ValueDecl *D) {
   return D->getType()->isReferenceType() ? B.load(Address, Pointer) : Address;
 }
 
+/// Each member of a type that we lack gets a place of its own, far past the
+/// object's end and the same in all units, so that `a.data` is not `b.data`.
+static std::optional<int64_t> standInOffset(const ValueDecl *Member) {
+  const auto *Owner = dyn_cast<RecordDecl>(Member->getDeclContext());
+  if (!Owner || !Owner->getIdentifier() || Owner->getName() != "__tt_members")
+    return std::nullopt;
+  return (int64_t{llvm::djbHash(Member->getName()) % (1U << 22)} + 1) << 20;
+}
+
 Operand FunctionLowering::addressOfMember(const MemberExpr *E) {
   const auto *Field = dyn_cast<FieldDecl>(E->getMemberDecl());
-  if (!Field) {
+  std::optional<int64_t> StandIn = standInOffset(E->getMemberDecl());
+  if (!Field && !StandIn) {
     discard(E->getBase());
     return addressOfDecl(E->getMemberDecl());
   }
   Operand Object = E->isArrow() ? value(E->getBase()) : address(E->getBase());
+  if (StandIn)
+    return B.offset(Object, *StandIn);
   Operand Address = B.offset(Object, Types.fieldOffset(Field));
   return Field->getType()->isReferenceType() ? B.load(Address, Pointer)
                                              : Address;

@@ -26,6 +26,8 @@ constexpr Sample NvccSamples[] = {
     {"Narrowing", "void f(int n) { unsigned a[] = {n, 1.5}; register int i; }"},
     {"Microsoft",
      "__declspec(dllexport) __int64 __stdcall f(); struct A { void A::g(); };"},
+    {"BracedList", "void f(int &n) { for (int i : {1, 2}) n += i; }"},
+    {"OpenMP", "#include <omp.h>\nint f() { return omp_get_thread_num(); }"},
     {"DeviceCallsHost", "int h(); __global__ void k(int *p) { *p = h(); }"},
     {"LateDeclaration", "template <class T> void f(T t) { g(t); }\nvoid "
                         "g(int); void h() { f(1); }"},
@@ -104,6 +106,8 @@ constexpr Sample BrokenDeclarations[] = {
     {"Member", "struct S { Handle h; float *p; Vec<3> v; };\nvoid f(S s) { "
                "cudaFree(s.p); }"},
     {"Parameter", "void f(const Image &a, Size *b, float *p) { cudaFree(p); }"},
+    {"QualifiedFirstParameter",
+     "void f(lib::Image &a, float *p) { cudaFree(p); }"},
     {"Base",
      "struct S : public Base { float *p; };\nvoid f(S s) { cudaFree(s.p); }"},
     {"Alias",

@@ -1,5 +1,5 @@
 // A stand-in for types and values whose declarations are missing. It accepts
-// any operation and has no bodies, so that every result is unknown.
+// any operation, and every result is unknown.
 #pragma once
 
 #define __TT_EACH_OPERATOR(_Do)                                                \
@@ -14,9 +14,13 @@ struct __tt_unknown : __tt_members {
   template <class _First, class... _Rest>
   __tt_unknown(const _First &, const _Rest &...);
   template <class _Tp> __tt_unknown &operator=(const _Tp &);
-  template <class _Tp> operator _Tp &() const;
+  // One place for all conversions, so that a pointer is the same as any type.
+  void *__place() const;
+  template <class _Tp> operator _Tp &() const { return *(_Tp *)__place(); }
   explicit operator bool() const;
   template <class... _Args> __tt_unknown operator()(_Args &&...) const;
+  // A call of a member may change the object that has it.
+  template <class... _Args> __tt_unknown operator()(_Args &&...);
   template <class _Tp> __tt_unknown &operator[](const _Tp &) const;
   __tt_unknown *operator->() const;
   __tt_unknown &operator*() const;
