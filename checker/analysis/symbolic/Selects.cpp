@@ -79,9 +79,11 @@ Term Algebra::under(Term Value, Condition Path, int &Fuel) {
     auto Narrow = [&](Term Arm, Condition Taken) {
       if (!Arm->has(HasSelect))
         return Arm;
-      // Adding an old test to a long path would build all of it anew.
-      return Path->Tests > LongPath ? under(under(Arm, Path, Fuel), Taken, Fuel)
-                                    : under(Arm, both(Path, Taken), Fuel);
+      // Adding an old test to a long path would build all of it anew. A
+      // kernel's tests are younger than all of the host's.
+      return Path->Tests > LongPath && !Taken->has(Varies)
+                 ? under(under(Arm, Path, Fuel), Taken, Fuel)
+                 : under(Arm, both(Path, Taken), Fuel);
     };
     Term Then = Narrow(Factor->Left, When);
     return select(When, Then, Narrow(Factor->Right, negate(When)));
