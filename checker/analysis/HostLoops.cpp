@@ -1,6 +1,7 @@
 // Loops on the host. The first few trips run as they are. What they show of
 // each variable (it stays, it steps, it alternates) then gives the state before
-// the last trip, which runs too, and the loop is left.
+// the last trip, which runs too, and the loop is left. If a later trip takes a
+// branch that none of the first did, the loop begins anew there.
 #include "checker/analysis/Interpreter.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -16,26 +17,29 @@ constexpr int64_t MostComputingTrips = 64;
 constexpr uint64_t UnrolledStepsWithEvents = 40'000;
 constexpr uint64_t UnrolledStepsWithout = 1'500;
 constexpr uint64_t StepsOfAHeavyTrip = 150'000;
+constexpr unsigned MostLeaps = 2;
 
 } // namespace
 
 class Interpreter::HostLoop {
 public:
-  HostLoop(Interpreter &Engine, Frame &Current, uint32_t Head)
+  HostLoop(Interpreter &Engine, Frame &Current, uint32_t Head,
+           int64_t FirstTrip = 0, unsigned Leaps = 0)
       : Engine(Engine), State(Engine.State), Terms(Engine.Terms),
         Current(Current), Head(Head), End(Current.Function->Body[Head].Target),
         Where(State.site()), Outer(State.Trip), Entered(State.Path),
-        FirstStep(Engine.Steps), FirstEvents(eventCount()) {}
+        FirstStep(Engine.Steps), FirstEvents(eventCount()),
+        FirstTrip(FirstTrip), Leaps(Leaps) {}
 
   void run() {
     State.Store.openJournal();
     do {
-      runTrip(static_cast<unsigned>(Tests.size()) + 1);
+      runTrip(Leaps > 0 && Tests.empty() ? 0 : nextNumber());
       Tests.push_back(Test);
       takeSnapshot();
     } while (!State.Path->isFalse() && wantsAnotherTrip());
     if (!State.Path->isFalse())
-      skipToLastTrip();
+      skipAhead();
     State.Store.closeJournal();
   }
 
@@ -52,7 +56,13 @@ private:
     return {When, std::get<0>(Slot), Terms.constant(std::get<1>(Slot))};
   }
 
+  unsigned nextNumber() const {
+    return static_cast<unsigned>(FirstTrip + std::ssize(Tests) + 1);
+  }
+
   void runTrip(unsigned Number) {
+    Branches.beginTrip();
+    llvm::SaveAndRestore Rare(Engine.Rare, &Branches);
     Test = {};
     llvm::SaveAndRestore Innermost(Current.Test, &Test);
     LoopTrip *This = State.keep(LoopTrip{Where, Number, Outer});
@@ -215,12 +225,41 @@ private:
     }
   }
 
-  void skipToLastTrip() {
+  std::optional<int64_t> rareTrip() {
+    // Elements that the skipped trips fill would be taken for unset.
+    bool FillsElements =
+        Snapshots.size() < 2 ||
+        Snapshots.back().size() != Snapshots[Snapshots.size() - 2].size();
+    if (Leaps == MostLeaps || !matters() || FillsElements ||
+        !Engine.hasSpentLessThan(8))
+      return std::nullopt;
+    return Branches.nextTrip(Engine.Code);
+  }
+
+  void skipAhead() {
+    Term Count = matters() || !hasInnerBranches() ? tripCount() : nullptr;
+    Term Last = Count
+                    ? Terms.add(Count, -1)
+                    : Terms.symbol(Lost, Interval::atLeast(std::ssize(Tests)));
+    std::optional<int64_t> Rare = rareTrip();
+    Condition Leaping =
+        Rare ? Terms.both(State.Path, Terms.less(Terms.constant(*Rare), Last))
+             : Terms.never();
+    if (!Rare || Leaping->isFalse()) {
+      skipToLastTrip(Last, Count != nullptr);
+      return;
+    }
+    advanceTo(Terms.constant(*Rare), Leaping);
+    State.Path = Terms.without(State.Path, Leaping);
+    skipToLastTrip(Last, Count != nullptr);
+    Condition Left = std::exchange(State.Path, Leaping);
+    HostLoop(Engine, Current, Head, FirstTrip + *Rare, Leaps + 1).run();
+    State.Path = Terms.either(State.Path, Left);
+  }
+
+  void skipToLastTrip(Term Last, bool IsCounted) {
     Condition Looping = State.Path;
     auto Done = static_cast<int64_t>(Tests.size());
-    Term Count = matters() || !hasInnerBranches() ? tripCount() : nullptr;
-    Term Last = Count ? Terms.add(Count, -1)
-                      : Terms.symbol(Lost, Interval::atLeast(Done));
     Condition Skips =
         Terms.without(Looping, Terms.less(Last, Terms.constant(Done)));
     bool SkipsNothing = Last->is(Done);
@@ -228,13 +267,13 @@ private:
       if (!SkipsNothing)
         advanceTo(Last, Skips);
       State.Path = Skips;
-      runTrip(SkipsNothing ? static_cast<unsigned>(Done) + 1 : 0);
+      runTrip(SkipsNothing ? nextNumber() : 0);
       if (!State.Path->isFalse())
         forgetSkippedElements(State.Path);
       State.Path = Terms.either(State.Path, Terms.without(Looping, Skips));
     }
     // A test at the bottom lets one more trip run; one at the top ends here.
-    if (Count && !testsAtTheTop())
+    if (IsCounted && !testsAtTheTop())
       runTrip(0);
     // Without a test the loop is left only where it says, and the paths that
     // have not got there by now are given up.
@@ -262,6 +301,9 @@ private:
   Condition Entered;
   uint64_t FirstStep;
   size_t FirstEvents;
+  int64_t FirstTrip; ///< Counted from 0.
+  unsigned Leaps;
+  RareBranches Branches;
   bool MovesPointers = false;
   LoopTest Test;
   llvm::SmallVector<LoopTest> Tests;

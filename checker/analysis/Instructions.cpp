@@ -193,7 +193,15 @@ void Interpreter::jump(Frame &Current, uint32_t To, Condition When) {
 }
 
 void Interpreter::executeBranch(Frame &Current, const ir::Instruction &Step) {
-  Condition Taken = Terms.isNonZero(evaluate(Current, Step.Operands[0]).Sym);
+  Value Tested = evaluate(Current, Step.Operands[0]);
+  Condition Taken = Terms.isNonZero(Tested.Sym);
+  if (Rare && !State.Running && !Step.IsLoopTest && !Taken->Variable &&
+      !Current.Function->IsSystem)
+    Rare->note(
+        State.Here, Taken->isTrue(),
+        Tested.From && !Tested.From->isLoad()
+            ? Comparison{ir::Operator::NotEqual, Tested, {Terms.constant(0)}}
+            : LastOperands);
   if (Step.IsLoopTest && Current.Test && !Current.Test->Passes) {
     *Current.Test =
         LastComparison.Passes == Taken ? LastComparison : LoopTest();
@@ -252,8 +260,9 @@ void Interpreter::execute(Frame &Current, const ir::Instruction &Step) {
     break;
   }
   case Opcode::Compare: {
-    Term A = Operand(0, Step.Ty).Sym;
-    Term B = Operand(1, Step.Ty).Sym;
+    LastOperands = {Step.Op, Operand(0, Step.Ty), Operand(1, Step.Ty)};
+    Term A = LastOperands.Left.Sym;
+    Term B = LastOperands.Right.Sym;
     Condition Holds = compare(Terms, Step.Op, Step.Ty, A, B);
     LastComparison = {Step.Op, Current.Test ? Terms.subtract(A, B) : nullptr,
                       Current.Test ? Holds : nullptr};

@@ -7,7 +7,7 @@
 #define TEXTURE_TIDY_CHECKER_ANALYSIS_INTERPRETER_H
 
 #include "checker/analysis/Graphs.h"
-#include "checker/analysis/Summaries.h"
+#include "checker/analysis/RareBranches.h"
 #include <map>
 
 namespace ttidy::analysis {
@@ -140,6 +140,8 @@ private:
   bool EvaluatesKernels = true;
   unsigned NextFrame = 0;
   LoopTest LastComparison;
+  Comparison LastOperands;
+  RareBranches *Rare = nullptr; ///< Of the innermost host loop.
   llvm::SmallVector<const Frame *> Stack;
   llvm::DenseSet<std::pair<const ir::Module *, const ir::Function *>> Visited,
       RuledOut;

@@ -151,6 +151,18 @@ cudaError_t cudaLaunchKernel(_Tp *__kernel, dim3 __grid, dim3 __block,
   return ::cudaLaunchKernel((const void *)__kernel, __grid, __block,
                             __arguments, __shared, __stream);
 }
+template <class... _Params>
+cudaError_t __tt_launch_converted(const cudaLaunchConfig_t *__config,
+                                  const void *__kernel, _Params... __values) {
+  void *__addresses[] = {(void *)&__values..., 0};
+  return ::cudaLaunchKernelExC(__config, __kernel, __addresses);
+}
+template <class... _Params, class... _Args>
+cudaError_t cudaLaunchKernelEx(const cudaLaunchConfig_t *__config,
+                               void (*__kernel)(_Params...), _Args &&...__args) {
+  return __tt_launch_converted<_Params...>(__config, (const void *)__kernel,
+                                           __args...);
+}
 template <class _Tp>
 cudaError_t cudaLaunchCooperativeKernel(_Tp *__kernel, dim3 __grid,
                                         dim3 __block, void **__arguments,

@@ -187,6 +187,14 @@ typedef struct cudaKernelNodeParams {
   void **kernelParams, **extra;
 } cudaKernelNodeParams;
 
+typedef struct cudaLaunchConfig_st {
+  dim3 gridDim, blockDim;
+  size_t dynamicSmemBytes;
+  cudaStream_t stream;
+  struct cudaLaunchAttribute_st *attrs;
+  unsigned numAttrs;
+} cudaLaunchConfig_t;
+
 typedef struct cudaIpcMemHandle_st {
   char reserved[64];
 } cudaIpcMemHandle_t;

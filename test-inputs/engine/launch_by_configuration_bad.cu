@@ -1,0 +1,37 @@
+// cudaLaunchKernelEx converts its arguments to the kernel's parameters.
+#include <cuda_runtime.h>
+
+const int n = 1024;
+
+__global__ void smooth(cudaTextureObject_t in, float *out) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  out[i] = (tex1Dfetch<float>(in, i - 1) + tex1Dfetch<float>(in, i + 1)) / 2;
+}
+
+cudaTextureObject_t viewOf(float *buffer, int count) {
+  cudaResourceDesc res = {};
+  res.resType = cudaResourceTypeLinear;
+  res.res.linear.devPtr = buffer;
+  res.res.linear.desc = cudaCreateChannelDesc<float>();
+  res.res.linear.sizeInBytes = count * sizeof(float);
+  cudaTextureDesc sampler = {};
+  cudaTextureObject_t view = 0;
+  cudaCreateTextureObject(&view, &res, &sampler, nullptr);
+  return view;
+}
+
+float *zeros(int count) {
+  float *buffer;
+  cudaMalloc(&buffer, count * sizeof(float));
+  cudaMemset(buffer, 0, count * sizeof(float));
+  return buffer;
+}
+
+int main() {
+  float *in = zeros(n);
+  cudaLaunchConfig_t config = {};
+  config.gridDim = n / 256;
+  config.blockDim = 256;
+  cudaLaunchKernelEx(&config, smooth, viewOf(in, n), in); // expect: texture-write-read
+  return cudaDeviceSynchronize();
+}
