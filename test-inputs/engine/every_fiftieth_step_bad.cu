@@ -1,4 +1,5 @@
 // A launch that no early trip reaches is judged with that trip's buffers.
+// runtime-allow: texture-stale-binding
 #include <cuda_runtime.h>
 #include <utility>
 

@@ -1,4 +1,5 @@
 // A capture spreads through events, and takes copies along.
+// says: a graph launch was not checked
 #include <cuda_runtime.h>
 
 const int n = 1024;

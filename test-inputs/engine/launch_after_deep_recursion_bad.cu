@@ -1,4 +1,5 @@
 // Calls that are too deep to follow, and move no pointer, don't lose any.
+// runtime-allow: texture-stale-binding
 #include <cuda_runtime.h>
 
 const int n = 1024;
