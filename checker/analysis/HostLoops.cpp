@@ -17,19 +17,19 @@ constexpr int64_t MostComputingTrips = 64;
 constexpr uint64_t UnrolledStepsWithEvents = 40'000;
 constexpr uint64_t UnrolledStepsWithout = 1'500;
 constexpr uint64_t StepsOfAHeavyTrip = 150'000;
-constexpr unsigned MostLeaps = 2;
+constexpr unsigned MostLeaps = 6;
 
 } // namespace
 
 class Interpreter::HostLoop {
 public:
   HostLoop(Interpreter &Engine, Frame &Current, uint32_t Head,
-           int64_t FirstTrip = 0, unsigned Leaps = 0)
+           RareBranches &Branches, int64_t FirstTrip = 0, unsigned Leaps = 0)
       : Engine(Engine), State(Engine.State), Terms(Engine.Terms),
         Current(Current), Head(Head), End(Current.Function->Body[Head].Target),
         Where(State.site()), Outer(State.Trip), Entered(State.Path),
         FirstStep(Engine.Steps), FirstEvents(eventCount()),
-        FirstTrip(FirstTrip), Leaps(Leaps) {}
+        FirstTrip(FirstTrip), Leaps(Leaps), Branches(Branches) {}
 
   void run() {
     State.Store.openJournal();
@@ -61,7 +61,7 @@ private:
   }
 
   void runTrip(unsigned Number) {
-    Branches.beginTrip();
+    Branches.beginTrip(FirstTrip + std::ssize(Tests));
     llvm::SaveAndRestore Rare(Engine.Rare, &Branches);
     Test = {};
     llvm::SaveAndRestore Innermost(Current.Test, &Test);
@@ -173,6 +173,7 @@ private:
 
   void advanceTo(Term Trip, Condition When) {
     Memory::Journal Changed = State.Store.journal();
+    bool IsIrregular = Branches.movesPointersSeldom(Engine.Code);
     for (const auto &[Slot, Before] : Changed) {
       llvm::SmallVector<Term> Seen{Terms.under(Before, When)};
       for (const Snapshot &Each : Snapshots)
@@ -185,6 +186,10 @@ private:
         continue;
       }
       Term Later = extrapolate(Seen, Trip, std::get<2>(Slot));
+      if (IsIrregular && Later == Seen.back() && Later != Seen.front() &&
+          isPointerLike(Later) && Seen[Seen.size() - 2] == Later)
+        Later = Terms.content(Terms.symbol(Lost), Terms.constant(0),
+                              std::get<2>(Slot));
       Target At = targetOf(Slot, When);
       if (Later != Seen.back())
         State.Store.write(At, std::get<2>(Slot), Later,
@@ -225,15 +230,12 @@ private:
     }
   }
 
-  std::optional<int64_t> rareTrip() {
+  bool canLeap() const {
     // Elements that the skipped trips fill would be taken for unset.
     bool FillsElements =
         Snapshots.size() < 2 ||
         Snapshots.back().size() != Snapshots[Snapshots.size() - 2].size();
-    if (Leaps == MostLeaps || !matters() || FillsElements ||
-        !Engine.hasSpentLessThan(8))
-      return std::nullopt;
-    return Branches.nextTrip(Engine.Code);
+    return Leaps < MostLeaps && !FillsElements && Engine.hasSpentLessThan(8);
   }
 
   void skipAhead() {
@@ -241,19 +243,23 @@ private:
     Term Last = Count
                     ? Terms.add(Count, -1)
                     : Terms.symbol(Lost, Interval::atLeast(std::ssize(Tests)));
-    std::optional<int64_t> Rare = rareTrip();
+    std::optional<int64_t> Rare = Branches.nextTrip(Engine.Code);
+    Term Ahead = Terms.constant(Rare.value_or(0) - FirstTrip);
     Condition Leaping =
-        Rare ? Terms.both(State.Path, Terms.less(Terms.constant(*Rare), Last))
-             : Terms.never();
-    if (!Rare || Leaping->isFalse()) {
+        Rare ? Terms.both(State.Path, Terms.less(Ahead, Last)) : Terms.never();
+    if (Leaping->isFalse() || !matters() || !canLeap()) {
+      if (!Leaping->isFalse() && matters())
+        State.emit(State.Events.Gaps, Leaping);
       skipToLastTrip(Last, Count != nullptr);
       return;
     }
-    advanceTo(Terms.constant(*Rare), Leaping);
+    advanceTo(Ahead, Leaping);
     State.Path = Terms.without(State.Path, Leaping);
     skipToLastTrip(Last, Count != nullptr);
     Condition Left = std::exchange(State.Path, Leaping);
-    HostLoop(Engine, Current, Head, FirstTrip + *Rare, Leaps + 1).run();
+    HostLoop(Engine, Current, Head, Branches, FirstTrip + Ahead->Constant,
+             Leaps + 1)
+        .run();
     State.Path = Terms.either(State.Path, Left);
   }
 
@@ -303,7 +309,7 @@ private:
   size_t FirstEvents;
   int64_t FirstTrip; ///< Counted from 0.
   unsigned Leaps;
-  RareBranches Branches;
+  RareBranches &Branches;
   bool MovesPointers = false;
   LoopTest Test;
   llvm::SmallVector<LoopTest> Tests;
@@ -312,7 +318,8 @@ private:
 };
 
 void Interpreter::runHostLoop(Frame &Current, uint32_t Head) {
-  HostLoop(*this, Current, Head).run();
+  RareBranches Branches;
+  HostLoop(*this, Current, Head, Branches).run();
 }
 
 } // namespace ttidy::analysis

@@ -6,6 +6,7 @@ namespace {
 
 using ir::Operator;
 
+constexpr int64_t LongestVisiblePeriod = 3;
 constexpr int64_t LongestPeriod = 100'000;
 
 bool holds(Operator Op, int64_t Difference) {
@@ -33,20 +34,27 @@ std::pair<uint32_t, uint32_t> otherArm(const ir::Function &Function,
   return {Second, Leave.Code == ir::Opcode::Jump ? Leave.Target : Second};
 }
 
-bool matters(Summaries &Code, FunctionRef Function,
-             std::pair<uint32_t, uint32_t> Arm) {
-  auto [Begin, End] = Arm;
-  return llvm::any_of(llvm::ArrayRef(Function->Body).slice(Begin, End - Begin),
-                      [](const ir::Instruction &Step) {
-                        return Step.Code == ir::Opcode::Launch ||
-                               (Step.Code == ir::Opcode::Store &&
-                                Step.Ty.Kind == ir::TypeKind::Pointer);
-                      }) ||
-         llvm::any_of(Code.program().calleesOf(Function, Begin, End),
-                      [&](FunctionRef Callee) {
-                        const Summary &Does = Code.of(Callee);
-                        return Does.UsesDevice || Does.StoresPointers;
-                      });
+/// What an arm of a branch may do.
+struct Effects {
+  bool UsesDevice = false;
+  bool MovesPointers = false;
+};
+
+Effects effectsOf(Summaries &Code, FunctionRef Function,
+                  const ir::Instruction &Branch, bool IsTaken) {
+  auto [Begin, End] = otherArm(*Function.Item, Branch, IsTaken);
+  Effects Found;
+  for (const ir::Instruction &Step :
+       llvm::ArrayRef(Function->Body).slice(Begin, End - Begin)) {
+    Found.UsesDevice |= Step.Code == ir::Opcode::Launch;
+    Found.MovesPointers |=
+        Step.Code == ir::Opcode::Store && Step.Ty.Kind == ir::TypeKind::Pointer;
+  }
+  for (FunctionRef Callee : Code.program().calleesOf(Function, Begin, End)) {
+    Found.UsesDevice |= Code.of(Callee).UsesDevice;
+    Found.MovesPointers |= Code.of(Callee).StoresPointers;
+  }
+  return Found;
 }
 
 } // namespace
@@ -72,11 +80,11 @@ void RareBranches::note(const Site &Branch, bool IsTaken,
       Branches.try_emplace(Branch.At, History{Branch.Function, IsTaken})
           .first->second;
   Seen.HasTurned |= Seen.IsTaken != IsTaken;
-  if (Seen.LastTrip == Trips)
+  if (Seen.LastTrip == Trip)
     return;
-  Seen.Previous = Seen.LastTrip == Trips - 1 ? Seen.Latest : Numbers();
+  Seen.Previous = Seen.LastTrip == Trip - 1 ? Seen.Latest : Numbers();
   Seen.Latest = Now;
-  Seen.LastTrip = Trips;
+  Seen.LastTrip = Trip;
 }
 
 std::optional<int64_t> RareBranches::tripsToTurn(const History &Branch) {
@@ -103,15 +111,25 @@ std::optional<int64_t> RareBranches::tripsToTurn(const History &Branch) {
 std::optional<int64_t> RareBranches::nextTrip(Summaries &Code) const {
   std::optional<int64_t> Soonest;
   for (const auto &[At, Seen] : Branches) {
-    if (Seen.HasTurned || Seen.LastTrip != Trips)
+    if (Seen.HasTurned || Seen.LastTrip != Trip)
       continue;
     std::optional<int64_t> More = tripsToTurn(Seen);
-    if (More && (!Soonest || Trips - 1 + *More < *Soonest) &&
-        matters(Code, Seen.Function,
-                otherArm(*Seen.Function.Item, *At, Seen.IsTaken)))
-      Soonest = Trips - 1 + *More;
+    if (!More || (Soonest && *Soonest <= Trip + *More))
+      continue;
+    if (Effects Does = effectsOf(Code, Seen.Function, *At, Seen.IsTaken);
+        Does.UsesDevice || Does.MovesPointers)
+      Soonest = Trip + *More;
   }
   return Soonest;
+}
+
+bool RareBranches::movesPointersSeldom(Summaries &Code) const {
+  return llvm::any_of(Branches, [&](const auto &Entry) {
+    const auto &[At, Seen] = Entry;
+    return Seen.HasTurned && Seen.Latest.Modulus > LongestVisiblePeriod &&
+           (effectsOf(Code, Seen.Function, *At, true).MovesPointers ||
+            effectsOf(Code, Seen.Function, *At, false).MovesPointers);
+  });
 }
 
 } // namespace ttidy::analysis

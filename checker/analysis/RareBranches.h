@@ -14,12 +14,16 @@ struct Comparison {
 
 class RareBranches {
 public:
-  void beginTrip() { ++Trips; }
+  /// Trips are counted from 0.
+  void beginTrip(int64_t Number) { Trip = Number; }
   /// \p Decisive sent all paths one way at \p Branch.
   void note(const Site &Branch, bool IsTaken, const Comparison &Decisive);
-  /// The first trip, counted from 0, on which one goes the other way to code
-  /// that uses the device or moves a pointer.
+  /// The next trip on which one first goes the other way, to code that uses the
+  /// device or moves a pointer.
   std::optional<int64_t> nextTrip(Summaries &Code) const;
+  /// Whether one that has been taken moves pointers again and again, too seldom
+  /// for a few trips to show the pattern.
+  bool movesPointersSeldom(Summaries &Code) const;
 
 private:
   /// `Left % Modulus Op Right`, or without the remainder if Modulus is 0.
@@ -31,13 +35,13 @@ private:
     FunctionRef Function;
     bool IsTaken = false;
     bool HasTurned = false;
-    int64_t LastTrip = 0;
+    int64_t LastTrip = -1;
     Numbers Previous, Latest;
   };
   static std::optional<int64_t> tripsToTurn(const History &Branch);
 
   llvm::MapVector<const ir::Instruction *, History> Branches;
-  int64_t Trips = 0;
+  int64_t Trip = 0;
 };
 
 } // namespace ttidy::analysis
