@@ -26,6 +26,9 @@ bool isHostArray(const Object *In) {
 
 void checkAllocationTarget(Inspection &Run) {
   for (const AllocationTarget &Out : Run.Events.AllocationTargets) {
+    // A name that no source defines may be a stand-in, whose type is a guess.
+    if (Out.In && Out.In->Global && !Out.In->Global->IsDefined)
+      continue;
     // An unset pointer counts only if we have seen all that could have set it.
     bool IsUnset =
         Out.IsUnset && Out.IsOnAllPaths && !Run.hasGap(0, Out.Time, Out.When);

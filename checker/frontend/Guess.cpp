@@ -46,7 +46,7 @@ struct StandIn {
 };
 
 constexpr StandIn StandIns[] = {
-    {Shape::Integer, "extern int {0};", "extern int {0};"},
+    {Shape::Integer, "extern __tt_integer {0};", "extern int {0};"},
     {Shape::Object, "extern __tt_unknown {0};", "extern char *{0};"},
     {Shape::Constant,
      "extern int __tt_{0};\n#define {0} __tt_constant(__tt_{0}, {1})", ""},

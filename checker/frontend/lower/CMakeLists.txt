@@ -4,7 +4,7 @@ texture_tidy_library(TextureTidyLower
     Builder.cpp Builtins.cpp Calls.cpp FunctionLowering.cpp FunctionTable.cpp
     GlobalTable.cpp Initializers.cpp InlineAssembly.cpp Lower.cpp Names.cpp
     Objects.cpp Places.cpp PtxAccess.cpp Recovery.cpp SourceTable.cpp
-    Statements.cpp TypeLayout.cpp Values.cpp VirtualTables.cpp
+    StandIns.cpp Statements.cpp TypeLayout.cpp Values.cpp VirtualTables.cpp
   LINK TextureTidyIR)
 target_precompile_headers(TextureTidyLower PRIVATE ClangAST.h)
 

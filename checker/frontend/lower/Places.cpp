@@ -1,6 +1,6 @@
 // Expressions that denote memory, and reads and writes through them.
 #include "checker/frontend/lower/FunctionLowering.h"
-#include "llvm/Support/DJB.h"
+#include "checker/frontend/lower/StandIns.h"
 
 using namespace clang;
 
@@ -148,15 +148,6 @@ Operand FunctionLowering::addressOfDecl(const ValueDecl *D) {
       unknown(D->getName(), {}, {objectArgument(Address, D->getType())});
   }
   return D->getType()->isReferenceType() ? B.load(Address, Pointer) : Address;
-}
-
-/// Each member of a type that we lack gets a place of its own, far past the
-/// object's end and the same in all units, so that `a.data` is not `b.data`.
-static std::optional<int64_t> standInOffset(const ValueDecl *Member) {
-  const auto *Owner = dyn_cast<RecordDecl>(Member->getDeclContext());
-  if (!Owner || !Owner->getIdentifier() || Owner->getName() != "__tt_members")
-    return std::nullopt;
-  return (int64_t{llvm::djbHash(Member->getName()) % (1U << 22)} + 1) << 20;
 }
 
 Operand FunctionLowering::addressOfMember(const MemberExpr *E) {
@@ -328,6 +319,12 @@ Operand FunctionLowering::advance(Operand Address, QualType Element,
                                   Operator Direction, Operand Count,
                                   ir::Type CountTy) {
   Count = B.convert(Count, CountTy, OffsetType);
+  // A kernel needs some stride, to tell one thread's element from the next.
+  bool IsOnHost = Current && !Current->hasAttr<CUDAGlobalAttr>() &&
+                  !Current->hasAttr<CUDADeviceAttr>();
+  if (IsUserCode && IsOnHost && isStandIn(Element))
+    return B.binary(Direction, Address,
+                    B.binary(Operator::Mul, Count, {}, OffsetType), Pointer);
   return B.binary(Direction, Address,
                   B.binary(Operator::Mul, Count, sizeOf(Element), OffsetType),
                   Pointer);

@@ -1,5 +1,6 @@
 // Expressions that yield scalars, and conditions.
 #include "checker/frontend/lower/FunctionLowering.h"
+#include "checker/frontend/lower/StandIns.h"
 
 using namespace clang;
 
@@ -59,7 +60,8 @@ std::optional<Operand> FunctionLowering::constant(const Expr *E) {
        !E->getType()->isRealFloatingType()))
     return std::nullopt;
   Expr::EvalResult Result;
-  if (!E->EvaluateAsRValue(Result, Context) || Result.HasSideEffects)
+  if (!E->EvaluateAsRValue(Result, Context) || Result.HasSideEffects ||
+      (IsUserCode && hasMadeUpValue(E)))
     return std::nullopt;
   if (Result.Val.isInt())
     return integer(Result.Val.getInt().extOrTrunc(64).getZExtValue());
@@ -177,7 +179,10 @@ Operand FunctionLowering::value(const Expr *E) {
   case Stmt::UnaryExprOrTypeTraitExprClass:
     if (const auto *Trait = cast<UnaryExprOrTypeTraitExpr>(E);
         Trait->getKind() == UETT_SizeOf)
-      return B.convert(sizeOf(Trait->getTypeOfArgument().getNonReferenceType()),
+      return IsUserCode && hasMadeUpValue(E)
+                 ? Operand()
+                 : B.convert(
+                       sizeOf(Trait->getTypeOfArgument().getNonReferenceType()),
                        OffsetType, type(E));
     break;
   default:

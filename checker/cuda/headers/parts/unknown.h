@@ -6,9 +6,14 @@
   _Do(+) _Do(-) _Do(*) _Do(/) _Do(%) _Do(&) _Do(|) _Do(^) _Do(<<) _Do(>>)
 #define __TT_EACH_COMPARISON(_Do) _Do(==) _Do(!=) _Do(<) _Do(>) _Do(<=) _Do(>=)
 
+// Marks the variables whose type is a guess.
+typedef int __tt_integer;
+
 // The frontend writes __tt_members.
 struct __tt_unknown : __tt_members {
-  int __value;
+  // Of two kinds, so that no rule takes it for a number or a texel.
+  __attribute__((aligned(4))) short __signed_half;
+  unsigned short __unsigned_half;
 
   __tt_unknown() = default;
   template <class _First, class... _Rest>

@@ -1,0 +1,23 @@
+// Recognises what the repairs made up for missing declarations, so that its
+// size and value stay unknown.
+#ifndef TEXTURE_TIDY_CHECKER_FRONTEND_LOWER_STANDINS_H
+#define TEXTURE_TIDY_CHECKER_FRONTEND_LOWER_STANDINS_H
+
+#include "checker/frontend/lower/ClangAST.h"
+#include <optional>
+
+namespace ttidy::frontend {
+
+/// Whether \p T is a missing type, as opposed to one that holds one.
+bool isStandIn(clang::QualType T);
+bool hasMadeUpSize(clang::QualType T);
+/// Whether Clang's value for a constant expression rests on a made-up one.
+bool hasMadeUpValue(const clang::Expr *E);
+
+/// Each member of a missing type gets a place of its own, far past the object's
+/// end and the same in all units, so that `a.data` is not `b.data`.
+std::optional<int64_t> standInOffset(const clang::ValueDecl *Member);
+
+} // namespace ttidy::frontend
+
+#endif
