@@ -56,9 +56,10 @@ bool feedsBack(Inspection &Run, const Launch &In, const Transfer &Copy,
   // Who copied one stage's output back knows that an array is a snapshot, and
   // repeats the next stage unchanged to time it.
   const Touch *Staged = Run.lastWrite(Copy.From, Copy.Time, Copy.When);
-  if (Staged && Staged->ByLaunch && fetches(*Staged->ByLaunch, Copy.To) &&
-      Staged->ByLaunch->Kernel.Item != In.Kernel.Item &&
-      Earlier->Arguments == In.Arguments)
+  if (Staged && Earlier->Arguments == In.Arguments &&
+      (Staged->ByLaunch ? fetches(*Staged->ByLaunch, Copy.To) &&
+                              Staged->ByLaunch->Kernel.Item != In.Kernel.Item
+                        : Staged->ByTransfer->How == Transfer::UnknownCode))
     return false;
   // Frames that differ by their arguments, and are each used, are outputs.
   return Earlier->Arguments == In.Arguments ||

@@ -176,7 +176,7 @@ Value Interpreter::call(FunctionRef Callee, llvm::ArrayRef<Value> Values,
     return State.recall(Values[0], Callee->Symbol, {},
                         [&] { return callUnknown(Values, Arguments, Result); });
   if (!Callee->HasBody) {
-    if (!Callee->IsSystem && !State.Running)
+    if ((!Callee->IsSystem || Callee->IsStandIn) && !State.Running)
       State.emit(State.Events.Gaps).OnlyComputes =
           onlyComputes(State, *Callee.Item, Values, Arguments);
     return callUnknown(Values, Arguments, Result);

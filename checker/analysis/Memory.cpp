@@ -36,7 +36,8 @@ bool Object::isDeviceVisible() const {
 
 bool Object::isPageableHostMemory() const {
   if (Kind == ObjectKind::Global)
-    return Global->Space == ir::Storage::Host;
+    return Global->Space == ir::Storage::Host &&
+           (Global->IsDefined || !Global->IsSystem);
   return Kind == ObjectKind::Heap || (Kind == ObjectKind::Local && !IsOnDevice);
 }
 
@@ -63,6 +64,8 @@ Term Memory::background(Object *Of) {
   unsigned Traits = Input;
   if (Of->Kind == ObjectKind::Local || Of->Kind == ObjectKind::Heap)
     Traits = Uninitialized | (Of->IsOnDevice ? Varies | Data : 0);
+  else if (Of->Global && !Of->Global->IsDefined && Of->Global->IsSystem)
+    Traits = Foreign;
   else if (Of->Kind == ObjectKind::Unknown)
     Traits = (Of->Address->Traits & (Input | Foreign | Lost | Varies | Data)) |
              (Of->Address->has(Lost | Foreign) ? 0 : Input);

@@ -52,9 +52,10 @@ constexpr StandIn StandIns[] = {
      "extern int __tt_{0};\n#define {0} __tt_constant(__tt_{0}, {1})", ""},
     // By reference, since it may be a macro that assigns to its arguments.
     {Shape::Function,
-     "template <class... _Args> __tt_unknown {0}(_Args &&...);", ""},
-    {Shape::IntegerFunction, "template <class... _Args> int {0}(_Args &&...);",
+     "template <class... _Args> __TT_STAND_IN __tt_unknown {0}(_Args &&...);",
      ""},
+    {Shape::IntegerFunction,
+     "template <class... _Args> __TT_STAND_IN int {0}(_Args &&...);", ""},
     {Shape::Kernel, "template <class... _Args> __global__ void {0}(_Args...);",
      ""},
     {Shape::Wrapper,

@@ -181,6 +181,8 @@ struct Function {
   bool IsKernel = false;
   bool IsDeviceOnly = false; ///< `__device__` without `__host__`.
   bool IsSystem = false;     ///< A builtin, or from a system or CUDA header.
+  /// Made up for an undeclared name, which may be any function or macro.
+  bool IsStandIn = false;
   bool IsConstructor = false;
   bool IsDestructor = false;
   /// Part of it did not compile, so statements may be missing.

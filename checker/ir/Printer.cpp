@@ -170,6 +170,7 @@ void print(const Module &M, const Function &F, raw_ostream &OS) {
   printFlag(F.IsKernel, "kernel", OS);
   printFlag(F.IsDeviceOnly, "device", OS);
   printFlag(F.IsSystem, "system", OS);
+  printFlag(F.IsStandIn, "stand-in", OS);
   printFlag(F.IsConstructor, "constructor", OS);
   printFlag(F.IsDestructor, "destructor", OS);
   printFlag(F.HasErrors, "has-errors", OS);

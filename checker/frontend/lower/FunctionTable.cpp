@@ -1,6 +1,7 @@
 // The module's functions, as seen from outside.
 #include "checker/frontend/lower/FunctionLowering.h"
 #include "checker/frontend/lower/Names.h"
+#include "checker/frontend/lower/StandIns.h"
 
 using namespace clang;
 
@@ -65,6 +66,7 @@ ir::Function ModuleLowering::describe(const FunctionDecl *D, ObjectRole Role) {
     F.Symbol = symbolName(*Mangler, globalDecl(D, Role));
   F.Link = linkageOf(D);
   F.IsSystem = isSystem(D);
+  F.IsStandIn = mayDoAnything(D);
   // A builtin is declared where it is first used.
   if (!D->isImplicit() || isa<CXXMethodDecl>(D))
     F.Loc = Source.locate(D->getLocation());

@@ -54,6 +54,19 @@ bool hasMadeUpValue(const Expr *E) {
   return false;
 }
 
+bool mayDoAnything(const FunctionDecl *D) {
+  const auto *Mark = D->getAttr<AnnotateAttr>();
+  if (!Mark || Mark->getAnnotation() != "__tt_stand_in")
+    return false;
+  const EnumDecl *Status = D->param_empty() ? nullptr
+                                            : D->getParamDecl(0)
+                                                  ->getType()
+                                                  .getNonReferenceType()
+                                                  ->getAsEnumDecl();
+  return !Status || !D->getASTContext().getSourceManager().isInSystemHeader(
+                        Status->getLocation());
+}
+
 std::optional<int64_t> standInOffset(const ValueDecl *Member) {
   if (!isNamed(dyn_cast<RecordDecl>(Member->getDeclContext()), "__tt_members"))
     return std::nullopt;

@@ -14,6 +14,10 @@ bool hasMadeUpSize(clang::QualType T);
 /// Whether Clang's value for a constant expression rests on a made-up one.
 bool hasMadeUpValue(const clang::Expr *E);
 
+/// Whether \p D stands in for a missing function, other than a checker of the
+/// status that a library has returned.
+bool mayDoAnything(const clang::FunctionDecl *D);
+
 /// Each member of a missing type gets a place of its own, far past the object's
 /// end and the same in all units, so that `a.data` is not `b.data`.
 std::optional<int64_t> standInOffset(const clang::ValueDecl *Member);

@@ -6,7 +6,8 @@
   _Do(+) _Do(-) _Do(*) _Do(/) _Do(%) _Do(&) _Do(|) _Do(^) _Do(<<) _Do(>>)
 #define __TT_EACH_COMPARISON(_Do) _Do(==) _Do(!=) _Do(<) _Do(>) _Do(<=) _Do(>=)
 
-// Marks the variables whose type is a guess.
+// These mark the functions and variables that are made up.
+#define __TT_STAND_IN __attribute__((annotate("__tt_stand_in")))
 typedef int __tt_integer;
 
 // The frontend writes __tt_members.
@@ -25,7 +26,7 @@ struct __tt_unknown : __tt_members {
   explicit operator bool() const;
   template <class... _Args> __tt_unknown operator()(_Args &&...) const;
   // A call of a member may change the object that has it.
-  template <class... _Args> __tt_unknown operator()(_Args &&...);
+  template <class... _Args> __TT_STAND_IN __tt_unknown operator()(_Args &&...);
   template <class _Tp> __tt_unknown &operator[](const _Tp &) const;
   __tt_unknown *operator->() const;
   __tt_unknown &operator*() const;
