@@ -5,8 +5,9 @@ texture_tidy_library(TextureTidyAnalysis
     symbolic/Selects.cpp symbolic/Term.cpp
     Arithmetic.cpp Calls.cpp Drift.cpp Entries.cpp Explorer.cpp FetchRange.cpp
     Graphs.cpp HostLoops.cpp Instructions.cpp Kernels.cpp Linker.cpp Machine.cpp
-    Memory.cpp Model.cpp Overlap.cpp RareBranches.cpp SetUp.cpp Summaries.cpp
-    Tally.cpp Textures.cpp ThreadSampler.cpp Trace.cpp TracePrinter.cpp Value.cpp)
+    Memory.cpp Model.cpp Overlap.cpp RareBranches.cpp SetUp.cpp Skipping.cpp
+    Summaries.cpp Tally.cpp Textures.cpp ThreadSampler.cpp Trace.cpp
+    TracePrinter.cpp Value.cpp)
 target_precompile_headers(TextureTidyAnalysis PRIVATE
   <llvm/ADT/DenseMap.h> <llvm/ADT/DenseSet.h> <llvm/ADT/MapVector.h>
   <llvm/ADT/SetVector.h> <llvm/ADT/StringMap.h> <llvm/ADT/Twine.h>

@@ -146,36 +146,11 @@ Value Interpreter::executeLoad(Frame &Current, const ir::Instruction &Step) {
   return State.load(evaluate(Current, Address, PointerType), Step.Ty);
 }
 
-/// What the user calls the place that a store writes. A declaration's has no
-/// spelling.
-static llvm::StringRef targetName(const Site &Store) {
-  ir::Operand Address = Store.At->Operands[0];
-  if (Address.Kind == OperandKind::Local)
-    if (const ir::Local &Variable = Store.Function->Locals[Address.Index];
-        Variable.Ty.Kind != ir::TypeKind::Aggregate)
-      return Variable.Name;
-  return Store.text(Store.At->Spelling);
-}
-
-/// Memory or a texture that a helper returns goes by the caller's name for it.
-static void renameReturned(Value Stored, llvm::StringRef Name) {
-  const Atom *Address = Stored.Sym->asAtom(AtomKind::Address);
-  const Origin *From = Stored.From;
-  if (Name.empty() || !Address || !From || !From->isLoad() ||
-      !From->Holder->Variable || !From->Holder->Expired->isTrue())
-    return;
-  const Object &Made = *Address->Target;
-  if (Made.Allocated && Made.Allocated->Name == From->spelling())
-    Made.Allocated->Name = Name;
-  else if (Made.Bound && Made.Bound->Name == From->spelling())
-    Made.Bound->Name = Name;
-}
-
 void Interpreter::executeStore(Frame &Current, const ir::Instruction &Step) {
   ir::Operand Address = Step.Operands[0];
   Value Stored = evaluate(Current, Step.Operands[1], Step.Ty);
   if (!State.Running && !Current.Function->IsSystem)
-    renameReturned(Stored, targetName(State.Here));
+    renameReturned(Stored, State.Here);
   if (isPlainLocal(*Current.Function.Item, Address))
     State.store({State.Path, localOf(Current, Address.Index),
                  Terms.constant(Address.Immediate)},

@@ -109,6 +109,10 @@ private:
   Value enter(FunctionRef Callee, llvm::ArrayRef<Value> Values);
   void untangle(Frame &Finished, uint32_t Watermark);
   void noteRuledOutCalls(const Frame &Finished);
+
+  // Skipping.cpp
+  Value enterOrSkip(FunctionRef Callee, llvm::ArrayRef<Value> Values,
+                    ir::Type Result, llvm::ArrayRef<ir::Argument> Arguments);
   bool recursesTooDeeply(FunctionRef Callee);
   bool isWorthEntering(FunctionRef Callee);
   void forgetChangedGlobals(FunctionRef Callee, Reach How, Trait As);

@@ -113,6 +113,9 @@ struct Binding : Event, Resource {
   Term span(Algebra &Terms) const;
 };
 
+/// Memory or a texture that a helper returns goes by the caller's name for it.
+void renameReturned(Value Stored, const Site &Store);
+
 /// The end of an allocation or a binding.
 struct Release : Event {
   enum Cause : uint8_t { Freed, Destroyed, Unbound, Replaced, Reset };

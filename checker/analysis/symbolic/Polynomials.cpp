@@ -143,7 +143,8 @@ Term Algebra::intern(int64_t Constant, llvm::ArrayRef<Monomial> Sorted) {
     return Only->Self;
   Key.Hash = mix(0, Constant, nullptr);
   for (const Monomial &Part : Sorted)
-    Key.Hash = mix(Key.Hash, Part.Coefficient, Part.Factors.data());
+    Key.Hash = mix(Key.Hash, Part.Coefficient,
+                   static_cast<const void *>(Part.Factors.data()));
   if (auto Known = Polynomials.find(&Key); Known != Polynomials.end())
     return *Known;
   auto *Fresh = new (Arena) Polynomial(Key);

@@ -159,7 +159,8 @@ cudaError_t __tt_launch_converted(const cudaLaunchConfig_t *__config,
 }
 template <class... _Params, class... _Args>
 cudaError_t cudaLaunchKernelEx(const cudaLaunchConfig_t *__config,
-                               void (*__kernel)(_Params...), _Args &&...__args) {
+                               void (*__kernel)(_Params...),
+                               _Args &&...__args) {
   return __tt_launch_converted<_Params...>(__config, (const void *)__kernel,
                                            __args...);
 }

@@ -4,7 +4,9 @@
 #include "../parts/attributes.h"
 
 __TT_BEGIN_C
-typedef struct omp_lock_t { void *__lock; } omp_lock_t;
+typedef struct omp_lock_t {
+  void *__lock;
+} omp_lock_t;
 int omp_get_thread_num(void), omp_get_num_threads(void);
 int omp_get_max_threads(void), omp_get_num_procs(void), omp_in_parallel(void);
 void omp_set_num_threads(int), omp_set_dynamic(int), omp_set_nested(int);
