@@ -26,8 +26,8 @@ bool isHostArray(const Object *In) {
 
 void checkAllocationTarget(Inspection &Run) {
   for (const AllocationTarget &Out : Run.Events.AllocationTargets) {
-    // A name that no source defines may be a stand-in, whose type is a guess.
-    if (Out.In && Out.In->Global && !Out.In->Global->IsDefined)
+    // The type of an undeclared name is a guess.
+    if (Out.In && Out.In->isForeignVariable())
       continue;
     // An unset pointer counts only if we have seen all that could have set it.
     bool IsUnset =

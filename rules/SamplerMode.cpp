@@ -139,7 +139,8 @@ private:
         (isNormalizedElsewhere() ||
          (staysWithinOne(Coordinates[0]) &&
           llvm::all_of(Coordinates.drop_front(), [&](Term Other) {
-            return asNumber(Other) == 0.5 || staysWithinOne(Other);
+            std::optional<double> Fixed = asNumber(Other);
+            return Fixed ? *Fixed >= 0 && *Fixed <= 1 : staysWithinOne(Other);
           }))))
       return Fault{
           "takes texel coordinates, but is fetched with fractions of "

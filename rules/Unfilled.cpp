@@ -69,21 +69,28 @@ const Transfer *onlyFill(Inspection &Run, const Launch &In,
 
 /// Whether \p Fill was given a number of texels where bytes are due.
 bool countsTexels(Inspection &Run, const Transfer &Fill, const Access &Fetch) {
-  const Binding &Bound = *Fetch.Texture;
-  if (!Bound.Format || Bound.Format->texelSize() == 1 ||
-      Fill.Offset != Bound.Offset || !Fetch.Texels[0]->has(Varies))
-    return false;
   Algebra &Terms = Run.Terms;
+  const Binding &Bound = *Fetch.Texture;
   const Allocation &Made = *Fetch.Memory->Allocated;
-  auto Is = [](Term Bytes, Term Texels) {
-    return Bytes && Bytes == Texels && !Bytes->has(Lost) && !Bytes->is(0);
-  };
-  if (Bound.Shape == Layout::Pitched)
-    return Is(Fill.RowSize, Bound.Width) && Made.RowSize != Bound.Width;
-  return Bound.Shape == Layout::Array && Made.Extent[0] &&
-         (Is(Fill.RowSize, Made.Extent[0]) ||
-          (!Made.Extent[1]->is(Bound.Format->texelSize()) &&
-           Is(Fill.RowSize, Terms.multiply(Made.Extent[0], Made.Extent[1]))));
+  Term Width = Bound.Shape == Layout::Array ? Made.Extent[0] : Bound.Width;
+  // An allocation that is just as narrow is texture-extent's.
+  if (!Fill.RowSize || !Width || Fill.RowSize->has(Lost) || Fetch.Size == 1 ||
+      Made.RowSize == Width || Fill.Offset != Bound.Offset ||
+      !Fetch.Texels[0]->has(Varies))
+    return false;
+  Term Texel = Fetch.Texels[0];
+  if (Fill.RowSize != Width) {
+    if (!Made.Extent[1] ||
+        Fill.RowSize != Terms.multiply(Width, Made.Extent[1]))
+      return false;
+    Texel = Terms.add(Texel, Terms.multiply(Fetch.Texels[1], Width));
+  }
+  // Two constants may be equal by chance, so then the fetch must go twice as
+  // far.
+  int64_t Last = Terms.bounds(Texel, Fetch.When).High;
+  return !Fill.RowSize->isConstant() ||
+         (Last < Infinity &&
+          Last + 1 >= 2 * Fill.RowSize->Constant / Fetch.Size);
 }
 
 /// Whether the fetch goes well past all that \p Fill wrote of linear memory.
@@ -121,7 +128,8 @@ void reportShortFill(Inspection &Run, const Transfer &Fill, const Launch &In,
                             inParentheses(Fill.Size ? Fill.Size : Fill.RowSize))
       .fetch(Fetch)
       .context(In)
-      .mend("give that size in bytes: the number of texels times " +
+      .mend("write all that is fetched; the size is in bytes, the number of "
+            "texels times " +
             llvm::Twine(Fetch.Size));
 }
 

@@ -18,6 +18,20 @@ TEST_F(Projects, AFolderIsSearchedToAnyDepth) {
               ElementsAre("src/très profond/A.CU:12 texture-write-read"));
 }
 
+TEST_F(Projects, ALateBranchThatIsNotFollowedIsNamed) {
+  Folder.write("a.cu", R"(texture<float> samples;
+__global__ void copy(float *out) { *out = tex1Dfetch(samples, 0); }
+void run(float *out, int *log) {
+  for (int step = 0; step < 1000; ++step) {
+    copy<<<1, 1>>>(out);
+    log[step] = step;
+    if (step == 500) cudaUnbindTexture(samples);
+  }
+})");
+  EXPECT_THAT(run({"a.cu"}).Errors,
+              HasSubstr("a.cu:4:3: a branch that a later trip"));
+}
+
 TEST_F(Projects, APathOutsideIsShownInFull) {
   ScratchFolder Elsewhere;
   Elsewhere.write("a.cu", faultyProgram());

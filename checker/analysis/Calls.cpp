@@ -121,9 +121,11 @@ Value Interpreter::call(FunctionRef Callee, llvm::ArrayRef<Value> Values,
     return State.recall(Values[0], Callee->Symbol, {},
                         [&] { return callUnknown(Values, Arguments, Result); });
   if (!Callee->HasBody) {
-    if ((!Callee->IsSystem || Callee->IsStandIn) && !State.Running)
+    if ((!Callee->IsSystem || Callee->IsStandIn) && !State.Running) {
+      Recorded.handOver(Values);
       State.emit(State.Events.Gaps).OnlyComputes =
           onlyComputes(State, *Callee.Item, Values, Arguments);
+    }
     return callUnknown(Values, Arguments, Result);
   }
   return enterOrSkip(Callee, Values, Result, Arguments);

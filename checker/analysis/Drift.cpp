@@ -43,8 +43,7 @@ private:
   }
 
   Term reload(const Origin &From) {
-    // A function that binds on its first call only has the same parameter
-    // still.
+    // A parameter of an earlier call stands for that of the current one.
     Object *Holder = From.Holder;
     if (!isNamedAndAlive(*Holder))
       Holder = State.LatestParameters.lookup_or(Holder->Parameter, Holder);

@@ -161,18 +161,27 @@ void Graphs::launch(Value Handle, Term Stream) {
   }
 }
 
-void Graphs::launchUnused() {
+void Graphs::launchIfUnused(Graph &Built) {
   const std::deque<Release> &Releases = State.Events.Releases;
-  for (Graph &Each : All) {
-    // After a clean-up it has either run by a way that we missed, or never
-    // will.
-    if (Each.IsUsed || Each.Steps.empty() ||
-        (!Releases.empty() &&
-         Releases.back().Time > Each.Steps.front().Recorded.Time))
-      continue;
-    Each.IsPartial = true;
-    run(Each, Terms.constant(LegacyStream));
-  }
+  // After a clean-up it has run by a way that we missed, or never will.
+  if (Built.IsUsed || Built.Steps.empty() ||
+      (!Releases.empty() &&
+       Releases.back().Time > Built.Steps.front().Recorded.Time))
+    return;
+  Built.IsPartial = true;
+  run(Built, Terms.constant(LegacyStream));
+}
+
+void Graphs::handOver(llvm::ArrayRef<Value> Values) {
+  for (Value Passed : Values)
+    if (Graph *Known =
+            All.empty() || !isPointerLike(Passed.Sym) ? nullptr : find(Passed))
+      launchIfUnused(*Known);
+}
+
+void Graphs::launchUnused() {
+  for (Graph &Each : All)
+    launchIfUnused(Each);
 }
 
 } // namespace ttidy::analysis

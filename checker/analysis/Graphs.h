@@ -35,6 +35,8 @@ public:
 
   /// A graph's branches all run on \p Stream, so none races another.
   void launch(Value Handle, Term Stream);
+  /// Code that we don't have is taken to launch the graphs that it is passed.
+  void handOver(llvm::ArrayRef<Value> Values);
   /// Launches what is left for a caller that we don't have.
   void launchUnused();
 
@@ -59,6 +61,7 @@ private:
   Graph *find(Value Handle);
   std::vector<Step> record(Term Node, llvm::function_ref<void(Term)> Queue);
   void run(Graph &Launched, Term Stream);
+  void launchIfUnused(Graph &Built);
   void giveUp(Graph &Changed);
 
   Machine &State;

@@ -238,6 +238,14 @@ private:
     return Leaps < MostLeaps && !FillsElements && Engine.hasSpentLessThan(8);
   }
 
+  void admitSkippedBranch(Condition When) {
+    llvm::SaveAndRestore AtLoop(State.Here, *Where);
+    State.emit(State.Events.Gaps, When);
+    if (Engine.EvaluatesKernels)
+      State.noteLimit(
+          "a branch that a later trip of this loop takes was not followed");
+  }
+
   void skipAhead() {
     Term Count = matters() || !hasInnerBranches() ? tripCount() : nullptr;
     Term Last = Count
@@ -249,7 +257,7 @@ private:
         Rare ? Terms.both(State.Path, Terms.less(Ahead, Last)) : Terms.never();
     if (Leaping->isFalse() || !matters() || !canLeap()) {
       if (!Leaping->isFalse() && matters())
-        State.emit(State.Events.Gaps, Leaping);
+        admitSkippedBranch(Leaping);
       skipToLastTrip(Last, Count != nullptr);
       return;
     }

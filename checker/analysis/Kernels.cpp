@@ -90,7 +90,7 @@ void Interpreter::launch(Value Kernel, const LaunchShape &Shape,
 
 void Interpreter::enqueueKernel(FunctionRef Kernel, const LaunchShape &Shape,
                                 llvm::ArrayRef<Value> Values) {
-  // References are read as the kernel is captured, like its arguments.
+  // A kernel with references is judged here, with the bindings of this moment.
   if (!Recorded.isCapturing(Shape.Stream) ||
       llvm::any_of(Code.of(Kernel).Named, [](const auto &Global) {
         return isReference(*Global.second);

@@ -36,8 +36,7 @@ bool Object::isDeviceVisible() const {
 
 bool Object::isPageableHostMemory() const {
   if (Kind == ObjectKind::Global)
-    return Global->Space == ir::Storage::Host &&
-           (Global->IsDefined || !Global->IsSystem);
+    return Global->Space == ir::Storage::Host && !isForeignVariable();
   return Kind == ObjectKind::Heap || (Kind == ObjectKind::Local && !IsOnDevice);
 }
 
@@ -64,7 +63,7 @@ Term Memory::background(Object *Of) {
   unsigned Traits = Input;
   if (Of->Kind == ObjectKind::Local || Of->Kind == ObjectKind::Heap)
     Traits = Uninitialized | (Of->IsOnDevice ? Varies | Data : 0);
-  else if (Of->Global && !Of->Global->IsDefined && Of->Global->IsSystem)
+  else if (Of->isForeignVariable())
     Traits = Foreign;
   else if (Of->Kind == ObjectKind::Unknown)
     Traits = (Of->Address->Traits & (Input | Foreign | Lost | Varies | Data)) |

@@ -66,6 +66,10 @@ struct Object {
   /// Whether kernels can share it.
   bool isDeviceVisible() const;
   bool isPageableHostMemory() const;
+  /// A library's variable, or one made up for an undeclared name.
+  bool isForeignVariable() const {
+    return Global && Global->IsSystem && !Global->IsDefined;
+  }
 };
 
 /// One of the places that a pointer can lead to.

@@ -87,12 +87,23 @@ Value store(Call &C, AccessKind Kind) {
   return unknownResult(C, C.ResultAddress, C.ResultType);
 }
 
-/// A counter that only goes up hands out places, and none is negative.
+bool holdsNegative(Call &C) {
+  Machine &State = C.State;
+  return llvm::any_of(State.targets(C[0]), [&](const Target &At) {
+    Term Now =
+        At.In ? State.Store.read(At, static_cast<int64_t>(C.ResultType.Size))
+                    .first
+              : nullptr;
+    return Now && State.Terms.bounds(Now).High < 0;
+  });
+}
+
+/// A counter that goes up hands out places, unless it is seen to start below 0.
 Value updateAtomically(Call &C) {
   Value Old = store(C, AccessKind::Atomic);
   if (Old.Sym && !Old.Sym->IsReal &&
       llvm::StringRef(C.Callee.Name).starts_with("atomicAdd") &&
-      C.State.Terms.bounds(C[1].Sym).Low > 0)
+      C.State.Terms.bounds(C[1].Sym).Low > 0 && !holdsNegative(C))
     Old.Sym->asAtom()->Range = Interval::atLeast(0);
   return Old;
 }

@@ -4,7 +4,7 @@
 const int n = 256;
 
 __global__ void lookUp(cudaTextureObject_t table, float *out) {
-  out[threadIdx.x] = tex2D<float>(table, threadIdx.x / float(n), 0.5f);
+  out[threadIdx.x] = tex2D<float>(table, threadIdx.x / float(n), 0.0f);
 }
 
 int main() {

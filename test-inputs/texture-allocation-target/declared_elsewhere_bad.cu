@@ -1,0 +1,9 @@
+// A variable that another file defines still has the type that it is declared with.
+// static-only: its variables are defined elsewhere
+#include <cuda_runtime.h>
+
+extern float table[256];
+
+int main() {
+  return cudaMalloc((void **)&table, 256 * sizeof(float)); // expect: texture-allocation-target
+}
