@@ -1,5 +1,4 @@
 // A lookup table in one row is fetched by fraction.
-// runtime-miss: coordinates that stay in range look intended
 #include <cuda_runtime.h>
 
 const int n = 256;
