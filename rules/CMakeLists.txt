@@ -1,6 +1,6 @@
 texture_tidy_library(TextureTidyRules
   SOURCES
-    Check.cpp Inspection.cpp Story.cpp StreamOrder.cpp
+    ../checker/check/Check.cpp Inspection.cpp Story.cpp StreamOrder.cpp
     Alignment.cpp AllocationTarget.cpp EarlyDestroy.cpp Extent.cpp
     FetchMismatch.cpp HostMemory.cpp InPlace.cpp Leak.cpp LegacyReference.cpp
     Lifetime.cpp ReadOnlyLoad.cpp SamplerMode.cpp StaleBinding.cpp StaleCopy.cpp

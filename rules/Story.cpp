@@ -135,7 +135,7 @@ Story &Story::context(const Launch &Launched) {
 }
 
 void Story::mend(const llvm::Twine &Cure) {
-  note(Told.Where, "to mend it, " + Cure);
+  Told.Advice = Cure.str();
 }
 
 Story &Story::causedBy(llvm::ArrayRef<const Site *> Sites) {

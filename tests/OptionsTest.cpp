@@ -1,5 +1,5 @@
 // Each option, the suppression comments, the summary and the exit status.
-#include "rules/Check.h"
+#include "checker/check/Check.h"
 #include "tests/support/Tool.h"
 
 using namespace testing;

@@ -1,6 +1,6 @@
 // One name finds a rule's code, page, inputs and snapshot, and the page's
 // examples do what it says.
-#include "rules/Check.h"
+#include "checker/check/Check.h"
 #include "tests/support/Tool.h"
 #include <cstdlib>
 #include <filesystem>

@@ -4,7 +4,7 @@
 
 #include "checker/analysis/Linker.h"
 #include "checker/analysis/symbolic/Term.h"
-#include "checker/report/Finding.h"
+#include "checker/base/Finding.h"
 
 namespace ttidy::analysis {
 

@@ -2,7 +2,7 @@
 #include "checker/config/YAMLDocument.h"
 #include "checker/report/Display.h"
 #include "checker/report/RuleFilter.h"
-#include "rules/Check.h"
+#include "checker/check/Check.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"

@@ -7,7 +7,7 @@
 #include "checker/report/Incomplete.h"
 #include "checker/report/RuleFilter.h"
 #include "checker/report/Suppressions.h"
-#include "rules/Check.h"
+#include "checker/check/Check.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Threading.h"

@@ -4,7 +4,7 @@
 #define TEXTURE_TIDY_CHECKER_DRIVER_CHECKING_H
 
 #include "checker/driver/Program.h"
-#include "rules/Check.h"
+#include "checker/check/Check.h"
 
 namespace ttidy::driver {
 

@@ -2,7 +2,7 @@
 #ifndef TEXTURE_TIDY_CHECKER_PLUGIN_UNITANALYSIS_H
 #define TEXTURE_TIDY_CHECKER_PLUGIN_UNITANALYSIS_H
 
-#include "rules/Check.h"
+#include "checker/check/Check.h"
 
 namespace clang {
 class ASTContext;

@@ -2,7 +2,7 @@
 #ifndef TEXTURE_TIDY_CHECKER_REPORT_DISPLAY_H
 #define TEXTURE_TIDY_CHECKER_REPORT_DISPLAY_H
 
-#include "checker/report/Finding.h"
+#include "checker/base/Finding.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include <string>

@@ -2,7 +2,7 @@
 #ifndef TEXTURE_TIDY_CHECKER_REPORT_LINEFILTER_H
 #define TEXTURE_TIDY_CHECKER_REPORT_LINEFILTER_H
 
-#include "checker/report/Finding.h"
+#include "checker/base/Finding.h"
 #include "checker/report/SourceCache.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 

@@ -2,7 +2,7 @@
 #ifndef TEXTURE_TIDY_CHECKER_REPORT_REPORT_H
 #define TEXTURE_TIDY_CHECKER_REPORT_REPORT_H
 
-#include "checker/report/Finding.h"
+#include "checker/base/Finding.h"
 #include <string>
 #include <vector>
 

@@ -6,7 +6,7 @@
 #include "checker/report/OutputFile.h"
 #include "checker/report/TextPrinter.h"
 #include "checker/tool/RulePages.h"
-#include "rules/Check.h"
+#include "checker/check/Check.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"

@@ -1,5 +1,5 @@
 // The plugin in the real clang-tidy, set up as docs/plugin.md says.
-#include "rules/Check.h"
+#include "checker/check/Check.h"
 #include "tests/support/Tool.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"

@@ -1,4 +1,4 @@
-#include "rules/Check.h"
+#include "checker/check/Check.h"
 #include "checker/analysis/Explorer.h"
 #include "checker/analysis/TracePrinter.h"
 #include "checker/models/Models.h"
@@ -81,14 +81,11 @@ Subject subjectOf(const Story &Fault, llvm::StringRef Rule) {
 /// Keeps the first finding for each cause.
 void dropRepeats(std::vector<Story> &Stories) {
   std::set<Subject> Subjects;
-  std::set<std::pair<std::string, std::vector<Place>>> Causes;
   std::set<std::tuple<Place, Place, std::string>> Texts;
   std::erase_if(Stories, [&](const Story &Each) {
     bool IsNew = Subjects.insert(subjectOf(Each, Each.Told.Rule)).second;
     IsNew &=
         Texts.emplace(Each.Told.Where, Each.Client, Each.Told.Message).second;
-    for (const std::vector<Place> &Cause : Each.Causes)
-      IsNew &= Causes.emplace(Each.Told.Rule, Cause).second;
     return !IsNew;
   });
 }
@@ -174,8 +171,16 @@ llvm::Expected<CheckResult> check(llvm::ArrayRef<const ir::Module *> Modules,
     Each.Time = 0;
   dropRepeats(Stories);
   dropExplained(Stories);
-  for (Story &Each : Stories)
+  for (Story &Each : Stories) {
+    for (const std::vector<Place> &Cause : Each.Causes) {
+      std::string &Key = Each.Told.Causes.emplace_back(Each.Told.Rule);
+      for (const Place &Part : Cause)
+        Key += (" " + Part.File + ":" + llvm::Twine(Part.Line) + ":" +
+                llvm::Twine(Part.Column))
+                   .str();
+    }
     Result.Findings.push_back(std::move(Each.Told));
+  }
   return Result;
 }
 

@@ -1,9 +1,9 @@
 // IR -> findings: links the modules, interprets them and applies the rules.
-#ifndef TEXTURE_TIDY_RULES_CHECK_H
-#define TEXTURE_TIDY_RULES_CHECK_H
+#ifndef TEXTURE_TIDY_CHECKER_CHECK_CHECK_H
+#define TEXTURE_TIDY_CHECKER_CHECK_CHECK_H
 
 #include "checker/ir/IR.h"
-#include "checker/report/Finding.h"
+#include "checker/base/Finding.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"

@@ -1,0 +1,81 @@
+// What a check produces, apart from how it is printed.
+#ifndef TEXTURE_TIDY_CHECKER_BASE_FINDING_H
+#define TEXTURE_TIDY_CHECKER_BASE_FINDING_H
+
+#include <compare>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace ttidy {
+
+struct Place {
+  std::string File; ///< Absolute.
+  uint32_t Line = 0;
+  uint32_t Column = 0; ///< In bytes, from 1.
+  auto operator<=>(const Place &) const = default;
+};
+
+struct Note {
+  Place Where;
+  std::string Message;
+  auto operator<=>(const Note &) const = default;
+};
+
+struct Finding {
+  Place Where;
+  std::string Rule;
+  std::string Message;
+  std::string Function; ///< The one that Where lies in, if any.
+  std::vector<Note> Notes; ///< How the fault comes about, in order.
+  std::string Advice;      ///< How to fix it: "bind it before this launch".
+  /// Findings that share one of these keys have one cause. Of those that pass
+  /// the user's filters, the first stands for all.
+  std::vector<std::string> Causes;
+  /// Further lines that lead to the fault, which no note shows.
+  std::vector<Place> Related;
+  auto operator<=>(const Finding &) const = default;
+};
+
+/// Why a launch was not checked. Equal reasons of two launches are one cause.
+struct Reason {
+  Place Where;
+  std::string Message;
+  std::string Advice;
+  /// The main file of the unit, if this stems from code that didn't parse
+  /// there. The unit's missing header or error is then the cause.
+  std::string BrokenUnit;
+  auto operator<=>(const Reason &) const = default;
+};
+
+/// From best to worst.
+enum class Verdict : uint8_t { Clean, Unchecked, Finding };
+
+/// A launch in the source that may use a texture, a surface or the read-only
+/// cache, over all the contexts in which it was met.
+struct LaunchVerdict {
+  Place Where;
+  std::string Kernel;
+  std::string Function; ///< The one that Where lies in.
+  Verdict Outcome = Verdict::Clean;
+  /// Never empty if it is unchecked. A launch with a finding may have some too.
+  std::vector<Reason> Reasons;
+  auto operator<=>(const LaunchVerdict &) const = default;
+};
+
+/// How much the analysis saw. Counts are of places in the source.
+struct Coverage {
+  unsigned Launches = 0;
+  unsigned Fetches = 0;
+  /// Each fetch that was not traced to its memory, with the reason.
+  std::vector<Note> UntracedFetches;
+  /// Each place where the analysis gave up, such as at a step limit.
+  std::vector<Note> Limits;
+  std::vector<LaunchVerdict> Verdicts; ///< Sorted.
+  /// The kernels that fetch and that nothing launches; the message is the name.
+  std::vector<Note> DeadKernels;
+};
+
+} // namespace ttidy
+
+#endif
