@@ -135,6 +135,8 @@ struct Instruction {
   Operator Op = Operator::None;
   /// A Branch that is the condition of the innermost Loop; ElseTarget leaves.
   bool IsLoopTest = false;
+  /// A Loop whose test comes after its body, as in `do`.
+  bool TestsLast = false;
   Type Ty;
   Type FromTy;
   uint32_t Result = NoIndex; ///< A register.
@@ -233,16 +235,24 @@ struct Obstacle {
     CompileError,
     MissingHeader, ///< Detail is the header as written.
     InactiveCode, ///< Texture code in a skipped `#if`; Detail is the condition.
+    /// The same for the launch of Kernel, which may use a texture.
+    InactiveLaunch,
+    KernelInString, ///< Device code with a fetch, compiled at run time.
+    SwallowedLine,  ///< A `//` comment ends in a backslash, and hides code.
   };
   Kind What = Kind::CompileError;
   Location Loc;
   std::string Detail;
+  std::string Kernel;
 };
 
 struct Module {
   std::string Path; ///< Of the main file, as in File::Path.
   /// `--default-stream per-thread`.
   bool PerThreadDefaultStream = false;
+  /// Whether the user's part of the unit names a texture, a surface or a
+  /// read-only load, even in code that didn't parse.
+  bool HasTextureCode = false;
   /// Those that a Location refers to, and every file of the user's that the
   /// unit includes.
   std::vector<File> Files;
