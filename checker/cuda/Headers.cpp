@@ -91,4 +91,18 @@ llvm::IntrusiveRefCntPtr<llvm::vfs::InMemoryFileSystem> makeHeaderFileSystem() {
   return Files;
 }
 
+std::optional<std::string> bundledSpelling(llvm::StringRef Name) {
+  std::optional<std::string> Found;
+  auto Compare = [&](llvm::StringRef Path) {
+    if (Path.consume_front("include/") && Path.equals_insensitive(Name))
+      Found = Path.str();
+  };
+  for (const Header &File : Embedded)
+    Compare(File.Name);
+  for (const Aliases &Group : AliasTable)
+    for (llvm::StringRef Alias : llvm::split(Group.Names, ' '))
+      Compare((Group.Folder + Alias).str());
+  return Found;
+}
+
 } // namespace ttidy::cuda

@@ -5,6 +5,8 @@
 
 #include "llvm/ADT/IntrusiveRefCntPtr.h"
 #include "llvm/ADT/StringRef.h"
+#include <optional>
+#include <string>
 
 namespace llvm::vfs {
 class InMemoryFileSystem;
@@ -19,6 +21,9 @@ inline constexpr llvm::StringLiteral HeaderRoot = "/texture-tidy-builtin/";
 /// front of a real one, `parts/` serves both, and `clang/` is the resource
 /// directory.
 llvm::IntrusiveRefCntPtr<llvm::vfs::InMemoryFileSystem> makeHeaderFileSystem();
+
+/// How the toolkit spells a bundled header whose name is given in any case.
+std::optional<std::string> bundledSpelling(llvm::StringRef Name);
 
 } // namespace ttidy::cuda
 

@@ -2,58 +2,14 @@
 #include "checker/cuda/Headers.h"
 #include "checker/frontend/HeaderSearch.h"
 #include "checker/frontend/Observations.h"
+#include "checker/frontend/TextScan.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/HeaderSearch.h"
 #include "clang/Lex/Preprocessor.h"
-#include "llvm/Support/Regex.h"
 
 namespace ttidy::frontend {
 
 using namespace clang;
-
-/// The first token in [Begin, End) of a null-terminated text that Test accepts.
-static std::optional<size_t>
-findToken(StringRef Text, size_t Begin, size_t End,
-          llvm::function_ref<bool(StringRef)> Test) {
-  LangOptions Options;
-  Options.CPlusPlus = Options.CPlusPlus11 = Options.LineComment = true;
-  Options.RawStringLiterals = Options.CUDA = true;
-  Lexer Raw(SourceLocation(), Options, Text.begin(), Text.begin() + Begin,
-            Text.end());
-  Token Next;
-  for (Raw.LexFromRawLexer(Next); Next.isNot(tok::eof);
-       Raw.LexFromRawLexer(Next)) {
-    size_t Offset = Raw.getCurrentBufferOffset() - Next.getLength();
-    if (Offset >= End)
-      break;
-    if (Test(Text.substr(Offset, Next.getLength())))
-      return Offset;
-  }
-  return std::nullopt;
-}
-
-bool holdsKernels(StringRef Text) {
-  StringRef Previous;
-  return findToken(Text, 0, Text.size(),
-                   [&](StringRef Word) {
-                     StringRef Before = std::exchange(Previous, Word);
-                     return (Word == "<<<" && Before != "operator") ||
-                            (Word == "__global__" && !Before.ends_with("def") &&
-                             !Before.starts_with("define"));
-                   })
-      .has_value();
-}
-
-static bool isTextureWord(StringRef Word) {
-  static const llvm::Regex Pattern(
-      "^(tex([123]D|Cubemap)(fetch|gather|Layered)?(Lod|Grad)?"
-      "|surf([123]D|Cubemap)(Layered)?(read|write)"
-      "|cudaBind(Texture|Surface).*|cudaCreate(Texture|Surface)Object"
-      "|cu(Tex|Surf)(RefSet.*|ObjectCreate))$");
-  return (Word.starts_with("tex") || Word.starts_with("surf") ||
-          Word.starts_with("cu")) &&
-         Pattern.match(Word);
-}
 
 namespace {
 
@@ -114,18 +70,29 @@ public:
   void SourceRangeSkipped(SourceRange Range, SourceLocation) override {
     if (!isUserCode(Sources, Range.getBegin()))
       return;
-    auto [File, Begin] = Sources.getDecomposedLoc(Range.getBegin());
-    std::optional<size_t> Word =
-        findToken(Sources.getBufferData(File), Begin,
-                  Sources.getFileOffset(Range.getEnd()), isTextureWord);
-    std::string Condition = Word ? describe(Range.getBegin()) : "";
+    const auto [File, Begin] = Sources.getDecomposedLoc(Range.getBegin());
+    const std::string Condition = describe(Range.getBegin());
     // `#if 0` is a comment.
-    if (Condition.empty() || Condition == "#if 0")
+    if (Condition == "#if 0")
       return;
-    Skip &Skipped =
-        Skips[placeOf(Sources, Sources.getComposedLoc(File, *Word))];
-    Skipped.What = {placeOf(Sources, Range.getBegin()), std::move(Condition)};
-    ++Skipped.Times;
+    const StringRef Text = Sources.getBufferData(File);
+    auto PlaceOf = [&, File = File](StringRef Word) {
+      return placeOf(Sources,
+                     Sources.getComposedLoc(File, Word.begin() - Text.begin()));
+    };
+    auto Note = [&](StringRef Word, Inactive Code) {
+      Skip &Skipped = Skips[PlaceOf(Word)];
+      Skipped.What = std::move(Code);
+      ++Skipped.Times;
+    };
+    const std::vector<StringRef> Tokens = tokensOf(
+        Text.slice(Begin, Sources.getFileOffset(Range.getEnd())), Text);
+    if (auto Word = llvm::find_if(Tokens, isTextureOperation);
+        Word != Tokens.end())
+      Note(*Word, {{placeOf(Sources, Range.getBegin()), Condition}});
+    else
+      for (StringRef Kernel : launchedKernels(Tokens))
+        Note(Kernel, {{PlaceOf(Kernel), Condition}, Kernel.str()});
   }
 
   void EndOfMainFile() override {
@@ -138,7 +105,7 @@ public:
 
 private:
   struct Skip {
-    Remark What;
+    Inactive What;
     unsigned Times = 0;
   };
 
@@ -158,6 +125,9 @@ private:
       observeSearch(Include, Job.ProjectRoot, Path);
     OptionalFileEntryRef File =
         Path ? PP.getFileManager().getOptionalFileRef(*Path) : std::nullopt;
+    const bool IsSystem = IsThrust || !File;
+    if (!File)
+      File = systemHeaderAsOnWindows(Include, Hash);
     if (!File)
       return false;
     bool IsFirst = false;
@@ -165,9 +135,23 @@ private:
                                                         nullptr, IsFirst))
       PP.EnterSourceFile(
           Sources.createFileID(*File, Hash,
-                               IsThrust ? SrcMgr::C_System : SrcMgr::C_User),
+                               IsSystem ? SrcMgr::C_System : SrcMgr::C_User),
           nullptr, Hash, IsFirst);
     return true;
+  }
+
+  /// Windows minds neither the case of a name nor the kind of slash.
+  OptionalFileEntryRef systemHeaderAsOnWindows(const MissingInclude &Include,
+                                               SourceLocation Hash) {
+    std::string Name = Include.Written.lower();
+    llvm::replace(Name, '\\', '/');
+    // In quotes, "Error.h" is more likely the project's than the C library's.
+    if (std::optional<std::string> Bundled = cuda::bundledSpelling(Name))
+      Name = *Bundled;
+    else if (!Include.IsAngled)
+      return std::nullopt;
+    return PP.LookupFile(Hash, Name, /*isAngled=*/true, nullptr, nullptr,
+                         nullptr, nullptr, nullptr, nullptr, nullptr, nullptr);
   }
 
   /// The user's #include that led to a location.

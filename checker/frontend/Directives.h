@@ -15,10 +15,6 @@ namespace ttidy::frontend {
 void watchDirectives(clang::Preprocessor &PP, const CompileJob &Job,
                      Preprocessing &Seen);
 
-/// Whether the text, outside comments and strings, defines or launches a
-/// kernel.
-bool holdsKernels(llvm::StringRef Text);
-
 } // namespace ttidy::frontend
 
 #endif

@@ -2,6 +2,8 @@
 #include "checker/frontend/DevicePass.h"
 #include "checker/frontend/Directives.h"
 #include "checker/frontend/Repairs.h"
+#include "checker/frontend/TextScan.h"
+#include "checker/frontend/TextureUse.h"
 #include "checker/frontend/lower/Lower.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/Path.h"
@@ -66,7 +68,7 @@ static llvm::Expected<Attempt> parseWithRepairs(ParseRequest Request,
 static PassResult lowerPass(const Attempt &Parsed) {
   const ParsedUnit &Unit = *Parsed.Unit;
   PassResult Result{{}, Unit.Seen};
-  std::vector<clang::SourceLocation> Locations;
+  std::vector<clang::SourceLocation> Locations = Unit.LostLines;
   for (const CompileError &Error : Unit.Errors) {
     std::vector<clang::SourceLocation> Trail = {Error.Loc};
     for (const CompileError::Note &Note : Error.Notes)
@@ -93,12 +95,14 @@ static void addDevicePass(PassResult &Host, PassResult Device) {
   Host.Errors.merge(Device.Errors);
   Host.Seen.UserFiles.merge(Device.Seen.UserFiles);
   Host.Seen.MissingHeaders.merge(Device.Seen.MissingHeaders);
+  Host.Seen.SwallowedLines.merge(Device.Seen.SwallowedLines);
   std::erase_if(Host.Seen.InactiveCode, [&](const auto &Entry) {
     return !Device.Seen.InactiveCode.contains(Entry.first);
   });
 }
 
-static ir::Module finish(PassResult Result, const CompileJob &Job) {
+static ir::Module finish(PassResult Result, const CompileJob &Job,
+                         SourceFiles &Files) {
   ir::Module &Module = Result.Module;
   llvm::SmallString<128> Main(Job.Path);
   llvm::sys::path::remove_dots(Main, /*remove_dot_dot=*/true);
@@ -107,20 +111,36 @@ static ir::Module finish(PassResult Result, const CompileJob &Job) {
   for (const std::string &Path : Result.Seen.UserFiles)
     internFile(Module, {Path});
 
-  auto Add = [&](ir::Obstacle::Kind Kind, const std::set<Remark> &Remarks) {
-    for (const Remark &Each : Remarks) {
-      const Place Where =
-          Each.Where.Path.empty() ? Place{Module.Path, 1, 1} : Each.Where;
-      Module.Obstacles.push_back(
-          {Kind,
-           {internFile(Module, {Where.Path}), Where.Line, Where.Column},
-           Each.Detail});
-    }
+  Module.HasTextureCode =
+      !Result.Seen.KernelsInStrings.empty() ||
+      llvm::any_of(Result.Seen.UserFiles, [&](const std::string &Path) {
+        return holdsTextureCode(
+            llvm::expectedToOptional(Files.text(Path)).value_or(""));
+      });
+
+  using Kind = ir::Obstacle::Kind;
+  auto Add = [&](Kind What, const Remark &Each, StringRef Kernel = "") {
+    const Place Where =
+        Each.Where.Path.empty() ? Place{Module.Path, 1, 1} : Each.Where;
+    Module.Obstacles.push_back(
+        {What,
+         {internFile(Module, {Where.Path}), Where.Line, Where.Column},
+         Each.Detail,
+         Kernel.str()});
   };
-  auto Conditions = llvm::make_second_range(Result.Seen.InactiveCode);
-  Add(ir::Obstacle::Kind::MissingHeader, Result.Seen.MissingHeaders);
-  Add(ir::Obstacle::Kind::CompileError, Result.Errors);
-  Add(ir::Obstacle::Kind::InactiveCode, {Conditions.begin(), Conditions.end()});
+  auto AddAll = [&](Kind What, const std::set<Remark> &Remarks) {
+    for (const Remark &Each : Remarks)
+      Add(What, Each);
+  };
+  AddAll(Kind::MissingHeader, Result.Seen.MissingHeaders);
+  AddAll(Kind::SwallowedLine, Result.Seen.SwallowedLines);
+  AddAll(Kind::CompileError, Result.Errors);
+  AddAll(Kind::KernelInString, Result.Seen.KernelsInStrings);
+  for (const Inactive &Code : llvm::make_second_range(Result.Seen.InactiveCode))
+    if (Code.Kernel.empty())
+      Add(Kind::InactiveCode, Code.What);
+    else if (mayUseTexture(Module, Code.Kernel))
+      Add(Kind::InactiveLaunch, Code.What, Code.Kernel);
   return std::move(Module);
 }
 
@@ -152,7 +172,7 @@ llvm::Expected<ir::Module> compile(const CompileJob &Job) {
       return Parsed.takeError();
     addDevicePass(Result, lowerPass(*Parsed));
   }
-  return finish(std::move(Result), Job);
+  return finish(std::move(Result), Job, *Request.Files);
 }
 
 } // namespace ttidy::frontend

@@ -82,7 +82,7 @@ constexpr size_t ContextLength = 80;
 
 static std::string squeeze(StringRef Text) {
   llvm::SmallVector<StringRef> Words;
-  llvm::SplitString(Text, Words, " \t\r\n\\");
+  llvm::SplitString(Text, Words, " \t\r\n\v\f\\");
   return llvm::join(Words, " ");
 }
 

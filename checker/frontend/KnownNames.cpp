@@ -1,6 +1,7 @@
 #include "checker/frontend/KnownNames.h"
+#include "clang/Tooling/Inclusions/StandardLibrary.h"
 #include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/StringSwitch.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Twine.h"
 #include "llvm/Support/Regex.h"
 #include <vector>
@@ -16,44 +17,14 @@ struct Entry {
   llvm::StringLiteral Pattern;
 };
 
+/// What the standards don't list: POSIX, and CUDA.
 constexpr Entry Headers[] = {
-    {"math.h",
-     "(a?(sin|cos|tan)h?|atan2|sqrt|cbrt|pow|exp2?|expm1|log(2|10|1p|b)?|ilogb|"
-     "fabs|floor|ceil|trunc|l{0,2}(round|rint)|fmod|fmin|fmax|fdim|hypot|erfc?|"
-     "[lt]gamma|ldexp|frexp|modf|scalbl?n|remainder|remquo|nextafter|copysign|"
-     "nan|[jy][01n])f?|is(nan|inf|finite|normal)|signbit|M_(PI.*|[12]_PI|E|"
-     "SQRT.*|LN.*|LOG.*)|INFINITY|NAN|HUGE_VALF?"},
-    {"stdlib.h", "(m|c|re)alloc|free|exit|atexit|abort|ato[ifl]|strto(u?l+|d|f)"
-                 "|s?rand(om)?|[sdl]rand48|abs|qsort|getenv|system|alloca|"
-                 "posix_memalign|RAND_MAX|EXIT_(SUCCESS|FAILURE)"},
-    {"stdio.h",
-     "v?(f|s|sn)?(printf|scanf)|f(open|close|read|write|flush|seek|tell|gets|"
-     "puts|eof)|puts|getchar|putchar|perror|std(in|out|err)|FILE|EOF|SEEK_.*"},
-    {"string.h", "mem(set|cpy|move|cmp)|str(n?(cpy|cat|cmp|casecmp)|len|r?chr|"
-                 "str|tok|dup|error)"},
-    {"time.h", "time|time_t|clock|clock_t|CLOCKS_PER_SEC"},
-    {"stdint.h", "u?int(8|16|32|64|ptr)_t|U?INT(8|16|32|64)_M(IN|AX)|SIZE_MAX"},
-    {"stddef.h", "size_t|ptrdiff_t|NULL|offsetof"},
+    {"math.h", "[jy][01n]f|M_(PI.*|[12]_PI|E|SQRT.*|LN.*|LOG.*)"},
+    {"stdlib.h", "s?random|[sdl]rand48|alloca|posix_memalign"},
+    {"string.h", "strn?casecmp|strdup"},
     {"sys/types.h", "uint|ushort|ulong|ssize_t"},
-    {"limits.h", "U?(CHAR|SHRT|INT|LONG|LLONG)_M(IN|AX)|CHAR_BIT"},
-    {"float.h", "(FLT|DBL)_(MIN|MAX|EPSILON)"},
-    {"assert.h", "assert"},
-    {"type_traits", "std::((is|remove)_.*|(enable_if|conditional|decay)(_t)?)"},
-    {"utility", "std::(swap|move|forward|pair|make_pair|exchange|declval)"},
-    {"algorithm", "std::(min|max|sort|fill|copy|find|(min|max)_element)"},
-    {"limits", "std::numeric_limits"},
-    {"memory", "std::((unique|shared)_ptr|make_(unique|shared))"},
-    {"vector", "std::vector"},
-    {"initializer_list", "std::initializer_list"},
-    {"array", "std::array"},
-    {"map", "std::map"},
-    {"set", "std::set"},
-    {"tuple", "std::(tuple|make_tuple|tie)"},
-    {"functional", "std::function"},
-    {"string", "std::(string|to_string)"},
-    {"stdexcept", "std::(exception|(runtime|logic)_error|invalid_argument)"},
-    {"iostream", "std::(cout|cerr|cin|endl|ostream)"},
-    {"sstream", "std::(basic_)?[io]?stringstream"},
+    {"sys/time.h", "timeval|gettimeofday"},
+    {"pthread.h", "pthread_[a-z_]+"},
     {"cuda_gl_interop.h", "cuda(Graphics)?GL.*"},
     {"cuda_profiler_api.h", "cudaProfiler.*"},
     {"cuda_runtime.h", "cuda[A-Z].*|dim3|(make_)?(u?(char|short|int|long)|"
@@ -99,20 +70,28 @@ private:
 
 } // namespace
 
+static StringRef standardHeaderDeclaring(StringRef Name) {
+  namespace stdlib = clang::tooling::stdlib;
+  // These define macros such as `I`, which would rewrite the program.
+  constexpr StringRef Intrusive[] = {"<complex.h>", "<tgmath.h>", "<threads.h>",
+                                     "<stdatomic.h>", "<stdnoreturn.h>"};
+  const size_t Scope = Name.rfind(':') + 1;
+  const auto Symbol =
+      stdlib::Symbol::named(Name.take_front(Scope), Name.drop_front(Scope),
+                            Scope == 0 ? stdlib::Lang::C : stdlib::Lang::CXX);
+  if (Symbol)
+    for (const stdlib::Header &Header : Symbol->headers())
+      if (!llvm::is_contained(Intrusive, Header.name()))
+        return Header.name().trim("<>");
+  // `std::string::npos` needs its class.
+  return Name.count("::") > 1 ? standardHeaderDeclaring(Name.rsplit("::").first)
+                              : StringRef();
+}
+
 StringRef headerDeclaring(StringRef Name) {
   static const Table Known(Headers);
-  StringRef Header = Known.lookup(Name);
-  if (!Header.empty() || !Name.consume_front("std::"))
-    return Header;
-  return llvm::StringSwitch<StringRef>(Known.lookup(Name))
-      .Case("math.h", "cmath")
-      .Case("stdlib.h", "cstdlib")
-      .Case("stdio.h", "cstdio")
-      .Case("string.h", "cstring")
-      .Case("time.h", "ctime")
-      .Case("stdint.h", "cstdint")
-      .Case("stddef.h", "cstddef")
-      .Default("");
+  const StringRef Header = Known.lookup(Name);
+  return Header.empty() ? standardHeaderDeclaring(Name) : Header;
 }
 
 StringRef customaryType(StringRef Name) {

@@ -1,7 +1,9 @@
 #include "checker/frontend/Parse.h"
 #include "checker/cuda/Headers.h"
 #include "checker/frontend/Directives.h"
+#include "checker/frontend/HiddenCode.h"
 #include "checker/frontend/Observations.h"
+#include "checker/frontend/lower/Insertions.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
@@ -173,6 +175,7 @@ ParsedUnit::parse(const ParseRequest &Request) {
   Unit->Action = std::move(Action);
 
   watchDirectives(Compiler.getPreprocessor(), Request.Job, Unit->Seen);
+  watchHiddenCode(Compiler.getPreprocessor(), *Unit);
   if (llvm::Error Failure = Unit->Action->Execute())
     return std::move(Failure);
   Compiler.getPreprocessor().getPPCallbacks()->EndOfMainFile();
@@ -214,7 +217,8 @@ Place placeOf(const SourceManager &Sources, SourceLocation Loc) {
   Sources.getFileManager().makeAbsolutePath(Path);
   llvm::sys::path::remove_dots(Path, /*remove_dot_dot=*/true);
   return {Path.str().str(), Sources.getLineNumber(File, Offset),
-          Sources.getColumnNumber(File, Offset)};
+          writtenColumn(Sources.getBufferData(File), Offset,
+                        Sources.getColumnNumber(File, Offset))};
 }
 
 bool isUserCode(const SourceManager &Sources, SourceLocation Loc) {

@@ -57,13 +57,21 @@ struct Remark {
   auto operator<=>(const Remark &) const = default;
 };
 
+/// Texture code or a launch that a condition, the Detail, hides.
+struct Inactive {
+  Remark What;
+  std::string Kernel; ///< Empty unless it is a launch.
+};
+
 /// What the preprocessor met in the user's files.
 struct Preprocessing {
   std::set<std::string> UserFiles;
   std::set<Remark> MissingHeaders;
-  /// Conditions that hide texture code, by the first such word that each hides.
-  std::map<Place, Remark> InactiveCode;
-  bool TestsArchitecture = false; ///< A condition names `__CUDA_ARCH__`.
+  /// By the place of the kernel's name, or of the first texture operation.
+  std::map<Place, Inactive> InactiveCode;
+  std::set<Remark> KernelsInStrings; ///< Detail names a fetch.
+  std::set<Remark> SwallowedLines;   ///< At the comment; Detail is the line.
+  bool TestsArchitecture = false;    ///< A condition names `__CUDA_ARCH__`.
 };
 
 class ParsedUnit {
@@ -80,6 +88,7 @@ public:
   bool refersTo(llvm::StringRef Name) const;
 
   std::vector<CompileError> Errors;
+  std::vector<clang::SourceLocation> LostLines; ///< Swallowed by comments.
   Preprocessing Seen;
 
 private:

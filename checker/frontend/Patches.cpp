@@ -61,7 +61,7 @@ static bool joinTargets(const Spot &First, const Spot &Second,
           !Head(*To).contains(Word.rtrim()))
         Missing += Word;
     if (!Missing.empty()) {
-      Files.patch(To->Path, withoutQualifiers(To->Before).size(), 0, Missing);
+      Files.insert(To->Path, withoutQualifiers(To->Before).size(), Missing);
       Patched = true;
     }
   }
@@ -76,13 +76,13 @@ bool patchDialect(const ParsedUnit &Unit, const CompileError &Error,
   // A PTX register with one percent sign, as `%laneid`.
   if (Error.Id == diag::err_asm_invalid_escape &&
       Here->Before.take_back(2).contains('%')) {
-    Files.patch(Here->Path, Here->Before.rfind('%'), 1, "_");
+    Files.overwrite(Here->Path, Here->Before.rfind('%'), "_");
     return true;
   }
   // C's keyword, which a configure script would have defined away.
   if (StringRef Code = Here->Before.rtrim();
       Code.consume_back("restrict") && Code.rtrim().ends_with("*")) {
-    Files.patch(Here->Path, Code.size(), strlen("restrict"), "        ");
+    Files.overwrite(Here->Path, Code.size(), "        ");
     return true;
   }
   if (!llvm::is_contained(TargetMismatches, Error.Id))

@@ -89,9 +89,6 @@ static bool isFollowedByBody(StringRef Arguments) {
 }
 
 bool Repairs::includeHeaderFor(StringRef Name) {
-  // `std::numeric_limits<int>::max` and `std::string::npos` need their class.
-  if (Name.count("::") > 1)
-    Name = Name.take_front(Name.find("::", Name.find("::") + 2));
   StringRef Header = headerDeclaring(Name);
   if (Header.empty())
     return false;
@@ -164,8 +161,8 @@ bool Repairs::declareName(const ParsedUnit &Unit, const CompileError &Error,
   if (Name != Use.Name || Arguments != 0) {
     if (!isUserCode(Sources, Spelling))
       return false;
-    Files.patch(placeOf(Sources, Spelling).Path, Use.Before.size(),
-                Name.size() + Arguments, Name + std::string(Arguments, ' '));
+    Files.overwrite(placeOf(Sources, Spelling).Path, Use.Before.size(),
+                    Name + std::string(Arguments, ' '));
     Use.After = Use.After.drop_front(Arguments);
     Changed = true;
   }
@@ -301,7 +298,8 @@ std::string Repairs::preamble() const {
   for (const std::string &Name : Hidden)
     Out << "#undef " << Name << "\n";
   for (const auto &Entry : Headers)
-    Out << "#include <" << Entry.first << ">\n";
+    Out << "#if __has_include(<" << Entry.first << ">)\n#include <"
+        << Entry.first << ">\n#endif\n";
   if (Guesses.empty())
     return Text;
 

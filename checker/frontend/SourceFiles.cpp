@@ -1,5 +1,6 @@
 #include "checker/frontend/SourceFiles.h"
 #include "checker/frontend/Observations.h"
+#include "checker/frontend/lower/Insertions.h"
 #include "checker/report/SourceText.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
@@ -110,16 +111,22 @@ llvm::Expected<StringRef> SourceFiles::text(const llvm::Twine &Path) {
   return StringRef(*Text);
 }
 
-void SourceFiles::patch(StringRef Path, size_t Offset, size_t Length,
-                        StringRef Replacement) {
+void SourceFiles::overwrite(StringRef Path, size_t Offset, StringRef Text) {
   if (llvm::ErrorOr<Status> Info = getUnderlyingFS().status(Path))
-    Edits[{Info->getUniqueID(), Offset}] = {Length, Replacement.str()};
+    Edits[{Info->getUniqueID(), Offset}].Overwritten = Text;
+}
+
+void SourceFiles::insert(StringRef Path, size_t Offset, StringRef Text) {
+  if (llvm::ErrorOr<Status> Info = getUnderlyingFS().status(Path))
+    Edits[{Info->getUniqueID(), Offset}].Inserted =
+        (InsertionBegin + Text + InsertionEnd).str();
 }
 
 void SourceFiles::applyPatches() {
   for (const auto &[Where, Change] : llvm::reverse(Edits))
     if (std::string &Text = Texts[Where.first]; Where.second <= Text.size())
-      Text.replace(Where.second, Change.Length, Change.Replacement);
+      Text.replace(Where.second, Change.Overwritten.size(),
+                   Change.Inserted + Change.Overwritten);
   Edits.clear();
 }
 

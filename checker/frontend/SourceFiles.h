@@ -1,4 +1,4 @@
-// The files as Clang sees them: decoded, and with small faults mended in place.
+// The files as Clang sees them: decoded, and with small faults fixed in place.
 #ifndef TEXTURE_TIDY_CHECKER_FRONTEND_SOURCEFILES_H
 #define TEXTURE_TIDY_CHECKER_FRONTEND_SOURCEFILES_H
 
@@ -18,9 +18,10 @@ public:
 
   llvm::Expected<llvm::StringRef> text(const llvm::Twine &Path);
 
-  /// Queues an edit within a line. Offsets are those of the latest parse.
-  void patch(llvm::StringRef Path, size_t Offset, size_t Length,
-             llvm::StringRef Replacement);
+  // These queue an edit within a line. Offsets are those of the latest parse.
+  void overwrite(llvm::StringRef Path, size_t Offset, llvm::StringRef Text);
+  void insert(llvm::StringRef Path, size_t Offset, llvm::StringRef Text);
+
   void applyPatches();
   void dropPatches() { Edits.clear(); }
 
@@ -33,8 +34,8 @@ private:
                                      const llvm::vfs::Status &Status);
 
   struct Edit {
-    size_t Length = 0;
-    std::string Replacement;
+    std::string Inserted;
+    std::string Overwritten;
   };
 
   std::map<llvm::sys::fs::UniqueID, std::string> Texts;

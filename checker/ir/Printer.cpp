@@ -19,8 +19,9 @@ constexpr std::array OperatorNames = {"",    "add", "sub", "mul", "div", "rem",
 constexpr std::array LinkageNames = {"internal", "external", "inline"};
 constexpr std::array StorageNames = {"host",   "device",  "constant", "managed",
                                      "shared", "texture", "surface"};
-constexpr std::array ObstacleNames = {"compile-error", "missing-header",
-                                      "inactive-code"};
+constexpr std::array ObstacleNames = {"compile-error",    "missing-header",
+                                      "inactive-code",    "inactive-launch",
+                                      "kernel-in-string", "swallowed-line"};
 constexpr std::array KindNames = {"void", "bool", "i", "u", "f", "ptr", "agg"};
 
 template <typename Table, typename Enum>
@@ -154,6 +155,8 @@ void print(const Module &M, const Function &F, const Instruction &I,
     printArguments(M, F, I, OS);
   if (I.Target != NoIndex)
     OS << (I.Code == Opcode::Loop ? " before " : " to ") << I.Target;
+  if (I.TestsLast)
+    OS << " tests last";
   if (I.ElseTarget != NoIndex)
     OS << (I.IsLoopTest ? " else leave to " : " else ") << I.ElseTarget;
   if (I.Code == Opcode::Unknown && I.Spelling < M.Strings.size())
@@ -194,10 +197,13 @@ void print(const Module &M, const Function &F, raw_ostream &OS) {
 void print(const Module &M, raw_ostream &OS) {
   printQuoted(M.Path, OS << "module ");
   printFlag(M.PerThreadDefaultStream, "per-thread-default-stream", OS);
+  printFlag(M.HasTextureCode, "texture-code", OS);
   OS << '\n';
   for (const Obstacle &O : M.Obstacles) {
     printQuoted(O.Detail,
                 OS << "obstacle " << nameIn(ObstacleNames, O.What) << ' ');
+    if (!O.Kernel.empty())
+      OS << " @" << O.Kernel;
     printLocation(M, O.Loc, OS);
     OS << '\n';
   }

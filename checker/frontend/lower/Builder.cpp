@@ -223,11 +223,11 @@ void Builder::branch(Operand Condition, Type Ty, Label Then, Label Else) {
         .Operands = {Condition}});
 }
 
-Label Builder::beginLoop() {
+Label Builder::beginLoop(bool TestsLast) {
   Label Exit = label();
   Loops.push_back(
       {Reachable ? static_cast<uint32_t>(Body.size()) : NoIndex, Exit});
-  emit({.Code = Opcode::Loop});
+  emit({.Code = Opcode::Loop, .TestsLast = TestsLast});
   return Exit;
 }
 

@@ -57,7 +57,7 @@ public:
   void branch(ir::Operand Condition, ir::Type Ty, Label Then, Label Else);
   /// Returns the label after the loop, which endLoop binds. Only the loop's
   /// tests may branch to it.
-  Label beginLoop();
+  Label beginLoop(bool TestsLast = false);
   void endLoop();
   bool isReachable() const { return Reachable; }
 

@@ -122,6 +122,15 @@ Operand FunctionLowering::emitCall(Operand Callee, QualType Signature,
   return Value;
 }
 
+Operand FunctionLowering::callSystem(StringRef Name, ir::Type Result,
+                                     Arguments Passed) {
+  const Operand Callee = Unit.systemFunction(Name, Result, Passed);
+  return B.emit({.Code = Opcode::Call,
+                 .Ty = Result,
+                 .Operands = {Callee},
+                 .Arguments = std::move(Passed)});
+}
+
 Operand FunctionLowering::methodCall(const CXXMethodDecl *Method,
                                      const Expr *Object, bool IsQualified,
                                      Expressions Written,

@@ -212,6 +212,7 @@ private:
                      std::optional<Operand> Result);
   Operand emitCall(Operand Callee, QualType Signature, Arguments Passed,
                    std::optional<Operand> Result = {});
+  Operand callSystem(llvm::StringRef Name, ir::Type Result, Arguments Passed);
   void launch(Operand Kernel, const clang::CallExpr *Configuration,
               Arguments Passed);
   Operand launchDimensions(const Expr *E);

@@ -126,16 +126,17 @@ ir::Operand ModuleLowering::function(const FunctionDecl *D, ObjectRole Role) {
 }
 
 ir::Operand ModuleLowering::systemFunction(StringRef Name, ir::Type Result,
-                                           ir::Type Parameter) {
+                                           ArrayRef<ir::Argument> Passed) {
   auto [It, IsNew] = Builtins.try_emplace(Name);
-  if (IsNew)
-    It->second = addFunction({.Symbol = Name.str(),
-                              .Name = Name.str(),
-                              .Result = Result,
-                              .Parameters = {{Parameter}},
-                              .IsSystem = true},
-                             nullptr);
-  return It->second;
+  if (!IsNew)
+    return It->second;
+  ir::Function F{.Symbol = Name.str(),
+                 .Name = Name.str(),
+                 .Result = Result,
+                 .IsSystem = true};
+  for (const ir::Argument &Each : Passed)
+    F.Parameters.push_back({Each.Ty});
+  return It->second = addFunction(std::move(F), nullptr);
 }
 
 ir::Operand ModuleLowering::thunk(const CXXMethodDecl *Method, const Twine &Tag,

@@ -30,11 +30,26 @@ void FunctionLowering::assembly(const GCCAsmStmt *S) {
   for (const Expr *Input : S->inputs())
     Operands.push_back({{}, value(Input), type(Input)});
 
+  auto Passing = [&](uint32_t Number) -> ir::Argument {
+    if (Number == ir::NoIndex)
+      return {.Ty = OffsetType};
+    const unsigned Outputs = S->getNumOutputs();
+    const Expr *Written = Number < Outputs ? S->getOutputExpr(Number)
+                                           : S->getInputExpr(Number - Outputs);
+    return {.Value = Operands[Number].Value,
+            .Ty = Operands[Number].Ty,
+            .Spelling = spell(Written->IgnoreParenCasts())};
+  };
+
   std::vector<Operand> Results(S->getNumOutputs());
   auto Perform = [&](const PtxAccess &Access) {
     using Kind = PtxAccess::Kind;
     const AsmOperand &Base = Operands[Access.Address];
     Operand First = B.convert(Base.Value, Base.Ty, Pointer);
+    if (Access.OffsetOperand != ir::NoIndex) {
+      const AsmOperand &Bytes = Operands[Access.OffsetOperand];
+      First = B.offset(First, B.convert(Bytes.Value, Bytes.Ty, OffsetType));
+    }
     for (auto [Position, Number] : llvm::enumerate(Access.Values)) {
       Operand Address =
           B.offset(First, Access.Offset + Position * Access.Element.Size);
@@ -47,30 +62,46 @@ void FunctionLowering::assembly(const GCCAsmStmt *S) {
         B.store(Address, IsNamed ? Operands[Number].Value : Operand(), Ty);
         continue;
       }
-      Operand Loaded =
-          Access.What != Kind::ReadOnlyLoad
-              ? B.load(Address, Ty)
-              : B.emit({.Code = ir::Opcode::Call,
-                        .Ty = Ty,
-                        .Operands = {Unit.systemFunction("__ldg", Ty, Pointer)},
-                        .Arguments = {{.Value = Address,
-                                       .Ty = Pointer,
-                                       .Pointee = Ty,
-                                       .PointsToConst = true}}});
+      Operand Loaded = Access.What != Kind::ReadOnlyLoad
+                           ? B.load(Address, Ty)
+                           : callSystem("__ldg", Ty,
+                                        {{.Value = Address,
+                                          .Ty = Pointer,
+                                          .Pointee = Ty,
+                                          .PointsToConst = true}});
       if (Access.What == Kind::Update)
         B.store(Address, {}, Ty);
       if (IsNamed && Number < Results.size() && !Access.IsPredicated)
         Results[Number] = Loaded;
     }
   };
-  for (const PtxAccess &Access : findPtxAccesses(S->getAsmString())) {
-    if (Access.Address >= Operands.size())
-      continue;
-    if (Access.IsPredicated)
-      when({}, BoolType, [&] { Perform(Access); });
-    else
-      Perform(Access);
-  }
+  auto Fetch = [&](const PtxFetch &Each) {
+    // PTX widens every texel to four words, which says nothing of its type.
+    Arguments Passed = {{.Value = B.temporary(SizeType), .Ty = Pointer},
+                        Passing(Each.Handle)};
+    for (uint32_t Number : Each.Coordinates)
+      Passed.push_back(Passing(Number));
+    callSystem(Each.Function, {}, std::move(Passed));
+  };
+  auto Guarded = [&](const auto &Each, const auto &Run) {
+    when(Each.IsPredicated ? Operand() : integer(1), BoolType,
+         [&] { Run(Each); });
+  };
+  const PtxEffects Effects = readPtx(S->getAsmString(), Operands.size());
+  for (const PtxFetch &Each : Effects.Fetches)
+    Guarded(Each, Fetch);
+  for (const PtxAccess &Each : Effects.Accesses)
+    Guarded(Each, Perform);
+
+  Arguments Wide;
+  for (auto [Number, Each] : llvm::enumerate(Operands))
+    if (Each.Ty.Size == Pointer.Size && Each.Ty.Kind != ir::TypeKind::Float &&
+        (Number >= S->getNumOutputs() || S->isOutputPlusConstraint(Number)))
+      Wide.push_back(Passing(Number));
+  if (Effects.HasUnreadFetch)
+    callSystem("__tt_unread_fetch", {}, Wide);
+  if (Effects.HasUnreadStore)
+    callSystem("__tt_unread_store", {}, Wide);
 
   for (auto [I, Result] : llvm::enumerate(Results)) {
     const Expr *Output = S->getOutputExpr(I);

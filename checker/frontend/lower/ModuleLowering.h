@@ -29,7 +29,7 @@ public:
                        ObjectRole Role = ObjectRole::Complete);
   /// A system function that needs no declaration in the source.
   ir::Operand systemFunction(llvm::StringRef Name, ir::Type Result,
-                             ir::Type Parameter);
+                             llvm::ArrayRef<ir::Argument> Passed);
 
   ir::Operand global(const clang::VarDecl *D);
   /// The flag that says that a static local has been initialised, if its

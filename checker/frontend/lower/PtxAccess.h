@@ -1,4 +1,4 @@
-// Finds the accesses to global memory in the text of inline PTX.
+// Finds the accesses to global memory and textures in the text of inline PTX.
 #ifndef TEXTURE_TIDY_CHECKER_FRONTEND_LOWER_PTXACCESS_H
 #define TEXTURE_TIDY_CHECKER_FRONTEND_LOWER_PTXACCESS_H
 
@@ -7,18 +7,35 @@
 
 namespace ttidy::frontend {
 
+/// Operands are named by their numbers in the asm statement.
 struct PtxAccess {
   enum class Kind : uint8_t { Load, ReadOnlyLoad, Store, Update };
   Kind What = Kind::Load;
   bool IsPredicated = false;
   ir::Type Element;
-  uint32_t Address = 0; ///< The number of an asm operand.
+  uint32_t Address = 0;
   int64_t Offset = 0;
-  /// For each element, the asm operand that is loaded or stored, or NoIndex.
+  uint32_t OffsetOperand = ir::NoIndex; ///< Added to Offset.
+  /// For each element, the operand that is loaded or stored, or NoIndex.
   std::vector<uint32_t> Values;
 };
 
-std::vector<PtxAccess> findPtxAccesses(llvm::StringRef Text);
+struct PtxFetch {
+  llvm::StringRef Function; ///< The one of CUDA C that does the same.
+  bool IsPredicated = false;
+  uint32_t Handle = 0;
+  std::vector<uint32_t> Coordinates; ///< NoIndex for one that is no operand.
+};
+
+struct PtxEffects {
+  std::vector<PtxAccess> Accesses;
+  std::vector<PtxFetch> Fetches;
+  // Instructions of these kinds that are in neither list.
+  bool HasUnreadStore = false;
+  bool HasUnreadFetch = false;
+};
+
+PtxEffects readPtx(llvm::StringRef Text, uint32_t OperandCount);
 
 } // namespace ttidy::frontend
 

@@ -1,4 +1,5 @@
 #include "checker/frontend/lower/SourceTable.h"
+#include "checker/frontend/lower/Insertions.h"
 #include "clang/Basic/FileManager.h"
 #include "llvm/Support/Path.h"
 
@@ -21,6 +22,9 @@ uint32_t SourceTable::fileIndex(FileID File, SourceLocation Loc) {
       IsNew ? SM.getFileEntryRefForID(File) : std::nullopt;
   if (!Entry)
     return It->second;
+  if (!SM.isInSystemHeader(Loc) &&
+      SM.getBufferData(File).contains(InsertionBegin))
+    Patched.insert(File);
   SmallString<256> Path(Entry->getName());
   SM.getFileManager().makeAbsolutePath(Path);
   llvm::sys::path::remove_dots(Path, /*remove_dot_dot=*/true);
@@ -41,6 +45,8 @@ ir::Location SourceTable::locate(SourceLocation Loc) {
     return {};
   uint32_t Line = SM.getLineNumber(File, Offset);
   uint32_t Column = SM.getColumnNumber(File, Offset);
+  if (Patched.contains(File))
+    Column = writtenColumn(SM.getBufferData(File), Offset, Column);
   // A byte order mark takes no room on the screen.
   constexpr StringRef ByteOrderMark = "\xEF\xBB\xBF";
   if (Line == 1 && Column > ByteOrderMark.size() &&
@@ -97,7 +103,7 @@ uint32_t SourceTable::spell(const Expr *E) {
                                                    E->getSourceRange()),
                                                SM, Context.getLangOpts());
   if (!Text.empty())
-    return intern(condense(Text));
+    return intern(condense(withoutInsertions(Text)));
   // Part of a macro's body has no text of its own in the file.
   if (E->containsErrors())
     return ir::NoIndex;

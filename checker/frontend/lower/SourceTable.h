@@ -28,6 +28,7 @@ private:
   ir::Module &M;
   std::vector<clang::SourceLocation> SortedErrors;
   llvm::DenseMap<clang::FileID, uint32_t> FilesByID;
+  llvm::DenseSet<clang::FileID> Patched; ///< Those with inserted text.
   llvm::StringMap<uint32_t> FilesByPath;
   llvm::StringMap<uint32_t> Strings;
 };

@@ -238,7 +238,7 @@ void FunctionLowering::loop(const Stmt *Variable, const Expr *Condition,
 
 void FunctionLowering::doStatement(const DoStmt *S) {
   bool Repeats = constant(S->getCond()) != integer(0);
-  Label Exit = Repeats ? B.beginLoop() : B.label();
+  Label Exit = Repeats ? B.beginLoop(/*TestsLast=*/true) : B.label();
   Label Next = Repeats ? B.label() : Exit;
   {
     SaveAndRestore OuterBreak(Break, {{Exit, Cleanups.size()}});

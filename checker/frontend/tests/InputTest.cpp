@@ -144,6 +144,16 @@ TEST(Headers, ACycleEnds) {
       Contains("k"));
 }
 
+TEST(Headers, SystemHeadersAsOnWindows) {
+  EXPECT_THAT(obstacles(Project().compile(R"(#include <CUDA_Runtime.h>
+#include "cucomplex.h"
+#include <Thrust\Device_Vector.h>
+#include <Sys\Stat.h>
+#include "Error.h"
+cuFloatComplex c; thrust::device_vector<int> v; struct stat s;)")),
+              ElementsAre("5: Error.h"));
+}
+
 TEST(Conditions, HiddenTextureCodeIsNamed) {
   Project Files;
   Files.write("twice.h", "int f();\n#ifndef TWICE\n#define TWICE\nvoid g() { "

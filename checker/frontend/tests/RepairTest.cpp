@@ -155,6 +155,25 @@ TEST(Repair, TheRuntimeCameThroughAMissingHeader) {
   EXPECT_THAT(callees(Module, "cudaMalloc"), ElementsAre("cudaMalloc"));
 }
 
+TEST(Repair, ColumnsAreThoseOfTheFile) {
+  ir::Module Module = Project().compile(R"(__device__ int f(int);
+int f(int i) { return g(i); })");
+  ASSERT_THAT(obstacles(Module), ElementsAre("2: 'g' is not declared"));
+  EXPECT_EQ(Module.Obstacles[0].Loc.Column, 23U);
+  ASSERT_EQ(Module.Functions.at(0).Name, "f");
+  EXPECT_EQ(Module.Functions[0].Loc.Column, 5U);
+}
+
+TEST(Repair, ForgottenStandardHeadersAreIncluded) {
+  EXPECT_THAT(obstacles(Project().compile(R"(void f(std::size_t n, FILE *file) {
+  std::deque<uint8_t> d; std::cout << std::setw(INT_MAX) << std::sqrt(M_PI);
+  assert(FLT_MAX > std::abs(1) && strlen("") != EOF && RAND_MAX && isdigit(1));
+  std::chrono::seconds s; exit(EXIT_FAILURE + SEEK_SET + CLOCKS_PER_SEC);
+})",
+                                          "a.cpp")),
+              IsEmpty());
+}
+
 TEST(Repair, WhatStaysBrokenIsMarked) {
   ir::Module Module =
       Project().compile("void good() {}\nvoid bad(int *p) { p = 1.5; }");

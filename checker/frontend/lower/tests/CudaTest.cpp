@@ -106,6 +106,36 @@ __device__ void f(float *p, float v) {
               ElementsAre("call f32 @__ldg (ptr<const f32> %4)"));
 }
 
+TEST(Ptx, FetchesAndAddressesInRegisters) {
+  Lowered L(R"ptx(__device__ void f(cudaTextureObject_t t, float *p, float v) {
+  asm("tex.2d.v4.f32.f32 {%0, _, _, _}, [%1, {%2, %2}];" : "=f"(v) : "l"(t), "f"(1.f));
+  asm("{ .reg .u64 a; // generic\n cvta.to.global.u64 a, %0; st.global.f32 [a+%2], %1; }"
+      :: "l"(p), "f"(2.f), "n"(8));
+})ptx");
+  EXPECT_THAT(L.text("f", Opcode::Call),
+              ElementsAre(testing::StartsWith("call @tex2D")));
+  EXPECT_THAT(L.all("f", Opcode::Store), testing::SizeIs(2));
+  EXPECT_THAT(L.text("f", Opcode::Binary),
+              ElementsAre(testing::EndsWith(", 8")));
+}
+
+TEST(Ptx, WhatIsNotReadIsTold) {
+  Lowered L(R"ptx(__device__ void f(cudaSurfaceObject_t s, float *p, int i) {
+  asm("{ .reg .u64 a; add.u64 a, %0, 4; st.global.u32 [a], %1; }" :: "l"(p), "r"(i));
+  asm("suld.b.1d.b32.trap {%0}, [%1, {%0}];" : "+r"(i) : "l"(s));
+  asm("cp.async.ca.shared.global [%0], [%1], 4;" :: "r"(i), "l"(p));
+})ptx");
+  EXPECT_THAT(L.text("f", Opcode::Call),
+              ElementsAre("call @__tt_unread_store (ptr %0)",
+                          "call @__tt_unread_fetch (u64 %3)"));
+}
+
+TEST(Shape, DoLoopsTestLast) {
+  Lowered L("void f(int n) { while (n) --n; do ++n; while (n < 4); }");
+  EXPECT_FALSE(L.all("f", Opcode::Loop).at(0).TestsLast);
+  EXPECT_TRUE(L.all("f", Opcode::Loop).at(1).TestsLast);
+}
+
 TEST(Shape, ArgumentsSayWhatTheyPointTo) {
   Lowered L(R"(
 void g(const void *, void **, void *, void *, int &);

@@ -1,0 +1,118 @@
+#include "checker/frontend/TextScan.h"
+#include "clang/Basic/CharInfo.h"
+#include "clang/Lex/Lexer.h"
+#include "llvm/Support/Regex.h"
+
+namespace ttidy::frontend {
+
+using namespace clang;
+
+std::vector<StringRef> tokensOf(StringRef Part, StringRef Whole) {
+  LangOptions Options;
+  Options.CPlusPlus = Options.CPlusPlus11 = Options.LineComment = true;
+  Options.RawStringLiterals = Options.CUDA = true;
+  Lexer Raw(SourceLocation(), Options, Whole.begin(), Part.begin(),
+            Whole.end());
+  std::vector<StringRef> Tokens;
+  Token Next;
+  for (Raw.LexFromRawLexer(Next); Next.isNot(tok::eof);
+       Raw.LexFromRawLexer(Next)) {
+    const StringRef Word = Whole.substr(
+        Raw.getCurrentBufferOffset() - Next.getLength(), Next.getLength());
+    if (Word.begin() >= Part.end())
+      break;
+    Tokens.push_back(Word);
+  }
+  return Tokens;
+}
+
+bool isTextureAccess(StringRef Name) {
+  static const llvm::Regex Pattern(
+      "^(tex([123]D|Cubemap)(fetch|gather|Layered)?(Lod|Grad)?"
+      "|surf([123]D|Cubemap)(Layered)?(read|write))$");
+  return (Name.starts_with("tex") || Name.starts_with("surf")) &&
+         Pattern.match(Name);
+}
+
+bool isTextureOperation(StringRef Name) {
+  static const llvm::Regex Pattern(
+      "^(cudaBind(Texture|Surface).*|cudaCreate(Texture|Surface)Object"
+      "|cu(Tex|Surf)(RefSet.*|ObjectCreate))$");
+  return isTextureAccess(Name) ||
+         (Name.starts_with("cu") && Pattern.match(Name));
+}
+
+bool holdsKernels(StringRef Text) {
+  StringRef Previous;
+  return llvm::any_of(tokensOf(Text), [&](StringRef Word) {
+    StringRef Before = std::exchange(Previous, Word);
+    return (Word == "<<<" && Before != "operator") ||
+           (Word == "__global__" && !Before.ends_with("def") &&
+            !Before.starts_with("define"));
+  });
+}
+
+static bool isTextureToken(StringRef Word) {
+  static const llvm::Regex Name(
+      "^(cuda(Unbind|Destroy|Get)?(Texture|Surface).*"
+      "|cu(ModuleGet)?(Tex|Surf)(Ref|Object).*|CU(tex|surf)(ref|Object))$");
+  static const llvm::Regex Ptx("(\"|\\\\[nt]|[^A-Za-z0-9_.])"
+                               "((tex|tld4|suld|sust)\\.[a-z0-9.]*[123]d\\.|"
+                               "ld\\.global[a-z.]*\\.nc\\.)");
+  if (Word.ends_with("\""))
+    return Word.contains('.') && Ptx.match(Word);
+  return isTextureOperation(Word) ||
+         (Word.starts_with_insensitive("cu") && Name.match(Word)) ||
+         llvm::is_contained({"__ldg", "textureReference", "surfaceReference",
+                             "TexObjInputIterator", "TexRefInputIterator"},
+                            Word);
+}
+
+bool holdsTextureCode(StringRef Text) {
+  StringRef Previous;
+  return llvm::any_of(tokensOf(Text), [&](StringRef Word) {
+    StringRef Before = std::exchange(Previous, Word);
+    return isTextureToken(Word) ||
+           (Word == "<" && (Before == "texture" || Before == "surface"));
+  });
+}
+
+/// The name at the end of Tokens, before any template arguments.
+static StringRef lastName(ArrayRef<StringRef> Tokens) {
+  ptrdiff_t Depth = 0;
+  for (StringRef Word : llvm::reverse(Tokens)) {
+    if (Word == ";")
+      break;
+    if (Depth == 0 && isValidAsciiIdentifier(Word))
+      return Word;
+    Depth += llvm::count(Word, '>') - llvm::count(Word, '<');
+  }
+  return {};
+}
+
+/// The first argument, given what follows a call's opening parenthesis.
+static ArrayRef<StringRef> firstArgument(ArrayRef<StringRef> Tokens) {
+  ptrdiff_t Depth = 0;
+  return Tokens.take_until([&](StringRef Word) {
+    Depth += llvm::count(Word, '<') - llvm::count(Word, '>');
+    return Word == ";" || (Word == "," && Depth == 0);
+  });
+}
+
+std::vector<StringRef> launchedKernels(ArrayRef<StringRef> Tokens) {
+  constexpr StringRef Launchers[] = {"cudaLaunchKernel", "cuLaunchKernel",
+                                     "cudaLaunchCooperativeKernel"};
+  std::vector<StringRef> Kernels;
+  for (auto [Index, Word] : llvm::enumerate(Tokens)) {
+    StringRef Name;
+    if (Word == "<<<")
+      Name = lastName(Tokens.take_front(Index));
+    else if (llvm::is_contained(Launchers, Word))
+      Name = lastName(firstArgument(Tokens.drop_front(Index + 1)));
+    if (!Name.empty() && Name != "operator")
+      Kernels.push_back(Name);
+  }
+  return Kernels;
+}
+
+} // namespace ttidy::frontend
