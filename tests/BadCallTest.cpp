@@ -54,7 +54,7 @@ const WrongCall WrongCalls[] = {
 class BadCall : public ToolTest, public WithParamInterface<WrongCall> {};
 
 TEST_P(BadCall, FailsClearly) {
-  Folder.write("a.cu", mendedProgram());
+  Folder.write("a.cu", fixedProgram());
   Folder.write("object.cu", "\177ELF" + std::string(12, '\0') + "\3\1\2");
   Folder.write("notes/README.md", "Nothing to compile.");
   Folder.write("cut.json", R"([{"directory": "/)");

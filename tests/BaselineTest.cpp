@@ -101,7 +101,7 @@ TEST_F(Baselines, LeaveTheFindingOnChangedLines) {
 }
 
 TEST_F(Baselines, NameEntriesThatHaveGone) {
-  Folder.write("src/a.cu", mendedProgram());
+  Folder.write("src/a.cu", fixedProgram());
   ToolRun Result = gate();
   EXPECT_EQ(Result.Status, 0);
   EXPECT_THAT(Result.Errors, HasSubstr("src/a.cu: texture-write-read at "
@@ -114,7 +114,7 @@ TEST_F(Baselines, NameEntriesOfRulesThatDoNotExist) {
 }
 
 TEST_F(Baselines, DoNotCallGoneWhatWasNotLookedFor) {
-  Folder.write("ok.cu", mendedProgram());
+  Folder.write("ok.cu", fixedProgram());
   EXPECT_THAT(gate("ok.cu").Errors, Not(HasSubstr("gone")));
   EXPECT_THAT(
       run({"--baseline=known.json", "--checks=-texture-write-*", "src"}).Errors,

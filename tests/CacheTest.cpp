@@ -11,7 +11,7 @@ namespace ttidy::test {
 namespace {
 
 constexpr const char *Faulty = "#define TARGET input\n";
-constexpr const char *Mended = "#define TARGET other\n";
+constexpr const char *Fixed = "#define TARGET other\n";
 
 /// Has a hazard if TARGET is `input`.
 std::string program(const std::string &Start) {
@@ -83,7 +83,7 @@ TEST_F(CacheTest, GivesTheOutputOfAPlainRun) {
 }
 
 TEST_F(CacheTest, GoesByContentAndNotByTime) {
-  Folder.write("src/a.cu", program(Mended));
+  Folder.write("src/a.cu", program(Fixed));
   EXPECT_FALSE(findsHazard());
   auto Stored = entries();
   EXPECT_FALSE(findsHazard({}, "touch -t 200101010000 src/a.cu"));
@@ -94,7 +94,7 @@ TEST_F(CacheTest, GoesByContentAndNotByTime) {
 
 TEST_F(CacheTest, SeesAChangedSystemHeader) {
   Folder.write("src/a.cu", program("#include <t.h>"));
-  Folder.write(".system/t.h", Mended);
+  Folder.write(".system/t.h", Fixed);
   EXPECT_FALSE(findsHazard({"--", "-isystem", ".system"}));
   Folder.write(".system/t.h", Faulty);
   EXPECT_TRUE(findsHazard({"--", "-isystem", ".system"}));
@@ -102,7 +102,7 @@ TEST_F(CacheTest, SeesAChangedSystemHeader) {
 
 TEST_F(CacheTest, SeesAHeaderThatHidesAnother) {
   Folder.write("src/a.cu", program("#include <t.h>"));
-  Folder.write("late/t.h", Mended);
+  Folder.write("late/t.h", Fixed);
   EXPECT_FALSE(findsHazard({"--", "-Iearly", "-Ilate"}));
   Folder.write("early/t.h", Faulty);
   EXPECT_TRUE(findsHazard({"--", "-Iearly", "-Ilate"}));
@@ -113,7 +113,7 @@ TEST_F(CacheTest, RepeatsTheSearchForAMissingHeader) {
   EXPECT_FALSE(findsHazard());
   Folder.write("far/away/t.h", Faulty);
   EXPECT_TRUE(findsHazard());
-  Folder.write("src/near/t.h", Mended);
+  Folder.write("src/near/t.h", Fixed);
   EXPECT_FALSE(findsHazard());
   ASSERT_FALSE(fs::remove(Folder.path("src/near/t.h")));
   EXPECT_TRUE(findsHazard());

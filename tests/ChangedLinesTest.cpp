@@ -86,12 +86,12 @@ TEST_F(Diff, AChangedBindBreaksAnUnchangedLaunch) {
 }
 
 TEST_F(Diff, SeesAnArgumentOnALaterLine) {
-  EXPECT_THAT(afterEdit(replaced(mendedProgram(), ">>>(", ">>>(\n\n"),
+  EXPECT_THAT(afterEdit(replaced(fixedProgram(), ">>>(", ">>>(\n\n"),
                         replaced(faultyProgram(), ">>>(", ">>>(\n\n")),
               ElementsAre("b.cu:12 texture-write-read"));
 }
 
-TEST_F(Diff, SeesADeletionBesideTheStory) {
+TEST_F(Diff, SeesADeletionBesideANote) {
   EXPECT_THAT(afterEdit(faultyProgram("\n  input = output;"), faultyProgram()),
               ElementsAre("b.cu:12 texture-write-read"));
 }
@@ -124,7 +124,7 @@ TEST_F(Diff, IgnoresTheUsersSettingsAndFolder) {
 
 TEST_F(Diff, ThreeDotsStartAtTheFork) {
   git("git branch topic");
-  Folder.write("old.cu", mendedProgram());
+  Folder.write("old.cu", fixedProgram());
   commit();
   git("git checkout -q topic");
   EXPECT_THAT(since("main"), SizeIs(1));

@@ -58,7 +58,7 @@ TEST_F(Configuration, TheCommandLineComesLast) {
 }
 
 TEST_F(Configuration, ExcludeFollowsGitignore) {
-  Folder.write("src/deep/b.cu", mendedProgram());
+  Folder.write("src/deep/b.cu", fixedProgram());
   for (auto [Pattern, Count] :
        {std::pair("src", 2), std::pair("deep/", 1), std::pair("'*.cu'", 2),
         std::pair("src/*.cu", 1), std::pair("src/**/*.cu", 2),
@@ -97,12 +97,11 @@ TEST_F(Configuration, HeadersAreReportedUnlessFiltered) {
 }
 
 TEST_F(Configuration, AllocatorsDescribeFunctionsWithoutSource) {
-  Folder.write(
-      "src/a.cu",
-      "void *take(int pool, size_t bytes); " +
-          replaced(replaced(mendedProgram(), "cudaMalloc(&input, 8192)",
-                            "input = (float *)take(0, 4096)"),
-                   "cudaMemset(input, 0, 8192);", ""));
+  Folder.write("src/a.cu",
+               "void *take(int pool, size_t bytes); " +
+                   replaced(replaced(fixedProgram(), "cudaMalloc(&input, 8192)",
+                                     "input = (float *)take(0, 4096)"),
+                            "cudaMemset(input, 0, 8192);", ""));
   EXPECT_THAT(runWith("").places(), IsEmpty());
   for (StringRef Text :
        {"CheckOptions:\n  Allocators: other(out); take(_, bytes)",
@@ -133,7 +132,7 @@ void step(Views &views) {
 }
 
 TEST_F(Configuration, FoldersMustAgreeOnAnOption) {
-  Folder.write("b.cu", mendedProgram());
+  Folder.write("b.cu", fixedProgram());
   Folder.write("src/.texture-tidy", "CheckOptions: {Allocators: f(out)}");
   ToolRun Result = runWith("CheckOptions: {Allocators: g(out)}");
   EXPECT_EQ(Result.Status, 2);

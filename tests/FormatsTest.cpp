@@ -52,13 +52,13 @@ TEST_F(Formats, JSONHoldsTheFindingAndWhatWasMissed) {
   EXPECT_EQ(at(Out, "findings/0/line"), "12");
   EXPECT_EQ(at(Out, "findings/0/function"), "main");
   EXPECT_EQ(at(Out, "findings/0/notes/0/line"), "8");
-  EXPECT_THAT(at(Out, "findings/0/cure"), StartsWith("to mend it"));
+  EXPECT_THAT(at(Out, "findings/0/cure"), StartsWith("to fix it"));
   EXPECT_EQ(at(Out, "findings/1"), "absent");
   EXPECT_EQ(at(Out, "notAnalysed/failures/0/file"), "gone.cu");
   EXPECT_EQ(at(Out, "counts/launches"), "1");
 }
 
-TEST_F(Formats, SARIFTellsTheStory) {
+TEST_F(Formats, SARIFHoldsTheNotesAndTheAdvice) {
   std::string Run = at(run({"--format=sarif", "src"}).Output, "runs/0");
   std::string Result = at(Run, "results/0");
   std::string Rule = at(Run, "tool/driver/rules/" + at(Result, "ruleIndex"));
@@ -66,7 +66,7 @@ TEST_F(Formats, SARIFTellsTheStory) {
   EXPECT_THAT(at(Rule, "help/markdown"), StartsWith("# texture-write-read"));
   EXPECT_EQ(at(Result, "locations/0/physicalLocation/artifactLocation"),
             R"({"uri":"src/a.cu","uriBaseId":"SRCROOT"})");
-  EXPECT_THAT(at(Result, "message/text"), HasSubstr("to mend it"));
+  EXPECT_THAT(at(Result, "message/text"), HasSubstr("to fix it"));
   std::string Steps = at(Result, "codeFlows/0/threadFlows/0/locations");
   EXPECT_EQ(at(Steps, "0/location/physicalLocation/region/startLine"), "8");
   EXPECT_EQ(at(Steps, "1/location/physicalLocation/region/startLine"), "11");
@@ -98,7 +98,7 @@ TEST_F(Formats, SARIFFollowsTheOfficialSchema) {
     GTEST_SKIP() << "no schema; run scripts/fetch-sarif-schema " SARIF_PATH;
   Folder.write("src/" + OddName, "#include <gone.h>\n" + faultyProgram());
   Folder.write("src/\xE9.cu", faultyProgram());
-  Folder.write("ok.cu", mendedProgram());
+  Folder.write("ok.cu", fixedProgram());
   run({"--format=sarif", "--output=clean", "ok.cu"});
   std::string Inputs = TEXTURE_TIDY_SOURCE_DIR "/test-inputs/texture-lifetime";
   std::string Full = run({"--format=sarif", "--checks=*", "--source-root=.",
@@ -128,7 +128,7 @@ TEST_F(Formats, GitHubGetsOneLineForAFinding) {
   EXPECT_THAT(Result.Output,
               MatchesRegex("::warning file=src/a.cu,line=12,col=3,"
                            "title=texture-write-read::[^\n]*"
-                           "%0Asrc/a.cu:11:3: [^\n]*%0Ato mend it[^\n]*\n"
+                           "%0Asrc/a.cu:11:3: [^\n]*%0Ato fix it[^\n]*\n"
                            "::error file=gone.cu,[^\n]*\n"));
 }
 
@@ -154,7 +154,7 @@ TEST_F(Formats, NamesStayText) {
 }
 
 TEST_F(Formats, SourceTextMakesNoLinkOrPlaceholderInSARIF) {
-  Folder.write("src/a.cu", "#include \"[x](y){0}\"\n" + mendedProgram());
+  Folder.write("src/a.cu", "#include \"[x](y){0}\"\n" + fixedProgram());
   EXPECT_THAT(at(run({"--format=sarif", "src"}).Output,
                  "runs/0/results/0/message/text"),
               HasSubstr("[x] (y){{0}}"));
@@ -175,7 +175,7 @@ TEST_F(Formats, ClangReadsTheExportedFixes) {
   EXPECT_EQ(Found.DiagnosticName, "texture-write-read");
   EXPECT_EQ(Found.Message.FilePath, Folder.path(OddName));
   EXPECT_EQ(Found.Message.FileOffset, Text.find("shift<<<"));
-  EXPECT_THAT(Found.Notes.back().Message, StartsWith("to mend it"));
+  EXPECT_THAT(Found.Notes.back().Message, StartsWith("to fix it"));
 
   std::string Rewritten;
   llvm::raw_string_ostream OS(Rewritten);

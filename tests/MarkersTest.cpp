@@ -15,7 +15,7 @@ std::vector<std::string> compare(llvm::StringRef Text,
 }
 
 Warning at(unsigned Line, const char *Rule) {
-  return {"a.cu", Line, Rule, "to mend it, do this"};
+  return {"a.cu", Line, Rule, "to fix it, do this"};
 }
 
 TEST(Markers, AcceptWhatIsExpectedOrAllowed) {
@@ -43,7 +43,7 @@ TEST(Markers, RejectAKnownMissOnceItIsFound) {
 
 TEST(Markers, RejectAFindingWithoutACure) {
   EXPECT_THAT(compare("// allow: a", {Warning{"a.cu", 1, "a", "bound here"}}),
-              ElementsAre("a.cu:1: a does not end with its cure"));
+              ElementsAre("a.cu:1: a does not end with its advice"));
 }
 
 } // namespace

@@ -11,11 +11,10 @@ class Options : public ToolTest {
 protected:
   Options() {
     Folder.write("bad.cu", faultyProgram());
-    Folder.write("ok.cu", mendedProgram());
+    Folder.write("ok.cu", fixedProgram());
     Folder.write("guarded.cu",
                  "#if LEVEL == 2\n" + faultyProgram() + "#endif\n");
-    Folder.write("broken.cu", "#include <no_such_header.h>\n" +
-                                  mendedProgram() +
+    Folder.write("broken.cu", "#include <no_such_header.h>\n" + fixedProgram() +
                                   "int broken() { return 1 +; }\n");
   }
 

@@ -94,7 +94,7 @@ TEST_F(Projects, AnNvccDatabaseSuppliesFilesAndFlags) {
 }
 
 TEST_F(Projects, AnOptionsFileThatIsGoneIsTold) {
-  Folder.write("a.cu", mendedProgram());
+  Folder.write("a.cu", fixedProgram());
   Folder.write("compile_commands.json", R"([{"directory": ".", "file": "a.cu",
     "arguments": ["nvcc", "--options-file", "gone.rsp", "a.cu"]}])");
   ToolRun Result = run({"-p", "."});

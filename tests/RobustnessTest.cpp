@@ -76,7 +76,7 @@ const Trouble Troubles[] = {
      "export TEXTURE_TIDY_MEMORY_LIMIT=100"},
     {"Binary", [] { return repeat("\177ELF\1\2\3", 100); }, 2,
      "'bad.cu': a binary file"},
-    {"Truncated", [] { return mendedProgram().substr(0, 300); }, 0,
+    {"Truncated", [] { return fixedProgram().substr(0, 300); }, 0,
      "did not compile"},
     {"IncludesItself", [] { return repeat("#include \"bad.cu\"\n", 2); }, 0,
      "nested too deeply"},
@@ -128,7 +128,7 @@ TEST_F(Robustness, ManyJobsFitATightCap) {
   if (MemoryCap.empty())
     GTEST_SKIP() << "AddressSanitizer needs more address space";
   for (int Number = 0; Number < 8; ++Number)
-    Folder.write(formatv("{0}/b.cu", Number).str(), mendedProgram());
+    Folder.write(formatv("{0}/b.cu", Number).str(), fixedProgram());
   Folder.write("bad.cu", doublingMacros("1,") + "int x[] = {M60};\n");
   ToolRun Result =
       Spawned(Folder, {"-j16", "."}, {"ulimit -v 524288"}).finish();

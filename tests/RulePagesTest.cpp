@@ -66,7 +66,7 @@ TEST_P(Rule, ReportsTheFaultyExampleAsInItsSnapshot) {
   ASSERT_THAT(Result.warnings(), Contains(Field(&Warning::Rule, GetParam())))
       << Result.Output << Result.Errors;
   for (const Warning &W : Result.warnings())
-    EXPECT_THAT(W.LastNote, StartsWith("to mend it, "));
+    EXPECT_THAT(W.LastNote, StartsWith("to fix it, "));
 
   std::string Snapshot = Repository / "tests/snapshots" / (GetParam() + ".txt");
   if (std::getenv("TEXTURE_TIDY_UPDATE_SNAPSHOTS"))

@@ -13,7 +13,7 @@ texture_tidy_library(TextureTidyInputs
     Program.cpp
     Progress.cpp
     Workers.cpp
-  LINK TextureTidyIR TextureTidyText)
+  LINK TextureTidyIR TextureTidyText LLVMSupport)
 
 texture_tidy_test(DriverTests
   SOURCES tests/CheckingTest.cpp tests/FlagsTest.cpp tests/InputsTest.cpp

@@ -5,9 +5,10 @@ endif()
 
 # Clang and LLVM come from the clang-tidy that loads this. A second copy would
 # have state of its own, so none of these libraries may link either.
-add_library(TextureTidyPlugin MODULE Module.cpp BundledCuda.cpp UnitAnalysis.cpp)
+add_library(TextureTidyPlugin MODULE
+  BundledCuda.cpp Module.cpp TidyFilters.cpp UnitAnalysis.cpp)
 target_link_libraries(TextureTidyPlugin PRIVATE
-  TextureTidyCuda TextureTidyLower TextureTidyRules)
+  TextureTidyCuda TextureTidyFindings TextureTidyLower TextureTidyRules)
 target_link_options(TextureTidyPlugin PRIVATE LINKER:--exclude-libs,ALL)
 
 texture_tidy_test(PluginTests

@@ -1,6 +1,8 @@
 // Each rule as a clang-tidy check.
 #include "checker/plugin/BundledCuda.h"
+#include "checker/plugin/TidyFilters.h"
 #include "checker/plugin/UnitAnalysis.h"
+#include "checker/report/Display.h"
 #include "checker/report/Incomplete.h"
 #include "clang-tidy/ClangTidyCheck.h"
 #include "clang-tidy/ClangTidyModule.h"
@@ -17,14 +19,15 @@ namespace {
 struct SharedUnit {
   CheckSettings Settings;
   Preprocessor *PP = nullptr;
-  std::optional<std::vector<Finding>> Findings;
+  std::optional<std::vector<ReportedFinding>> Findings;
 };
 
 class RuleCheck : public ClangTidyCheck {
 public:
   RuleCheck(StringRef Rule, ClangTidyContext *Context,
             std::shared_ptr<SharedUnit> Unit)
-      : ClangTidyCheck(Rule, Context), Rule(Rule), Unit(std::move(Unit)) {
+      : ClangTidyCheck(Rule, Context), Rule(Rule), Tidy(*Context),
+        Unit(std::move(Unit)) {
     if (Rule != IncompleteRule)
       this->Unit->Settings.EnabledRules.emplace(Rule);
   }
@@ -53,10 +56,11 @@ public:
   }
 
 private:
-  std::vector<Finding> analyse(ASTContext &Context);
+  std::vector<ReportedFinding> analyse(ASTContext &Context);
   void report(const Finding &F, const SourceManager &Sources);
 
   std::string Rule;
+  const ClangTidyContext &Tidy;
   std::shared_ptr<SharedUnit> Unit;
 };
 
@@ -70,7 +74,7 @@ const ClangTidyModuleRegistry::Add<TextureModule>
 
 } // namespace
 
-std::vector<Finding> RuleCheck::analyse(ASTContext &Context) {
+std::vector<ReportedFinding> RuleCheck::analyse(ASTContext &Context) {
   SmallString<256> Path(getCurrentMainFile());
   Unit->PP->getFileManager().makeAbsolutePath(Path);
   llvm::sys::path::remove_dots(Path, /*remove_dot_dot=*/true);
@@ -79,27 +83,18 @@ std::vector<Finding> RuleCheck::analyse(ASTContext &Context) {
       Unit->PP->isMacroDefined("CUDA_API_PER_THREAD_DEFAULT_STREAM") ||
           getLangOpts().GPUDefaultStream ==
               LangOptions::GPUDefaultStreamKind::PerThread};
-  std::vector<Finding> Findings;
+  std::vector<ReportedFinding> Findings;
   if (llvm::Error Reason =
           analyseUnit(Context, Facts, Unit->Settings).moveInto(Findings))
     configurationDiag("texture-tidy checked nothing: %0", DiagnosticIDs::Error)
         << toString(std::move(Reason));
-  return Findings;
-}
-
-static SourceLocation locate(const Place &Where, const SourceManager &Sources) {
-  OptionalFileEntryRef File =
-      Sources.getFileManager().getOptionalFileRef(Where.File);
-  if (!File || !Where.Line)
-    return Sources.getLocForStartOfFile(Sources.getMainFileID());
-  return Sources.translateFileLineCol(*File, Where.Line,
-                                      std::max(Where.Column, 1U));
+  return mergeShown(std::move(Findings), Tidy, Context.getSourceManager());
 }
 
 void RuleCheck::report(const Finding &F, const SourceManager &Sources) {
   // As an argument, since a message may quote a `%`.
   diag(locate(F.Where, Sources), "%0") << F.Message;
-  for (const Note &Step : F.Notes)
+  for (const Note &Step : notesWithAdvice(F))
     diag(locate(Step.Where, Sources), "%0", DiagnosticIDs::Note)
         << Step.Message;
 }

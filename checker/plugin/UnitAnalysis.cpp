@@ -26,9 +26,9 @@ static std::optional<Finding> describeGaps(const Coverage &Seen) {
   return Finding{Where, IncompleteRule.str(), Message, "", std::move(Gaps)};
 }
 
-static Expected<std::vector<Finding>> analyse(clang::ASTContext &Context,
-                                              const UnitFacts &Facts,
-                                              const CheckSettings &Settings) {
+static Expected<std::vector<ReportedFinding>>
+analyse(clang::ASTContext &Context, const UnitFacts &Facts,
+        const CheckSettings &Settings) {
   ir::Module Unit = frontend::lower(Context, /*Errors=*/{});
   Unit.Path = Facts.MainFile;
   Unit.PerThreadDefaultStream = Facts.PerThreadDefaultStream;
@@ -42,15 +42,18 @@ static Expected<std::vector<Finding>> analyse(clang::ASTContext &Context,
     return Result.takeError();
   if (std::optional<Finding> Gaps = describeGaps(Result->Seen))
     Result->Findings.push_back(std::move(*Gaps));
-  return std::move(Result->Findings);
+  std::vector<ReportedFinding> Findings;
+  for (Finding &F : Result->Findings)
+    Findings.push_back({std::move(F)});
+  return Findings;
 }
 
-Expected<std::vector<Finding>> analyseUnit(clang::ASTContext &Context,
-                                           const UnitFacts &Facts,
-                                           const CheckSettings &Settings) {
+Expected<std::vector<ReportedFinding>>
+analyseUnit(clang::ASTContext &Context, const UnitFacts &Facts,
+            const CheckSettings &Settings) {
   // Real code nests deeper than clang-tidy's own stack allows.
   constexpr std::optional<unsigned> StackBytes = 256U << 20;
-  std::optional<Expected<std::vector<Finding>>> Result;
+  std::optional<Expected<std::vector<ReportedFinding>>> Result;
   llvm::thread(StackBytes, [&] {
     Result.emplace(analyse(Context, Facts, Settings));
   }).join();

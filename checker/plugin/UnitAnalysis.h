@@ -3,6 +3,7 @@
 #define TEXTURE_TIDY_CHECKER_PLUGIN_UNITANALYSIS_H
 
 #include "checker/check/Check.h"
+#include "checker/report/Report.h"
 
 namespace clang {
 class ASTContext;
@@ -17,9 +18,9 @@ struct UnitFacts {
 };
 
 /// What the analysis left out is among the findings, under IncompleteRule.
-llvm::Expected<std::vector<Finding>> analyseUnit(clang::ASTContext &Context,
-                                                 const UnitFacts &Facts,
-                                                 const CheckSettings &Settings);
+llvm::Expected<std::vector<ReportedFinding>>
+analyseUnit(clang::ASTContext &Context, const UnitFacts &Facts,
+            const CheckSettings &Settings);
 
 } // namespace ttidy::plugin
 

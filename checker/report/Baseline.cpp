@@ -129,9 +129,10 @@ void Baseline::absorb(Report &Outcome, StringRef Root,
 
   std::vector<const ReportedFinding *> Left;
   for (bool IsNew : {false, true})
-    for (const ReportedFinding &F : Outcome.Findings)
-      if (SeemsNew(F) == IsNew)
-        Left.push_back(&F);
+    for (bool IsRepeat : {false, true})
+      for (const ReportedFinding &F : Outcome.Findings)
+        if (F.IsRepeat == IsRepeat && SeemsNew(F) == IsNew)
+          Left.push_back(&F);
   erase_if(Left, [&](const ReportedFinding *F) {
     auto Known = Counts.find(F->Key);
     return Known != Counts.end() && Take(Known->second);

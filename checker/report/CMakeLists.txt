@@ -1,24 +1,25 @@
-texture_tidy_library(TextureTidyText SOURCES SourceText.cpp LINK LLVMSupport)
+texture_tidy_library(TextureTidyText SOURCES SourceText.cpp)
+
+# What the plugin shares with the program, so it must not link LLVM.
+texture_tidy_library(TextureTidyFindings
+  SOURCES Display.cpp Incomplete.cpp Repeats.cpp RuleFilter.cpp Suppressions.cpp
+  LINK TextureTidyText)
 
 texture_tidy_library(TextureTidyReport
   SOURCES
     Baseline.cpp
-    Display.cpp
     FixesPrinter.cpp
     GitDiff.cpp
     GitHubPrinter.cpp
     Identity.cpp
-    Incomplete.cpp
     JSONPrinter.cpp
     LineFilter.cpp
     OutputFile.cpp
-    RuleFilter.cpp
     SARIFPrinter.cpp
     SourceCache.cpp
     Summary.cpp
-    Suppressions.cpp
     TextPrinter.cpp
-  LINK TextureTidyText)
+  LINK TextureTidyFindings LLVMSupport)
 
 texture_tidy_test(ReportTests
   SOURCES

@@ -56,6 +56,17 @@ std::string describePlace(const Place &Where, StringRef Folder) {
   return Result;
 }
 
+std::string adviceOf(const Finding &F) {
+  return F.Advice.empty() ? "" : "to fix it, " + F.Advice;
+}
+
+std::vector<Note> notesWithAdvice(const Finding &F) {
+  std::vector<Note> Notes = F.Notes;
+  if (!F.Advice.empty())
+    Notes.push_back({F.Where, adviceOf(F)});
+  return Notes;
+}
+
 std::string countOf(size_t Count, StringRef Noun) {
   StringRef Plural = Noun.ends_with("ch") ? "es" : "s";
   return (Twine(Count) + " " + Noun + (Count == 1 ? "" : Plural)).str();

@@ -22,6 +22,12 @@ llvm::StringRef relativeTo(llvm::StringRef Folder, llvm::StringRef Path);
 /// `file:line:column`, printable, without the parts that are unknown.
 std::string describePlace(const Place &Where, llvm::StringRef Folder);
 
+/// `to fix it, ...`; empty if the finding has no advice.
+std::string adviceOf(const Finding &F);
+
+/// The notes and then the advice, for forms that have only notes.
+std::vector<Note> notesWithAdvice(const Finding &F);
+
 /// `1 launch`, `2 launches`.
 std::string countOf(size_t Count, llvm::StringRef Noun);
 

@@ -90,7 +90,7 @@ void printFixes(const Report &Outcome, const FormatContext &Context,
                     {},
                     F.IsError ? "Error" : "Warning",
                     validUTF8(Context.WorkingDirectory)};
-    for (const Note &N : F.Notes)
+    for (const Note &N : notesWithAdvice(F))
       Next.Notes.push_back(MessageAt(N.Where, N.Message));
     Document.Diagnostics.push_back(std::move(Next));
   }

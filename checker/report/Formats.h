@@ -31,15 +31,6 @@ void printGitHub(const Report &, const FormatContext &, llvm::raw_ostream &);
 /// The YAML of clang-tidy's `--export-fixes`.
 void printFixes(const Report &, const FormatContext &, llvm::raw_ostream &);
 
-/// The notes without the cure.
-inline llvm::ArrayRef<Note> storyOf(const Finding &F) {
-  return llvm::ArrayRef(F.Notes).drop_back(F.Notes.empty() ? 0 : 1);
-}
-
-inline llvm::StringRef cureOf(const Finding &F) {
-  return F.Notes.empty() ? llvm::StringRef() : F.Notes.back().Message;
-}
-
 inline llvm::StringRef levelOf(const ReportedFinding &F) {
   return F.IsError ? "error" : "warning";
 }

@@ -34,11 +34,11 @@ void printGitHub(const Report &Outcome, const FormatContext &Context,
   StringRef Root = Context.Root;
   for (const ReportedFinding &F : Outcome.Findings) {
     std::string Message = printable(F.Message);
-    for (const Note &N : storyOf(F))
+    for (const Note &N : F.Notes)
       Message +=
           "\n" + describePlace(N.Where, Root) + ": " + printable(N.Message);
-    if (!cureOf(F).empty())
-      Message += "\n" + printable(cureOf(F));
+    if (!F.Advice.empty())
+      Message += "\n" + printable(adviceOf(F));
     printCommand(levelOf(F), F.Where, F.Rule, Message, Root, OS);
   }
   for (const Failure &Input : Outcome.Failures)

@@ -1,5 +1,6 @@
 #include "checker/report/Identity.h"
 #include "checker/report/Display.h"
+#include "checker/report/Repeats.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SHA256.h"
 #include <map>
@@ -98,12 +99,17 @@ static std::string digest(const FindingKey &Key) {
 
 void identifyFindings(Report &Outcome, SourceCache &Sources, StringRef Root) {
   std::map<FindingKey, unsigned> Occurrences;
+  markRepeats(Outcome.Findings);
   for (ReportedFinding &F : Outcome.Findings) {
     const auto &[File, Line, Column] = F.Where;
     F.Key = {validUTF8(relativeTo(Root, File)), F.Rule, validUTF8(F.Function),
              statementAt(Sources.lines(File), Line, Column).Code};
-    F.Fingerprint = digest(F.Key) + ":" + utostr(++Occurrences[F.Key]);
   }
+  // Repeats come last, so that they shift no number of an unfiltered report.
+  for (bool IsRepeat : {false, true})
+    for (ReportedFinding &F : Outcome.Findings)
+      if (F.IsRepeat == IsRepeat)
+        F.Fingerprint = digest(F.Key) + ":" + utostr(++Occurrences[F.Key]);
 }
 
 } // namespace ttidy

@@ -13,7 +13,7 @@ struct Wording {
   ir::Obstacle::Kind What;
   std::vector<Note> Gaps::*List;
   StringRef Before, After; ///< Around the obstacle's detail.
-  StringRef Cure;
+  StringRef Advice;
 };
 
 /// The likeliest root cause comes first: a missing header brings errors.
@@ -40,7 +40,7 @@ static Place placeOf(const ir::Module &M, const ir::Location &Loc) {
 /// Only causes of the leading kind are quoted; the rest mostly follow from
 /// them, and would bury the rules' findings.
 static Finding makeFinding(ArrayRef<Note> Leading, size_t Total,
-                           StringRef Cure) {
+                           StringRef Advice) {
   constexpr size_t MaxNotes = 2;
   const Note &First = Leading.front();
   Finding Result{First.Where, IncompleteRule.str(),
@@ -50,7 +50,7 @@ static Finding makeFinding(ArrayRef<Note> Leading, size_t Total,
   if (size_t More = Total - 1 - Result.Notes.size())
     Result.Notes.push_back({Last, "and " + countOf(More, "more obstacle") +
                                       ", listed by --verbose"});
-  Result.Notes.push_back({Last, "to mend it, " + Cure.str()});
+  Result.Advice = Advice;
   return Result;
 }
 
@@ -75,7 +75,7 @@ Incompleteness describeObstacles(ArrayRef<const ir::Module *> Modules) {
       }
     }
     if (Lead)
-      Result.Findings.push_back(makeFinding(Leading, Total, Lead->Cure));
+      Result.Findings.push_back(makeFinding(Leading, Total, Lead->Advice));
   }
   return Result;
 }

@@ -40,8 +40,8 @@ struct JSONPrinter {
     place(F.Where);
     text("function", F.Function);
     text("message", F.Message);
-    notes("notes", storyOf(F));
-    text("cure", cureOf(F));
+    notes("notes", F.Notes);
+    text("cure", adviceOf(F));
     text("fingerprint", F.Fingerprint);
   }
 

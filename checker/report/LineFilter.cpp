@@ -6,9 +6,9 @@ using namespace llvm;
 
 namespace ttidy {
 
-bool touches(const Finding &F, SourceCache &Sources,
+bool touches(ArrayRef<Place> Places, SourceCache &Sources,
              function_ref<LineRanges(StringRef)> LinesOf) {
-  auto IsTouched = [&](const Place &Where) {
+  return any_of(Places, [&](const Place &Where) {
     if (Where.File.empty())
       return false;
     uint32_t Last =
@@ -18,9 +18,7 @@ bool touches(const Finding &F, SourceCache &Sources,
       return Where.Line == 0 ||
              (Range.First <= Last && Where.Line <= Range.Last);
     });
-  };
-  return IsTouched(F.Where) ||
-         any_of(F.Notes, [&](const Note &N) { return IsTouched(N.Where); });
+  });
 }
 
 LineRanges linesOf(ArrayRef<FileLines> Filter, StringRef File) {

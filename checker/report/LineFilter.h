@@ -15,9 +15,8 @@ struct LineRange {
 
 using LineRanges = std::vector<LineRange>;
 
-/// Whether one of the lines holds part of the statement at the finding or at
-/// one of its notes.
-bool touches(const Finding &F, SourceCache &Sources,
+/// Whether one of the lines holds part of the statement at one of the places.
+bool touches(llvm::ArrayRef<Place> Places, SourceCache &Sources,
              llvm::function_ref<LineRanges(llvm::StringRef File)> LinesOf);
 
 /// An entry of clang-tidy's `--line-filter`.

@@ -19,10 +19,19 @@ struct FindingKey {
 };
 
 struct ReportedFinding : Finding {
-  bool IsError = false; ///< Promoted by `--warnings-as-errors`.
+  bool IsError = false;  ///< Promoted by `--warnings-as-errors`.
+  bool IsRepeat = false; ///< Another finding has the same cause.
   FindingKey Key;
   std::string Fingerprint; ///< Unique in a run.
 };
+
+/// The place of a finding, and those of its notes.
+inline std::vector<Place> placesOf(const Finding &F) {
+  std::vector<Place> Places{F.Where};
+  for (const Note &N : F.Notes)
+    Places.push_back(N.Where);
+  return Places;
+}
 
 /// An input that could not be read or analysed at all.
 struct Failure {

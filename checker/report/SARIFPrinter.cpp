@@ -79,10 +79,10 @@ struct SARIFBuilder {
     return Result;
   }
 
-  void addStory(const Finding &F, Object &Result) const {
+  void addNotes(const Finding &F, Object &Result) const {
     Array Related;
     Array Steps;
-    for (const Note &N : storyOf(F)) {
+    for (const Note &N : F.Notes) {
       Object Linked = location(N);
       Linked["id"] = Related.size() + 1;
       Related.push_back(std::move(Linked));
@@ -102,10 +102,10 @@ struct SARIFBuilder {
     if (!F.Function.empty())
       Where["logicalLocations"] = Array{Object{
           {"fullyQualifiedName", validUTF8(F.Function)}, {"kind", "function"}}};
-    // Many viewers show only this text, so it holds the cure too.
+    // Many viewers show only this text, so it holds the advice too.
     std::string Text = inert(F.Message);
-    if (!cureOf(F).empty())
-      Text += "\n" + inert(cureOf(F));
+    if (!F.Advice.empty())
+      Text += "\n" + inert(adviceOf(F));
     auto Rule = find_if(Context.Rules,
                         [&](const auto &Each) { return Each.Name == F.Rule; });
     Object Result{
@@ -115,7 +115,7 @@ struct SARIFBuilder {
         {"message", Object{{"text", std::move(Text)}}},
         {"locations", Array{std::move(Where)}},
         {"partialFingerprints", Object{{"textureTidy/v1", F.Fingerprint}}}};
-    addStory(F, Result);
+    addNotes(F, Result);
     return Result;
   }
 

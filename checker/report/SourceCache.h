@@ -2,6 +2,7 @@
 #ifndef TEXTURE_TIDY_CHECKER_REPORT_SOURCECACHE_H
 #define TEXTURE_TIDY_CHECKER_REPORT_SOURCECACHE_H
 
+#include "checker/report/SourceText.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -9,9 +10,6 @@
 #include <vector>
 
 namespace ttidy {
-
-/// Splits as Clang counts lines: at LF, CRLF and a lone CR.
-std::vector<llvm::StringRef> splitLines(llvm::StringRef Text);
 
 class SourceCache {
 public:

@@ -6,7 +6,6 @@
 #include "llvm/Support/FileSystem.h"
 #include <optional>
 #include <string>
-#include <vector>
 
 using namespace llvm;
 
@@ -97,6 +96,17 @@ Expected<std::unique_ptr<MemoryBuffer>> readSourceText(StringRef Path) {
   if (!Raw)
     return errorCodeToError(Raw.getError());
   return decodeSourceText(std::move(*Raw));
+}
+
+std::vector<StringRef> splitLines(StringRef Text) {
+  std::vector<StringRef> Lines;
+  while (!Text.empty()) {
+    Lines.push_back(Text.take_front(Text.find_first_of("\r\n")));
+    Text = Text.drop_front(Lines.back().size());
+    Text.consume_front("\r");
+    Text.consume_front("\n");
+  }
+  return Lines;
 }
 
 } // namespace ttidy

@@ -7,6 +7,7 @@
 #include "llvm/Support/MemoryBuffer.h"
 #include <cstdint>
 #include <memory>
+#include <vector>
 
 namespace ttidy {
 
@@ -22,6 +23,9 @@ decodeSourceText(std::unique_ptr<llvm::MemoryBuffer> Raw);
 /// Reads and decodes a regular file; a pipe or a device might never end.
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
 readSourceText(llvm::StringRef Path);
+
+/// Splits as Clang counts lines: at LF, CRLF and a lone CR.
+std::vector<llvm::StringRef> splitLines(llvm::StringRef Text);
 
 } // namespace ttidy
 

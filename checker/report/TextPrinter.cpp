@@ -58,7 +58,7 @@ struct TextPrinter {
                      (F.IsError ? ",-warnings-as-errors]" : "]"));
     printSource(F.Where);
     const Place *Quoted = &F.Where;
-    for (const Note &N : F.Notes) {
+    for (const Note &N : notesWithAdvice(F)) {
       printMessage(N.Where, NoteLevel, N.Message);
       if (N.Where != *Quoted)
         printSource(N.Where);

@@ -4,6 +4,7 @@
 #include "checker/driver/Paths.h"
 #include "checker/report/GitDiff.h"
 #include "checker/report/Identity.h"
+#include "checker/report/Repeats.h"
 #include "checker/tool/Outputs.h"
 #include "llvm/Support/FileSystem.h"
 
@@ -21,8 +22,10 @@ struct History {
   bool isOnChosenLines(const Finding &F, SourceCache &Sources) {
     auto Listed = [&](StringRef File) { return linesOf(Lines, File); };
     auto Changed = [&](StringRef File) { return Diff->changedLines(File); };
-    return (Lines.empty() || touches(F, Sources, Listed)) &&
-           (!Diff || touches(F, Sources, Changed));
+    std::vector<Place> Shown = placesOf(F);
+    return (Lines.empty() || touches(Shown, Sources, Listed)) &&
+           (!Diff || touches(Shown, Sources, Changed) ||
+            touches(F.Related, Sources, Changed));
   }
 };
 
@@ -90,6 +93,7 @@ Expected<ExitStatus> checkFiles(const CommandLine &Call,
   if (WantsBaseline && Outcome->Failures.empty())
     Past->Known = Accepted = Baseline(Outcome->Findings);
   keepNewFindings(*Past, *Checked, Root, Sources, *Outcome);
+  mergeRepeats(Outcome->Findings);
 
   Error Unwritten = writeReport(Call, *Checked, Root, *Outcome,
                                 Accepted ? &*Accepted : nullptr, Sources);
@@ -98,7 +102,7 @@ Expected<ExitStatus> checkFiles(const CommandLine &Call,
     return Unwritten;
   if (WantsBaseline && !Accepted)
     return createStringError("the baseline was not written, since an input was "
-                             "not analysed; mend it, or name it in 'Exclude'");
+                             "not analysed; fix it, or name it in 'Exclude'");
   if (!Outcome->Failures.empty())
     return Failed;
   return any_of(Outcome->Findings, [](const auto &F) { return F.IsError; })

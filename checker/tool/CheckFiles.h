@@ -1,6 +1,6 @@
 // The main action:
 //
-//   Scope -> analyse -> identify -> baseline -> lines -> outputs
+//   Scope -> analyse -> identify -> baseline -> lines -> merge -> outputs
 #ifndef TEXTURE_TIDY_CHECKER_TOOL_CHECKFILES_H
 #define TEXTURE_TIDY_CHECKER_TOOL_CHECKFILES_H
 

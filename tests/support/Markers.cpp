@@ -35,8 +35,8 @@ std::vector<std::string> Markers::compare(ArrayRef<Warning> Found) const {
   std::multiset<Site> Due = Expected;
   for (const Warning &W : Found) {
     Site Where{W.File, W.Line, W.Rule};
-    if (!StringRef(W.LastNote).starts_with("to mend it, "))
-      Tell(Where, "does not end with its cure");
+    if (!StringRef(W.LastNote).starts_with("to fix it, "))
+      Tell(Where, "does not end with its advice");
     if (Due.extract(Where))
       continue;
     if (KnownMisses.contains(Where))

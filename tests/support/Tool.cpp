@@ -82,7 +82,7 @@ std::string faultyProgram(StringRef Above, StringRef Beside, StringRef Below) {
   return program("input", Above, Beside, Below);
 }
 
-std::string mendedProgram() { return program("output", "", "", ""); }
+std::string fixedProgram() { return program("output", "", "", ""); }
 
 std::string testName(StringRef Text) {
   std::string Name;

@@ -46,7 +46,7 @@ std::string faultyProgram(llvm::StringRef Above = "",
                           llvm::StringRef Beside = "",
                           llvm::StringRef Below = "");
 /// The same without the fault.
-std::string mendedProgram();
+std::string fixedProgram();
 
 /// Text as GoogleTest allows it in a test's name.
 std::string testName(llvm::StringRef Text);

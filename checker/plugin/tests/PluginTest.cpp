@@ -95,7 +95,7 @@ TEST_F(PluginTest, ThePageEnablesTheDefaultRules) {
 
 TEST_F(PluginTest, KeepsFilesApartAndNeedsNoToolkit) {
   Folder.write("a.cu", faultyProgram());
-  Folder.write("b.cu", mendedProgram());
+  Folder.write("b.cu", fixedProgram());
   Folder.write("c.cu", faultyProgram("", " // NO"
                                          "LINT(texture-write-read)"));
   Folder.write("d.cu", faultyProgram());

@@ -81,11 +81,11 @@ TEST(Incomplete, LeadsWithTheLikelyCauseAndTellsASharedOneOnce) {
   const Finding &F = Result.Findings[0];
   EXPECT_EQ(F.Where, (Place{"/shared.h", 2, 1}));
   EXPECT_TRUE(F.Message.ends_with("header 'x.h' was not found"));
-  ASSERT_EQ(F.Notes.size(), 2U);
+  ASSERT_EQ(F.Notes.size(), 1U);
   EXPECT_EQ(F.Notes[0].Message, "and 1 more obstacle, listed by --verbose");
   EXPECT_EQ(Result.Missed.CompileErrors,
             (std::vector<Note>{{{"/a.cu", 1, 1}, "no type"}}));
-  EXPECT_TRUE(F.Notes[1].Message.starts_with("to mend it, name the header"));
+  EXPECT_TRUE(F.Advice.starts_with("name the header"));
 }
 
 TEST(Summary, GrowsWithTheVerbosity) {
