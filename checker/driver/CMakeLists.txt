@@ -12,6 +12,7 @@ texture_tidy_library(TextureTidyInputs
     Plan.cpp
     Program.cpp
     Progress.cpp
+    WindowsPaths.cpp
     Workers.cpp
   LINK TextureTidyIR TextureTidyText LLVMSupport)
 

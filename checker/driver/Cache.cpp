@@ -61,25 +61,19 @@ std::optional<std::string> Cache::load(StringRef Key) const {
   return Content.str();
 }
 
-static Error writeAtomically(const std::string &Path, const Twine &Content) {
-  auto File = sys::fs::TempFile::create(Path + "-%%%%%%%%.tmp");
-  if (!File)
-    return File.takeError();
-  raw_fd_ostream Out(File->FD, /*shouldClose=*/false);
-  Out << Content;
-  Out.flush();
-  std::error_code Failure = Out.error();
-  Out.clear_error();
-  if (Failure)
-    return joinErrors(errorCodeToError(Failure), File->discard());
-  return File->keep(Path);
-}
-
 void Cache::store(StringRef Key, StringRef Content) {
   if (!isEnabled() || !Trouble.empty())
     return;
-  if (Error Reason =
-          writeAtomically(pathOf(Key), checksum(Key, Content) + "\n" + Content))
+  auto Write = [&](raw_ostream &OS) {
+    // An error that is left on the stream would end the program.
+    auto &File = static_cast<raw_fd_ostream &>(OS);
+    File << checksum(Key, Content) << '\n' << Content;
+    File.flush();
+    Error Failure = errorCodeToError(File.error());
+    File.clear_error();
+    return Failure;
+  };
+  if (Error Reason = writeToOutput(pathOf(Key), Write))
     Trouble = toString(std::move(Reason));
   HasGrown = true;
 }

@@ -6,10 +6,25 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Regex.h"
+#include <map>
 
 using namespace llvm;
 
 namespace ttidy::driver {
+
+/// Its backslashes then separate folders, and escape no space.
+static bool comesFromWindows(const CompileCommand &Entry, StringRef Command) {
+  static const Regex Sign(
+      R"re(^("[^"]*|[^ ]*)\.exe("| |$)|(^| |=|-I)"?[a-z]:\\)re",
+      Regex::IgnoreCase);
+  auto IsForeign = [](StringRef Path) {
+    return isWindowsPath(Path) && !Path.starts_with("/");
+  };
+  return IsForeign(Entry.Directory) || IsForeign(Entry.File) ||
+         Sign.match(Command) ||
+         any_of(Entry.Words, [](StringRef Word) { return Sign.match(Word); });
+}
 
 static bool fromJSON(const json::Value &Entry, CompileCommand &Result,
                      json::Path Where) {
@@ -20,8 +35,10 @@ static bool fromJSON(const json::Value &Entry, CompileCommand &Result,
       !Fields.mapOptional("arguments", Result.Words) ||
       !Fields.mapOptional("command", Command))
     return false;
+  if (comesFromWindows(Result, Command))
+    Result.Windows.emplace();
   if (Result.Words.empty())
-    Result.Words = splitCommand(Command);
+    Result.Words = splitCommand(Command, Result.Windows.has_value());
   if (Result.Words.empty())
     Where.report("expected 'command' or 'arguments'");
   return !Result.Words.empty();
@@ -30,6 +47,26 @@ static bool fromJSON(const json::Value &Entry, CompileCommand &Result,
 static std::string realPath(StringRef Path) {
   SmallString<256> Real;
   return sys::fs::real_path(Path, Real) ? Path.str() : Real.str().str();
+}
+
+/// Where most of the sources are: one that was generated on Windows is not
+/// here, or only a namesake of it is.
+static WindowsPaths locateCheckout(ArrayRef<CompileCommand> Entries,
+                                   StringRef Folder) {
+  std::map<std::pair<std::string, std::string>, unsigned> Votes;
+  for (const CompileCommand &Entry : Entries) {
+    if (!Entry.Windows)
+      continue;
+    SmallString<256> File(Entry.File);
+    if (!sys::path::is_absolute(File, sys::path::Style::windows))
+      File = Entry.Directory + "/" + Entry.File;
+    if (auto [There, Here] = WindowsPaths::locate(File, Folder); !There.empty())
+      ++Votes[{There, Here}];
+  }
+  if (Votes.empty())
+    return {};
+  auto [There, Here] = max_element(Votes, less_second())->first;
+  return {There, Here};
 }
 
 Expected<CompileDatabase> CompileDatabase::parse(StringRef Json,
@@ -42,7 +79,13 @@ Expected<CompileDatabase> CompileDatabase::parse(StringRef Json,
   if (!Entries)
     return Entries.takeError();
   CompileDatabase Result;
+  WindowsPaths Checkout = locateCheckout(*Entries, Folder);
   for (CompileCommand &Entry : *Entries) {
+    if (Entry.Windows) {
+      Entry.Windows = Checkout;
+      Entry.Directory = Checkout.local(Entry.Directory);
+      Entry.File = Checkout.local(Entry.File);
+    }
     Entry.Directory = normalizePath(Entry.Directory, Folder);
     Entry.File = normalizePath(Entry.File, Entry.Directory);
     if (Result.IndexByRealPath
@@ -71,15 +114,14 @@ Expected<CompileDatabase> CompileDatabase::load(StringRef Path) {
   return Result;
 }
 
-/// More shared folders win, then the same name, then the same language.
+/// More shared folders win, then the same name, then the same language. Clang's
+/// `inferMissingCompileCommands` would rewrite nvcc's flags as its own.
 static auto similarity(StringRef A, StringRef B) {
   using namespace sys::path;
-  const char *Differs =
-      std::mismatch(A.begin(), A.end(), B.begin(), B.end()).first;
   auto IsCuda = [](StringRef Path) {
     return extension(Path).starts_with_insensitive(".cu");
   };
-  return std::tuple(std::count(A.begin(), Differs, '/'), stem(A) == stem(B),
+  return std::tuple(commonFolder(A, B).size(), stem(A) == stem(B),
                     IsCuda(A) == IsCuda(B));
 }
 

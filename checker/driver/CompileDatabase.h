@@ -2,9 +2,11 @@
 #ifndef TEXTURE_TIDY_CHECKER_DRIVER_COMPILEDATABASE_H
 #define TEXTURE_TIDY_CHECKER_DRIVER_COMPILEDATABASE_H
 
+#include "checker/driver/WindowsPaths.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Error.h"
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,6 +16,7 @@ struct CompileCommand {
   std::string File;      ///< Absolute.
   std::string Directory; ///< Absolute.
   std::vector<std::string> Words;
+  std::optional<WindowsPaths> Windows; ///< If it was made there.
 };
 
 class CompileDatabase {

@@ -4,6 +4,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Regex.h"
 #include "llvm/Support/StringSaver.h"
 #include "llvm/Support/VirtualFileSystem.h"
 
@@ -17,6 +18,9 @@ enum class Form {
   Valued, ///< `-name value` or `-name=value`.
   Glued,  ///< Also `-namevalue`.
 };
+
+/// nvcc hands flags to a host compiler that may be GCC or cl.
+enum class Dialect { GCC, Nvcc, Cl };
 
 enum class Commas { Never, InNvcc, Always };
 
@@ -69,6 +73,10 @@ constexpr FlagSpec Specs[] = {
     {"--include", Valued, ForcedInclude, "-include"},
     {"--pre-include", Valued, ForcedInclude, "-include", Always},
     {"-imacros", Glued, ForcedInclude, "-imacros"},
+    {"-FI", Glued, ForcedInclude, "-include"},
+    {"-external:I", Glued, Folder, "-isystem"},
+    {"-imsvc", Glued, Folder, "-isystem"},
+    {"-std:", Glued, Emit, "-std="},
     {"-D", Glued, Define, "-D", InNvcc},
     {"--define-macro", Valued, Define, "-D", Always},
     {"-U", Glued, Emit, "-U", InNvcc},
@@ -131,21 +139,26 @@ constexpr unsigned MaxExpansions = 256;
 
 class Translator {
 public:
-  Translator(StringRef Directory, vfs::FileSystem &Files)
-      : Directory(Directory), Files(Files) {}
+  Translator(StringRef Directory, vfs::FileSystem &Files,
+             const std::optional<WindowsPaths> &Windows)
+      : Directory(Directory), Files(Files), Windows(Windows) {}
 
-  void translate(ArrayRef<std::string> Words, bool IsNvcc);
+  void translate(ArrayRef<std::string> Words, Dialect Style);
   CompilerFlags take() { return std::move(Result); }
 
 private:
-  void apply(const FlagSpec &Spec, StringRef Value, bool IsNvcc);
-  void expand(StringRef Text, bool IsNvcc);
-  void readOptionsFile(StringRef Name, bool IsNvcc);
+  void apply(const FlagSpec &Spec, StringRef Value, Dialect Style);
+  void expand(StringRef Text, Dialect Style);
+  void readOptionsFile(StringRef Name, Dialect Style);
   void emit(const Twine &Flag) { Result.Clang.push_back(Flag.str()); }
+  std::string local(StringRef Path) const {
+    return Windows ? Windows->local(Path) : Path.str();
+  }
   std::string absolute(StringRef Path) const;
 
   StringRef Directory;
   vfs::FileSystem &Files;
+  const std::optional<WindowsPaths> &Windows;
   unsigned Expansions = 0;
   CompilerFlags Result;
 };
@@ -157,6 +170,13 @@ static bool matches(const FlagSpec &Spec, StringRef Word) {
     return false;
   return Word.empty() || Spec.Shape == Glued ||
          (Spec.Shape == Valued && Word.starts_with("="));
+}
+
+/// cl's flags may start with a slash. A path such as `/Users/a` is none.
+static std::string withDash(StringRef Word) {
+  static const Regex Flag(
+      "^/([DU][^/=]*(=.*)?|(I|FI|external:I|imsvc|std:).*)$");
+  return Flag.match(Word) ? "-" + Word.drop_front().str() : Word.str();
 }
 
 /// A backslash, double quotes or parentheses protect a comma.
@@ -184,20 +204,20 @@ static StringRef architectureNumber(StringRef Value) {
 }
 
 std::string Translator::absolute(StringRef Path) const {
-  SmallString<256> Full(Path);
+  SmallString<256> Full(local(Path));
   sys::path::make_absolute(Directory, Full);
   sys::path::remove_dots(Full);
   return Full.str().str();
 }
 
-void Translator::expand(StringRef Text, bool IsNvcc) {
+void Translator::expand(StringRef Text, Dialect Style) {
   if (++Expansions <= MaxExpansions)
-    translate(splitCommand(Text), IsNvcc);
+    translate(splitCommand(Text, Windows.has_value()), Style);
   else if (Expansions == MaxExpansions + 1)
     Result.Problems.emplace_back("options files nest without end");
 }
 
-void Translator::readOptionsFile(StringRef Name, bool IsNvcc) {
+void Translator::readOptionsFile(StringRef Name, Dialect Style) {
   // CMake names a map of C++ modules that only a build writes.
   if (Name.ends_with(".modmap"))
     return;
@@ -213,13 +233,13 @@ void Translator::readOptionsFile(StringRef Name, bool IsNvcc) {
     return decodeSourceText(std::move(*Raw));
   };
   if (Expected<std::unique_ptr<MemoryBuffer>> Text = Read())
-    expand((*Text)->getBuffer(), IsNvcc);
+    expand((*Text)->getBuffer(), Style);
   else
     Result.Problems.push_back("cannot read the options file '" + Path +
                               "': " + toString(Text.takeError()));
 }
 
-void Translator::apply(const FlagSpec &Spec, StringRef Value, bool IsNvcc) {
+void Translator::apply(const FlagSpec &Spec, StringRef Value, Dialect Style) {
   switch (Spec.Does) {
   case Drop:
     break;
@@ -232,7 +252,7 @@ void Translator::apply(const FlagSpec &Spec, StringRef Value, bool IsNvcc) {
   case ForcedInclude:
     // One that isn't in the directory is looked for on the include path.
     emit(Spec.Translation);
-    emit(Files.exists(absolute(Value)) ? absolute(Value) : Value.str());
+    emit(Files.exists(absolute(Value)) ? absolute(Value) : local(Value));
     break;
   case Define:
     // Were it defined, a toolkit's headers would rename half of the API.
@@ -259,31 +279,33 @@ void Translator::apply(const FlagSpec &Spec, StringRef Value, bool IsNvcc) {
     Result.CudaPath = absolute(Value);
     break;
   case OptionsFile:
-    readOptionsFile(Value, IsNvcc);
+    readOptionsFile(Value, Style);
     break;
   case HostFlags:
     // FindCUDA quotes each flag and other builds quote the whole list.
     if (Value.count('"') == 2 && Value.starts_with("\"") &&
         Value.ends_with("\""))
       Value = Value.drop_front().drop_back();
-    expand(join(splitAtCommas(Value), " "), /*IsNvcc=*/false);
+    expand(join(splitAtCommas(Value), " "), Dialect::Cl);
     break;
   }
 }
 
-void Translator::translate(ArrayRef<std::string> Words, bool IsNvcc) {
+void Translator::translate(ArrayRef<std::string> Words, Dialect Style) {
   // What these pass on is judged like any other flag.
   SmallVector<StringRef> Flags(make_filter_range(Words, [](StringRef Word) {
     return Word != "-Xclang" && Word != "-Xpreprocessor";
   }));
   for (size_t I = 0; I < Flags.size(); ++I) {
-    StringRef Word = Flags[I];
+    std::string Dashed =
+        Style == Dialect::Cl ? withDash(Flags[I]) : Flags[I].str();
+    StringRef Word = Dashed;
     const FlagSpec *Spec =
         find_if(Specs, [&](const FlagSpec &S) { return matches(S, Word); });
     if (Spec == std::end(Specs))
       continue;
     if (Spec->Shape == Bare) {
-      apply(*Spec, "", IsNvcc);
+      apply(*Spec, "", Style);
       continue;
     }
     StringRef Value = Word.drop_front(Spec->Name.size());
@@ -296,11 +318,12 @@ void Translator::translate(ArrayRef<std::string> Words, bool IsNvcc) {
     } else {
       Value.consume_front("=");
     }
-    bool IsList = Spec->Splits == Always || (Spec->Splits == InNvcc && IsNvcc);
+    bool IsList = Spec->Splits == Always ||
+                  (Spec->Splits == InNvcc && Style == Dialect::Nvcc);
     for (const std::string &Item :
          IsList ? splitAtCommas(Value) : std::vector{Value.str()})
       if (!Item.empty())
-        apply(*Spec, Item, IsNvcc);
+        apply(*Spec, Item, Style);
   }
 }
 
@@ -314,23 +337,34 @@ void CompilerFlags::append(const CompilerFlags &Later) {
 }
 
 CompilerFlags translateFlags(ArrayRef<std::string> Words, StringRef Directory,
-                             vfs::FileSystem &Files) {
+                             vfs::FileSystem &Files,
+                             const std::optional<WindowsPaths> &Windows) {
   ArrayRef<std::string> Programs =
       Words.take_until([](StringRef Word) { return Word.starts_with("-"); });
-  bool IsNvcc = any_of(Programs, [](StringRef Program) {
-    StringRef Name = sys::path::filename(Program, sys::path::Style::windows);
-    return Name == "nvcc" || Name.equals_insensitive("nvcc.exe");
-  });
-  Translator Flags(Directory, Files);
-  Flags.translate(Words, IsNvcc);
+  Dialect Style = Dialect::GCC;
+  for (StringRef Program : Programs) {
+    std::string Lower =
+        sys::path::filename(Program, sys::path::Style::windows).lower();
+    StringRef Name = Lower;
+    Name.consume_back(".exe");
+    if (Name == "nvcc")
+      Style = Dialect::Nvcc;
+    else if (Name == "cl" || Name == "clang-cl")
+      Style = Dialect::Cl;
+  }
+  Translator Flags(Directory, Files, Windows);
+  Flags.translate(Words, Style);
   return Flags.take();
 }
 
-std::vector<std::string> splitCommand(StringRef Command) {
+std::vector<std::string> splitCommand(StringRef Command, bool AsWindowsDoes) {
   BumpPtrAllocator Memory;
   StringSaver Saver(Memory);
   SmallVector<const char *> Words;
-  cl::TokenizeGNUCommandLine(Command, Saver, Words);
+  if (AsWindowsDoes)
+    cl::TokenizeWindowsCommandLine(Command, Saver, Words);
+  else
+    cl::TokenizeGNUCommandLine(Command, Saver, Words);
   return {Words.begin(), Words.end()};
 }
 

@@ -1,10 +1,11 @@
-// A command line of nvcc, GCC or Clang -> the Clang flags that bear on parsing.
+// A command line of nvcc, GCC, Clang or cl -> the flags that bear on parsing.
 //
 // Only flags known to be needed get through, so a command can neither load a
 // plugin nor write a file.
 #ifndef TEXTURE_TIDY_CHECKER_DRIVER_COMPILERFLAGS_H
 #define TEXTURE_TIDY_CHECKER_DRIVER_COMPILERFLAGS_H
 
+#include "checker/driver/WindowsPaths.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include <optional>
@@ -31,12 +32,15 @@ struct CompilerFlags {
 /// Words may start with launchers and the compiler. Both nvcc's and GCC's
 /// spellings are understood; `-DA,B` is a list only if the compiler is nvcc.
 /// Relative paths start from Directory, and options files come from Files.
+/// Windows is set for a command that was made there.
 CompilerFlags translateFlags(llvm::ArrayRef<std::string> Words,
                              llvm::StringRef Directory,
-                             llvm::vfs::FileSystem &Files);
+                             llvm::vfs::FileSystem &Files,
+                             const std::optional<WindowsPaths> &Windows = {});
 
 /// Splits at spaces outside quotes, without running or expanding anything.
-std::vector<std::string> splitCommand(llvm::StringRef Command);
+std::vector<std::string> splitCommand(llvm::StringRef Command,
+                                      bool AsWindowsDoes = false);
 
 } // namespace ttidy::driver
 

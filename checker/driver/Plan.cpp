@@ -26,8 +26,9 @@ struct Planner {
     Result.Job.Directory = WorkingDirectory;
     CompilerFlags Flags = Before;
     if (const CompileCommand *Command = Database.commandFor(File.Path)) {
-      CompilerFlags Built = translateFlags(Command->Words, Command->Directory,
-                                           *vfs::getRealFileSystem());
+      CompilerFlags Built =
+          translateFlags(Command->Words, Command->Directory,
+                         *vfs::getRealFileSystem(), Command->Windows);
       // The database may come from a machine with another toolkit.
       if (!sys::fs::is_directory(Built.CudaPath))
         Built.CudaPath.clear();

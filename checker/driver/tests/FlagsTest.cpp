@@ -53,6 +53,27 @@ TEST_F(Flags, ReachInsideHostFlags) {
             "-DA -DB -DC -DD -DE -DF");
 }
 
+TEST_F(Flags, SlashesStartFlagsOnlyForCl) {
+  EXPECT_EQ(
+      clang("CL.exe /nologo /DA=b/c /D B /UC /Iinc /external:I /sys /FIpch.h "
+            "/std:c++17 /Users/me/a.cpp"),
+      "-DA=b/c -DB -UC -I/build/inc -isystem/sys -include pch.h -std=c++17");
+  EXPECT_EQ(clang("nvcc -Xcompiler /EHsc,/DA /Inputs/a.cu"), "-DA");
+}
+
+TEST(CompileDatabase, SplitsEachCommandAsItsSystemDoes) {
+  auto WordsOf = [](const std::string &Command) {
+    CompileDatabase Database = cantFail(CompileDatabase::parse(
+        R"([{"directory": ".", "file": "a.cu", "command": ")" + Command +
+            "\"}]",
+        "/p"));
+    return join(Database.commands().front().Words, "|");
+  };
+  EXPECT_EQ(WordsOf(R"(nvcc -Ia\\ b)"), "nvcc|-Ia b");
+  EXPECT_EQ(WordsOf(R"(nvcc.exe -Ia\\ b)"), R"(nvcc.exe|-Ia\|b)");
+  EXPECT_EQ(WordsOf(R"(nvcc -ID:\\ b)"), R"(nvcc|-ID:\|b)");
+}
+
 TEST_F(Flags, DefineWhatNvccDefines) {
   EXPECT_EQ(clang("nvcc -rdc=true --extended-lambda"),
             "-D__CUDACC_RDC__ -D__CUDACC_EXTENDED_LAMBDA__");
