@@ -18,6 +18,16 @@ option(TEXTURE_TIDY_WERROR "Make compiler warnings errors" OFF)
 option(TEXTURE_TIDY_FUZZERS
   "Build the libFuzzer targets, and all else with ASan and UBSan" OFF)
 
+# A project that fetches this one runs it, and doesn't debug it. So whatever its
+# build type, that type's flags give way to those of Release in this folder.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  string(APPEND CMAKE_CXX_FLAGS " ${CMAKE_CXX_FLAGS_RELEASE}")
+  foreach(type IN ITEMS ${CMAKE_BUILD_TYPE} ${CMAKE_CONFIGURATION_TYPES})
+    string(TOUPPER ${type} type)
+    set(CMAKE_CXX_FLAGS_${type} "")
+  endforeach()
+endif()
+
 if(TEXTURE_TIDY_FUZZERS)
   add_compile_options(-g -fsanitize=fuzzer-no-link,address,undefined
     -fno-sanitize-recover=all)

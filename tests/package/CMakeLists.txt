@@ -4,8 +4,8 @@ endif()
 
 foreach(case
     archive archive_runs deb find_package_ninja find_package_make references
-    fetch_content pre_commit github_example gitlab_example actionlint
-    no_llvm_in_apt)
+    fetch_content fetch_content_builds pre_commit pre_commit_as_documented
+    github_example gitlab_example actionlint no_llvm_in_apt)
   add_test(NAME Package.${case}
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run ${case} ${PROJECT_BINARY_DIR})
   set_tests_properties(Package.${case} PROPERTIES
@@ -17,3 +17,6 @@ foreach(case
     set_tests_properties(Package.${case} PROPERTIES FIXTURES_REQUIRED Archive)
   endif()
 endforeach()
+# It compiles the whole checker, so it takes every core.
+set_tests_properties(Package.fetch_content_builds PROPERTIES
+  RUN_SERIAL ON TIMEOUT 1800)
