@@ -34,7 +34,9 @@ texture_tidy_test(WorkflowTests
     ChangedLinesTest.cpp
     ConfigurationTest.cpp
     FormatsTest.cpp
+    GatesTest.cpp
     OutputFilesTest.cpp
+    ReleasedFilesTest.cpp
     support/Command.cpp
   LINK TextureTidyToolTest clangToolingCore)
 set(TEXTURE_TIDY_SARIF ${PROJECT_BINARY_DIR}/sarif CACHE PATH

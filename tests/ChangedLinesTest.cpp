@@ -104,6 +104,19 @@ TEST_F(Diff, CoversUntrackedAndStagedFiles) {
   EXPECT_THAT(since(), SizeIs(1));
 }
 
+TEST_F(Diff, AllIsNewBeforeTheFirstCommit) {
+  git("rm -rf .git; git init -q");
+  EXPECT_THAT(since(), ElementsAre("old.cu:12 texture-write-read"));
+  git("git add -A");
+  EXPECT_THAT(since(), ElementsAre("old.cu:12 texture-write-read"));
+}
+
+TEST_F(Diff, AnOldLaunchDoesNotHideANewOne) {
+  EXPECT_THAT(afterEdit(faultyProgram(),
+                        faultyProgram("", "\n  shift<<<2, 256>>>(input);")),
+              ElementsAre("b.cu:13 texture-write-read"));
+}
+
 TEST_F(Diff, FollowsARename) {
   git("git mv old.cu moved.cu");
   EXPECT_THAT(since(), IsEmpty());

@@ -160,6 +160,16 @@ TEST_F(Formats, SourceTextMakesNoLinkOrPlaceholderInSARIF) {
               HasSubstr("[x] (y){{0}}"));
 }
 
+TEST_F(Formats, ExportedOffsetsCountTheBytesOfUTF16) {
+  std::string Wide = "\xFF\xFE";
+  for (char C : "// \xE9\n" + faultyProgram())
+    Wide += {C, '\0'};
+  Folder.write("src/a.cu", Wide);
+  size_t Launch = Wide.find(std::string("s\0h\0i\0f\0t\0<", 11));
+  EXPECT_THAT(run({"--export-fixes=-", "--output=report", "src"}).Output,
+              ContainsRegex("FileOffset: +" + std::to_string(Launch) + "\n"));
+}
+
 TEST_F(Formats, ClangReadsTheExportedFixes) {
   std::string Text = "\xEF\xBB\xBF// one\r\n// two\r\n" + faultyProgram();
   Folder.write(OddName, Text);

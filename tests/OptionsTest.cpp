@@ -38,8 +38,9 @@ TEST_F(Options, FindingsGoToOutputAndTheSummaryToErrors) {
   EXPECT_THAT(Result.Output,
               HasSubstr("[texture-write-read]\n"
                         "   12 |   shift<<<4, 256>>>(input);\n"));
-  EXPECT_EQ(Result.Errors, "texture-tidy: 1 file, 1 launch, 1 of 1 texture "
-                           "fetch traced to memory, 1 finding\n");
+  EXPECT_EQ(Result.Errors,
+            "texture-tidy: 1 file, 1 launch (0 clean, 1 faulty, 0 unchecked), "
+            "1 of 1 texture fetch traced to memory, 1 finding\n");
 }
 
 TEST_F(Options, ACleanRunSaysWhatItSaw) {
@@ -99,9 +100,9 @@ __global__ void load(cudaTextureObject_t unknown, float *out) {
 }
 void launch(float *out) { load<<<1, 1>>>(unknown(), out); }
 )");
-  EXPECT_THAT(run({"opaque.cu"}).Errors,
-              AllOf(HasSubstr("0 of 1 texture fetch"), HasSubstr("--verbose"),
-                    Not(HasSubstr("opaque.cu:3:"))));
+  EXPECT_THAT(
+      run({"opaque.cu"}).Errors,
+      AllOf(HasSubstr("0 of 1 texture fetch"), Not(HasSubstr("opaque.cu:3:"))));
   EXPECT_THAT(run({"--verbose", "opaque.cu"}).Errors,
               HasSubstr("opaque.cu:3:"));
 }
@@ -160,7 +161,7 @@ TEST_F(Options, DumpEventsShowsEachRunEvenWithACache) {
                 AllOf(HasSubstr("launch shift"), HasSubstr(" fetch ")));
 }
 
-TEST_F(Options, ObstaclesAreToldOnceForEachFile) {
+TEST_F(Options, ErrorsArePutDownToAMissingHeader) {
   ToolRun Result = run({"broken.cu"});
   EXPECT_EQ(Result.Status, 0);
   EXPECT_THAT(Result.places(), isOnly("broken.cu:1 analysis-incomplete"));
@@ -176,8 +177,9 @@ TEST_F(Options, TheSummaryNamesGapsEvenWithTheirWarningOff) {
       run({"--checks=-analysis-incomplete", "guarded.cu", "broken.cu"});
   EXPECT_EQ(Result.Output, "");
   EXPECT_THAT(Result.Errors,
-              AllOf(HasSubstr("LEVEL"), HasSubstr("no_such_header.h"),
-                    HasSubstr("broken.cu:16:")));
+              AllOf(HasSubstr("LEVEL"), HasSubstr("no_such_header.h")));
+  EXPECT_THAT(run({"--verbose", "broken.cu"}).Errors,
+              HasSubstr("broken.cu:16:"));
 }
 
 TEST_F(Options, CommentsSuppressAFindingAtItsWarning) {

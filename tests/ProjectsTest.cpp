@@ -28,8 +28,9 @@ void run(float *out, int *log) {
     if (step == 500) cudaUnbindTexture(samples);
   }
 })");
-  EXPECT_THAT(run({"a.cu"}).Errors,
-              HasSubstr("a.cu:4:3: a branch that a later trip"));
+  ToolRun Result = run({"a.cu"});
+  EXPECT_THAT(Result.places(), ElementsAre("a.cu:5 analysis-incomplete"));
+  EXPECT_THAT(Result.Output, HasSubstr("a branch that a later iteration"));
 }
 
 TEST_F(Projects, APathOutsideIsShownInFull) {
@@ -44,7 +45,7 @@ TEST_F(Projects, AnIncludedSourceIsAnalysedOnce) {
   Folder.write("all.cu", "typedef int Needed;\n#include \"kernels.cu\"\n");
   ToolRun Result = run({"."});
   EXPECT_THAT(Result.places(), ElementsAre("kernels.cu:13 texture-write-read"));
-  EXPECT_THAT(Result.Errors, HasSubstr("1 file, 1 launch"));
+  EXPECT_THAT(Result.Errors, HasSubstr("1 file, 1 launch "));
 }
 
 TEST_F(Projects, AHeaderThatNothingIncludesIsAnalysed) {
@@ -91,6 +92,22 @@ TEST_F(Projects, AnNvccDatabaseSuppliesFilesAndFlags) {
   EXPECT_THAT(run({"-p", "build", "--", "-UB"}).places(),
               ElementsAre("src/a.cu:1 analysis-incomplete"));
   EXPECT_EQ(readFile(Folder.path("build/a.d")), "");
+}
+
+TEST_F(Projects, ADatabaseFromWindowsLeadsToThisCheckout) {
+  Folder.write("src/a.cu", "#include <flag.h>\n#if A && B && C && D\n" +
+                               faultyProgram() + "#endif\n");
+  Folder.write(".my inc/flag.h", "#define A 1\n");
+  Folder.write("build/sub/more.rsp", R"(-IC:\none\ -DB)");
+  Folder.write(
+      "build/compile_commands.json",
+      R"([{"directory": "C:\\Users\\me\\proj\\build", "file": "..\\src\\a.cu",
+    "command": "\"C:\\Program Files\\CUDA\\nvcc.exe\" )"
+      R"(-I\"c:\\users\\me\\proj\\.my inc\" --options-file sub\\more.rsp )"
+      R"(-IC:\\inc\\ -DC -Xcompiler=\"/EHsc /DD\" -c ..\\src\\a.cu"}])");
+  auto Found = ElementsAre("src/a.cu:14 texture-write-read");
+  EXPECT_THAT(run({"-p", "build"}).places(), Found);
+  EXPECT_THAT(run({"-p", "build", "src"}).places(), Found);
 }
 
 TEST_F(Projects, AnOptionsFileThatIsGoneIsTold) {

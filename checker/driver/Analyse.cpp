@@ -1,13 +1,14 @@
 #include "checker/driver/Analyse.h"
+#include "checker/check/Check.h"
 #include "checker/driver/BuildId.h"
 #include "checker/driver/Checking.h"
 #include "checker/driver/Paths.h"
 #include "checker/ir/Archive.h"
 #include "checker/report/Display.h"
 #include "checker/report/Incomplete.h"
+#include "checker/report/Repeats.h"
 #include "checker/report/RuleFilter.h"
 #include "checker/report/Suppressions.h"
-#include "checker/check/Check.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Threading.h"
@@ -101,22 +102,23 @@ Expected<Program> loadProgram(const Request &Asked, const Plan &Work) {
 }
 
 /// Adds the findings that no comment suppresses, in their order.
-static void addFindings(std::vector<Finding> Findings, const RuleFilter &Errors,
-                        SourceCache &Sources, Report &Outcome) {
+static void addFindings(std::vector<ReportedFinding> Findings,
+                        const RuleFilter &Errors, SourceCache &Sources,
+                        Report &Outcome) {
   sort(Findings);
   StringMap<Suppressions> CommentsByFile;
-  for (Finding &F : Findings) {
+  for (ReportedFinding &F : Findings) {
     auto [Entry, IsNew] =
         CommentsByFile.try_emplace(F.Where.File, Sources.lines(F.Where.File));
     const Suppressions &Comments = Entry->second;
     if (IsNew)
       for (uint32_t Line : Comments.unpairedLines())
         Outcome.UnpairedSuppressions.push_back({F.Where.File, Line});
-    bool IsError = Errors.contains(F.Rule);
+    F.IsError = Errors.contains(F.Rule);
     if (Comments.covers(F.Where.Line, F.Rule))
       ++Outcome.Suppressed;
     else
-      Outcome.Findings.push_back({std::move(F), IsError});
+      Outcome.Findings.push_back(std::move(F));
   }
 }
 
@@ -157,16 +159,21 @@ Expected<Report> analyse(const Request &Asked, const Plan &Work,
   Modules.reserve(Code.Modules.size());
   for (const PackedModule &Each : Code.Modules)
     Modules.push_back(&Each.Outline);
-  Incompleteness Obstacles = describeObstacles(Modules);
-  if (is_contained(*Enabled, IncompleteRule))
-    append_range(Checked->Findings, Obstacles.Findings);
-
   Report Outcome;
   Outcome.Files = Modules.size();
   Outcome.Seen = std::move(Checked->Seen);
-  Outcome.Missed = std::move(Obstacles.Missed);
+  Outcome.Missed = listGaps(Modules);
   Outcome.Failures = std::move(Code.Failures);
-  addFindings(std::move(Checked->Findings), Errors, Sources, Outcome);
+  std::vector<ReportedFinding> Findings =
+      describeIncomplete(Modules, Outcome.Seen);
+  if (!is_contained(*Enabled, IncompleteRule)) {
+    mergeRepeats(Findings);
+    for (const Finding &F : std::exchange(Findings, {}))
+      Outcome.Unwarned.push_back({F.Where, F.Message});
+  }
+  for (Finding &F : Checked->Findings)
+    Findings.push_back({std::move(F)});
+  addFindings(std::move(Findings), Errors, Sources, Outcome);
   return Outcome;
 }
 

@@ -1,5 +1,6 @@
 #include "checker/driver/Checking.h"
 #include "checker/driver/Confinement.h"
+#include "checker/driver/Paths.h"
 #include "checker/driver/Workers.h"
 #include "checker/ir/Archive.h"
 #include "llvm/ADT/STLExtras.h"
@@ -98,11 +99,7 @@ Expected<Reply> Inquiry::attempt(Group Modules) const {
 }
 
 static StringRef sharedFolder(const PackedModule &A, const PackedModule &B) {
-  StringRef X = A.Outline.Path;
-  StringRef Y = B.Outline.Path;
-  size_t Same =
-      std::mismatch(X.begin(), X.end(), Y.begin(), Y.end()).first - X.begin();
-  return X.take_front(X.take_front(Same).rfind('/') + 1);
+  return commonFolder(A.Outline.Path, B.Outline.Path);
 }
 
 /// Between the folders that are least related, so that programs stay whole.
@@ -118,15 +115,38 @@ static size_t splitPoint(Group Modules) {
   return Best;
 }
 
+template <typename Item>
+static void unite(std::vector<Item> &List, const std::vector<Item> &More) {
+  append_range(List, More);
+  sort(List);
+  List.erase(llvm::unique(List), List.end());
+}
+
+/// A launch in a header is met in several parts, and the worst verdict holds.
+static void uniteVerdicts(std::vector<LaunchVerdict> &Known,
+                          const std::vector<LaunchVerdict> &More) {
+  unite(Known, More);
+  for (LaunchVerdict &Next : std::exchange(Known, {})) {
+    if (Known.empty() || Known.back().Where != Next.Where) {
+      Known.push_back(std::move(Next));
+      continue;
+    }
+    Known.back().Outcome = std::max(Known.back().Outcome, Next.Outcome);
+    unite(Known.back().Reasons, Next.Reasons);
+  }
+}
+
 static void merge(CheckResult &Into, const CheckResult &Part) {
-  auto Unite = [](auto &List, const auto &More) {
-    append_range(List, More);
-    sort(List);
-    List.erase(llvm::unique(List), List.end());
-  };
-  Unite(Into.Findings, Part.Findings);
-  Unite(Into.Seen.UntracedFetches, Part.Seen.UntracedFetches);
-  Unite(Into.Seen.Limits, Part.Seen.Limits);
+  unite(Into.Findings, Part.Findings);
+  unite(Into.Seen.UntracedFetches, Part.Seen.UntracedFetches);
+  unite(Into.Seen.Limits, Part.Seen.Limits);
+  unite(Into.Seen.DeadKernels, Part.Seen.DeadKernels);
+  uniteVerdicts(Into.Seen.Verdicts, Part.Seen.Verdicts);
+  std::erase_if(Into.Seen.DeadKernels, [&](const Note &Kernel) {
+    return any_of(Into.Seen.Verdicts, [&](const LaunchVerdict &Launch) {
+      return Launch.Kernel == Kernel.Message;
+    });
+  });
   Into.Seen.Launches += Part.Seen.Launches;
   Into.Seen.Fetches += Part.Seen.Fetches;
 }

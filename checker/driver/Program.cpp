@@ -15,6 +15,7 @@ namespace ttidy::driver {
 PackedModule PackedModule::pack(ir::Module Whole) {
   PackedModule Result{{}, ir::encode(Whole)};
   Result.Outline.Path = std::move(Whole.Path);
+  Result.Outline.HasTextureCode = Whole.HasTextureCode;
   Result.Outline.Files = std::move(Whole.Files);
   Result.Outline.Obstacles = std::move(Whole.Obstacles);
   return Result;

@@ -13,7 +13,7 @@ namespace ttidy::driver {
 
 /// A module at a fraction of its size.
 struct PackedModule {
-  ir::Module Outline; ///< Only the path, the files and the obstacles.
+  ir::Module Outline; ///< Without the strings, globals and functions.
   std::string Bytes;
 
   static PackedModule pack(ir::Module Whole);

@@ -3,7 +3,6 @@
 #include "checker/plugin/TidyFilters.h"
 #include "checker/plugin/UnitAnalysis.h"
 #include "checker/report/Display.h"
-#include "checker/report/Incomplete.h"
 #include "clang-tidy/ClangTidyCheck.h"
 #include "clang-tidy/ClangTidyModule.h"
 #include "clang/Lex/Preprocessor.h"

@@ -38,7 +38,7 @@ bool fromJSON(const json::Value &Value, Entry &Into, json::Path Where) {
 
 } // namespace
 
-Baseline::Baseline(ArrayRef<ReportedFinding> Findings) {
+void Baseline::add(ArrayRef<ReportedFinding> Findings) {
   for (const ReportedFinding &F : Findings)
     ++Counts[F.Key];
 }
@@ -133,15 +133,20 @@ void Baseline::absorb(Report &Outcome, StringRef Root,
       for (const ReportedFinding &F : Outcome.Findings)
         if (F.IsRepeat == IsRepeat && SeemsNew(F) == IsNew)
           Left.push_back(&F);
-  erase_if(Left, [&](const ReportedFinding *F) {
-    auto Known = Counts.find(F->Key);
-    return Known != Counts.end() && Take(Known->second);
-  });
+  auto Keys = {&ReportedFinding::KeyToSemicolon, &ReportedFinding::Key};
+  for (auto Key : Keys)
+    erase_if(Left, [&](const ReportedFinding *F) {
+      auto Known = Counts.find(F->*Key);
+      return Known != Counts.end() && Take(Known->second);
+    });
   // A file that was renamed or split keeps its entries.
-  erase_if(Left, [&](const ReportedFinding *F) {
-    return any_of(make_range(OfVanishedFiles.equal_range(inAnyFile(F->Key))),
-                  [&](const auto &Known) { return Take(*Known.second); });
-  });
+  for (auto Key : Keys)
+    erase_if(Left, [&](const ReportedFinding *F) {
+      return any_of(make_range(OfVanishedFiles.equal_range(inAnyFile(F->*Key))),
+                    [&](const auto &Known) { return Take(*Known.second); });
+    });
+
+  std::erase_if(Counts, [](const auto &Each) { return Each.second == 0; });
 
   sort(Left);
   std::vector<ReportedFinding> New;
@@ -150,21 +155,23 @@ void Baseline::absorb(Report &Outcome, StringRef Root,
   Outcome.Findings = std::move(New);
 }
 
-std::vector<Note>
-Baseline::leftOver(StringRef Root,
-                   function_ref<bool(StringRef, StringRef)> WasChecked) const {
+std::vector<Note> Baseline::dropGone(
+    StringRef Root,
+    function_ref<bool(const FindingKey &, const std::string &)> HasGone) {
   std::vector<Note> Notes;
-  for (const auto &[Key, Count] : Counts) {
+  std::erase_if(Counts, [&](const auto &Each) {
+    const auto &[Key, Count] = Each;
     std::string Path = pathOf(Key, Root);
-    if (Count == 0 || !WasChecked(Path, Key.Rule))
-      continue;
+    if (!HasGone(Key, Path))
+      return false;
     std::string Message = Key.Rule + " at '" + Key.Code + "'";
     if (!Key.Function.empty())
       Message += " in '" + Key.Function + "'";
     if (Count > 1)
       Message += ", " + countOf(Count, "time");
     Notes.push_back({{Path}, Message});
-  }
+    return true;
+  });
   return Notes;
 }
 

@@ -14,9 +14,6 @@ namespace ttidy {
 
 class Baseline {
 public:
-  Baseline() = default;
-  explicit Baseline(llvm::ArrayRef<ReportedFinding> Findings);
-
   /// The error gives the reason without the file's name.
   static llvm::Expected<Baseline> read(llvm::StringRef Path);
   void print(llvm::raw_ostream &OS) const;
@@ -26,11 +23,13 @@ public:
   void absorb(Report &Outcome, llvm::StringRef Root,
               llvm::function_ref<bool(const Finding &)> SeemsNew);
 
-  /// Describes the entries that are left, of those that the run looked for.
+  /// Describes and removes the entries that are left and that HasGone.
   std::vector<Note>
-  leftOver(llvm::StringRef Root,
-           llvm::function_ref<bool(llvm::StringRef File, llvm::StringRef Rule)>
-               WasChecked) const;
+  dropGone(llvm::StringRef Root,
+           llvm::function_ref<bool(const FindingKey &, const std::string &File)>
+               HasGone);
+
+  void add(llvm::ArrayRef<ReportedFinding> Findings);
 
 private:
   std::map<FindingKey, uint64_t> Counts;

@@ -7,6 +7,7 @@ texture_tidy_library(TextureTidyFindings
 
 texture_tidy_library(TextureTidyReport
   SOURCES
+    Absence.cpp
     Baseline.cpp
     FixesPrinter.cpp
     GitDiff.cpp
@@ -19,10 +20,12 @@ texture_tidy_library(TextureTidyReport
     SourceCache.cpp
     Summary.cpp
     TextPrinter.cpp
-  LINK TextureTidyFindings LLVMSupport)
+  LINK TextureTidyFindings clangToolingCore LLVMSupport)
 
 texture_tidy_test(ReportTests
   SOURCES
+    tests/AbsenceTest.cpp
+    tests/IncompleteTest.cpp
     tests/SourceTextTest.cpp
     tests/StatementTest.cpp
     tests/SuppressionsTest.cpp

@@ -70,15 +70,23 @@ Error GitDiff::resolve(StringRef Revision) {
         "'" + Revision +
         "' is not one revision; give one such as 'HEAD' or 'origin/main...'");
   std::string Peeled = (Name + "^{commit}").str();
-  if (errorToBool(git({"rev-parse", "--verify", Peeled}).moveInto(Commit)))
-    return createStringError("git knows no commit '" + Name +
-                             "'; a shallow clone must fetch it first");
-  if (FromFork &&
-      errorToBool(git({"merge-base", StringRef(Commit).trim(), "HEAD"})
-                      .moveInto(Commit)))
+  if (errorToBool(git({"rev-parse", "--verify", Peeled}).moveInto(Commit))) {
+    // Before a branch's first commit everything is new, as against an empty
+    // tree.
+    if ((Name != "HEAD" && Name != "@") ||
+        errorToBool(git({"symbolic-ref", "HEAD"}).takeError()))
+      return createStringError("git knows no commit '" + Name +
+                               "'; a shallow clone must fetch it first");
+    if (Error E =
+            git({"hash-object", "-t", "tree", "--stdin"}).moveInto(Commit))
+      return E;
+  } else if (FromFork &&
+             errorToBool(git({"merge-base", StringRef(Commit).trim(), "HEAD"})
+                             .moveInto(Commit))) {
     return createStringError("'" + Name +
                              "' and HEAD share no commit; a shallow clone must "
                              "fetch their history first");
+  }
   Commit = StringRef(Commit).trim().str();
   return Error::success();
 }

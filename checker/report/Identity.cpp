@@ -4,6 +4,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SHA256.h"
 #include <map>
+#include <optional>
 
 using namespace llvm;
 
@@ -21,6 +22,7 @@ public:
     Line = Line.rtrim();
     Line.consume_back("\\");
     char Quote = 0;
+    ++LineNumber;
     while (!Line.empty() && Code.size() < MaxCodeBytes) {
       if (InComment) {
         InComment = !Line.contains("*/");
@@ -34,9 +36,11 @@ public:
         break;
       } else if (Line.consume_front("/*")) {
         InComment = true;
-      } else if (endsAt(Line.front())) {
-        return false;
       } else {
+        if (Depth == 0 && !MacroEnd)
+          watchForMacroEnd(Line);
+        if (endsAt(Line.front()))
+          return false;
         if (Line.front() == '"' || (Line.front() == '\'' && !FollowsDigit))
           Quote = Line.front();
         Line = Line.drop_front(keep(Line.take_front()));
@@ -45,13 +49,45 @@ public:
     return Code.size() < MaxCodeBytes;
   }
 
-  StringRef code() const { return Code; }
+  Statement result(uint32_t FirstLine) const {
+    auto [Size, Lines] = MacroEnd.value_or(std::pair(Code.size(), LineNumber));
+    return {validUTF8(StringRef(Code).take_front(Size)), FirstLine + Lines - 1,
+            validUTF8(Code)};
+  }
 
 private:
+  /// A name or a call is a macro if a statement follows it directly.
+  void watchForMacroEnd(StringRef Rest) {
+    static constexpr StringRef Keywords[] = {
+        "catch", "delete", "do",     "else",  "for",  "if",
+        "new",   "return", "switch", "throw", "while"};
+    FollowsSpace |= isSpace(Rest.front());
+    if (isSpace(Rest.front()))
+      return;
+    bool IsWord = isWordCharacter(Rest.front());
+    bool StartsStatement = IsWord || Rest.starts_with("#") ||
+                           Rest.starts_with("::") || Rest.starts_with("++") ||
+                           Rest.starts_with("--") ||
+                           (Rest.starts_with("*") && !Rest.starts_with("* "));
+    bool IsApart =
+        LineNumber > LastCodeLine || (IsWord && Outline.ends_with('('));
+    StringRef Name = StringRef(Outline).rtrim('(');
+    if (StartsStatement && IsApart && !Name.empty() &&
+        all_of(Name, isWordCharacter) && !is_contained(Keywords, Name))
+      MacroEnd = {Code.size(), LastCodeLine};
+    if (std::exchange(FollowsSpace, false) && IsWord && !Outline.empty())
+      Outline += ' ';
+    Outline += Rest.front();
+  }
+
+  static bool isWordCharacter(char C) { return isAlnum(C) || C == '_'; }
+
   size_t keep(StringRef Text) {
     FollowsDigit = isHexDigit(Text.back());
-    if (!isSpace(Text.front()))
+    if (!isSpace(Text.front())) {
       Code += Text;
+      LastCodeLine = LineNumber;
+    }
     return Text.size();
   }
 
@@ -64,7 +100,13 @@ private:
   }
 
   std::string Code;
+  std::string Outline; ///< The code outside brackets, and those that open.
+  /// The size of the code and its number of lines.
+  std::optional<std::pair<size_t, uint32_t>> MacroEnd;
+  uint32_t LineNumber = 0;
+  uint32_t LastCodeLine = 0;
   unsigned Depth = 0;
+  bool FollowsSpace = false;
   bool InComment = false;
   bool FollowsDigit = false; ///< An apostrophe then separates digits.
 };
@@ -80,9 +122,9 @@ Statement statementAt(ArrayRef<StringRef> Lines, uint32_t Line,
   bool IsDirective = First.ltrim().starts_with("#");
   size_t Start = IsDirective || Column == 0 ? 0 : Column - 1;
   bool GoesOn = Scanner.scan(First.substr(Start)) && !IsDirective;
-  for (; GoesOn && Line < Lines.size(); ++Line)
-    GoesOn = Scanner.scan(Lines[Line]);
-  return {validUTF8(Scanner.code()), Line};
+  for (size_t Next = Line; GoesOn && Next < Lines.size(); ++Next)
+    GoesOn = Scanner.scan(Lines[Next]);
+  return Scanner.result(Line);
 }
 
 static std::string digest(const FindingKey &Key) {
@@ -102,14 +144,18 @@ void identifyFindings(Report &Outcome, SourceCache &Sources, StringRef Root) {
   markRepeats(Outcome.Findings);
   for (ReportedFinding &F : Outcome.Findings) {
     const auto &[File, Line, Column] = F.Where;
+    Statement Found = statementAt(Sources.lines(File), Line, Column);
     F.Key = {validUTF8(relativeTo(Root, File)), F.Rule, validUTF8(F.Function),
-             statementAt(Sources.lines(File), Line, Column).Code};
+             Found.Code};
+    F.KeyToSemicolon = F.Key;
+    F.KeyToSemicolon.Code = Found.CodeToSemicolon;
   }
   // Repeats come last, so that they shift no number of an unfiltered report.
   for (bool IsRepeat : {false, true})
     for (ReportedFinding &F : Outcome.Findings)
       if (F.IsRepeat == IsRepeat)
-        F.Fingerprint = digest(F.Key) + ":" + utostr(++Occurrences[F.Key]);
+        F.Fingerprint = digest(F.KeyToSemicolon) + ":" +
+                        utostr(++Occurrences[F.KeyToSemicolon]);
 }
 
 } // namespace ttidy

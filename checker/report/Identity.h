@@ -12,12 +12,16 @@ namespace ttidy {
 struct Statement {
   std::string Code; ///< Without comments and white space; clipped if long.
   uint32_t LastLine = 0;
+  /// Differs from Code after a macro that needs no semicolon, where it takes in
+  /// the next statement. Fingerprints and the baselines of 0.1.0 are made of
+  /// it.
+  std::string CodeToSemicolon;
 };
 
 Statement statementAt(llvm::ArrayRef<llvm::StringRef> Lines, uint32_t Line,
                       uint32_t Column);
 
-/// Sets each finding's Key and Fingerprint. Findings with one key are numbered
+/// Sets each finding's keys and Fingerprint. Findings with one key are numbered
 /// in their order, so call this before filtering by baseline or by line.
 void identifyFindings(Report &Outcome, SourceCache &Sources,
                       llvm::StringRef Root);

@@ -1,5 +1,4 @@
 #include "checker/report/Incomplete.h"
-#include "checker/report/Display.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Twine.h"
 #include <set>
@@ -9,27 +8,69 @@ using namespace llvm;
 namespace ttidy {
 namespace {
 
+using Kind = ir::Obstacle::Kind;
+
 struct Wording {
-  ir::Obstacle::Kind What;
+  Kind What;
   std::vector<Note> Gaps::*List;
   StringRef Before, After; ///< Around the obstacle's detail.
   StringRef Advice;
+  /// Equal details are one cause; else all of the kind in one file are.
+  bool IsKnownByDetail;
 };
 
-/// The likeliest root cause comes first: a missing header brings errors.
+constexpr StringLiteral SetMacros =
+    "set the macros as your build does, with '-- -DNAME' or '-p BUILD'";
+
 constexpr Wording Wordings[] = {
-    {ir::Obstacle::Kind::InactiveCode, &Gaps::InactiveCode,
-     "texture code under '", "' is inactive",
-     "set the macros as your build does, with '-- -DNAME' or '-p BUILD'"},
-    {ir::Obstacle::Kind::MissingHeader, &Gaps::MissingHeaders, "header '",
-     "' was not found",
-     "name the header's folder with '-- -IFOLDER', or pass '-p BUILD'"},
-    {ir::Obstacle::Kind::CompileError, &Gaps::CompileErrors, "", "",
+    {Kind::MissingHeader, &Gaps::MissingHeaders, "header '", "' was not found",
+     "name the header's folder with '-- -IFOLDER', or pass '-p BUILD'", true},
+    {Kind::CompileError, &Gaps::CompileErrors, "", "",
      "correct the code, or pass your build's flags after '--' or with "
-     "'-p BUILD'"},
+     "'-p BUILD'",
+     false},
+    {Kind::InactiveCode, &Gaps::InactiveCode, "code under '", "' is inactive",
+     SetMacros, true},
+    {Kind::InactiveLaunch, &Gaps::InactiveCode, "code under '", "' is inactive",
+     SetMacros, true},
+    {Kind::KernelInString, &Gaps::KernelsInStrings,
+     "a kernel that is held in a string uses '", "'",
+     "move the kernel to a source file, or check it with texture-sanitizer",
+     false},
+    {Kind::SwallowedLine, &Gaps::SwallowedLines,
+     "this comment ends in a backslash, and swallows '", "'",
+     "remove the backslash; if it is half of a double-byte character, save the "
+     "file as UTF-8",
+     true},
+};
+
+class Describer {
+public:
+  Describer(ArrayRef<const ir::Module *> Modules, Coverage &Seen)
+      : Modules(Modules), Seen(Seen) {}
+
+  void addInactiveLaunches();
+  void traceReasonsToObstacles();
+  void describeObstacles();
+  void describeLaunches();
+
+  std::vector<ReportedFinding> Findings;
+
+private:
+  Reason reasonFor(const ir::Module &M, const ir::Obstacle &O);
+  std::string causeOf(const Reason &Why) const;
+
+  ArrayRef<const ir::Module *> Modules;
+  Coverage &Seen;
+  std::map<Reason, std::string> ObstacleCauses;
+  std::set<std::string> BrokenUnits;
 };
 
 } // namespace
+
+static const Wording &wordingOf(const ir::Obstacle &O) {
+  return *find_if(Wordings, [&](const Wording &W) { return W.What == O.What; });
+}
 
 static Place placeOf(const ir::Module &M, const ir::Location &Loc) {
   if (Loc.File >= M.Files.size())
@@ -37,47 +78,200 @@ static Place placeOf(const ir::Module &M, const ir::Location &Loc) {
   return {M.Files[Loc.File].Path, Loc.Line, Loc.Column};
 }
 
-/// Only causes of the leading kind are quoted; the rest mostly follow from
-/// them, and would bury the rules' findings.
-static Finding makeFinding(ArrayRef<Note> Leading, size_t Total,
-                           StringRef Advice) {
-  constexpr size_t MaxNotes = 2;
-  const Note &First = Leading.front();
-  Finding Result{First.Where, IncompleteRule.str(),
-                 "part of this file was not analysed: " + First.Message};
-  append_range(Result.Notes, Leading.drop_front().take_front(MaxNotes));
-  Place Last = Result.Notes.empty() ? First.Where : Result.Notes.back().Where;
-  if (size_t More = Total - 1 - Result.Notes.size())
-    Result.Notes.push_back({Last, "and " + countOf(More, "more obstacle") +
-                                      ", listed by --verbose"});
-  Result.Advice = Advice;
+Gaps listGaps(ArrayRef<const ir::Module *> Modules) {
+  Gaps Result;
+  std::set<Note> Listed;
+  for (const ir::Module *M : Modules) {
+    Result.IncompleteFiles += !M->Obstacles.empty();
+    for (const ir::File &File : M->Files)
+      Result.IsReadInPart[File.Path] |= !M->Obstacles.empty();
+    for (const ir::Obstacle &O : M->Obstacles)
+      if (Note Gap{placeOf(*M, O.Loc), O.Detail}; Listed.insert(Gap).second)
+        (Result.*wordingOf(O).List).push_back(std::move(Gap));
+  }
   return Result;
 }
 
-Incompleteness describeObstacles(ArrayRef<const ir::Module *> Modules) {
-  Incompleteness Result;
-  std::set<Note> Told;
-  for (const ir::Module *M : Modules) {
-    Result.Missed.IncompleteFiles += !M->Obstacles.empty();
-    const Wording *Lead = nullptr;
-    std::vector<Note> Leading;
-    size_t Total = 0;
-    for (const Wording &W : Wordings) {
-      for (const ir::Obstacle &O : M->Obstacles) {
-        Note Gap{placeOf(*M, O.Loc), O.Detail};
-        if (O.What != W.What || !Told.insert(Gap).second)
-          continue;
-        if (++Total == 1)
-          Lead = &W;
-        if (Lead == &W)
-          Leading.push_back({Gap.Where, (W.Before + O.Detail + W.After).str()});
-        (Result.Missed.*W.List).push_back(std::move(Gap));
-      }
+Reason Describer::reasonFor(const ir::Module &M, const ir::Obstacle &O) {
+  const Wording &W = wordingOf(O);
+  Reason Why{placeOf(M, O.Loc), (W.Before + O.Detail + W.After).str(),
+             W.Advice.str()};
+  ObstacleCauses[Why] =
+      W.IsKnownByDetail ? Why.Message : W.Before.str() + Why.Where.File;
+  return Why;
+}
+
+std::string Describer::causeOf(const Reason &Why) const {
+  if (auto Known = ObstacleCauses.find(Why); Known != ObstacleCauses.end())
+    return Known->second;
+  const auto &[File, Line, Column] = Why.Where;
+  return (File + ":" + Twine(Line) + ":" + Twine(Column) + " " + Why.Message)
+      .str();
+}
+
+void Describer::addInactiveLaunches() {
+  // By line, since a macro may put a compiled launch at another column.
+  std::set<Place> Compiled;
+  for (const LaunchVerdict &Launch : Seen.Verdicts)
+    Compiled.insert({Launch.Where.File, Launch.Where.Line});
+  std::set<Place> Added;
+  for (const ir::Module *M : Modules)
+    for (const ir::Obstacle &O : M->Obstacles) {
+      Place Where = placeOf(*M, O.Loc);
+      if (O.What != Kind::InactiveLaunch ||
+          Compiled.contains({Where.File, Where.Line}) ||
+          !Added.insert(Where).second)
+        continue;
+      Seen.Verdicts.push_back(
+          {Where, O.Kernel, "", Verdict::Unchecked, {reasonFor(*M, O)}});
+      std::erase_if(Seen.DeadKernels, [&](const Note &Kernel) {
+        return ("::" + Kernel.Message).ends_with("::" + O.Kernel);
+      });
     }
-    if (Lead)
-      Result.Findings.push_back(makeFinding(Leading, Total, Lead->Advice));
+  Seen.Launches += Added.size();
+  sort(Seen.Verdicts);
+}
+
+/// The likeliest reason why code at Where didn't parse. A missing header brings
+/// errors, so it goes before them.
+static const ir::Obstacle *rootCause(const ir::Module &M, const Place &Where) {
+  for (Kind What :
+       {Kind::MissingHeader, Kind::SwallowedLine, Kind::CompileError})
+    for (bool IsInSameFile : {true, false})
+      for (const ir::Obstacle &O : M.Obstacles)
+        if (O.What == What &&
+            (placeOf(M, O.Loc).File == Where.File) == IsInSameFile)
+          return &O;
+  return nullptr;
+}
+
+void Describer::traceReasonsToObstacles() {
+  std::map<StringRef, const ir::Module *> Units;
+  for (const ir::Module *M : Modules)
+    Units[M->Path] = M;
+  for (LaunchVerdict &Launch : Seen.Verdicts) {
+    std::vector<Reason> Roots;
+    for (const Reason &Why : Launch.Reasons) {
+      auto Unit = Units.find(Why.BrokenUnit);
+      const ir::Obstacle *Root =
+          Unit == Units.end() ? nullptr : rootCause(*Unit->second, Why.Where);
+      if (!Root)
+        continue;
+      BrokenUnits.insert(Why.BrokenUnit);
+      if (Reason Next = reasonFor(*Unit->second, *Root);
+          !is_contained(Roots, Next))
+        Roots.push_back(std::move(Next));
+    }
+    Launch.Reasons.insert(Launch.Reasons.begin(), Roots.begin(), Roots.end());
   }
-  return Result;
+}
+
+void Describer::describeObstacles() {
+  std::set<StringRef> LaunchingFiles;
+  for (const LaunchVerdict &Launch : Seen.Verdicts)
+    LaunchingFiles.insert(Launch.Where.File);
+  bool HasAnyTextureCode =
+      any_of(Modules, [](const ir::Module *M) { return M->HasTextureCode; });
+
+  std::set<Reason> Told;
+  for (const ir::Module *M : Modules) {
+    bool Matters = M->HasTextureCode || BrokenUnits.contains(M->Path) ||
+                   any_of(M->Files, [&](const ir::File &File) {
+                     return LaunchingFiles.contains(File.Path);
+                   });
+    bool LacksHeader = any_of(M->Obstacles, [](const ir::Obstacle &O) {
+      return O.What == Kind::MissingHeader;
+    });
+    auto IsTold = [&](Kind What) {
+      switch (What) {
+      case Kind::MissingHeader:
+        return Matters;
+      case Kind::CompileError:
+        return Matters && !LacksHeader;
+      case Kind::InactiveLaunch:
+        return false;
+      case Kind::SwallowedLine:
+        // It may hide the one launch of a kernel from another file.
+        return HasAnyTextureCode;
+      case Kind::InactiveCode:
+      case Kind::KernelInString:
+        break;
+      }
+      return true;
+    };
+    for (const ir::Obstacle &O : M->Obstacles) {
+      if (!IsTold(O.What))
+        continue;
+      Reason Why = reasonFor(*M, O);
+      if (Told.insert(Why).second)
+        Findings.push_back(
+            {{.Where = Why.Where,
+              .Rule = IncompleteRule.str(),
+              .Message =
+                  "texture code was checked only in part: " + Why.Message,
+              .Advice = Why.Advice,
+              .Causes = {causeOf(Why)}}});
+    }
+  }
+}
+
+static ReportedFinding describe(const LaunchVerdict &Launch, const Reason &Main,
+                                std::string Cause) {
+  constexpr size_t MaxNotes = 4;
+  std::string Subject =
+      "this launch" +
+      (Launch.Kernel.empty() ? "" : " of '" + Launch.Kernel + "'") +
+      (Launch.Outcome == Verdict::Finding ? " was checked only in part"
+                                          : " was not checked");
+  ReportedFinding F{{.Where = Launch.Where,
+                     .Rule = IncompleteRule.str(),
+                     .Message = Subject + ": " + Main.Message,
+                     .Function = Launch.Function,
+                     .Advice = Main.Advice,
+                     .Causes = {std::move(Cause)}}};
+  if (F.Advice.empty())
+    F.Advice = "check the launch with texture-sanitizer, and accept this";
+  F.AsRepeat = Subject;
+  F.YieldsToFault = Launch.Outcome == Verdict::Finding;
+  if (Main.Where.Line && Main.Where != Launch.Where)
+    F.Notes.push_back({Main.Where, "the cause is here"});
+  for (const Reason &Other : Launch.Reasons) {
+    if (&Other != &Main && F.Notes.size() < MaxNotes)
+      F.Notes.push_back({Other.Where, "also, " + Other.Message});
+    else if (&Other != &Main)
+      F.Related.push_back(Other.Where);
+  }
+  return F;
+}
+
+void Describer::describeLaunches() {
+  std::map<std::string, unsigned> Launches;
+  for (const LaunchVerdict &Launch : Seen.Verdicts)
+    for (const Reason &Why : Launch.Reasons)
+      ++Launches[causeOf(Why)];
+  // One cause for each launch, so that a message is true of all its launches.
+  auto Rank = [&](const Reason &Why) {
+    return std::pair(ObstacleCauses.contains(Why), Launches[causeOf(Why)]);
+  };
+  for (const LaunchVerdict &Launch : Seen.Verdicts) {
+    if (Launch.Reasons.empty())
+      continue;
+    const Reason &Main =
+        *max_element(Launch.Reasons, [&](const Reason &A, const Reason &B) {
+          return Rank(A) < Rank(B);
+        });
+    Findings.push_back(describe(Launch, Main, causeOf(Main)));
+  }
+}
+
+std::vector<ReportedFinding>
+describeIncomplete(ArrayRef<const ir::Module *> Modules, Coverage &Seen) {
+  Describer Work(Modules, Seen);
+  Work.addInactiveLaunches();
+  Work.traceReasonsToObstacles();
+  Work.describeObstacles();
+  Work.describeLaunches();
+  return std::move(Work.Findings);
 }
 
 } // namespace ttidy

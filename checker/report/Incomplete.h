@@ -1,25 +1,23 @@
-// The frontend's obstacles -> `[analysis-incomplete]` findings.
+// Obstacles and unchecked launches -> `[analysis-incomplete]` findings.
 #ifndef TEXTURE_TIDY_CHECKER_REPORT_INCOMPLETE_H
 #define TEXTURE_TIDY_CHECKER_REPORT_INCOMPLETE_H
 
 #include "checker/ir/IR.h"
 #include "checker/report/Report.h"
 #include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/StringRef.h"
 #include <vector>
 
 namespace ttidy {
 
-inline constexpr llvm::StringLiteral IncompleteRule = "analysis-incomplete";
+/// Every obstacle, whether or not it bears on texture code.
+Gaps listGaps(llvm::ArrayRef<const ir::Module *> Modules);
 
-struct Incompleteness {
-  /// At most one for each module. An obstacle in a header that several
-  /// modules include is told once.
-  std::vector<Finding> Findings;
-  Gaps Missed;
-};
-
-Incompleteness describeObstacles(llvm::ArrayRef<const ir::Module *> Modules);
+/// One finding for each obstacle that may bear on texture code and for each
+/// launch with a reason, so that each is accepted on its own; `mergeRepeats`
+/// leaves one for each cause. Adds to Seen the inactive launches, and the
+/// obstacles behind its reasons.
+std::vector<ReportedFinding>
+describeIncomplete(llvm::ArrayRef<const ir::Module *> Modules, Coverage &Seen);
 
 } // namespace ttidy
 

@@ -24,9 +24,9 @@ struct JSONPrinter {
     Out.attribute("column", Where.Column);
   }
 
-  void notes(StringRef Key, ArrayRef<Note> Notes) {
+  void notes(StringRef Key, const auto &Notes) {
     Out.attributeArray(Key, [&] {
-      for (const Note &N : Notes)
+      for (const auto &N : Notes)
         Out.object([&] {
           place(N.Where);
           text("message", N.Message);
@@ -45,6 +45,15 @@ struct JSONPrinter {
     text("fingerprint", F.Fingerprint);
   }
 
+  void launch(const LaunchVerdict &Launch) {
+    static constexpr StringRef Verdicts[] = {"clean", "unchecked", "finding"};
+    place(Launch.Where);
+    text("function", Launch.Function);
+    text("kernel", Launch.Kernel);
+    text("verdict", Verdicts[static_cast<size_t>(Launch.Outcome)]);
+    notes("reasons", Launch.Reasons);
+  }
+
   void notAnalysed(const Report &Outcome) {
     Out.attributeArray("failures", [&] {
       for (const Failure &Input : Outcome.Failures)
@@ -57,6 +66,8 @@ struct JSONPrinter {
     notes("inactiveCode", Outcome.Missed.InactiveCode);
     notes("missingHeaders", Outcome.Missed.MissingHeaders);
     notes("compileErrors", Outcome.Missed.CompileErrors);
+    notes("kernelsInStrings", Outcome.Missed.KernelsInStrings);
+    notes("swallowedLines", Outcome.Missed.SwallowedLines);
     notes("untracedFetches", Outcome.Seen.UntracedFetches);
   }
 
@@ -65,6 +76,11 @@ struct JSONPrinter {
     Out.attribute("incompleteFiles", Outcome.Missed.IncompleteFiles);
     Out.attribute("excludedFiles", Outcome.ExcludedFiles);
     Out.attribute("launches", Outcome.Seen.Launches);
+    Out.attribute("cleanLaunches", countLaunches(Outcome.Seen, Verdict::Clean));
+    Out.attribute("faultyLaunches",
+                  countLaunches(Outcome.Seen, Verdict::Finding));
+    Out.attribute("uncheckedLaunches",
+                  countLaunches(Outcome.Seen, Verdict::Unchecked));
     Out.attribute("fetches", Outcome.Seen.Fetches);
     Out.attribute("suppressed", Outcome.Suppressed);
     Out.attribute("baselined", Outcome.Baselined);
@@ -80,6 +96,11 @@ struct JSONPrinter {
       for (const ReportedFinding &F : Outcome.Findings)
         Out.object([&] { finding(F); });
     });
+    Out.attributeArray("launches", [&] {
+      for (const LaunchVerdict &Launch : Outcome.Seen.Verdicts)
+        Out.object([&] { launch(Launch); });
+    });
+    notes("deadKernels", Outcome.Seen.DeadKernels);
     notes("goneFromBaseline", Outcome.Gone);
     Out.attributeObject("notAnalysed", [&] { notAnalysed(Outcome); });
     Out.attributeObject("counts", [&] { counts(Outcome); });

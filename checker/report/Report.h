@@ -3,10 +3,15 @@
 #define TEXTURE_TIDY_CHECKER_REPORT_REPORT_H
 
 #include "checker/base/Finding.h"
+#include "llvm/ADT/StringRef.h"
+#include <algorithm>
+#include <map>
 #include <string>
 #include <vector>
 
 namespace ttidy {
+
+inline constexpr llvm::StringLiteral IncompleteRule = "analysis-incomplete";
 
 /// What stays of a finding when code moves or a message is reworded. Users'
 /// baselines hold these, so their meaning must not change within a version.
@@ -21,8 +26,13 @@ struct FindingKey {
 struct ReportedFinding : Finding {
   bool IsError = false;  ///< Promoted by `--warnings-as-errors`.
   bool IsRepeat = false; ///< Another finding has the same cause.
+  /// The note that it leaves on the finding that stands for it, if any.
+  std::string AsRepeat;
+  /// It is left out while a rule's finding names its place.
+  bool YieldsToFault = false;
   FindingKey Key;
-  std::string Fingerprint; ///< Unique in a run.
+  FindingKey KeyToSemicolon; ///< See Statement::CodeToSemicolon.
+  std::string Fingerprint;   ///< Unique in a run.
 };
 
 /// The place of a finding, and those of its notes.
@@ -31,6 +41,10 @@ inline std::vector<Place> placesOf(const Finding &F) {
   for (const Note &N : F.Notes)
     Places.push_back(N.Where);
   return Places;
+}
+
+inline size_t countLaunches(const Coverage &Seen, Verdict Outcome) {
+  return std::ranges::count(Seen.Verdicts, Outcome, &LaunchVerdict::Outcome);
 }
 
 /// An input that could not be read or analysed at all.
@@ -45,6 +59,10 @@ struct Gaps {
   std::vector<Note> InactiveCode;   ///< The message is the condition.
   std::vector<Note> MissingHeaders; ///< The message is the header.
   std::vector<Note> CompileErrors;
+  std::vector<Note> KernelsInStrings; ///< The message is the fetch.
+  std::vector<Note> SwallowedLines;
+  /// For each file that was read, whether a unit that has it met an obstacle.
+  std::map<std::string, bool> IsReadInPart;
 };
 
 struct Report {
@@ -58,6 +76,8 @@ struct Report {
   std::vector<Note> Gone;
   Coverage Seen;
   Gaps Missed;
+  /// What `analysis-incomplete` would have said, if it is off.
+  std::vector<Note> Unwarned;
   std::vector<Failure> Failures;
   /// Suppression blocks that lack their other end.
   std::vector<Place> UnpairedSuppressions;

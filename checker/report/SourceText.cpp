@@ -14,6 +14,8 @@ namespace ttidy {
 /// How much of a file's start decides what kind of file it is.
 static constexpr size_t SampleBytes = 4096;
 
+static constexpr StringLiteral UTF8Mark = "\xEF\xBB\xBF";
+
 static Error tooLarge() {
   return createStringError("larger than the limit of " +
                            Twine(MaxSourceBytes >> 20) + " MiB");
@@ -76,7 +78,7 @@ decodeSourceText(std::unique_ptr<MemoryBuffer> Raw) {
     Converted = convertUTF16(Text, *Order);
     Text = Converted;
   }
-  Text.consume_front("\xEF\xBB\xBF");
+  Text.consume_front(UTF8Mark);
   if (looksBinary(Text))
     return createStringError("a binary file, not source text");
   if (Text.data() == Raw->getBufferStart())
@@ -96,6 +98,17 @@ Expected<std::unique_ptr<MemoryBuffer>> readSourceText(StringRef Path) {
   if (!Raw)
     return errorCodeToError(Raw.getError());
   return decodeSourceText(std::move(*Raw));
+}
+
+uint64_t savedSize(StringRef Start, StringRef Saved) {
+  if (!detectUTF16(Saved))
+    return Start.size() + (Saved.starts_with(UTF8Mark) ? UTF8Mark.size() : 0);
+  uint64_t Units =
+      Saved.starts_with("\xFF\xFE") || Saved.starts_with("\xFE\xFF");
+  // A character has one lead byte, and from 0xF0 on it takes two units.
+  for (unsigned char Byte : Start.bytes())
+    Units += int{(Byte & 0xC0) != 0x80} + int{Byte >= 0xF0};
+  return 2 * Units;
 }
 
 std::vector<StringRef> splitLines(StringRef Text) {

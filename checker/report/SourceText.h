@@ -24,6 +24,10 @@ decodeSourceText(std::unique_ptr<llvm::MemoryBuffer> Raw);
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
 readSourceText(llvm::StringRef Path);
 
+/// How many of the bytes of Saved were decoded into Start, the start of its
+/// text.
+uint64_t savedSize(llvm::StringRef Start, llvm::StringRef Saved);
+
 /// Splits as Clang counts lines: at LF, CRLF and a lone CR.
 std::vector<llvm::StringRef> splitLines(llvm::StringRef Text);
 

@@ -1,6 +1,5 @@
 #include "checker/report/Summary.h"
 #include "checker/report/Display.h"
-#include "checker/report/Incomplete.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -48,12 +47,34 @@ struct SummaryPrinter {
     printList("these headers were not found (add '-- -IFOLDER')",
               Missed.MissingHeaders);
     printList("this code did not compile", Missed.CompileErrors);
-    const std::vector<Note> &Untraced = Outcome.Seen.UntracedFetches;
-    if (Detail == Verbosity::Verbose)
-      printList("these fetches were not traced to their memory", Untraced);
-    else if (!Untraced.empty())
-      OS << Prefix << countOf(Untraced.size(), "untraced fetch")
-         << " could not be checked; --verbose says why\n";
+    printList("these kernels are held in strings", Missed.KernelsInStrings);
+    printList("a comment swallows these lines", Missed.SwallowedLines);
+    const Coverage &Seen = Outcome.Seen;
+    printList("the analysis gave up here", Seen.Limits);
+    printList("these fetches were not traced to their memory",
+              Seen.UntracedFetches);
+    printList("nothing launches these kernels", Seen.DeadKernels);
+    std::vector<Note> Unchecked;
+    for (const LaunchVerdict &Launch : Seen.Verdicts)
+      for (const Reason &Why : Launch.Reasons)
+        Unchecked.push_back({Launch.Where, Why.Message});
+    printList("these launches were not checked", Unchecked);
+  }
+
+  void printLaunchCounts() {
+    const Coverage &Seen = Outcome.Seen;
+    size_t All = std::max<size_t>(Seen.Launches, Seen.Verdicts.size());
+    OS << ", " << countOf(All, "launch");
+    if (All > 0) {
+      OS << " (" << countLaunches(Seen, Verdict::Clean) << " clean, "
+         << countLaunches(Seen, Verdict::Finding) << " faulty, "
+         << countLaunches(Seen, Verdict::Unchecked) << " unchecked";
+      if (All > Seen.Verdicts.size())
+        OS << ", " << All - Seen.Verdicts.size() << " without textures";
+      OS << ')';
+    }
+    if (!Seen.DeadKernels.empty())
+      OS << ", " << countOf(Seen.DeadKernels.size(), "dead kernel");
   }
 
   void printCounts() {
@@ -64,7 +85,8 @@ struct SummaryPrinter {
     OS << Prefix << countOf(Outcome.Files, "file");
     if (Outcome.Missed.IncompleteFiles)
       OS << " (" << Outcome.Missed.IncompleteFiles << " only in part)";
-    OS << ", " << countOf(Seen.Launches, "launch") << ", "
+    printLaunchCounts();
+    OS << ", "
        << Seen.Fetches -
               std::min<size_t>(Seen.Fetches, Seen.UntracedFetches.size())
        << " of " << countOf(Seen.Fetches, "texture fetch")
@@ -95,10 +117,12 @@ struct SummaryPrinter {
     for (const Place &Where : Outcome.UnpairedSuppressions)
       OS << Prefix << describePlace(Where, Folder)
          << ": this suppression block lacks its other end and is ignored\n";
-    printList("the analysis gave up here", Outcome.Seen.Limits);
+    if (Detail == Verbosity::Verbose)
+      printGaps();
+    else
+      printList("this was not checked", Outcome.Unwarned);
     if (Detail == Verbosity::Quiet)
       return;
-    printGaps();
     printList(
         "these baseline entries have gone (drop them with --write-baseline)",
         Outcome.Gone);

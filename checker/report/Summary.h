@@ -9,9 +9,9 @@
 namespace ttidy {
 
 enum class Verbosity {
-  Quiet,   ///< Only failures, and the places where the analysis gave up.
-  Normal,  ///< Also the counts, and the first few of each kind of gap.
-  Verbose, ///< Every gap and every untraced fetch.
+  Quiet,   ///< Only failures, and what was unchecked without a warning.
+  Normal,  ///< Also the counts.
+  Verbose, ///< Also every obstacle, limit, untraced fetch and dead kernel.
 };
 
 void printSummary(const Report &Outcome, Verbosity Detail,

@@ -2,6 +2,7 @@
 #include "checker/config/LineFilterOption.h"
 #include "checker/driver/Analyse.h"
 #include "checker/driver/Paths.h"
+#include "checker/report/Absence.h"
 #include "checker/report/GitDiff.h"
 #include "checker/report/Identity.h"
 #include "checker/report/Repeats.h"
@@ -46,19 +47,18 @@ static Expected<History> readHistory(const CommandLine &Call, StringRef Root) {
   return Result;
 }
 
-static void keepNewFindings(History &Past, Scope &Checked, StringRef Root,
-                            SourceCache &Sources, Report &Outcome) {
-  auto IsChosen = [&](const Finding &F) {
+/// Leaves in Known the entries that the run could neither find nor rule out.
+static void applyBaseline(Baseline &Known, History &Past, Scope &Checked,
+                          StringRef Root, SourceCache &Sources,
+                          Report &Outcome) {
+  Known.absorb(Outcome, Root, [&](const Finding &F) {
     return Past.isOnChosenLines(F, Sources);
-  };
-  if (Past.Known) {
-    Past.Known->absorb(Outcome, Root, IsChosen);
-    Outcome.Gone =
-        Past.Known->leftOver(Root, [&](StringRef File, StringRef Rule) {
-          return Checked.covers(Outcome, File, Rule);
-        });
-  }
-  Outcome.Filtered += std::erase_if(Outcome.Findings, std::not_fn(IsChosen));
+  });
+  Outcome.Gone =
+      Known.dropGone(Root, [&](const FindingKey &Key, const std::string &File) {
+        return Checked.covers(Outcome, File, Key.Rule) &&
+               hasGone(Key, File, Outcome, Sources);
+      });
 }
 
 Expected<ExitStatus> checkFiles(const CommandLine &Call,
@@ -90,9 +90,20 @@ Expected<ExitStatus> checkFiles(const CommandLine &Call,
   // A baseline without the entries of a failed input would lose them.
   bool WantsBaseline = !Call.NewBaselineFile.empty();
   std::optional<Baseline> Accepted;
-  if (WantsBaseline && Outcome->Failures.empty())
-    Past->Known = Accepted = Baseline(Outcome->Findings);
-  keepNewFindings(*Past, *Checked, Root, Sources, *Outcome);
+  if (WantsBaseline && Outcome->Failures.empty()) {
+    // Writing is how a damaged baseline is replaced.
+    Accepted = expectedToOptional(Baseline::read(Call.NewBaselineFile))
+                   .value_or(Baseline());
+    Report Scratch = *Outcome;
+    applyBaseline(*Accepted, *Past, *Checked, Root, Sources, Scratch);
+    Accepted->add(Outcome->Findings);
+    Outcome->Baselined = std::exchange(Outcome->Findings, {}).size();
+  }
+  if (Past->Known)
+    applyBaseline(*Past->Known, *Past, *Checked, Root, Sources, *Outcome);
+  Outcome->Filtered += std::erase_if(Outcome->Findings, [&](const Finding &F) {
+    return !Past->isOnChosenLines(F, Sources);
+  });
   mergeRepeats(Outcome->Findings);
 
   Error Unwritten = writeReport(Call, *Checked, Root, *Outcome,

@@ -123,9 +123,9 @@ static cl::opt<unsigned>
 static cl::opt<bool> Quiet("quiet", cl::cat(Category),
                            cl::desc("Leave out the summary."));
 
-static cl::opt<bool> Verbose(
-    "verbose", cl::cat(Category),
-    cl::desc("List every obstacle, and each fetch that was not traced."));
+static cl::opt<bool>
+    Verbose("verbose", cl::cat(Category),
+            cl::desc("List every obstacle, unchecked launch and dead kernel."));
 
 static cl::opt<bool>
     UseColor("use-color", cl::cat(Category),

@@ -13,6 +13,8 @@
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/PrettyStackTrace.h"
 #include <csignal>
+#include <fcntl.h>
+#include <unistd.h>
 
 using namespace llvm;
 
@@ -130,19 +132,39 @@ static ExitStatus run(ArrayRef<const char *> Arguments) {
                   [](const ErrorInfoBase &Reason) {
                     printError(Reason.message(), errs());
                   });
+  return Status;
+}
+
+/// The next file to be opened would take a closed stream's number, and get its
+/// text. Writing to these still fails.
+static void reserveStandardStreams() {
+  int Descriptor = 0;
+  do
+    Descriptor = open("/dev/null", O_RDONLY);
+  while (Descriptor >= 0 && Descriptor <= STDERR_FILENO);
+  close(Descriptor);
+}
+
+/// LLVM would exit with 1, the status for findings, if a stream has failed.
+static void settleStreams() {
   outs().flush();
   if (outs().has_error()) {
     printError("cannot write the output: " + outs().error().message(), errs());
-    outs().clear_error();
-    return Failed;
+    _exit(Failed);
   }
-  return Status;
+  errs().clear_error();
 }
 
 } // namespace ttidy::tool
 
 int main(int Count, const char **Arguments) {
+  ttidy::tool::reserveStandardStreams();
   InitLLVM Runtime(Count, Arguments);
+  // At exit, since `--help` never returns. The streams must be made first, so
+  // that they are destroyed later.
+  outs();
+  errs();
+  std::atexit(ttidy::tool::settleStreams);
   setBugReportMsg(
       "texture-tidy crashed. Please report this, with the input.\n");
   ttidy::driver::announceInterrupts();

@@ -1,12 +1,11 @@
 #include "checker/tool/Outputs.h"
+#include "checker/check/Check.h"
 #include "checker/driver/Inputs.h"
 #include "checker/driver/Paths.h"
 #include "checker/report/Formats.h"
-#include "checker/report/Incomplete.h"
 #include "checker/report/OutputFile.h"
 #include "checker/report/TextPrinter.h"
 #include "checker/tool/RulePages.h"
-#include "checker/check/Check.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
@@ -58,7 +57,9 @@ static std::vector<RuleDescription> describeRules() {
   std::vector<RuleDescription> Rules;
   for (const RuleInfo &Rule : allRules())
     Rules.push_back({Rule.Name, Rule.Summary, "", Rule.OnByDefault});
-  Rules.push_back({IncompleteRule, "Part of a file could not be analysed."});
+  Rules.push_back(
+      {IncompleteRule,
+       "A launch was not checked, or texture code could not be read."});
   for (RuleDescription &Rule : Rules)
     Rule.Page = findRulePage(Rule.Name).value_or(Rule.Summary);
   return Rules;

@@ -63,6 +63,31 @@ TEST(Checking, KeepsFoldersWholeWhenNoOneFileIsAtFault) {
                           MatchesRegex("/p/: .*crashed.*analysed in parts")));
 }
 
+TEST(Checking, PartsGiveASharedLaunchItsWorstVerdict) {
+  auto Judge = [](ArrayRef<const ir::Module *> Modules) {
+    Expected<CheckResult> Result = misbehave(Modules);
+    Coverage &Seen = Result->Seen;
+    Seen.Verdicts = {{{"/shared.h", 1, 1}, "k"}};
+    Seen.DeadKernels = {{{}, "unused"}};
+    if (Modules.front()->Path == "/b/rival") {
+      Seen.Verdicts[0].Outcome = Verdict::Unchecked;
+      Seen.Verdicts[0].Reasons = {{{}, "lost"}};
+      Seen.Verdicts.push_back({{"/z.cu", 1, 1}, "onlyInB"});
+    } else {
+      Seen.DeadKernels.push_back({{}, "onlyInB"});
+    }
+    return Result;
+  };
+  PackedProgram Code{
+      {PackedModule::pack({"/a/rival"}), PackedModule::pack({"/b/rival"})}};
+  Session Run;
+  Coverage Seen = cantFail(checkProgram(Code, {Judge}, Run)).Seen;
+  ASSERT_THAT(Seen.Verdicts, SizeIs(2));
+  EXPECT_EQ(Seen.Verdicts[0].Outcome, Verdict::Unchecked);
+  EXPECT_THAT(Seen.Verdicts[0].Reasons, SizeIs(1));
+  EXPECT_THAT(Seen.DeadKernels, ElementsAre(Field(&Note::Message, "unused")));
+}
+
 TEST(Checking, PassesOnAnError) {
   EXPECT_THAT(outcome({"/a", "/refuse"}), ElementsAre("a wrong option"));
 }

@@ -106,6 +106,22 @@ TEST_F(PluginTest, KeepsFilesApartAndNeedsNoToolkit) {
                                            "d.cu:12 texture-write-read"));
 }
 
+TEST_F(PluginTest, MergesOnlyWhatItsFiltersLetThrough) {
+  const std::string Second = "\n  shift<<<2, 256>>>(input);";
+  auto IsSecond = ElementsAre("a.cu:13 texture-write-read");
+  Folder.write("a.cu", faultyProgram("", Second));
+  EXPECT_THAT(tidy({"a.cu", "--"}).places(),
+              ElementsAre("a.cu:12 texture-write-read"));
+  EXPECT_THAT(
+      tidy({"--line-filter=[{name: a.cu, lines: [[13,13]]}]", "a.cu", "--"})
+          .places(),
+      IsSecond);
+  Folder.write("a.cu", faultyProgram("", " // NO"
+                                         "LINT" +
+                                             Second));
+  EXPECT_THAT(tidy({"a.cu", "--"}).places(), IsSecond);
+}
+
 TEST_F(PluginTest, TakesTheDevicePass) {
   Folder.write("a.cu", faultyProgram());
   EXPECT_THAT(tidy({"a.cu", "--", "--cuda-device-only"}).places(),
@@ -158,7 +174,7 @@ int main() {
 }
 )");
   EXPECT_THAT(tidy({"a.cu", "--"}).places(),
-              ElementsAre("a.cu:3 analysis-incomplete"));
+              ElementsAre("a.cu:8 analysis-incomplete"));
 }
 
 TEST_F(PluginTest, ClaimsNoAbsenceAfterACompileError) {

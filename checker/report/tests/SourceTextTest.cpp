@@ -23,6 +23,13 @@ TEST(SourceText, DropsAByteOrderMark) {
   EXPECT_EQ(decode("\xEF\xBB\xBFint a;"), "int a;");
 }
 
+TEST(SourceText, MeasuresTheTextAsItWasSaved) {
+  EXPECT_EQ(savedSize("é", "é;"), 2U);
+  EXPECT_EQ(savedSize("é", "\xEF\xBB\xBFé;"), 5U);
+  EXPECT_EQ(savedSize("xé", "\0x\0\xE9\0;"s), 4U);
+  EXPECT_EQ(savedSize("x🙂", "\xFF\xFEx\0\x3D\xD8\x42\xDE;\0"s), 8U);
+}
+
 TEST(SourceText, ConvertsUTF16OfEitherOrderWithOrWithoutAMark) {
   EXPECT_EQ(decode("\xFF\xFEx\0\xE9\0\r\0\n\0"s), "xé\r\n");
   EXPECT_EQ(decode("\xFE\xFF\0x\0\xE9\0\r\0\n"s), "xé\r\n");

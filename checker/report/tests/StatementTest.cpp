@@ -31,6 +31,24 @@ TEST(Statement, KnowsLiterals) {
             R"(f("//\");",')',1'000))");
 }
 
+TEST(Statement, EndsWithAMacroThatNeedsNoSemicolon) {
+  for (const char *Next :
+       {"int x = 1;", "*p = 1;", "++i;", "::f();", "#endif"}) {
+    Statement Found = scan(std::string("@GO(a, (b)) // c\n\n  ") + Next);
+    EXPECT_EQ(Found.Code, "GO(a,(b))") << Next;
+    EXPECT_EQ(Found.LastLine, 1U);
+  }
+  EXPECT_EQ(scan("@go\n f();").Code, "go");
+  EXPECT_EQ(scan("@GO(k)\n (a) GO(b)").Code, "GO(k)(a)");
+  EXPECT_EQ(scan("@GO(a)\n int x = 1;").CodeToSemicolon, "GO(a)intx=1");
+}
+
+TEST(Statement, GoesOnWhereNoMacroEnds) {
+  for (const char *Text : {"@if (a)\n f();", "@f(a)\n * w;", "@x = (int)\n y;",
+                           "@unsigned int\n x;", "@(void) f();", "@T x;"})
+    EXPECT_EQ(scan(Text).Code, scan(Text).CodeToSemicolon) << Text;
+}
+
 TEST(Statement, IsBounded) {
   EXPECT_EQ(scan("@f(" + std::string(9000, 'x')).Code.size(), 400U);
   EXPECT_EQ(statementAt({}, 7, 1).Code, "");

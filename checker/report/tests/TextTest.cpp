@@ -1,5 +1,4 @@
 #include "checker/report/Display.h"
-#include "checker/report/Incomplete.h"
 #include "checker/report/Summary.h"
 #include "checker/report/TextPrinter.h"
 #include "tests/support/ScratchFolder.h"
@@ -65,32 +64,15 @@ note: nowhere
 )");
 }
 
-TEST(Incomplete, LeadsWithTheLikelyCauseAndTellsASharedOneOnce) {
-  using enum ir::Obstacle::Kind;
-  ir::Module A{"/a.cu"};
-  A.Files = {{"/shared.h"}};
-  A.Obstacles = {{CompileError, {}, "no type"},
-                 {MissingHeader, {0, 2, 1}, "x.h"}};
-  ir::Module B = A;
-  B.Path = "/b.cu";
-  B.Obstacles.erase(B.Obstacles.begin());
-
-  Incompleteness Result = describeObstacles({&A, &B});
-  EXPECT_EQ(Result.Missed.IncompleteFiles, 2U);
-  ASSERT_EQ(Result.Findings.size(), 1U);
-  const Finding &F = Result.Findings[0];
-  EXPECT_EQ(F.Where, (Place{"/shared.h", 2, 1}));
-  EXPECT_TRUE(F.Message.ends_with("header 'x.h' was not found"));
-  ASSERT_EQ(F.Notes.size(), 1U);
-  EXPECT_EQ(F.Notes[0].Message, "and 1 more obstacle, listed by --verbose");
-  EXPECT_EQ(Result.Missed.CompileErrors,
-            (std::vector<Note>{{{"/a.cu", 1, 1}, "no type"}}));
-  EXPECT_TRUE(F.Advice.starts_with("name the header"));
-}
-
 TEST(Summary, GrowsWithTheVerbosity) {
   Report Outcome;
-  Outcome.Seen.Limits = {{{"/a.cu", 1, 1}, "too many steps"}};
+  Outcome.Files = 1;
+  Coverage &Seen = Outcome.Seen;
+  Seen.Launches = 4;
+  Seen.Verdicts = {
+      {}, {}, {{"/a.cu", 7, 1}, "k", "", Verdict::Unchecked, {{{}, "lost"}}}};
+  Seen.DeadKernels = {{{"/a.cu", 3, 1}, "unused"}};
+  Seen.Limits = {{{"/a.cu", 1, 1}, "too many steps"}};
   for (uint32_t Line = 2; Line < 10; ++Line)
     Outcome.Missed.CompileErrors.push_back({{"/a.cu", Line, 1}, "no type"});
   auto Print = [&](Verbosity Detail) {
@@ -99,12 +81,15 @@ TEST(Summary, GrowsWithTheVerbosity) {
     printSummary(Outcome, Detail, "/src", OS);
     return Text;
   };
-  EXPECT_EQ(Print(Verbosity::Quiet),
-            "texture-tidy: the analysis gave up here:\n"
-            "  /a.cu:1:1: too many steps\n");
-  EXPECT_TRUE(StringRef(Print(Verbosity::Normal))
-                  .contains("/a.cu:2:1: no type\n  and 7 more"));
-  EXPECT_EQ(StringRef(Print(Verbosity::Verbose)).count("no type"), 8U);
+  EXPECT_EQ(Print(Verbosity::Quiet), "");
+  EXPECT_EQ(Print(Verbosity::Normal),
+            "texture-tidy: 1 file, 4 launches (2 clean, 0 faulty, 1 unchecked, "
+            "1 without textures), 1 dead kernel, 0 of 0 texture fetches traced "
+            "to memory, 0 findings\n");
+  std::string All = Print(Verbosity::Verbose);
+  EXPECT_EQ(StringRef(All).count("no type"), 8U);
+  for (StringRef Line : {"1:1: too many steps", "3:1: unused", "7:1: lost"})
+    EXPECT_TRUE(StringRef(All).contains(Line)) << All;
 }
 
 } // namespace

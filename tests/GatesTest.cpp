@@ -1,0 +1,147 @@
+// What is accepted must not hide what is new, and a green run means checked.
+#include "tests/support/Command.h"
+
+using namespace testing;
+
+namespace ttidy::test {
+namespace {
+
+/// In two pieces, since clang-tidy looks for the word in this file too.
+const std::string Silence = " // NO"
+                            "LINT";
+/// On line 14, with the same cause as the launch on line 12.
+const std::string SecondLaunch = "\n\n  shift<<<2, 256>>>(input);";
+
+class Gates : public ToolTest {
+protected:
+  ToolRun gate(std::vector<std::string> Options = {}) const {
+    Options.insert(Options.end(), {"--warnings-as-errors=*", "."});
+    return run(Options);
+  }
+  ToolRun gateOnBaseline() const { return gate({"--baseline=known.json"}); }
+  std::string accept(const std::string &Path = ".") const {
+    EXPECT_EQ(run({"--write-baseline=known.json", Path}).Status, 0);
+    return readFile(Folder.path("known.json"));
+  }
+};
+
+TEST_F(Gates, LaunchesWithOneCauseAreOneFindingAndAreAllAccepted) {
+  Folder.write("a.cu", faultyProgram("", SecondLaunch));
+  EXPECT_THAT(gate().places(), ElementsAre("a.cu:12 texture-write-read"));
+  accept();
+  EXPECT_EQ(gateOnBaseline().Status, 0);
+}
+
+TEST_F(Gates, NoFilterHidesTheNextLaunch) {
+  auto IsSecond = ElementsAre("a.cu:14 texture-write-read");
+  Folder.write("a.cu", faultyProgram());
+  accept();
+  Folder.write("a.cu", faultyProgram("", SecondLaunch));
+  EXPECT_THAT(gateOnBaseline().places(), IsSecond);
+  EXPECT_THAT(gate({"--line-filter=[{name: a.cu, lines: [[14,14]]}]"}).places(),
+              IsSecond);
+  Folder.write("a.cu", faultyProgram("", Silence + SecondLaunch));
+  EXPECT_THAT(gate().places(), IsSecond);
+}
+
+TEST_F(Gates, AnotherFoldersSettingsHideNoLaunch) {
+  Folder.write("a/launch.inc", "shift<<<2, 256>>>(input);\n");
+  Folder.write("b.cu", faultyProgram("\n#include \"a/launch.inc\""));
+  EXPECT_THAT(gate({"--config={Exclude: [a]}"}).places(),
+              ElementsAre("b.cu:13 texture-write-read"));
+  Folder.write(".texture-tidy", "WarningsAsErrors: '*'\n");
+  Folder.write("a/.texture-tidy", "WarningsAsErrors: ''\n");
+  EXPECT_EQ(run({"b.cu"}).Status, 1);
+}
+
+TEST_F(Gates, AMacroWithoutASemicolonIsKnownWithoutTheNextStatement) {
+  std::string Text = "#define GO(p) shift<<<4, 256>>>(p);\n" +
+                     replaced(faultyProgram(), "shift<<<4, 256>>>(input);",
+                              "GO(input)\n  int other = 1;");
+  Folder.write("a.cu", Text);
+  EXPECT_THAT(accept(), HasSubstr("\"GO(input)\""));
+  Folder.write("a.cu", replaced(Text, "other = 1", "other = 2"));
+  EXPECT_EQ(gateOnBaseline().Status, 0);
+}
+
+TEST_F(Gates, AMissingHeaderIsOneMessageAndHidesNoOther) {
+  for (const char *Name : {"a.cu", "b.cu"})
+    Folder.write(Name, "#include <old.h>\n" + fixedProgram());
+  ToolRun Result = gate();
+  EXPECT_THAT(Result.places(), ElementsAre("a.cu:1 analysis-incomplete"));
+  EXPECT_THAT(Result.Output, HasSubstr("-IFOLDER"));
+  accept();
+  EXPECT_EQ(gateOnBaseline().Status, 0);
+  Folder.write("b.cu", "#include <old.h>\n#include <new.h>\n" + fixedProgram());
+  EXPECT_THAT(gateOnBaseline().places(),
+              ElementsAre("b.cu:2 analysis-incomplete"));
+}
+
+TEST_F(Gates, AnObstacleFarFromTexturesIsToldOnlyOnRequest) {
+  Folder.write("a.cu", fixedProgram());
+  Folder.write("net.cpp", "#include <absent.h>\nint port() { return PORT; }\n");
+  ToolRun Result = gate();
+  EXPECT_EQ(Result.Status, 0);
+  EXPECT_THAT(Result.Output + Result.Errors, Not(HasSubstr("absent.h")));
+  EXPECT_THAT(gate({"--verbose"}).Errors, HasSubstr("absent.h"));
+  EXPECT_THAT(gate({"--format=json"}).Output, HasSubstr("absent.h"));
+}
+
+TEST_F(Gates, CodeThatTheParserDoesNotSeeFails) {
+  const std::string Launch = "\n  shift<<<4, 256>>>(input);";
+  const std::pair<std::string, const char *> Hidden[] = {
+      {"\n#ifdef IN_PLACE" + Launch + "\n#endif", "IN_PLACE"},
+      {"\n  // \x95\\" + Launch, "swallows 'shift<<<"},
+      {"\n  const char *s = \"__global__ void k(cudaTextureObject_t t, "
+       "float *o) { *o = tex1Dfetch<float>(t, 0); }\";",
+       "held in a string"}};
+  for (const auto &[Code, Message] : Hidden) {
+    Folder.write("a.cu",
+                 replaced(fixedProgram(), "(output);", "(output);" + Code));
+    ToolRun Result = gate();
+    EXPECT_EQ(Result.Status, 1) << Code;
+    EXPECT_THAT(Result.places(), Each(EndsWith("analysis-incomplete")));
+    EXPECT_THAT(Result.Output, HasSubstr(Message));
+  }
+}
+
+TEST_F(Gates, AnEntryOutlastsARunThatDidNotCheckIt) {
+  const std::string Entry = "texture-write-read";
+  Folder.write("a.cu", faultyProgram("\n#ifndef OFF", "\n#endif"));
+  Folder.write("b.cu", fixedProgram());
+  accept();
+  for (const char *Options : {"b.cu", ". --checks=-texture-write-read",
+                              ". -- -DOFF", ". '--config={Exclude: [a.cu]}'"}) {
+    SCOPED_TRACE(Options);
+    ToolRun Result =
+        runShell(Folder, llvm::Twine("$TIDY --baseline=known.json ") + Options +
+                             "; $TIDY --write-baseline=known.json " + Options);
+    EXPECT_EQ(Result.Status, 0);
+    EXPECT_THAT(Result.Errors, Not(HasSubstr("gone")));
+    EXPECT_THAT(readFile(Folder.path("known.json")), HasSubstr(Entry));
+  }
+  Folder.write("a.cu", fixedProgram());
+  EXPECT_THAT(accept(), Not(HasSubstr(Entry)));
+}
+
+TEST_F(Gates, ABrokenStandardErrorChangesNoStatusAndNoFile) {
+  Folder.write("ok.cu", fixedProgram());
+  Folder.write("bad.cu", faultyProgram());
+  std::string Report = run({"bad.cu"}).Output;
+  for (const char *Redirect : {" 2>&-", " 2>/dev/full"}) {
+    auto StatusOf = [&](const llvm::Twine &Options) {
+      return runShell(Folder, "$TIDY " + Options + Redirect).Status;
+    };
+    EXPECT_EQ(StatusOf("ok.cu"), 0);
+    EXPECT_EQ(StatusOf("bad.cu --warnings-as-errors='*'"), 1);
+    EXPECT_EQ(StatusOf("gone.cu"), 2);
+    EXPECT_EQ(StatusOf("--no-such-option"), 2);
+    EXPECT_EQ(StatusOf("bad.cu --output=report"), 0);
+    EXPECT_EQ(readFile(Folder.path("report")), Report);
+  }
+  EXPECT_EQ(runShell(Folder, "$TIDY bad.cu >&-").Status, 2);
+  EXPECT_EQ(runShell(Folder, "$TIDY --help >/dev/full").Status, 2);
+}
+
+} // namespace
+} // namespace ttidy::test

@@ -1,0 +1,3 @@
+#include <absent_sockets.h>
+
+int port() { return SOCKET_PORT; }
