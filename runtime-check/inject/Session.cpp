@@ -40,13 +40,13 @@ void Session::endContext(ContextId Context, bool IsReset) {
   Limits.erase(Context);
 }
 
-const DeviceLimits &Session::limitsOf(ContextId Context) {
+const CudaLimits &Session::limitsOf(ContextId Context) {
   const auto [At, IsNew] = Limits.try_emplace(Context);
-  DeviceLimits &L = At->second;
+  CudaLimits &L = At->second;
   CUdevice Device = 0;
   if (!IsNew || cuCtxGetDevice(&Device))
     return L;
-  const std::pair<uint64_t &, CUdevice_attribute> Attributes[] = {
+  const std::pair<int64_t &, CUdevice_attribute> Attributes[] = {
       {L.BaseAlignment, CU_DEVICE_ATTRIBUTE_TEXTURE_ALIGNMENT},
       {L.PitchAlignment, CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT},
       {L.LinearTexels, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH},

@@ -20,7 +20,7 @@ public:
   void report(Finding F) override;
   void gap(const std::string &Text) override;
   void endContext(ContextId Context, bool IsReset);
-  const DeviceLimits &limitsOf(ContextId Context);
+  const CudaLimits &limitsOf(ContextId Context);
 
   /// Held by every handler; guards all else.
   std::mutex Lock;
@@ -39,7 +39,7 @@ public:
   std::map<StackId, std::string> KernelLaunchedAt;
 
 private:
-  std::map<ContextId, DeviceLimits> Limits;
+  std::map<ContextId, CudaLimits> Limits;
   std::map<std::string, uint64_t> Records;
 };
 

@@ -2,15 +2,16 @@
 #include "runtime-check/model/Notes.h"
 #include <algorithm>
 #include <climits>
+#include <utility>
 
 namespace ttidy::sanitizer {
 
-static Finding fault(Rule Broken, std::string Text, std::string Cure) {
-  return {Broken, "", {std::move(Text)}, {}, std::move(Cure)};
+static Finding fault(Rule Broken, std::string Text, std::string Fix) {
+  return {Broken, "", {std::move(Text)}, {}, std::move(Fix)};
 }
 
 static std::optional<Finding> judgeExtent(const Texture &T, bool Accepted,
-                                          const DeviceLimits &Limits) {
+                                          const CudaLimits &Limits) {
   const Resource &R = T.Bound;
   const uint64_t Texel = R.Texel.texelBytes();
   const bool Pitched = R.Kind == Layout::Pitched;
@@ -32,9 +33,10 @@ static std::optional<Finding> judgeExtent(const Texture &T, bool Accepted,
                         " bytes, but its allocation ends after ",
                         T.Storage->end() - R.Address),
                  "allocate that many bytes, or bind no more than there are");
-  const bool TooLarge =
-      Pitched ? R.Width > Limits.Pitched[0] || R.Height > Limits.Pitched[1]
-              : R.Bytes > Limits.LinearTexels * Texel;
+  const bool TooLarge = Pitched
+                            ? std::cmp_greater(R.Width, Limits.Pitched[0]) ||
+                                  std::cmp_greater(R.Height, Limits.Pitched[1])
+                            : R.Bytes > Limits.LinearTexels * Texel;
   if (!Accepted && Texel && TooLarge)
     return fault(
         Rule::Extent,
@@ -47,7 +49,7 @@ static std::optional<Finding> judgeExtent(const Texture &T, bool Accepted,
 }
 
 static std::optional<Finding> judgeAlignment(const Texture &T,
-                                             const DeviceLimits &Limits) {
+                                             const CudaLimits &Limits) {
   const Resource &R = T.Bound;
   if (const uint64_t Off = R.Address % Limits.BaseAlignment)
     return fault(Rule::Alignment,
@@ -67,7 +69,7 @@ static std::optional<Finding> judgeAlignment(const Texture &T,
 }
 
 std::optional<Finding> judgeBind(const Texture &T, bool Accepted, bool OnHost,
-                                 const DeviceLimits &Limits) {
+                                 const CudaLimits &Limits) {
   // A null pointer is the cause of whatever else is wrong, and a launch tells
   // it.
   if (!T.Bound.Address)
@@ -96,7 +98,7 @@ std::optional<Finding> judgeBind(const Texture &T, bool Accepted, bool OnHost,
 }
 
 std::optional<Finding> judgeArray(const ArrayShape &Shape,
-                                  const DeviceLimits &Limits) {
+                                  const CudaLimits &Limits) {
   if (Shape.Layered || Shape.Cubemap)
     return std::nullopt;
   const size_t Axes = Shape.Size[2] ? 3 : Shape.Size[1] ? 2 : 1;

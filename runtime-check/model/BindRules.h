@@ -8,13 +8,13 @@ namespace ttidy::sanitizer {
 
 /// At most one finding, for the first cause. It stands at the bind.
 std::optional<Finding> judgeBind(const Texture &T, bool Accepted, bool OnHost,
-                                 const DeviceLimits &Limits);
+                                 const CudaLimits &Limits);
 
 // The caller says where these stand.
 
 /// For an array that the driver refused.
 std::optional<Finding> judgeArray(const ArrayShape &Shape,
-                                  const DeviceLimits &Limits);
+                                  const CudaLimits &Limits);
 std::optional<Finding> judgeRefusedSampler(const Texture &T);
 std::optional<Finding> judgeIgnoredSampler(const Texture &T);
 

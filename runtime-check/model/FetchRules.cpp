@@ -7,12 +7,12 @@
 namespace ttidy::sanitizer {
 
 Finding atLaunch(Rule Broken, const Launch &L, const std::string &Text,
-                 std::vector<Note> Notes, std::string Cure) {
+                 std::vector<Note> Notes, std::string Fix) {
   return {Broken,
           L.Code->Name,
           {concat("kernel '", L.Code->Name, "' ", Text), L.Stack},
           std::move(Notes),
-          std::move(Cure)};
+          std::move(Fix)};
 }
 
 static Note useNote(const Site &At) {
@@ -32,11 +32,11 @@ void reportDeadTexture(Tracker &State, const Launch &L, const Texture *T,
   const std::string Verb = At.writes() ? "writes " : "fetches ";
   std::vector<Note> Notes = T ? historyOf(*T) : std::vector<Note>();
   std::string Text;
-  std::string Cure = "bind it before the launch";
+  std::string Fix = "bind it before the launch";
   if (!T) {
     Text =
         concat("through handle ", Handle, ", which no successful call created");
-    Cure = "create the object before the launch, and check the call's result";
+    Fix = "create the object before the launch, and check the call's result";
   } else if (T->State == Standing::NeverBound) {
     Text = T->title() + ", which is not bound";
   } else if (T->State == Standing::Unbound) {
@@ -45,19 +45,18 @@ void reportDeadTexture(Tracker &State, const Launch &L, const Texture *T,
   } else if (T->State == Standing::Destroyed) {
     Text = T->title() + " after it was destroyed";
     Notes.push_back({"destroyed here", T->EndedAt});
-    Cure = "destroy the object only after its last launch";
+    Fix = "destroy the object only after its last launch";
   } else if (T->Storage) {
     Text = T->title() + " whose memory was freed";
     Notes.push_back({"freed here", T->Storage->Freed.value_or(0)});
-    Cure = "free the memory after the last launch, or bind its replacement";
+    Fix = "free the memory after the last launch, or bind its replacement";
   } else {
     Text = T->title() + " whose memory was never allocated";
-    Cure =
+    Fix =
         "allocate the memory before the bind, which takes the pointer's value";
   }
   Notes.push_back(useNote(At));
-  State.report(
-      atLaunch(Rule::Lifetime, L, Verb + Text, std::move(Notes), Cure));
+  State.report(atLaunch(Rule::Lifetime, L, Verb + Text, std::move(Notes), Fix));
 }
 
 /// The fetch function that suits T, if Shape's doesn't.
@@ -91,9 +90,9 @@ static std::optional<Finding> judgeMismatch(const Launch &L, const Texture &T,
       "tex1DLayered", "tex2DLayered", "texCubemap", "texCubemapLayered"};
   static constexpr const char *Layouts[] = {"linear memory", "pitched memory",
                                             "an array", "a mipmapped array"};
-  const auto Mismatch = [&](const std::string &Text, std::string Cure) {
+  const auto Mismatch = [&](const std::string &Text, std::string Fix) {
     return atLaunch(Rule::FetchMismatch, L, Text, storyOf(T, At),
-                    std::move(Cure));
+                    std::move(Fix));
   };
   if (T.IsSurface)
     return std::nullopt;

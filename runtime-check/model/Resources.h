@@ -2,6 +2,7 @@
 #ifndef TEXTURE_TIDY_RUNTIME_CHECK_MODEL_RESOURCES_H
 #define TEXTURE_TIDY_RUNTIME_CHECK_MODEL_RESOURCES_H
 
+#include "checker/base/CudaLimits.h"
 #include "runtime-check/device/Layout.h"
 #include "runtime-check/ptx/Kernel.h"
 #include "runtime-check/report/Finding.h"
@@ -154,14 +155,6 @@ struct Texture {
   }
 };
 using TexturePtr = std::shared_ptr<Texture>;
-
-struct DeviceLimits {
-  uint64_t BaseAlignment = 512, PitchAlignment = 32;
-  uint64_t LinearTexels = 1 << 28;
-  std::array<uint64_t, 3> Pitched = {131072, 65000, 1};
-  std::array<std::array<uint64_t, 3>, 3> Array = {
-      {{131072, 0, 0}, {131072, 65536, 0}, {16384, 16384, 16384}}};
-};
 
 struct Launch {
   std::shared_ptr<const Kernel> Code;

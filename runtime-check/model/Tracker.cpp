@@ -80,7 +80,7 @@ void Tracker::forgetArray(uint64_t Handle) {
     settleCopy(*Node.mapped());
 }
 
-void Tracker::refuseArray(const ArrayShape &Shape, const DeviceLimits &Limits) {
+void Tracker::refuseArray(const ArrayShape &Shape, const CudaLimits &Limits) {
   if (std::optional<Finding> F = judgeArray(Shape, Limits)) {
     F->Warning.Stack = Here();
     report(std::move(*F));

@@ -27,7 +27,7 @@ public:
   MemoryPtr allocate(ContextId Context, uint64_t Base, uint64_t Bytes);
   MemoryPtr createArray(ContextId Context, uint64_t Handle,
                         const ArrayShape &Shape);
-  void refuseArray(const ArrayShape &Shape, const DeviceLimits &Limits);
+  void refuseArray(const ArrayShape &Shape, const CudaLimits &Limits);
   void free(uint64_t Base);
   void destroyArray(uint64_t Handle);
   /// Textures that are on it stay valid.
@@ -41,7 +41,7 @@ public:
   /// OnHost says that the address is mapped in the process and unknown to CUDA.
   struct BindResult {
     bool Accepted = true, OnHost = false;
-    DeviceLimits Limits;
+    CudaLimits Limits;
   };
   void bind(Texture &T, const Resource &To, const BindResult &Result);
   void createObject(uint64_t Handle, Texture T, const Resource &To,

@@ -33,7 +33,7 @@ void reportDeadTexture(Tracker &State, const Launch &L, const Texture *T,
 
 /// A finding that stands at the launch. Text follows "kernel 'name' ".
 Finding atLaunch(Rule Broken, const Launch &L, const std::string &Text,
-                 std::vector<Note> Notes, std::string Cure);
+                 std::vector<Note> Notes, std::string Fix);
 
 } // namespace ttidy::sanitizer
 

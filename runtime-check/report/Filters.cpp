@@ -8,11 +8,6 @@
 
 namespace ttidy::sanitizer {
 
-/// So that one list of checks can serve both tools.
-static constexpr std::string_view CheckerOnlyRules[] = {
-    "texture-allocation-target", "texture-unfilled",
-    "texture-legacy-reference"};
-
 static std::vector<std::string> split(std::string_view Text, char Separator) {
   std::vector<std::string> Parts;
   for (size_t Begin = 0; Begin <= Text.size();) {
@@ -31,10 +26,7 @@ static RuleSet rulesMatching(const std::string &Glob) {
   RuleSet Matched;
   for (size_t I = 0; I < Matched.size(); ++I)
     Matched[I] = globMatches(Glob, Rules[I].Name);
-  if (Matched.none() &&
-      std::ranges::none_of(CheckerOnlyRules, [&](std::string_view Name) {
-        return globMatches(Glob, Name);
-      }))
+  if (Matched.none())
     throw std::invalid_argument(concat("'", Glob, "' matches no rule"));
   return Matched;
 }

@@ -11,38 +11,22 @@
 namespace ttidy::sanitizer {
 
 enum class Rule : uint8_t {
-  WriteRead,
-  InPlace,
-  StaleBinding,
-  HostMemory,
-  Extent,
-  StaleCopy,
-  Lifetime,
-  Alignment,
-  SamplerMode,
-  FetchMismatch,
-  StreamRace,
-  ReadOnlyLoad,
-  WriteBound,
-  EarlyDestroy,
-  Leak,
+#define RULE(NAME, FUNCTION, ...) FUNCTION,
+#define DECLARATION_RULE(NAME, FUNCTION, ...) FUNCTION,
+#include "rules/Rules.def"
 };
 
 struct RuleInfo {
   std::string_view Name;
   bool OnByDefault;
+  std::string_view Summary;
 };
 
-/// In the order of Rule.
+/// The rules of both tools, in the order of Rule.
 inline constexpr RuleInfo Rules[] = {
-    {"texture-write-read", true},    {"texture-in-place", true},
-    {"texture-stale-binding", true}, {"texture-host-memory", true},
-    {"texture-extent", true},        {"texture-stale-copy", true},
-    {"texture-lifetime", true},      {"texture-alignment", true},
-    {"texture-sampler-mode", true},  {"texture-fetch-mismatch", true},
-    {"texture-stream-race", true},   {"texture-readonly-load", true},
-    {"texture-write-bound", false},  {"texture-early-destroy", false},
-    {"texture-leak", false},
+#define RULE(NAME, FUNCTION, ON, YIELDS, SUMMARY) {NAME, ON, SUMMARY},
+#define DECLARATION_RULE(NAME, FUNCTION, ON, SUMMARY) {NAME, ON, SUMMARY},
+#include "rules/Rules.def"
 };
 
 struct RuleSet : std::bitset<std::size(Rules)> {
@@ -51,6 +35,17 @@ struct RuleSet : std::bitset<std::size(Rules)> {
     RuleSet Set;
     for (size_t I = 0; I < Set.size(); ++I)
       Set[I] = Rules[I].OnByDefault;
+    return Set;
+  }
+  /// The rules that the sanitizer has code for. It accepts the others too.
+  static RuleSet implemented() {
+    using enum Rule;
+    RuleSet Set;
+    for (const Rule R :
+         {WriteRead, InPlace, StaleBinding, HostMemory, Extent, StaleCopy,
+          Lifetime, Alignment, SamplerMode, FetchMismatch, StreamRace,
+          ReadOnlyLoad, WriteBound, EarlyDestroy, Leak})
+      Set.set(static_cast<size_t>(R));
     return Set;
   }
 };
@@ -80,7 +75,7 @@ struct Finding {
   std::string Kernel; ///< Empty for a fault in a host call.
   Note Warning;
   std::vector<Note> Notes;
-  std::string Cure;
+  std::string Fix;
   uint64_t Count = 1;
 };
 

@@ -37,7 +37,7 @@ static Json toJson(const Finding &F) {
   Value["notes"] = Json::array();
   for (const Note &N : F.Notes)
     Value["notes"].push_back(toJson(N));
-  Value["cure"] = F.Cure;
+  Value["cure"] = F.Fix;
   return Value;
 }
 

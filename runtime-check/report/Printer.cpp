@@ -101,7 +101,7 @@ std::string printText(const Results &All) {
     if (F.Count > 1)
       Text +=
           heading(Anchor, "note", concat("this happened ", F.Count, " times"));
-    Text += heading(Anchor, "note", "to mend it, " + F.Cure);
+    Text += heading(Anchor, "note", "to fix it, " + F.Fix);
     LacksLines |= F.Warning.Frames.empty() || F.Warning.Frames[0].File.empty();
   }
   if (LacksLines)

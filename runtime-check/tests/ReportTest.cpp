@@ -40,7 +40,7 @@ TEST(SanitizerReport, MergesProcessesAndPrintsLikeClang) {
              "    #0 step ", File, ":2\n    #1 main ", File, ":1\n", File,
              ":2:3: note: written here\n    2 |   go(?);\n      |   ^\n", File,
              ":2: note: this happened 4 times\n", File,
-             ":2: note: to mend it, use two buffers\n",
+             ":2: note: to fix it, use two buffers\n",
              "texture-sanitizer: 'k' was not checked (2 times)\n"
              "texture-sanitizer: 1 of 2 launches checked, 1 not checked; 1 "
              "finding\n"));
@@ -78,7 +78,7 @@ TEST(SanitizerFilters, Suppressions) {
 TEST(SanitizerFilters, ChecksAndKernels) {
   const RuleSet Chosen =
       applyChecks(RuleSet::defaults(), "-*, texture-stale-*,texture-unfilled");
-  EXPECT_EQ(Chosen.count(), 2U);
+  EXPECT_EQ((Chosen & RuleSet::implemented()).count(), 2U);
   EXPECT_TRUE(Chosen.has(Rule::StaleCopy));
   const KernelFilter Filter({"kne=a,kns=lur", "regex=^x{1,2}$"});
   for (const char *Name : {"a", "blur", "xx"})

@@ -60,7 +60,7 @@ static constexpr Flag Flags[] = {
      [](Options &O, const std::string &) {
        O.Answer = "Enabled checks:\n";
        for (size_t I = 0; I < O.Passed.Enabled.size(); ++I)
-         if (O.Passed.Enabled[I])
+         if (O.Passed.Enabled[I] && RuleSet::implemented()[I])
            O.Answer += concat("    ", Rules[I].Name, "\n");
      }},
     {"error-exitcode", "N",
