@@ -105,4 +105,18 @@ std::optional<std::string> bundledSpelling(llvm::StringRef Name) {
   return Found;
 }
 
+llvm::StringRef apiFunction(llvm::StringRef Name) {
+  constexpr std::string_view Declarers[] = {
+      "include/cuda.h", "include/cuda_runtime_api.h", "parts/reference_api.h"};
+  Name = Name.split('_').first;
+  if (!Name.starts_with("cu"))
+    return {};
+  const std::string Declared = (" " + Name + "(").str();
+  for (const Header &File : Embedded)
+    if (llvm::is_contained(Declarers, File.Name) &&
+        llvm::StringRef(File.Text).contains(Declared))
+      return Name;
+  return {};
+}
+
 } // namespace ttidy::cuda

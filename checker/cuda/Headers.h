@@ -18,12 +18,16 @@ namespace ttidy::cuda {
 inline constexpr llvm::StringLiteral HeaderRoot = "/texture-tidy-builtin/";
 
 /// Under HeaderRoot: `include/` stands in for a toolkit, `overlay/` goes in
-/// front of a real one, `parts/` serves both, and `clang/` is the resource
-/// directory.
+/// front of a real one, `parts/` serves both, `std/` goes in front of the C++
+/// library, and `clang/` is the resource directory.
 llvm::IntrusiveRefCntPtr<llvm::vfs::InMemoryFileSystem> makeHeaderFileSystem();
 
 /// How the toolkit spells a bundled header whose name is given in any case.
 std::optional<std::string> bundledSpelling(llvm::StringRef Name);
+
+/// The function of the runtime or driver API that Name is, with or without a
+/// suffix such as `_v2`; empty if there is none.
+llvm::StringRef apiFunction(llvm::StringRef Name);
 
 } // namespace ttidy::cuda
 

@@ -24,7 +24,7 @@ texture_tidy_library(TextureTidyFrontend
   SOURCES DevicePass.cpp Directives.cpp Flags.cpp Frontend.cpp Guess.cpp
           HeaderSearch.cpp KnownNames.cpp Parse.cpp Patches.cpp Repairs.cpp
           HiddenCode.cpp Observations.cpp SourceFiles.cpp TextScan.cpp
-          TextureUse.cpp
+          Instantiation.cpp Misparses.cpp TextureUse.cpp
   LINK TextureTidyCuda TextureTidyLower TextureTidyText clangDriver clangFrontend
        clangToolingInclusionsStdlib)
 # LLVM names Z3 and other shared libraries that we never call.
@@ -37,7 +37,8 @@ set(TEXTURE_TIDY_CUDA13 /usr/local/cuda CACHE PATH
   "A toolkit of version 13 or later for the tests")
 texture_tidy_test(FrontendTests
   SOURCES tests/BundledTest.cpp tests/DriftTest.cpp tests/InputTest.cpp
-          tests/HiddenCodeTest.cpp tests/Project.cpp tests/RepairTest.cpp
+          tests/HiddenCodeTest.cpp tests/InstantiationTest.cpp
+          tests/Project.cpp tests/RepairTest.cpp
   LINK TextureTidyFrontend)
 if(TARGET FrontendTests)
   target_compile_definitions(FrontendTests PRIVATE

@@ -91,8 +91,9 @@ public:
         Word != Tokens.end())
       Note(*Word, {{placeOf(Sources, Range.getBegin()), Condition}});
     else
-      for (StringRef Kernel : launchedKernels(Tokens))
-        Note(Kernel, {{PlaceOf(Kernel), Condition}, Kernel.str()});
+      for (size_t Index : launchedKernels(Tokens))
+        Note(Tokens[Index],
+             {{PlaceOf(Tokens[Index]), Condition}, Tokens[Index].str()});
   }
 
   void EndOfMainFile() override {

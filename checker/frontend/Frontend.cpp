@@ -5,6 +5,7 @@
 #include "checker/frontend/TextScan.h"
 #include "checker/frontend/TextureUse.h"
 #include "checker/frontend/lower/Lower.h"
+#include "clang/Basic/DiagnosticIDs.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/Path.h"
 
@@ -12,7 +13,7 @@ namespace ttidy::frontend {
 
 using llvm::StringRef;
 
-constexpr unsigned MaxRepairRounds = 3;
+constexpr unsigned MaxRepairRounds = 5;
 
 namespace {
 
@@ -68,13 +69,15 @@ static llvm::Expected<Attempt> parseWithRepairs(ParseRequest Request,
 static PassResult lowerPass(const Attempt &Parsed) {
   const ParsedUnit &Unit = *Parsed.Unit;
   PassResult Result{{}, Unit.Seen};
-  std::vector<clang::SourceLocation> Locations = Unit.LostLines;
+  ErrorPlaces Locations{.OfSyntax = Unit.LostLines};
   for (const CompileError &Error : Unit.Errors) {
     std::vector<clang::SourceLocation> Trail = {Error.Loc};
     for (const CompileError::Note &Note : Error.Notes)
       Trail.push_back(Note.Loc);
     if (Error.Loc.isValid())
-      Locations.push_back(Error.Loc);
+      (Error.Id < clang::diag::DIAG_START_AST ? Locations.OfSyntax
+                                              : Locations.OfMeaning)
+          .push_back(Error.Loc);
     // An error in a library's template is shown where the program uses it.
     auto Shown = llvm::find_if(Trail, [&](clang::SourceLocation Loc) {
       return isUserCode(Unit.sources(), Loc);
@@ -111,12 +114,8 @@ static ir::Module finish(PassResult Result, const CompileJob &Job,
   for (const std::string &Path : Result.Seen.UserFiles)
     internFile(Module, {Path});
 
-  Module.HasTextureCode =
-      !Result.Seen.KernelsInStrings.empty() ||
-      llvm::any_of(Result.Seen.UserFiles, [&](const std::string &Path) {
-        return holdsTextureCode(
-            llvm::expectedToOptional(Files.text(Path)).value_or(""));
-      });
+  Module.HasTextureCode = !Result.Seen.KernelsInStrings.empty() ||
+                          holdsTextureCode(Result.Seen, Files);
 
   using Kind = ir::Obstacle::Kind;
   auto Add = [&](Kind What, const Remark &Each, StringRef Kernel = "") {
@@ -141,6 +140,9 @@ static ir::Module finish(PassResult Result, const CompileJob &Job,
       Add(Kind::InactiveCode, Code.What);
     else if (mayUseTexture(Module, Code.Kernel))
       Add(Kind::InactiveLaunch, Code.What, Code.Kernel);
+  for (const auto &[Where, Launch] : Result.Seen.UninstantiatedLaunches)
+    if (mayUseTexture(Module, Launch.Kernel))
+      Add(Kind::UninstantiatedLaunch, Launch.What, Launch.Kernel);
   return std::move(Module);
 }
 

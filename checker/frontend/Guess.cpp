@@ -45,6 +45,10 @@ struct StandIn {
   const char *InC;
 };
 
+constexpr const char *NameMaker =
+    "#define __tt_{0}(a, b, c, ...) {0}_##a##b##c\n"
+    "#define {0}(...) __tt_{0}(__VA_ARGS__, , , )";
+
 constexpr StandIn StandIns[] = {
     {Shape::Integer, "extern __tt_integer {0};", "extern int {0};"},
     {Shape::Object, "extern __tt_unknown {0};", "extern char *{0};"},
@@ -65,6 +69,18 @@ constexpr StandIn StandIns[] = {
      "struct {0} : __tt_unknown {{ using __tt_unknown::__tt_unknown; using "
      "__tt_unknown::operator=; };",
      "typedef int {0};"},
+    {Shape::IntegerType, "#define {0} __tt_integer", ""},
+    {Shape::Template,
+     "template <class...> struct {0} : __tt_unknown {{ using "
+     "__tt_unknown::__tt_unknown; using __tt_unknown::operator=; };",
+     ""},
+    {Shape::BaseTemplate,
+     "template <class...> struct {0} : __tt_unknown_base {{ using "
+     "__tt_unknown_base::__tt_unknown_base; };",
+     ""},
+    {Shape::LoopHead,
+     "__TT_STAND_IN bool __tt_{0}();\n#define {0}(...) while (__tt_{0}())", ""},
+    {Shape::FunctionName, NameMaker, NameMaker},
     {Shape::BaseClass,
      "struct {0} : __tt_unknown_base {{ using "
      "__tt_unknown_base::__tt_unknown_base; };",
@@ -129,6 +145,10 @@ Shape guessShape(const NameUse &Use, bool MustBeType) {
   if (MustBeType && !StringRef(After).starts_with("const") &&
       BeforeDeclaration.match(After))
     return Shape::Annotation;
+  static const llvm::Regex StartsStatement("([;{})]| else)$");
+  if (!MustBeType && isFollowedByBody(Use.After) &&
+      StartsStatement.match(Before))
+    return Shape::LoopHead;
   for (auto [Row, Compiled] : llvm::zip(Contexts, Patterns))
     if (Compiled.first.match(Before) && Compiled.second.match(After) &&
         (!MustBeType || Row.Suggests >= Shape::Type))
@@ -149,6 +169,16 @@ size_t templateArgumentsLength(StringRef Text) {
       break;
   }
   return 0;
+}
+
+bool isFollowedByBody(StringRef Text) {
+  Text = Text.ltrim();
+  int Depth = 0;
+  const StringRef Rest = Text.drop_while([&](char C) {
+    Depth += (C == '(') - (C == ')');
+    return Depth > 0;
+  });
+  return Text.starts_with("(") && Rest.substr(1).ltrim().starts_with("{");
 }
 
 bool isMacroCase(StringRef Name) {

@@ -3,6 +3,7 @@
 #define TEXTURE_TIDY_CHECKER_FRONTEND_GUESS_H
 
 #include "checker/frontend/Flags.h"
+#include "checker/frontend/TextScan.h"
 
 namespace ttidy::frontend {
 
@@ -14,21 +15,19 @@ enum class Shape : uint8_t {
   Function,
   IntegerFunction,
   Kernel,
-  Wrapper, ///< A macro that evaluates its arguments: `CHECK(f())`.
+  Wrapper,  ///< A macro that evaluates its arguments: `CHECK(f())`.
+  LoopHead, ///< A macro that a block follows: `FOR_EACH(a, b) {`.
   Type,
+  IntegerType,
+  Template,
   BaseClass,
+  BaseTemplate,
   Declaration,  ///< A macro at file scope: `DECLARE(x);`.
   FunctionHead, ///< A macro that a body follows: `TEST(a, b) {`.
+  FunctionName, ///< A macro that makes a name: `void FORTRAN(f)(int)`.
   Annotation,   ///< A macro in a declaration: `EXPORT void f();`.
   Condition,    ///< A macro in an `#if`: `HAS(FEATURE)`.
   None,         ///< The program declares the name elsewhere.
-};
-
-/// A name in its source text.
-struct NameUse {
-  llvm::StringRef Before;
-  llvm::StringRef Name;
-  llvm::StringRef After;
 };
 
 Shape guessShape(const NameUse &Use, bool MustBeType);
@@ -36,6 +35,9 @@ Shape guessShape(const NameUse &Use, bool MustBeType);
 /// The length of the `<...>` that starts Text, if it reads as template
 /// arguments rather than as a comparison; else 0.
 size_t templateArgumentsLength(llvm::StringRef Text);
+
+/// Whether a block follows the parenthesised arguments that start Text.
+bool isFollowedByBody(llvm::StringRef Text);
 
 bool isMacroCase(llvm::StringRef Name);
 

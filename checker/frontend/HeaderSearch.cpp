@@ -80,6 +80,17 @@ static std::ptrdiff_t sharedFolders(StringRef A, StringRef B) {
   return std::count(A.begin(), Difference.first, '/');
 }
 
+/// Whether the header's folder, Steps up from it, is one that a build would put
+/// on the include path of the main file, rather than another program's own.
+static bool isInSharedFolder(StringRef Path, size_t Steps, StringRef MainFile) {
+  for (size_t Step = 0; Step < Steps; ++Step)
+    Path = path::parent_path(Path);
+  while (llvm::is_contained({"include", "inc", "common", "shared"},
+                            path::filename(Path).lower()))
+    Path = path::parent_path(Path);
+  return MainFile.starts_with((Path + "/").str());
+}
+
 std::optional<std::string> findHeader(const MissingInclude &Include,
                                       StringRef ProjectRoot) {
   std::string Written = Include.Written.str();
@@ -105,6 +116,8 @@ std::optional<std::string> findHeader(const MissingInclude &Include,
   const size_t Needed = Include.IsAngled ? Steps.size() : 1;
   auto Rank = [&](StringRef Path) {
     return std::tuple(matchingSteps(Path, Steps),
+                      Include.IsAngled && isInSharedFolder(Path, Steps.size(),
+                                                           Include.MainFile),
                       sharedFolders(Path, Include.Includer),
                       sharedFolders(Path, Include.MainFile),
                       path::filename(Path) == Steps.back(),

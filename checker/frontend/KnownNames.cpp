@@ -49,6 +49,39 @@ constexpr Entry Types[] = {
     {"void *", "HANDLE|LPVOID"},
 };
 
+constexpr Entry Functions[] = {
+    {"template <class... _Args> __tt_unknown {0}(_Args...);",
+     "gl(MapBuffer.*|GetStringi?)|gl(u|ew).*String|glfw(Create|Get).*|"
+     ".*gl.?GetProcAddress.*|(sdk|cut|shr)FindFilePath|_mm(256|512)?_.*"},
+    {"template <class... _Args> int {0}(_Args...);",
+     "w?gl(u|ut|ew|fw|X)?[A-Z].*|sdk[A-Z].*|shr(Log|QA|SetLog|CheckCmd).*|"
+     "cut(.*Timer(Value)?|CheckCmdLineFlag|GetCmdLine.*|Compare.*|Save.*)|"
+     "checkCmdLineFlag|getCmdLineArgument.*|compareData|getLastCudaError|"
+     "findCuda(GL)?Device|mex(Printf|(Warn|Err)Msg.*)|_?_rdtscp?|"
+     "_(lzcnt|tzcnt|pdep|pext)_u(32|64)"},
+    {"template <class _Vp> decltype(_Vp::x) {0}(_Vp, _Vp);", "dot"},
+    {"template <class _Vp> decltype(_Vp::x) {0}(_Vp);", "length"},
+    {"template <class _Vp, class... _Args> _Vp {0}(_Vp, _Args...);",
+     "normalize|cross|reflect|lerp|smoothstep|fracf?"},
+    {"template <class _Tp, class = decltype(_Tp() < 0)> _Tp {0}(_Tp __v, "
+     "decltype(__v) __low, decltype(__v) __high) {{ return __v < __low ? __low "
+     ": __v > __high ? __high : __v; }\ntemplate <class _Vp, class _Bound, int "
+     "= sizeof(_Vp::x)> _Vp {0}(_Vp, _Bound, _Bound);",
+     "clamp"},
+};
+
+constexpr Entry OtherNames[] = {
+    // A missing header may have had `using namespace std`.
+    {"#include <iostream>\nusing std::{0};", "cout|cerr|endl|[io]stream"},
+    {"#include <fstream>\nusing std::{0};", "[io]fstream"},
+    {"#include <sstream>\nusing std::{0};", "[io]?stringstream"},
+    {"#include <memory>\nusing std::{0};", "(unique|shared)_ptr|make_shared"},
+    {"#include <{0}>\nusing std::{0};", "string|vector"},
+    // What our <immintrin.h> leaves out.
+    {"typedef __tt_unknown {0};", "__m(256|512)[di]?|__mmask[0-9]+"},
+    {"extern const int {0};", "_(CMP|MM)_[A-Z_]+"},
+};
+
 class Table {
 public:
   explicit Table(llvm::ArrayRef<Entry> Entries) {
@@ -97,6 +130,19 @@ StringRef headerDeclaring(StringRef Name) {
 StringRef customaryType(StringRef Name) {
   static const Table Known(Types);
   return Known.lookup(Name);
+}
+
+StringRef customaryDeclaration(StringRef Name, bool IsCalled) {
+  static const Table Called(Functions);
+  static const Table Others(OtherNames);
+  const StringRef Function = IsCalled ? Called.lookup(Name) : "";
+  return Function.empty() ? Others.lookup(Name) : Function;
+}
+
+bool needsVectorMath(StringRef Name) {
+  static const llvm::Regex Pattern("^((make_)?(uchar|u?int|float|double)[234]|"
+                                   "f?(min|max|abs|mod|floor)f?)$");
+  return Pattern.match(Name);
 }
 
 } // namespace ttidy::frontend

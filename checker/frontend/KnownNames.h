@@ -13,6 +13,15 @@ llvm::StringRef headerDeclaring(llvm::StringRef Name);
 /// What a Windows, OpenGL or customary type name stands for; empty if unknown.
 llvm::StringRef customaryType(llvm::StringRef Name);
 
+/// A C++ declaration, in which `{0}` is the name, for what OpenGL, the helpers
+/// of CUDA's samples and the like have under that name; empty if unknown. None
+/// of these functions touches the device.
+llvm::StringRef customaryDeclaration(llvm::StringRef Name, bool IsCalled);
+
+/// Whether the name is a vector type of CUDA's, or a function that programs
+/// overload for those.
+bool needsVectorMath(llvm::StringRef Name);
+
 } // namespace ttidy::frontend
 
 #endif

@@ -2,6 +2,7 @@
 #include "checker/cuda/Headers.h"
 #include "checker/frontend/Directives.h"
 #include "checker/frontend/HiddenCode.h"
+#include "checker/frontend/Instantiation.h"
 #include "checker/frontend/Observations.h"
 #include "checker/frontend/lower/Insertions.h"
 #include "clang/AST/ASTConsumer.h"
@@ -13,6 +14,7 @@
 #include "clang/Driver/CreateInvocationFromArgs.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
+#include "clang/Frontend/MultiplexConsumer.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/Support/Path.h"
@@ -32,6 +34,11 @@ constexpr unsigned HarmlessErrors[] = {
     diag::err_typename_missing,
     diag::err_template_spec_needs_header,
     diag::err_member_extra_qualification,
+    diag::err_goto_into_protected_scope,
+    diag::err_switch_into_protected_scope,
+    // `override` of what a missing base class declares.
+    diag::err_function_marked_override_not_overriding,
+    diag::override_keyword_only_allowed_on_virtual_member_functions,
     // `using namespace` of what a missing header declares.
     diag::err_expected_namespace_name,
 };
@@ -89,11 +96,22 @@ private:
 };
 
 class ParseAction : public ASTFrontendAction {
+public:
+  ParseAction(ParsedUnit &Unit, SourceFiles &Files)
+      : Unit(Unit), Files(Files) {}
+
 protected:
-  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &,
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
-    return std::make_unique<DefaultArgumentKeeper>();
+    std::vector<std::unique_ptr<ASTConsumer>> Consumers;
+    Consumers.push_back(std::make_unique<DefaultArgumentKeeper>());
+    Consumers.push_back(makeInstantiator(Compiler, Unit, Files));
+    return std::make_unique<MultiplexConsumer>(std::move(Consumers));
   }
+
+private:
+  ParsedUnit &Unit;
+  SourceFiles &Files;
 };
 
 } // namespace
@@ -139,6 +157,9 @@ makeInvocation(const ParseRequest &Request) {
   // The one effect of this option on CUDA: device code may call host functions,
   // as nvcc allows for the C library, constexpr functions and unused templates.
   Invocation->getLangOpts().HIPStdPar = Request.Lang == Language::Cuda;
+  // Lets device code launch kernels.
+  Invocation->getLangOpts().GPURelocatableDeviceCode =
+      Request.Lang == Language::Cuda;
   std::vector<std::string> &Includes =
       Invocation->getPreprocessorOpts().Includes;
   Includes = {PreamblePath.str()};
@@ -165,7 +186,7 @@ ParsedUnit::parse(const ParseRequest &Request) {
   CompilerInstance &Compiler = *Unit->Compiler;
   Compiler.setVirtualFileSystem(withBuiltins(Request.Files, Request.Preamble));
   Compiler.createDiagnostics(new ErrorRecorder(Unit->Errors));
-  auto Action = std::make_unique<ParseAction>();
+  auto Action = std::make_unique<ParseAction>(*Unit, *Request.Files);
   if (!Compiler.createTarget() || Compiler.getFrontendOpts().Inputs.empty() ||
       !Action->BeginSourceFile(Compiler,
                                Compiler.getFrontendOpts().Inputs.front()))
@@ -219,6 +240,20 @@ Place placeOf(const SourceManager &Sources, SourceLocation Loc) {
   return {Path.str().str(), Sources.getLineNumber(File, Offset),
           writtenColumn(Sources.getBufferData(File), Offset,
                         Sources.getColumnNumber(File, Offset))};
+}
+
+NameUse nameAt(const SourceManager &Sources, SourceLocation Loc) {
+  auto [File, Offset] = Sources.getDecomposedSpellingLoc(Loc);
+  StringRef Text = Sources.getBufferData(File);
+  StringRef Name = firstWord(Text.substr(Offset));
+  return {Text.take_front(Offset), Name, Text.substr(Offset + Name.size())};
+}
+
+bool holdsTextureCode(const Preprocessing &Seen, SourceFiles &Files) {
+  return llvm::any_of(Seen.UserFiles, [&](const std::string &Path) {
+    return holdsTextureCode(
+        llvm::expectedToOptional(Files.text(Path)).value_or(""));
+  });
 }
 
 bool isUserCode(const SourceManager &Sources, SourceLocation Loc) {

@@ -4,6 +4,7 @@
 
 #include "checker/frontend/Flags.h"
 #include "checker/frontend/SourceFiles.h"
+#include "checker/frontend/TextScan.h"
 #include "clang/Basic/SourceLocation.h"
 #include <memory>
 #include <set>
@@ -57,7 +58,7 @@ struct Remark {
   auto operator<=>(const Remark &) const = default;
 };
 
-/// Texture code or a launch that a condition, the Detail, hides.
+/// Texture code or a launch that isn't compiled, and what keeps it from that.
 struct Inactive {
   Remark What;
   std::string Kernel; ///< Empty unless it is a launch.
@@ -71,8 +72,13 @@ struct Preprocessing {
   std::map<Place, Inactive> InactiveCode;
   std::set<Remark> KernelsInStrings; ///< Detail names a fetch.
   std::set<Remark> SwallowedLines;   ///< At the comment; Detail is the line.
-  bool TestsArchitecture = false;    ///< A condition names `__CUDA_ARCH__`.
+  /// In templates that could not be instantiated; Detail names the template.
+  std::map<Place, Inactive> UninstantiatedLaunches;
+  bool TestsArchitecture = false; ///< A condition names `__CUDA_ARCH__`.
 };
+
+/// Whether any of the user's files does.
+bool holdsTextureCode(const Preprocessing &Seen, SourceFiles &Files);
 
 class ParsedUnit {
 public:
@@ -89,6 +95,9 @@ public:
 
   std::vector<CompileError> Errors;
   std::vector<clang::SourceLocation> LostLines; ///< Swallowed by comments.
+  /// Those of instantiations that the program didn't ask for.
+  std::vector<CompileError> TrialErrors;
+  std::vector<clang::SourceLocation> UnusedTemplates; ///< That no trial fitted.
   Preprocessing Seen;
 
 private:
@@ -100,6 +109,9 @@ private:
 
 /// Where a location was expanded; empty if that is in no file.
 Place placeOf(const clang::SourceManager &Sources, clang::SourceLocation Loc);
+
+/// The name that is spelt at Loc, which may be empty.
+NameUse nameAt(const clang::SourceManager &Sources, clang::SourceLocation Loc);
 
 bool isUserCode(const clang::SourceManager &Sources, clang::SourceLocation Loc);
 

@@ -1,4 +1,6 @@
 #include "checker/frontend/Patches.h"
+#include "checker/cuda/Headers.h"
+#include "checker/frontend/KnownNames.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/DiagnosticAST.h"
 #include "clang/Basic/DiagnosticSema.h"
@@ -85,6 +87,13 @@ bool patchDialect(const ParsedUnit &Unit, const CompileError &Error,
     Files.overwrite(Here->Path, Code.size(), "        ");
     return true;
   }
+  // nvcc and MSVC have C's `powf` and its kin in `std` too.
+  if (StringRef Code = Here->Before;
+      Error.Id == diag::err_no_member && Code.consume_back("std::") &&
+      headerDeclaring(nameAt(Unit.sources(), Error.Loc).Name) == "math.h") {
+    Files.overwrite(Here->Path, Code.size(), "     ");
+    return true;
+  }
   if (!llvm::is_contained(TargetMismatches, Error.Id))
     return false;
   for (const CompileError::Note &Note : Error.Notes)
@@ -94,6 +103,78 @@ bool patchDialect(const ParsedUnit &Unit, const CompileError &Error,
           Other && Note.Id != diag::note_defined_here)
         return joinTargets(*Here, *Other, Files);
   return false;
+}
+
+bool patchForStandIn(const ParsedUnit &Unit, const CompileError &Error,
+                     SourceFiles &Files) {
+  std::optional<Spot> Here = spotOf(Unit.sources(), Error.Loc);
+  if (!Here)
+    return false;
+  const NameUse Use = nameAt(Unit.sources(), Error.Loc);
+  const size_t Offset = Here->Before.size();
+  const bool ConcernsStandIn =
+      llvm::any_of(Error.Notes, [&](const CompileError::Note &Note) {
+        const std::string Path = placeOf(Unit.sources(), Note.Loc).Path;
+        return Path == PreamblePath || StringRef(Path).ends_with("/unknown.h");
+      });
+  if (Error.Id == diag::err_switch_explicit_conversion && ConcernsStandIn &&
+      Use.Name == "switch") {
+    Files.insert(Here->Path, Offset + Use.Name.size() + Use.After.find('(') + 1,
+                 "(int)");
+    return true;
+  }
+  // A stand-in's template takes only types.
+  if (Error.Id == diag::err_template_arg_must_be_type && ConcernsStandIn) {
+    const size_t Length = Use.Name.size() + Use.After.find_first_of(",>\n");
+    Files.overwrite(Here->Path, Offset, std::string(Length, ' '));
+    Files.insert(Here->Path, Offset, "int");
+    return true;
+  }
+  // A member of a missing base class becomes an undeclared name.
+  if (StringRef Code = Here->Before; Error.Id == diag::err_no_member &&
+                                     Code.consume_back("this->") &&
+                                     Unit.refersTo("__tt_unknown_base")) {
+    Files.overwrite(Here->Path, Code.size(), "      ");
+    return true;
+  }
+  return false;
+}
+
+/// Drops the `a->b(c).d->` that Code ends with.
+static StringRef withoutObject(StringRef Code) {
+  while (Code.consume_back("->") || Code.consume_back(".")) {
+    for (int Depth = 0; Code.ends_with(")") || Code.ends_with("]") ||
+                        (Depth > 0 && !Code.empty());
+         Code = Code.drop_back())
+      Depth += static_cast<int>(StringRef(")]").count(Code.back()) -
+                                StringRef("([").count(Code.back()));
+    Code = Code.drop_back(lastWord(Code).size());
+  }
+  return Code;
+}
+
+StringRef patchApiTable(const ParsedUnit &Unit, const CompileError &Error,
+                        SourceFiles &Files) {
+  constexpr unsigned MissingMembers[] = {
+      diag::err_no_member, diag::err_incomplete_member_access,
+      diag::err_typecheck_incomplete_tag,
+      diag::err_typecheck_member_reference_struct_union};
+  std::optional<Spot> Here = spotOf(Unit.sources(), Error.Loc);
+  if (!Here || !llvm::is_contained(MissingMembers, Error.Id))
+    return {};
+  // Clang points at the member or at the arrow.
+  const NameUse Use = nameAt(Unit.sources(), Error.Loc);
+  const StringRef Member =
+      Use.Name.empty() ? firstWord(Use.After.ltrim("->.")) : Use.Name;
+  const StringRef Code(Use.Before.data(), Member.data() - Use.Before.data());
+  const StringRef Object = Code.drop_front(withoutObject(Code).size());
+  const StringRef Function = cuda::apiFunction(Member);
+  if (Function.empty() || Object.empty() || Object.contains('\n'))
+    return {};
+  Files.overwrite(Here->Path, Code.size() - Object.size(),
+                  std::string(Object.size(), ' ') + Function.str() +
+                      std::string(Member.size() - Function.size(), ' '));
+  return Function;
 }
 
 } // namespace ttidy::frontend

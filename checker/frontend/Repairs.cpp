@@ -1,12 +1,16 @@
 #include "checker/frontend/Repairs.h"
 #include "checker/cuda/Headers.h"
 #include "checker/frontend/KnownNames.h"
+#include "checker/frontend/Misparses.h"
 #include "checker/frontend/Patches.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/DiagnosticLex.h"
 #include "clang/Basic/DiagnosticParse.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Regex.h"
 
 namespace ttidy::frontend {
 
@@ -45,6 +49,14 @@ constexpr unsigned NeedsConstant[] = {
     diag::err_cuda_vla,
     diag::err_in_class_initializer_non_constant,
     diag::err_vm_decl_in_file_scope};
+constexpr unsigned MissingOverloads[] = {
+    diag::err_typecheck_invalid_operands, diag::err_typecheck_unary_expr,
+    diag::err_ovl_no_viable_oper, diag::err_ovl_no_viable_function_in_call,
+    diag::err_typecheck_nonviable_condition};
+constexpr unsigned NeedsIntegerType[] = {
+    diag::err_template_nontype_parm_bad_type,
+    diag::err_template_nontype_parm_bad_structural_type,
+    diag::err_not_integral_type_bitfield, diag::err_enum_invalid_underlying};
 constexpr StringRef DeviceWords[] = {
     "threadIdx", "blockIdx", "blockDim", "__syncthreads", "tex1Dfetch",
     "tex1D",     "tex2D",    "tex3D",    "__global__"};
@@ -53,13 +65,6 @@ constexpr StringRef DeviceWords[] = {
 constexpr unsigned FirstConstant = 32;
 
 static bool isNameCharacter(char C) { return isAsciiIdentifierContinue(C); }
-
-static NameUse nameAt(const SourceManager &Sources, SourceLocation Loc) {
-  auto [File, Offset] = Sources.getDecomposedSpellingLoc(Loc);
-  StringRef Text = Sources.getBufferData(File);
-  StringRef Name = Text.substr(Offset).take_while(isNameCharacter);
-  return {Text.take_front(Offset), Name, Text.substr(Offset + Name.size())};
-}
 
 /// Widens `b` in `a::b::c` to all of it.
 static NameUse withQualifiers(NameUse Use) {
@@ -77,24 +82,34 @@ static NameUse withQualifiers(NameUse Use) {
   return {Text.take_front(Begin), Text.slice(Begin, End), Text.substr(End)};
 }
 
+/// Widens `a` in `a<T>::b` to all of it.
+static NameUse withNestedName(NameUse Use) {
+  const size_t Arguments = templateArgumentsLength(Use.After);
+  StringRef Rest = Use.After.drop_front(Arguments);
+  if (Arguments == 0 || !Rest.consume_front("::"))
+    return Use;
+  Rest = Rest.drop_front(firstWord(Rest).size());
+  return {Use.Before, StringRef(Use.Name.data(), Rest.data() - Use.Name.data()),
+          Rest};
+}
+
 /// `a::b` as `a__b`, which takes as many columns.
 static std::string flattened(StringRef Name) {
   std::string Plain = Name.str();
-  llvm::replace(Plain, ':', '_');
+  std::ranges::replace_if(Plain, std::not_fn(isNameCharacter), '_');
   return Plain;
 }
 
-static bool isFollowedByBody(StringRef Arguments) {
-  return Arguments.split(')').second.ltrim().starts_with("{");
+void Repairs::include(StringRef Header) {
+  Changed |= Headers.try_emplace(Header.str(), Round).second;
 }
 
 bool Repairs::includeHeaderFor(StringRef Name) {
   StringRef Header = headerDeclaring(Name);
   if (Header.empty())
     return false;
-  auto [Entry, IsNew] = Headers.try_emplace(Header.str(), Round);
-  Changed |= IsNew;
-  return Entry->second == Round;
+  include(Header);
+  return Headers.at(Header.str()) == Round;
 }
 
 /// Errors that don't point at the name that they are about.
@@ -108,6 +123,10 @@ bool Repairs::declareImplied(const ParsedUnit &Unit,
     return includeHeaderFor(Quoted);
   if (Error.Id == diag::err_implied_std_initializer_list_not_found)
     return includeHeaderFor("std::initializer_list");
+  if (std::optional<Misparse> Cause = explainMisparse(Unit, Error)) {
+    suggest(Unit, Error, Cause->Name, Cause->As);
+    return true;
+  }
   if (Error.Id == diag::err_pp_expr_bad_token_lparen) {
     suggest(Unit, Error, Quoted, Shape::Condition);
     return true;
@@ -123,6 +142,21 @@ bool Repairs::declareImplied(const ParsedUnit &Unit,
     return true;
   }
   return false;
+}
+
+bool Repairs::supplyVectorMath(const ParsedUnit &Unit,
+                               const CompileError &Error) {
+  if (!llvm::is_contained(MissingOverloads, Error.Id) ||
+      !Unit.isMacro("__VECTOR_TYPES_H__") || Lang == Language::C)
+    return false;
+  // Clang doesn't name the types of a failed `+=`.
+  if (Error.Id != diag::err_ovl_no_viable_oper &&
+      llvm::none_of(tokensOf(llvm::join(llvm::split(Error.Message, '\''), " ")),
+                    needsVectorMath))
+    return false;
+  const std::string Header = cuda::HeaderRoot.str() + "parts/vector_math.h";
+  include(Header);
+  return Headers.at(Header) == Round;
 }
 
 bool Repairs::declareName(const ParsedUnit &Unit, const CompileError &Error,
@@ -155,24 +189,29 @@ bool Repairs::declareName(const ParsedUnit &Unit, const CompileError &Error,
       !StringRef(Error.Message).contains("namespace"))
     return false;
 
-  // A stand-in has neither qualifiers nor template arguments.
-  const std::string Name = flattened(Use.Name);
+  Use = withNestedName(Use);
   const size_t Arguments = templateArgumentsLength(Use.After);
-  if (Name != Use.Name || Arguments != 0) {
-    if (!isUserCode(Sources, Spelling))
-      return false;
-    Files.overwrite(placeOf(Sources, Spelling).Path, Use.Before.size(),
-                    Name + std::string(Arguments, ' '));
-    Use.After = Use.After.drop_front(Arguments);
-    Changed = true;
-  }
-
-  Shape As = guessShape(Use, MustBeType);
+  Shape As = guessShape({Use.Before, Use.Name, Use.After.drop_front(Arguments)},
+                        MustBeType);
   if (Error.Id == diag::err_missing_type_specifier)
     As = isFollowedByBody(Use.After) ? Shape::FunctionHead : Shape::Declaration;
   else if (Error.Id == diag::err_expected_class_name)
     As = Shape::BaseClass;
 
+  // A stand-in has no qualifiers, and only a type's takes template arguments.
+  std::string Spelt = flattened(Use.Name);
+  if (Arguments != 0 && (As == Shape::Type || As <= Shape::Constant)) {
+    As = Shape::Template;
+  } else if (Arguments != 0 && customaryDeclaration(Spelt, false).empty()) {
+    Spelt += "<" + std::string(Arguments - 2, ' ') + ">";
+    As = As == Shape::BaseClass ? Shape::BaseTemplate : As;
+  }
+  if (Spelt != Use.Name) {
+    if (!isUserCode(Sources, Spelling))
+      return false;
+    Files.overwrite(placeOf(Sources, Spelling).Path, Use.Before.size(), Spelt);
+    Changed = true;
+  }
   suggest(Unit, Error, Use.Name, As);
   return true;
 }
@@ -182,11 +221,14 @@ void Repairs::suggest(const ParsedUnit &Unit, const CompileError &Error,
   Place Where = placeOf(Unit.sources(), Error.Loc);
   auto [Entry, IsNew] = Guesses.try_emplace(flattened(Name));
   Guess &Known = Entry->second;
-  if (IsNew)
-    Known.FirstError = {Where, "'" + Name.str() + "' is not declared"};
   Known.Lines.emplace(Where.Path, Where.Line);
   if (IsNew || As > Known.As)
     revise(Known, As);
+  if (IsNew) {
+    Known.FirstError = {Where, "'" + Name.str() + "' is not declared"};
+    if (Lang != Language::C)
+      Known.Customary = customaryDeclaration(Name, As == Shape::Function);
+  }
   collectMembers(Unit, Error.Loc);
 }
 
@@ -199,7 +241,8 @@ void Repairs::collectMembers(const ParsedUnit &Unit, SourceLocation Loc) {
     for (StringRef Rest = Text.split(Selector).second; !Rest.empty();
          Rest = Rest.split(Selector).second)
       if (StringRef Name = Rest.take_while(isNameCharacter);
-          !Name.empty() && !isDigit(Name.front()) && !Unit.isKeyword(Name))
+          !Name.empty() && !isDigit(Name.front()) && !Unit.isKeyword(Name) &&
+          cuda::apiFunction(Name).empty())
         Members.insert(Name.str());
 }
 
@@ -216,6 +259,7 @@ bool Repairs::resolveClash(const ParsedUnit &Unit, const CompileError &Error) {
   const SourceManager &Sources = Unit.sources();
   std::string Name = nameAt(Sources, Error.Loc).Name.str();
   if (auto Known = Guesses.find(Name); Known != Guesses.end()) {
+    Known->second.Customary = {};
     if (Known->second.As != Shape::None)
       revise(Known->second, Shape::None);
     return true;
@@ -226,6 +270,23 @@ bool Repairs::resolveClash(const ParsedUnit &Unit, const CompileError &Error) {
         StringRef(placeOf(Sources, Note.Loc).Path).starts_with(Parts))
       Changed |= Hidden.insert(Name).second;
   return true;
+}
+
+/// Our containers and futures have only what programs commonly use.
+static bool concernsOwnLibrary(const ParsedUnit &Unit,
+                               const CompileError &Error) {
+  static const llvm::Regex Class(
+      "[':< ]((unordered_)?(map|set)|list|deque|promise|packaged_task)<|"
+      "future|__tt::");
+  auto IsOurs = [&](SourceLocation Loc) {
+    const std::string Path = placeOf(Unit.sources(), Loc).Path;
+    return StringRef(Path).starts_with(cuda::HeaderRoot) &&
+           StringRef(Path).contains("/std/");
+  };
+  return Class.match(Error.Message) || IsOurs(Error.Loc) ||
+         llvm::any_of(Error.Notes, [&](const CompileError::Note &Note) {
+           return IsOurs(Note.Loc);
+         });
 }
 
 /// An error on a line with a stand-in suggests the next shape for it.
@@ -243,7 +304,16 @@ void Repairs::reviseGuesses(const ParsedUnit &Unit, const CompileError &Error) {
       continue;
     const bool IsCall =
         Known.As == Shape::Function || Known.As == Shape::IntegerFunction;
-    if (Known.As <= Shape::Object && WantsConstant)
+    if (!Known.Customary.empty()) {
+      // The program means something else by the name.
+      if (Culprit == Name || WantsConstant || Message.contains("'int'")) {
+        Known.Customary = {};
+        revise(Known, Known.As);
+      }
+    } else if (Known.As == Shape::Type &&
+               llvm::is_contained(NeedsIntegerType, Error.Id))
+      revise(Known, Shape::IntegerType);
+    else if (Known.As <= Shape::Object && WantsConstant)
       revise(Known, Shape::Constant);
     else if (Known.As == Shape::Integer &&
              (Message.contains("'int") ||
@@ -270,9 +340,15 @@ bool Repairs::learn(const ParsedUnit &Unit, SourceFiles &Files) {
   for (const CompileError &Error : Unit.Errors) {
     if (Error.Loc.isInvalid())
       continue;
-    if (Lang == Language::Cuda && patchDialect(Unit, Error, Files))
+    if (StringRef Function = patchApiTable(Unit, Error, Files);
+        !Function.empty()) {
+      include(Function.starts_with("cuda") ? "cuda_runtime.h" : "cuda.h");
       Changed = true;
-    else if (!declareName(Unit, Error, Files) && !declareImplied(Unit, Error) &&
+    } else if ((Lang == Language::Cuda && patchDialect(Unit, Error, Files)) ||
+               patchForStandIn(Unit, Error, Files))
+      Changed = true;
+    else if (!supplyVectorMath(Unit, Error) &&
+             !declareName(Unit, Error, Files) && !declareImplied(Unit, Error) &&
              !resolveClash(Unit, Error))
       Unexplained.push_back(&Error);
     // The other errors were those of the wrong language.
@@ -282,8 +358,23 @@ bool Repairs::learn(const ParsedUnit &Unit, SourceFiles &Files) {
       return true;
     }
   }
+  // A trial's other errors may come from the arguments that we chose.
+  for (const CompileError &Error : Unit.TrialErrors)
+    if (Error.Loc.isValid() && !supplyVectorMath(Unit, Error) &&
+        Error.Id != diag::err_no_member)
+      declareName(Unit, Error, Files);
+  for (SourceLocation Template : Unit.UnusedTemplates) {
+    Changed |= !std::exchange(HasUnknownType, true);
+    collectMembers(Unit, Template);
+  }
   for (const CompileError *Error : Unexplained)
     reviseGuesses(Unit, *Error);
+  // Last, since other repairs may take the errors away.
+  if (!Changed && !UsesRealLibrary)
+    Changed = UsesRealLibrary =
+        llvm::any_of(Unit.Errors, [&](const CompileError &Error) {
+          return Error.Loc.isValid() && concernsOwnLibrary(Unit, Error);
+        });
   Files.applyPatches();
   return Changed;
 }
@@ -291,6 +382,8 @@ bool Repairs::learn(const ParsedUnit &Unit, SourceFiles &Files) {
 std::string Repairs::preamble() const {
   std::string Text;
   llvm::raw_string_ostream Out(Text);
+  if (UsesRealLibrary)
+    Out << "#define __TT_REAL_LIBRARY\n";
   for (const std::string &Name : Hidden)
     Out << "#define " << Name << " __tt_hidden_" << Name << "\n";
   if (Lang == Language::Cuda)
@@ -300,7 +393,7 @@ std::string Repairs::preamble() const {
   for (const auto &Entry : Headers)
     Out << "#if __has_include(<" << Entry.first << ">)\n#include <"
         << Entry.first << ">\n#endif\n";
-  if (Guesses.empty())
+  if (Guesses.empty() && !HasUnknownType)
     return Text;
 
   if (Lang != Language::C) {
@@ -312,18 +405,25 @@ std::string Repairs::preamble() const {
     Out << "};\n#include \"parts/unknown.h\"\n";
   }
   unsigned Ordinal = 0;
-  for (const auto &[Name, Known] : Guesses)
-    Out << "#ifndef " << Name << "\n"
-        << declare(Name, Known.As, Lang,
-                   Known.As == Shape::Constant ? FirstConstant + Ordinal++ : 0)
-        << "\n#endif\n";
+  for (const auto &[Name, Known] : Guesses) {
+    Out << "#ifndef " << Name << "\n";
+    if (Known.Customary.empty())
+      Out << declare(Name, Known.As, Lang,
+                     Known.As == Shape::Constant ? FirstConstant + Ordinal++
+                                                 : 0);
+    else
+      Out << llvm::formatv(/*Validate=*/false, Known.Customary.data(), Name);
+    Out << "\n#endif\n";
+  }
   return Text;
 }
 
 std::vector<Remark> Repairs::guessedNames(const ParsedUnit &Unit) const {
   std::vector<Remark> Names;
   for (const auto &[Name, Known] : Guesses)
-    if (Known.As != Shape::None && (Unit.isMacro(Name) || Unit.refersTo(Name)))
+    // Nothing is lost with a macro that only annotates a declaration.
+    if (Known.As != Shape::None && Known.As != Shape::Annotation &&
+        Known.Customary.empty() && (Unit.isMacro(Name) || Unit.refersTo(Name)))
       Names.push_back(Known.FirstError);
   return Names;
 }

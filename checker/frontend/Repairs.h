@@ -29,6 +29,7 @@ public:
 private:
   struct Guess {
     Shape As = Shape::Integer;
+    llvm::StringRef Customary; ///< A declaration that is better than a guess.
     Remark FirstError;
     std::set<std::pair<std::string, unsigned>> Lines; ///< Where it is used.
     unsigned Round = 0; ///< In which As was last changed.
@@ -39,6 +40,8 @@ private:
   bool declareImplied(const ParsedUnit &Unit, const CompileError &Error);
   void suggest(const ParsedUnit &Unit, const CompileError &Error,
                llvm::StringRef Name, Shape As);
+  bool supplyVectorMath(const ParsedUnit &Unit, const CompileError &Error);
+  void include(llvm::StringRef Header);
   bool includeHeaderFor(llvm::StringRef Name);
   bool resolveClash(const ParsedUnit &Unit, const CompileError &Error);
   void reviseGuesses(const ParsedUnit &Unit, const CompileError &Error);
@@ -48,6 +51,8 @@ private:
   Language Lang;
   unsigned Round = 0;
   bool Changed = false;
+  bool UsesRealLibrary = false;
+  bool HasUnknownType = false;             ///< Even if no name is guessed.
   std::map<std::string, unsigned> Headers; ///< With the round that added each.
   std::set<std::string> Hidden; ///< Bundled names that the program defines.
   std::map<std::string, Guess, std::less<>> Guesses;

@@ -26,6 +26,15 @@ std::vector<StringRef> tokensOf(StringRef Part, StringRef Whole) {
   return Tokens;
 }
 
+static bool isNameCharacter(char C) { return isAsciiIdentifierContinue(C); }
+
+StringRef firstWord(StringRef Text) { return Text.take_while(isNameCharacter); }
+
+StringRef lastWord(StringRef Text) {
+  return Text.take_back(
+      llvm::find_if_not(llvm::reverse(Text), isNameCharacter) - Text.rbegin());
+}
+
 bool isTextureAccess(StringRef Name) {
   static const llvm::Regex Pattern(
       "^(tex([123]D|Cubemap)(fetch|gather|Layered)?(Lod|Grad)?"
@@ -78,16 +87,16 @@ bool holdsTextureCode(StringRef Text) {
 }
 
 /// The name at the end of Tokens, before any template arguments.
-static StringRef lastName(ArrayRef<StringRef> Tokens) {
+static const StringRef *lastName(ArrayRef<StringRef> Tokens) {
   ptrdiff_t Depth = 0;
-  for (StringRef Word : llvm::reverse(Tokens)) {
+  for (const StringRef &Word : llvm::reverse(Tokens)) {
     if (Word == ";")
       break;
     if (Depth == 0 && isValidAsciiIdentifier(Word))
-      return Word;
+      return &Word;
     Depth += llvm::count(Word, '>') - llvm::count(Word, '<');
   }
-  return {};
+  return nullptr;
 }
 
 /// The first argument, given what follows a call's opening parenthesis.
@@ -99,18 +108,18 @@ static ArrayRef<StringRef> firstArgument(ArrayRef<StringRef> Tokens) {
   });
 }
 
-std::vector<StringRef> launchedKernels(ArrayRef<StringRef> Tokens) {
+std::vector<size_t> launchedKernels(ArrayRef<StringRef> Tokens) {
   constexpr StringRef Launchers[] = {"cudaLaunchKernel", "cuLaunchKernel",
                                      "cudaLaunchCooperativeKernel"};
-  std::vector<StringRef> Kernels;
+  std::vector<size_t> Kernels;
   for (auto [Index, Word] : llvm::enumerate(Tokens)) {
-    StringRef Name;
+    const StringRef *Name = nullptr;
     if (Word == "<<<")
       Name = lastName(Tokens.take_front(Index));
     else if (llvm::is_contained(Launchers, Word))
       Name = lastName(firstArgument(Tokens.drop_front(Index + 1)));
-    if (!Name.empty() && Name != "operator")
-      Kernels.push_back(Name);
+    if (Name && *Name != "operator")
+      Kernels.push_back(Name - Tokens.begin());
   }
   return Kernels;
 }

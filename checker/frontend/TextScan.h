@@ -9,12 +9,23 @@
 
 namespace ttidy::frontend {
 
+/// A name in its source text.
+struct NameUse {
+  llvm::StringRef Before;
+  llvm::StringRef Name;
+  llvm::StringRef After;
+};
+
 /// The tokens of Part, as slices of it. Part lies in a null-terminated text.
 std::vector<llvm::StringRef> tokensOf(llvm::StringRef Part,
                                       llvm::StringRef Whole);
 inline std::vector<llvm::StringRef> tokensOf(llvm::StringRef Whole) {
   return tokensOf(Whole, Whole);
 }
+
+/// The name that Text begins or ends with; empty if there is none.
+llvm::StringRef firstWord(llvm::StringRef Text);
+llvm::StringRef lastWord(llvm::StringRef Text);
 
 /// A device function that reads a texture, or reads or writes a surface.
 bool isTextureAccess(llvm::StringRef Name);
@@ -29,9 +40,8 @@ bool holdsKernels(llvm::StringRef Text);
 /// read-only load.
 bool holdsTextureCode(llvm::StringRef Text);
 
-/// The token that names the kernel, for each launch.
-std::vector<llvm::StringRef>
-launchedKernels(llvm::ArrayRef<llvm::StringRef> Tokens);
+/// For each launch, the index of the token that names the kernel.
+std::vector<size_t> launchedKernels(llvm::ArrayRef<llvm::StringRef> Tokens);
 
 } // namespace ttidy::frontend
 

@@ -239,6 +239,8 @@ struct Obstacle {
     InactiveLaunch,
     KernelInString, ///< Device code with a fetch, compiled at run time.
     SwallowedLine,  ///< A `//` comment ends in a backslash, and hides code.
+    /// The launch of Kernel, in the template Detail, which no arguments fit.
+    UninstantiatedLaunch,
   };
   Kind What = Kind::CompileError;
   Location Loc;

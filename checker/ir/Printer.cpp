@@ -19,9 +19,10 @@ constexpr std::array OperatorNames = {"",    "add", "sub", "mul", "div", "rem",
 constexpr std::array LinkageNames = {"internal", "external", "inline"};
 constexpr std::array StorageNames = {"host",   "device",  "constant", "managed",
                                      "shared", "texture", "surface"};
-constexpr std::array ObstacleNames = {"compile-error",    "missing-header",
-                                      "inactive-code",    "inactive-launch",
-                                      "kernel-in-string", "swallowed-line"};
+constexpr std::array ObstacleNames = {"compile-error",        "missing-header",
+                                      "inactive-code",        "inactive-launch",
+                                      "kernel-in-string",     "swallowed-line",
+                                      "uninstantiated-launch"};
 constexpr std::array KindNames = {"void", "bool", "i", "u", "f", "ptr", "agg"};
 
 template <typename Table, typename Enum>

@@ -33,6 +33,9 @@ constexpr Wording Wordings[] = {
      SetMacros, true},
     {Kind::InactiveLaunch, &Gaps::InactiveCode, "code under '", "' is inactive",
      SetMacros, true},
+    {Kind::UninstantiatedLaunch, &Gaps::InactiveCode,
+     "nothing here instantiates the template '", "'",
+     "also name a file that instantiates it", true},
     {Kind::KernelInString, &Gaps::KernelsInStrings,
      "a kernel that is held in a string uses '", "'",
      "move the kernel to a source file, or check it with texture-sanitizer",
@@ -118,7 +121,8 @@ void Describer::addInactiveLaunches() {
   for (const ir::Module *M : Modules)
     for (const ir::Obstacle &O : M->Obstacles) {
       Place Where = placeOf(*M, O.Loc);
-      if (O.What != Kind::InactiveLaunch ||
+      if ((O.What != Kind::InactiveLaunch &&
+           O.What != Kind::UninstantiatedLaunch) ||
           Compiled.contains({Where.File, Where.Line}) ||
           !Added.insert(Where).second)
         continue;
@@ -189,6 +193,7 @@ void Describer::describeObstacles() {
       case Kind::CompileError:
         return Matters && !LacksHeader;
       case Kind::InactiveLaunch:
+      case Kind::UninstantiatedLaunch:
         return false;
       case Kind::SwallowedLine:
         // It may hide the one launch of a kernel from another file.

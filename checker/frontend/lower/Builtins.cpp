@@ -1,5 +1,6 @@
 // Calls that need no Call instruction, and atomic operations.
 #include "checker/frontend/lower/FunctionLowering.h"
+#include "checker/frontend/lower/StandIns.h"
 #include "llvm/ADT/StringSwitch.h"
 
 using namespace clang;
@@ -52,6 +53,31 @@ FunctionLowering::builtinCall(const CallExpr *E, const FunctionDecl *Callee) {
   if (E->isPRValue() && (Callee->isConstexpr() || Callee->getBuiltinID() != 0))
     return constant(E);
   return std::nullopt;
+}
+
+/// A fetch or a channel format whose type we chose says nothing of the texel.
+std::optional<Operand> FunctionLowering::madeUpTexelCall(const CallExpr *E,
+                                                         Operand Result) {
+  const auto *Name =
+      dyn_cast<DeclRefExpr>(E->getCallee()->IgnoreParenImpCasts());
+  if (!Name || Name->getNumTemplateArgs() != 1 ||
+      !Name->getDecl()->getIdentifier() ||
+      Unit.Source.isUserCode(Name->getDecl()->getLocation()))
+    return std::nullopt;
+  const TemplateArgument &Texel = Name->getTemplateArgs()->getArgument();
+  if (Texel.getKind() != TemplateArgument::Type ||
+      !isTemplateArgument(Texel.getAsType()))
+    return std::nullopt;
+  const StringRef Function = Name->getDecl()->getName();
+  if (Function == "cudaCreateChannelDesc")
+    return unknown(E, {}, {objectArgument(Result, E->getType())});
+  if (!Function.starts_with("tex") || E->getType()->isVoidType() ||
+      Types.isAggregate(E->getType()))
+    return std::nullopt;
+  Arguments Passed = {{.Value = B.temporary(SizeType), .Ty = Pointer}};
+  addArguments(Passed, Name->getType(), {E->getArgs(), E->getNumArgs()});
+  callSystem(Function, {}, std::move(Passed));
+  return Operand();
 }
 
 Operand FunctionLowering::atomic(const AtomicExpr *E) {

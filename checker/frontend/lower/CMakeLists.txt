@@ -1,11 +1,12 @@
 # Links no Clang library: a plugin takes Clang from the program that loads it.
 texture_tidy_library(TextureTidyLower
   SOURCES
-    Builder.cpp Builtins.cpp Calls.cpp FunctionLowering.cpp FunctionTable.cpp
+    Builder.cpp Builtins.cpp Calls.cpp Exceptions.cpp FunctionLowering.cpp
+    FunctionTable.cpp
     GlobalTable.cpp Initializers.cpp InlineAssembly.cpp Lower.cpp Names.cpp
     Objects.cpp Places.cpp PtxAccess.cpp Recovery.cpp SourceTable.cpp
     StandIns.cpp Statements.cpp TypeLayout.cpp Values.cpp VirtualTables.cpp
-  LINK TextureTidyIR)
+  LINK TextureTidyCuda TextureTidyIR)
 target_precompile_headers(TextureTidyLower PRIVATE ClangAST.h)
 
 texture_tidy_test(LowerTests

@@ -1,5 +1,7 @@
 // Calls, launches and their arguments.
+#include "checker/cuda/Headers.h"
 #include "checker/frontend/lower/FunctionLowering.h"
+#include "checker/frontend/lower/StandIns.h"
 
 using namespace clang;
 
@@ -33,6 +35,21 @@ static bool namesObject(const Expr *E) {
   return isa<DeclRefExpr, MemberExpr, StringLiteral>(E->IgnoreParens());
 }
 
+/// A loader keeps the API's functions in pointers that bear their names, as
+/// `table->cuInit` or `p_cuInit`.
+static StringRef apiFunctionBehind(const Expr *Callee) {
+  Callee = Callee->IgnoreParenImpCasts();
+  if (const auto *Unary = dyn_cast<UnaryOperator>(Callee);
+      Unary && Unary->getOpcode() == UO_Deref)
+    return apiFunctionBehind(Unary->getSubExpr());
+  const auto *Pointer =
+      dyn_cast_or_null<NamedDecl>(Callee->getReferencedDeclOfCallee());
+  if (!Pointer || !Pointer->getIdentifier())
+    return {};
+  return cuda::apiFunction(
+      Pointer->getName().substr(Pointer->getName().find("cu")));
+}
+
 ir::Argument FunctionLowering::objectArgument(Operand Address, QualType T) {
   return {
       .Value = Address, .Ty = Pointer, .Pointee = type(T), .PointsToOne = true};
@@ -59,7 +76,9 @@ ir::Argument FunctionLowering::argument(const Expr *E, QualType Parameter) {
 
   if (Arg.Ty.Kind == ir::TypeKind::Aggregate) {
     const auto *Copy = dyn_cast<CXXConstructExpr>(E->IgnoreImplicit());
-    if (referenceStorage(Parameter) && Copy &&
+    // The members of a missing type lie outside of it, where no copy takes
+    // them.
+    if ((referenceStorage(Parameter) || isStandIn(Parameter)) && Copy &&
         Copy->getConstructor()->isCopyOrMoveConstructor())
       Arg.Value = address(Copy->getArg(0));
     else if (referenceStorage(Parameter))
@@ -102,6 +121,19 @@ void FunctionLowering::addArguments(Arguments &Passed, QualType Signature,
         argument(E, Prototype && Position < Prototype->getNumParams()
                         ? Prototype->getParamType(Position)
                         : QualType()));
+}
+
+/// A stand-in takes everything by reference, but `&a.b` reaches only `b`.
+void FunctionLowering::addStandInArguments(Arguments &Passed,
+                                           QualType Signature,
+                                           Expressions Written) {
+  for (auto [E, Parameter] : llvm::zip(
+           Written, Signature->castAs<FunctionProtoType>()->getParamTypes())) {
+    const auto *Temporary = dyn_cast<MaterializeTemporaryExpr>(E);
+    Passed.push_back(Temporary && E->getType()->isScalarType()
+                         ? argument(Temporary->getSubExpr(), QualType())
+                         : argument(E, Parameter));
+  }
 }
 
 Operand FunctionLowering::emitCall(Operand Callee, QualType Signature,
@@ -194,6 +226,10 @@ Operand FunctionLowering::call(const CallExpr *E,
     if (auto Value = builtinCall(E, Direct))
       return *Value;
 
+  if (HasMadeUpArguments)
+    if (auto Value = madeUpTexelCall(E, Result.value_or(Operand())))
+      return *Value;
+
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Direct);
   const auto *Member = dyn_cast<MemberExpr>(Callee);
   const auto *Access = dyn_cast<BinaryOperator>(Callee);
@@ -217,10 +253,20 @@ Operand FunctionLowering::call(const CallExpr *E,
       Signature = Direct->getType();
     if (Signature.isNull() || !Signature->isFunctionType())
       return unsupported(E, E->isGLValue() ? Pointer : type(E));
-    Operand Target = Direct && isa<DeclRefExpr>(Callee->IgnoreParenImpCasts())
-                         ? Unit.function(Direct)
-                         : valueAs(Callee, Pointer);
-    addArguments(Passed, Signature, Written);
+    const StringRef Api = Direct ? "" : apiFunctionBehind(Callee);
+    Operand Target;
+    if (Direct && isa<DeclRefExpr>(Callee->IgnoreParenImpCasts()))
+      Target = Unit.function(Direct);
+    else if (Api.empty())
+      Target = valueAs(Callee, Pointer);
+    if (Direct && mayDoAnything(Direct))
+      addStandInArguments(Passed, Signature, Written);
+    else
+      addArguments(Passed, Signature, Written);
+    if (!Api.empty())
+      Target = Unit.systemFunction(
+          Api, type(Signature->castAs<FunctionType>()->getReturnType()),
+          Passed);
     if (const auto *Launch = dyn_cast<CUDAKernelCallExpr>(E))
       launch(Target, Launch->getConfig(), std::move(Passed));
     else

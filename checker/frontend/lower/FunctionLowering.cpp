@@ -1,4 +1,5 @@
 #include "checker/frontend/lower/FunctionLowering.h"
+#include "checker/frontend/lower/StandIns.h"
 
 using namespace clang;
 
@@ -92,6 +93,7 @@ uint32_t FunctionLowering::spell(const Expr *E) {
 
 void FunctionLowering::declareParameters(const FunctionDecl *D) {
   Current = D;
+  HasMadeUpArguments = hasMadeUpArguments(D);
   if (Types.isAggregate(D->getReturnType()))
     ResultAddress = B.load(B.addLocal("", Pointer, B.Loc), Pointer);
   if (const auto *Method = dyn_cast<CXXMethodDecl>(D);
@@ -137,6 +139,7 @@ void FunctionLowering::writeFunction(const FunctionDecl *D, ObjectRole AsRole) {
     statement(D->getBody());
   }
   At End(*this, D->getBody()->getEndLoc());
+  HasErrors |= Unit.Source.losesCode(D->getSourceRange(), Recovered);
   leave(D->isMain() ? integer(0) : Operand());
 }
 

@@ -10,6 +10,9 @@ namespace ttidy::frontend {
 /// Whether the expression's own meaning was lost to a compile error.
 bool isBroken(const clang::Expr *E);
 
+bool containsStatement(const clang::Stmt *Root,
+                       llvm::function_ref<bool(const clang::Stmt *)> Matches);
+
 /// The expression that E merely wraps, or null.
 const clang::Expr *unwrap(const clang::Expr *E);
 
@@ -129,6 +132,10 @@ private:
   void localVariable(const clang::VarDecl *D);
   void staticVariable(const clang::VarDecl *D);
 
+  // Exceptions.cpp
+  void tryStatement(const clang::CXXTryStmt *S);
+  bool leavesHandler(const Stmt *S) const;
+
   // Places.cpp: expressions that denote memory.
   Operand address(const Expr *E);
   Operand addressOfCast(const clang::CastExpr *E);
@@ -154,6 +161,7 @@ private:
   Operand evaluate(const Expr *E);
   void discard(const Expr *E);
   std::optional<Operand> constant(const Expr *E);
+  bool isMadeUp(const Expr *E) const;
   Operand castValue(const clang::CastExpr *E);
   Operand unaryValue(const clang::UnaryOperator *E);
   Operand binaryValue(const clang::BinaryOperator *E);
@@ -217,6 +225,8 @@ private:
               Arguments Passed);
   Operand launchDimensions(const Expr *E);
   void addArguments(Arguments &Passed, QualType Signature, Expressions Written);
+  void addStandInArguments(Arguments &Passed, QualType Signature,
+                           Expressions Written);
   ir::Argument argument(const Expr *E, QualType Parameter);
   ir::Argument objectArgument(Operand Address, QualType T);
   ir::Argument thisArgument(const Expr *Object, bool IsConst);
@@ -224,6 +234,8 @@ private:
   // Builtins.cpp
   std::optional<Operand> builtinCall(const clang::CallExpr *E,
                                      const clang::FunctionDecl *Callee);
+  std::optional<Operand> madeUpTexelCall(const clang::CallExpr *E,
+                                         Operand Result);
   Operand atomic(const clang::AtomicExpr *E);
 
   // InlineAssembly.cpp
@@ -237,6 +249,7 @@ private:
   std::optional<Operand> recoverCall(const Expr *Callee, Expressions Written,
                                      const clang::CallExpr *Configuration,
                                      ir::Type Ty);
+  bool mayHideEffects(const Expr *E) const;
   Operand recoverByValue(const Expr *E, QualType Parameter);
   Operand recoverAddress(const Expr *E);
 
@@ -256,6 +269,10 @@ private:
   unsigned Depth = 0;
   bool InConditionalArm = false;
   bool HasErrors = false;
+  bool HasMadeUpArguments = false;
+  /// Code with errors, of which all that matters has been lowered.
+  std::vector<clang::SourceRange> Recovered;
+  const clang::CXXCatchStmt *OpenHandler = nullptr;
 
   struct Variable {
     Operand Address;

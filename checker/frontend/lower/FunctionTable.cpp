@@ -8,7 +8,7 @@ using namespace clang;
 namespace ttidy::frontend {
 
 static ir::Linkage linkageOf(const FunctionDecl *D) {
-  if (!D->isExternallyVisible() || isLambdaMethod(D) ||
+  if (!D->isExternallyVisible() || isLambdaMethod(D) || hasMadeUpArguments(D) ||
       (isa<CXXMethodDecl>(D) && D->getParentFunctionOrMethod()))
     return ir::Linkage::Internal;
   return D->isInlined() || D->isTemplateInstantiation() ? ir::Linkage::Inline
@@ -90,7 +90,8 @@ ir::Function ModuleLowering::describe(const FunctionDecl *D, ObjectRole Role) {
       Latest->hasAttr<CUDADeviceAttr>() && !Latest->hasAttr<CUDAHostAttr>();
   F.IsConstructor = isa<CXXConstructorDecl>(D);
   F.IsDestructor = isa<CXXDestructorDecl>(D);
-  F.HasErrors = D->isInvalidDecl() || Source.containsError(D->getSourceRange());
+  F.HasErrors = D->isInvalidDecl() ||
+                (!D->hasBody() && Source.losesCode(D->getSourceRange()));
   return F;
 }
 

@@ -1,12 +1,12 @@
 #include "checker/frontend/lower/Lower.h"
 #include "checker/frontend/lower/FunctionLowering.h"
+#include "checker/frontend/lower/StandIns.h"
 
 using namespace clang;
 
 namespace ttidy::frontend {
 
-ModuleLowering::ModuleLowering(ASTContext &Context,
-                               ArrayRef<SourceLocation> Errors)
+ModuleLowering::ModuleLowering(ASTContext &Context, const ErrorPlaces &Errors)
     : Context(Context), Types(Context), Source(Context, M, Errors),
       Mangler(ItaniumMangleContext::create(Context, Context.getDiagnostics())) {
 }
@@ -33,7 +33,8 @@ void ModuleLowering::addRoots(const Decl *D) {
     bool IsWritten =
         !Function->isDefaulted() &&
         (!Function->isImplicit() || (Method && isLambdaCallOperator(Method)));
-    if (IsWritten && Function->hasBody() && !Function->isConsteval())
+    if (IsWritten && Function->hasBody() && !Function->isConsteval() &&
+        !isFailedTrial(Function))
       function(Function);
   } else if (const auto *Variable = dyn_cast<VarDecl>(D)) {
     if (Variable->hasGlobalStorage() &&
@@ -58,7 +59,7 @@ ir::Module ModuleLowering::run() && {
   return std::move(M);
 }
 
-ir::Module lower(ASTContext &Context, ArrayRef<SourceLocation> Errors) {
+ir::Module lower(ASTContext &Context, const ErrorPlaces &Errors) {
   return ModuleLowering(Context, Errors).run();
 }
 

@@ -18,8 +18,7 @@ enum class ObjectRole : uint8_t { Complete, Base };
 
 class ModuleLowering {
 public:
-  ModuleLowering(clang::ASTContext &Context,
-                 llvm::ArrayRef<clang::SourceLocation> Errors);
+  ModuleLowering(clang::ASTContext &Context, const ErrorPlaces &Errors);
   ir::Module run() &&;
 
   /// Adds what the user defined in D or inside it.

@@ -1,5 +1,6 @@
 // Saves what can be saved of code that did not compile or has no lowering.
 #include "checker/frontend/lower/FunctionLowering.h"
+#include "checker/frontend/lower/StandIns.h"
 #include "llvm/ADT/SetVector.h"
 
 using namespace clang;
@@ -139,10 +140,43 @@ FunctionLowering::recoverCall(const Expr *Callee, Expressions Written,
                                      : B.convert(Result, type(Returned), Ty);
 }
 
+/// Whether code that has a body, or a call that has a model, may be meant.
+static bool isWorthFollowing(const NamedDecl *D) {
+  const FunctionDecl *Function = D->getUnderlyingDecl()->getAsFunction();
+  return Function && !mayDoAnything(Function) &&
+         !Function->getEnclosingNamespaceContext()->isStdNamespace();
+}
+
+/// Whether an Unknown with E's operands would say too little of E.
+bool FunctionLowering::mayHideEffects(const Expr *E) const {
+  const bool IsOnDevice = Current && (Current->hasAttr<CUDAGlobalAttr>() ||
+                                      Current->hasAttr<CUDADeviceAttr>());
+  return llvm::any_of(E->children(), [&](const Stmt *Child) {
+    const auto *Part = dyn_cast_or_null<Expr>(Child);
+    if (!Part)
+      return false;
+    Part = Part->IgnoreParenImpCasts();
+    if (const auto *Overloads = dyn_cast<OverloadExpr>(Part))
+      return !isa<CXXOperatorCallExpr>(E) &&
+             llvm::any_of(Overloads->decls(), isWorthFollowing);
+    if (const auto *Member = dyn_cast<MemberExpr>(Part);
+        Member && isWorthFollowing(Member->getMemberDecl()))
+      return true;
+    const auto *Name = dyn_cast<DeclRefExpr>(Part);
+    if (Name && isWorthFollowing(Name->getDecl()))
+      return true;
+    // A kernel's store must be seen as one.
+    return IsOnDevice && !isBroken(Part) &&
+           (Part->getType()->isPointerType() || (Part->isGLValue() && !Name));
+  });
+}
+
 Operand FunctionLowering::recover(const Expr *E, ir::Type Ty) {
-  HasErrors = true;
-  if (E->getType().isNull())
+  if (E->getType().isNull()) {
+    HasErrors = true;
     return unknown(E->getStmtClassName(), Ty);
+  }
+  Recovered.push_back(E->getSourceRange());
   if (const auto *Full = dyn_cast<FullExpr>(E))
     E = Full->getSubExpr();
   E = E->IgnoreParens();
@@ -185,6 +219,7 @@ Operand FunctionLowering::recover(const Expr *E, ir::Type Ty) {
         value(Part);
     return {};
   }
+  HasErrors |= isa<CUDAKernelCallExpr>(E) || mayHideEffects(E);
   return unsupported(E, Ty);
 }
 
@@ -203,7 +238,6 @@ Operand FunctionLowering::recoverByValue(const Expr *E, QualType Parameter) {
 }
 
 Operand FunctionLowering::recoverAddress(const Expr *E) {
-  HasErrors = true;
   if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(E->IgnoreParens());
       Subscript && !isBroken(Subscript->getLHS()) &&
       (Subscript->getLHS()->getType()->isArrayType() ||

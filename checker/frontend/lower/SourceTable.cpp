@@ -8,12 +8,12 @@ using namespace clang;
 namespace ttidy::frontend {
 
 SourceTable::SourceTable(ASTContext &Context, ir::Module &M,
-                         ArrayRef<SourceLocation> Errors)
+                         const ErrorPlaces &Places)
     : Context(Context), SM(Context.getSourceManager()), M(M) {
-  for (SourceLocation Loc : Errors)
-    if (Loc.isValid())
-      SortedErrors.push_back(SM.getExpansionLoc(Loc));
-  llvm::sort(SortedErrors);
+  for (SourceLocation Loc : Places.OfSyntax)
+    Errors.emplace(SM.getExpansionLoc(Loc), SourceLocation());
+  for (SourceLocation Loc : Places.OfMeaning)
+    Errors.emplace(SM.getExpansionLoc(Loc), Loc);
 }
 
 uint32_t SourceTable::fileIndex(FileID File, SourceLocation Loc) {
@@ -63,13 +63,20 @@ bool SourceTable::isUserCode(SourceLocation Loc) const {
          SM.getFileEntryRefForID(SM.getFileID(Loc));
 }
 
-bool SourceTable::containsError(SourceRange Range) const {
-  if (SortedErrors.empty() || Range.isInvalid())
+bool SourceTable::losesCode(SourceRange Range,
+                            ArrayRef<SourceRange> Recovered) const {
+  if (Errors.empty() || Range.isInvalid())
     return false;
-  auto First =
-      llvm::lower_bound(SortedErrors, SM.getExpansionLoc(Range.getBegin()));
-  return First != SortedErrors.end() &&
-         *First <= SM.getExpansionRange(Range.getEnd()).getEnd();
+  const SourceLocation End = SM.getExpansionRange(Range.getEnd()).getEnd();
+  for (auto Next = Errors.lower_bound(SM.getExpansionLoc(Range.getBegin()));
+       Next != Errors.end() && Next->first <= End; ++Next)
+    if (Next->second.isInvalid() ||
+        llvm::none_of(Recovered, [&](SourceRange Each) {
+          return Each.isValid() &&
+                 SM.isPointWithin(Next->second, Each.getBegin(), Each.getEnd());
+        }))
+      return true;
+  return false;
 }
 
 uint32_t SourceTable::intern(StringRef Text) {

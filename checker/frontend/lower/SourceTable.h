@@ -3,18 +3,22 @@
 #define TEXTURE_TIDY_CHECKER_FRONTEND_LOWER_SOURCETABLE_H
 
 #include "checker/frontend/lower/ClangAST.h"
+#include "checker/frontend/lower/Lower.h"
 #include "checker/ir/IR.h"
+#include <map>
 
 namespace ttidy::frontend {
 
 class SourceTable {
 public:
   SourceTable(clang::ASTContext &Context, ir::Module &M,
-              llvm::ArrayRef<clang::SourceLocation> Errors);
+              const ErrorPlaces &Places);
 
   ir::Location locate(clang::SourceLocation Loc);
   bool isUserCode(clang::SourceLocation Loc) const;
-  bool containsError(clang::SourceRange Range) const;
+  /// Whether Range holds an error that none of the Recovered ranges covers.
+  bool losesCode(clang::SourceRange Range,
+                 llvm::ArrayRef<clang::SourceRange> Recovered = {}) const;
 
   uint32_t intern(llvm::StringRef Text);
   /// The expression as written, on one line and of bounded length.
@@ -26,7 +30,8 @@ private:
   clang::ASTContext &Context;
   const clang::SourceManager &SM;
   ir::Module &M;
-  std::vector<clang::SourceLocation> SortedErrors;
+  /// By where they were expanded. The location is invalid if code was skipped.
+  std::multimap<clang::SourceLocation, clang::SourceLocation> Errors;
   llvm::DenseMap<clang::FileID, uint32_t> FilesByID;
   llvm::DenseSet<clang::FileID> Patched; ///< Those with inserted text.
   llvm::StringMap<uint32_t> FilesByPath;

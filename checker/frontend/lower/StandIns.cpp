@@ -31,7 +31,35 @@ bool hasMadeUpSize(QualType T) {
           }));
 }
 
-bool hasMadeUpValue(const Expr *E) {
+static constexpr StringRef MadeUpMark = "__tt_made_up";
+static constexpr StringRef FailureMark = "__tt_failed_trial";
+
+static void mark(FunctionDecl *D, StringRef Mark) {
+  D->addAttr(
+      AnnotateAttr::CreateImplicit(D->getASTContext(), Mark, nullptr, 0));
+}
+
+static bool hasMark(const Decl *D, StringRef Mark) {
+  return llvm::any_of(
+      D->specific_attrs<AnnotateAttr>(),
+      [&](const AnnotateAttr *Each) { return Each->getAnnotation() == Mark; });
+}
+
+void markMadeUp(FunctionDecl *D) { mark(D, MadeUpMark); }
+void markFailedTrial(FunctionDecl *D) { mark(D, FailureMark); }
+bool isFailedTrial(const FunctionDecl *D) { return hasMark(D, FailureMark); }
+
+bool hasMadeUpArguments(const FunctionDecl *D) {
+  const auto *Outer =
+      dyn_cast_or_null<FunctionDecl>(D->getParentFunctionOrMethod());
+  return hasMark(D, MadeUpMark) || (Outer && hasMadeUpArguments(Outer));
+}
+
+bool isTemplateArgument(QualType T) {
+  return T->getAs<SubstTemplateTypeParmType>() != nullptr;
+}
+
+bool hasMadeUpValue(const Expr *E, bool InMadeUpFunction) {
   llvm::SmallPtrSet<const VarDecl *, 4> Seen;
   SmallVector<const Stmt *> Open{E};
   while (!Open.empty()) {
@@ -39,7 +67,15 @@ bool hasMadeUpValue(const Expr *E) {
     if (!Next)
       continue;
     if (const auto *Trait = dyn_cast<UnaryExprOrTypeTraitExpr>(Next)) {
-      if (hasMadeUpSize(Trait->getTypeOfArgument().getNonReferenceType()))
+      const QualType T = Trait->getTypeOfArgument().getNonReferenceType();
+      if (hasMadeUpSize(T) || (InMadeUpFunction && isTemplateArgument(T)))
+        return true;
+    } else if (const auto *Argument =
+                   dyn_cast<SubstNonTypeTemplateParmExpr>(Next);
+               Argument && InMadeUpFunction) {
+      // Each truth value and enumerator is one that a program may choose.
+      if (!Argument->getType()->isBooleanType() &&
+          !Argument->getType()->isEnumeralType())
         return true;
     } else if (const auto *Name = dyn_cast<DeclRefExpr>(Next)) {
       if (isNamed(Name->getDecl(), "__tt_constant"))
@@ -55,8 +91,7 @@ bool hasMadeUpValue(const Expr *E) {
 }
 
 bool mayDoAnything(const FunctionDecl *D) {
-  const auto *Mark = D->getAttr<AnnotateAttr>();
-  if (!Mark || Mark->getAnnotation() != "__tt_stand_in")
+  if (!hasMark(D, "__tt_stand_in"))
     return false;
   const EnumDecl *Status = D->param_empty() ? nullptr
                                             : D->getParamDecl(0)

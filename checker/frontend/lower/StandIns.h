@@ -11,8 +11,17 @@ namespace ttidy::frontend {
 /// Whether \p T is a missing type, as opposed to one that holds one.
 bool isStandIn(clang::QualType T);
 bool hasMadeUpSize(clang::QualType T);
-/// Whether Clang's value for a constant expression rests on a made-up one.
-bool hasMadeUpValue(const clang::Expr *E);
+/// Whether Clang's value for a constant expression rests on a made-up one. In a
+/// function that hasMadeUpArguments, so do its numbers and its types' sizes.
+bool hasMadeUpValue(const clang::Expr *E, bool InMadeUpFunction);
+
+// Instantiations that the program didn't ask for.
+void markMadeUp(clang::FunctionDecl *D);
+void markFailedTrial(clang::FunctionDecl *D);
+bool hasMadeUpArguments(const clang::FunctionDecl *D);
+bool isFailedTrial(const clang::FunctionDecl *D);
+/// Whether T is written in terms of a template's parameter.
+bool isTemplateArgument(clang::QualType T);
 
 /// Whether \p D stands in for a missing function, other than a checker of the
 /// status that a library has returned.

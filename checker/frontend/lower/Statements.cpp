@@ -10,8 +10,8 @@ using ir::Operand;
 using ir::Operator;
 using llvm::SaveAndRestore;
 
-static bool contains(const Stmt *Root,
-                     llvm::function_ref<bool(const Stmt *)> Matches) {
+bool containsStatement(const Stmt *Root,
+                       llvm::function_ref<bool(const Stmt *)> Matches) {
   SmallVector<const Stmt *, 32> Work{Root};
   while (!Work.empty()) {
     const Stmt *S = Work.pop_back_val();
@@ -41,7 +41,7 @@ static size_t gotoLoopLength(ArrayRef<Stmt *> Statements) {
     };
     for (size_t End = Statements.size(); Top && End > std::max(Length, First);
          --End)
-      if (contains(Statements[End - 1], LeadsToTop))
+      if (containsStatement(Statements[End - 1], LeadsToTop))
         Length = End;
   }
   return Length;
@@ -89,8 +89,8 @@ void FunctionLowering::statement(const Stmt *S) {
     const auto *Case = dyn_cast<SwitchCase>(S);
     S = Case ? Case->getSubStmt() : cast<LabelStmt>(S)->getSubStmt();
   }
-  if (!S ||
-      (!B.isReachable() && !isa<DeclStmt>(S) && !contains(S, isJumpTarget)))
+  if (!S || (!B.isReachable() && !isa<DeclStmt>(S) &&
+             !containsStatement(S, isJumpTarget)))
     return;
   if (const auto *E = dyn_cast<Expr>(S)) {
     Scope FullExpression(*this);
@@ -100,6 +100,12 @@ void FunctionLowering::statement(const Stmt *S) {
   At Here(*this, S->getBeginLoc());
   if (B.isReachable() && Here.skips())
     return;
+  if (leavesHandler(S)) {
+    if (const auto *Return = dyn_cast<ReturnStmt>(S))
+      statement(Return->getRetValue());
+    B.emit({.Code = Opcode::Stop});
+    return;
+  }
   switch (S->getStmtClass()) {
   case Stmt::NullStmtClass:
     break;
@@ -117,7 +123,7 @@ void FunctionLowering::statement(const Stmt *S) {
     statement(cast<AttributedStmt>(S)->getSubStmt());
     break;
   case Stmt::CXXTryStmtClass:
-    statement(cast<CXXTryStmt>(S)->getTryBlock());
+    tryStatement(cast<CXXTryStmt>(S));
     break;
   case Stmt::IfStmtClass:
     ifStatement(cast<IfStmt>(S));
@@ -324,7 +330,8 @@ void FunctionLowering::gotoStatement(const GotoStmt *S) {
   }
   size_t CleanupDepth = Cleanups.size();
   for (const OpenScope &Open : llvm::reverse(Scopes)) {
-    if (contains(Open.S, [&](const Stmt *Inner) { return Inner == Target; }))
+    if (containsStatement(Open.S,
+                          [&](const Stmt *Inner) { return Inner == Target; }))
       break;
     if (Open.S)
       CleanupDepth = Open.CleanupDepth;
@@ -373,6 +380,9 @@ void FunctionLowering::localVariable(const VarDecl *D) {
   SaveAndRestore OuterArm(InConditionalArm, false);
   SaveAndRestore OuterExtended(ExtendedCleanups, {});
   if (const Expr *Init = D->getInit()) {
+    // A failed conversion is blamed on the variable's name.
+    if (Init->containsErrors())
+      Recovered.emplace_back(D->getLocation());
     Scope FullExpression(*this);
     initialize({Address, T}, Init);
   } else if (D->isInvalidDecl()) {

@@ -54,6 +54,10 @@ const Expr *unwrap(const Expr *E) {
   }
 }
 
+bool FunctionLowering::isMadeUp(const Expr *E) const {
+  return IsUserCode && hasMadeUpValue(E, HasMadeUpArguments);
+}
+
 std::optional<Operand> FunctionLowering::constant(const Expr *E) {
   if (!E || E->isValueDependent() || E->containsErrors() ||
       (!E->getType()->isIntegralOrEnumerationType() &&
@@ -61,7 +65,7 @@ std::optional<Operand> FunctionLowering::constant(const Expr *E) {
     return std::nullopt;
   Expr::EvalResult Result;
   if (!E->EvaluateAsRValue(Result, Context) || Result.HasSideEffects ||
-      (IsUserCode && hasMadeUpValue(E)))
+      isMadeUp(E))
     return std::nullopt;
   if (Result.Val.isInt())
     return integer(Result.Val.getInt().extOrTrunc(64).getZExtValue());
@@ -106,6 +110,8 @@ Operand FunctionLowering::value(const Expr *E) {
   if (isa<ConstantExpr>(E))
     if (auto Known = constant(E))
       return *Known;
+  if (isa<SubstNonTypeTemplateParmExpr>(E) && isMadeUp(E))
+    return {};
   if (const Expr *Inner = unwrap(E))
     return value(Inner);
   if (Types.isAggregate(E->getType())) {
@@ -179,7 +185,7 @@ Operand FunctionLowering::value(const Expr *E) {
   case Stmt::UnaryExprOrTypeTraitExprClass:
     if (const auto *Trait = cast<UnaryExprOrTypeTraitExpr>(E);
         Trait->getKind() == UETT_SizeOf)
-      return IsUserCode && hasMadeUpValue(E)
+      return isMadeUp(E)
                  ? Operand()
                  : B.convert(
                        sizeOf(Trait->getTypeOfArgument().getNonReferenceType()),
@@ -340,7 +346,9 @@ static const Expr *simplerCondition(const Expr *Condition) {
     return Call->getBuiltinCallee() == Builtin::BI__builtin_expect
                ? Call->getArg(0)
                : nullptr;
-  return isa<ConstantExpr>(Condition) ? nullptr : unwrap(Condition);
+  return isa<ConstantExpr, SubstNonTypeTemplateParmExpr>(Condition)
+             ? nullptr
+             : unwrap(Condition);
 }
 
 void FunctionLowering::branch(const Expr *Condition, Label Then, Label Else) {

@@ -144,6 +144,16 @@ TEST(Headers, ACycleEnds) {
       Contains("k"));
 }
 
+TEST(Headers, ASharedFolderWinsOverAnotherProgramsCopy) {
+  Project Files;
+  Files.write("Common/helper.h", "void shared();");
+  Files.write("samples/other/helper.h", "void copied();");
+  EXPECT_THAT(
+      obstacles(Files.compile("#include <helper.h>\nvoid f() { shared(); }",
+                              "samples/mine/a.cu")),
+      IsEmpty());
+}
+
 TEST(Headers, SystemHeadersAsOnWindows) {
   EXPECT_THAT(obstacles(Project().compile(R"(#include <CUDA_Runtime.h>
 #include "cucomplex.h"

@@ -54,6 +54,18 @@ constexpr Sample NvccSamples[] = {
     {"PtxRegister", "#ifdef __CUDA_ARCH__\n#endif\n__device__ int f() { int r; "
                     "asm(\"mov.u32 %0, %laneid;\" "
                     ": \"=r\"(r)); return r; }"},
+    {"JumpPastInitialisation",
+     "int f(int n) { if (n) goto out; int k = 3; out: switch (n) { case 0: int "
+     "j = 1; case 1:; } return n; }"},
+    {"LaunchFromDevice", "#ifdef __CUDA_ARCH__\n#endif\n__global__ void c(int) "
+                         "{}\n__global__ void k() { c<<<1, 2>>>(3); }"},
+    {"WideVectors",
+     "#include <immintrin.h>\n#ifdef __CUDA_ARCH__\n#endif\nvoid f(float *p) { "
+     "__m256 v = _mm256_loadu_ps(p); _mm256_storeu_ps(p, _mm256_cmp_ps(v, v * "
+     "v, _CMP_LT_OQ)); _mm_store_ps(p, _mm_set1_ps(1)); }"},
+    {"FloatFunctionsInStd",
+     "#include <cmath>\nfloat f() { return std::powf(1, 2); }"},
+    {"AnnotationFromAFlag", "void EXPORT f() {}"},
     {"Qualifiers",
      "__managed__ int m; __device__ __managed__ int n; __constant__ float4 "
      "c[2];\n__noinline__ __device__ void f() { extern __shared__ int s[]; "
@@ -84,6 +96,17 @@ constexpr Sample BrokenStatements[] = {
     {"Qualified", "lib::Matrix<float, 3> m = lib::io::read(p); p = m.data(); "
                   "int f = lib::Fast;"},
     {"Kernel", "elsewhere<<<1, 1>>>(p, 2);"},
+    {"VectorArithmetic",
+     "float3 v = make_float3(*p) * 2 - make_float3(1, 2, 3); v += "
+     "normalize(-v); float4 w = fminf(make_float4(v, 1), make_float4(0)); *p = "
+     "clamp(dot(w, w), 0, length(v)); int2 i = make_int2(v) + 1;"},
+    {"OwnMeaningOfACustomaryName", "*p = length(p) + dot(1, 2, 3);"},
+    {"Switch", "switch (image->kind) { case 1: case 2: break; }"},
+    {"Printing",
+     "cout << image->width << endl; LOG(INFO) << 1 << endl; vector<T> v;"},
+    {"LoopMacro", "FOR_EACH(item, list(p)) { if (*p) break; }"},
+    {"NestedType", "Cloud<float>::Ptr cloud = Cloud<float>::make(); Vec<T, 3> "
+                   "v = Vec<T, 3>(1);"},
     {"Customary",
      "GLuint buffer; DWORD n = 1 << buffer; uint u = n; uchar c = u;"},
 };
@@ -113,6 +136,22 @@ constexpr Sample BrokenDeclarations[] = {
     {"Alias",
      "using Grid = lib::Grid;\nvoid f(Grid g, float *p) { cudaFree(p); }"},
     {"Annotation", "API void f(float *p) { cudaFree(p); }"},
+    {"AnnotationAfterTheType",
+     "void API f(float *RESTRICT p) { cudaFree(p); }"},
+    {"AnnotationsAround",
+     "extern \"C\" API int CALL f(float *p) { return cudaFree(p); }"},
+    {"AnnotatedClass", "class API S : public B { public: float *p; };\nvoid "
+                       "f(S s) { cudaFree(s.p); }"},
+    {"NameFromAMacro", "void NAME(g, G)(float *p) {}\nvoid f(float *p) { "
+                       "NAME(g, G)(p); cudaFree(p); }"},
+    {"TemplateInAConstructor",
+     "template <class T> struct S { S(Plane<T> a) {} };\ntemplate <class T> "
+     "void g(Plane<T>) {}\nvoid f(Plane<int> a) { S<int> s(a); g(a); "
+     "cudaFree(a.p); }"},
+    {"TemplateBase", "struct S : Base<float> { void g() override { this->h(); "
+                     "} };\nvoid f(S s) { cudaFree(0); }"},
+    {"TypeOfATemplateParameter",
+     "template <Mode M> void g() {}\nvoid f() { cudaFree(0); }"},
     {"Condition",
      "#if !HAS(FEATURE)\nvoid f(float *p) { cudaFree(p); }\n#endif"},
     {"FileScopeMacro", "REGISTER(f, 1);\nvoid f(float *p) { cudaFree(p); }"},
@@ -174,9 +213,33 @@ TEST(Repair, ForgottenStandardHeadersAreIncluded) {
               IsEmpty());
 }
 
+TEST(Repair, KnownHarmlessFunctionsAreNoStandIns) {
+  ir::Module Module = Project().compile(R"(#include <GL/absent.h>
+void f(unsigned *name) { glGenBuffers(1, name); draw(); })");
+  EXPECT_THAT(obstacles(Module),
+              ElementsAre("1: GL/absent.h", "2: 'draw' is not declared"));
+  for (const ir::Function &F : Module.Functions)
+    EXPECT_EQ(F.IsStandIn, F.Name == "draw") << F.Name;
+}
+
+TEST(Repair, ATableOfAMissingTypeCallsTheApi) {
+  for (const char *Name : {"a.c", "a.cpp"}) {
+    ir::Module Module = Project().compile(R"(#include <loader.h>
+struct Context { Functions *api; };
+void f(struct Context *c, CUtexObject t) {
+  c[0].api->cuTexObjectDestroy(t);
+  CHECK(c->api->cuMemFree_v2(0));
+})",
+                                          Name);
+    EXPECT_THAT(callees(Module, "f"),
+                IsSupersetOf({"cuTexObjectDestroy", "cuMemFree"}))
+        << Name;
+  }
+}
+
 TEST(Repair, WhatStaysBrokenIsMarked) {
   ir::Module Module =
-      Project().compile("void good() {}\nvoid bad(int *p) { p = 1.5; }");
+      Project().compile("void good() {}\nvoid bad(int *p) { p = ); }");
   ASSERT_EQ(Module.Obstacles.size(), 1U);
   EXPECT_EQ(Module.Obstacles[0].Loc.Line, 2U);
   auto Broken = llvm::make_filter_range(

@@ -12,6 +12,10 @@ constexpr int warpSize = 32;
 // Clang turns `<<<>>>` into a call of this.
 extern "C" cudaError_t cudaConfigureCall(dim3, dim3, size_t = 0,
                                          cudaStream_t = 0);
+// And of these, in device code.
+extern "C" void *cudaGetParameterBuffer(size_t, size_t);
+extern "C" cudaError_t cudaLaunchDevice(void *, void *, dim3, dim3, size_t = 0,
+                                        cudaStream_t = 0);
 
 // __syncthreads itself is built into Clang.
 __TT_YIELDING __device__ void syncthreads() { __syncthreads(); }

@@ -59,6 +59,14 @@ using __tt_either_unknown =
 __TT_EACH_OPERATOR(__TT_UNKNOWN_ARITHMETIC)
 __TT_EACH_COMPARISON(__TT_UNKNOWN_COMPARISON)
 
+#if __has_include(<iosfwd>)
+#include <iosfwd>
+template <class _Tp, __tt_either_unknown<_Tp, _Tp> = 0>
+std::ostream &operator<<(std::ostream &, const _Tp &);
+__tt_unknown operator<<(const __tt_unknown &,
+                        std::ostream &(*)(std::ostream &));
+#endif
+
 // A missing base class must bring no names into the class that derives from it.
 struct __tt_unknown_base {
   __tt_unknown_base() = default;

@@ -130,6 +130,24 @@ TEST(Ptx, WhatIsNotReadIsTold) {
                           "call @__tt_unread_fetch (u64 %3)"));
 }
 
+TEST(Shape, APointerWithTheNameOfAnApiFunctionIsThatFunction) {
+  Lowered L(R"(
+struct Table { int (*cuInit)(unsigned), (*cuOwn)(unsigned); };
+int (*p_cuMemFree_v2)(unsigned long long);
+void f(Table *t) { t->cuInit(0); (*p_cuMemFree_v2)(1); t->cuOwn(2); })");
+  EXPECT_THAT(L.text("f", Opcode::Call),
+              ElementsAre("call i32 @cuInit (u32 0)",
+                          "call i32 @cuMemFree (u64 1)",
+                          testing::StartsWith("call i32 %")));
+}
+
+TEST(Shape, DeviceCodeLaunches) {
+  Lowered L(
+      "__global__ void c(int) {} __global__ void k() { c<<<1, 2>>>(3); }");
+  EXPECT_THAT(L.text("k", Opcode::Launch),
+              ElementsAre(testing::EndsWith("0, 0 (i32 3)")));
+}
+
 TEST(Shape, DoLoopsTestLast) {
   Lowered L("void f(int n) { while (n) --n; do ++n; while (n < 4); }");
   EXPECT_FALSE(L.all("f", Opcode::Loop).at(0).TestsLast);

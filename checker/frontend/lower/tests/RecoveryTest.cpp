@@ -18,6 +18,18 @@ TEST(Recovery, OnlyTheBrokenFunctionIsMarked) {
   EXPECT_FALSE(L.function("after").HasErrors);
 }
 
+TEST(Recovery, AFunctionIsMarkedOnlyIfItLosesAnEffect) {
+  Lowered L(R"(
+struct S {};
+void g(int) {} void g(char) {}
+void whole(S s, int n) { n = s.missing + 1; int *p = s; n = s; }
+void losesACall(S s) { g(s); }
+__global__ void losesAStore(int *p, S s) { p[0] = s; })");
+  EXPECT_FALSE(L.function("whole").HasErrors);
+  EXPECT_TRUE(L.function("losesACall").HasErrors);
+  EXPECT_TRUE(L.function("losesAStore").HasErrors);
+}
+
 TEST(Recovery, CallWithABadArgumentIsStillACall) {
   Lowered L(R"(
 struct S {};

@@ -1,0 +1,57 @@
+#include "checker/frontend/Misparses.h"
+#include "clang/Basic/CharInfo.h"
+#include "clang/Basic/DiagnosticParse.h"
+#include "clang/Basic/DiagnosticSema.h"
+
+namespace ttidy::frontend {
+
+using namespace clang;
+
+/// What Clang says when it has taken a macro for the name being declared.
+constexpr unsigned UnfinishedDeclarations[] = {
+    diag::err_invalid_token_after_toplevel_declarator,
+    diag::err_expected_semi_declaration, diag::err_expected_semi_decl_list,
+    diag::err_expected};
+
+std::optional<Misparse> explainMisparse(const ParsedUnit &Unit,
+                                        const CompileError &Error) {
+  if (!isUserCode(Unit.sources(), Error.Loc))
+    return std::nullopt;
+  const NameUse Here = nameAt(Unit.sources(), Error.Loc);
+  const StringRef Name = lastWord(Here.Before.rtrim());
+  if (Name.empty() || Unit.isKeyword(Name) || Unit.isMacro(Name))
+    return std::nullopt;
+  const StringRef Lead = Here.Before.rtrim().drop_back(Name.size()).rtrim();
+  const StringRef Rest =
+      StringRef(Here.Name.data(), Here.Name.size() + Here.After.size()).ltrim();
+  const StringRef Next = firstWord(Rest);
+
+  // `void NAME(a, b)(int)`
+  if (Error.Id == diag::err_func_returning_array_function &&
+      Rest.starts_with("("))
+    return Misparse{Name, Shape::FunctionName};
+  // `class EXPORT Image {`
+  if (Error.Id == diag::err_typecheck_decl_incomplete_type &&
+      llvm::is_contained({"class", "struct"}, lastWord(Lead)) &&
+      isMacroCase(Name))
+    return Misparse{Name, Shape::Annotation};
+  if (!llvm::is_contained(UnfinishedDeclarations, Error.Id))
+    return std::nullopt;
+  // `Sampler(Image<T> image)`
+  if (templateArgumentsLength(Rest) != 0 && Lead.ends_with("("))
+    return Misparse{Name, Shape::Template};
+  // `void EXPORT f()`, `float *RESTRICT p`
+  const bool FollowsType = !lastWord(Lead).empty() || Lead.ends_with("*") ||
+                           Lead.ends_with("&") || Lead.ends_with(">");
+  const bool EndsLine =
+      StringRef(Name.end(), Rest.begin() - Name.end()).contains('\n');
+  const bool NamesFunction =
+      Rest.drop_front(Next.size()).ltrim().starts_with("(");
+  if (FollowsType && !Next.empty() && !Unit.isKeyword(Next) &&
+      (isMacroCase(Name) ? !EndsLine || NamesFunction
+                         : !EndsLine && NamesFunction))
+    return Misparse{Name, Shape::Annotation};
+  return std::nullopt;
+}
+
+} // namespace ttidy::frontend

@@ -1,0 +1,21 @@
+// Syntax errors that come from a name whose declaration is missing, though
+// Clang doesn't say so.
+#ifndef TEXTURE_TIDY_CHECKER_FRONTEND_MISPARSES_H
+#define TEXTURE_TIDY_CHECKER_FRONTEND_MISPARSES_H
+
+#include "checker/frontend/Guess.h"
+#include "checker/frontend/Parse.h"
+
+namespace ttidy::frontend {
+
+struct Misparse {
+  llvm::StringRef Name;
+  Shape As;
+};
+
+std::optional<Misparse> explainMisparse(const ParsedUnit &Unit,
+                                        const CompileError &Error);
+
+} // namespace ttidy::frontend
+
+#endif
