@@ -1,3 +1,4 @@
-foreach(part ir cuda frontend analysis models report config driver tool plugin)
+foreach(part ir cuda frontend symbolic program trace exec models query check
+    report config driver tool plugin)
   add_subdirectory(${part})
 endforeach()

@@ -1,7 +1,7 @@
 // texture-allocation-target: an allocation is not given a pointer's address.
 #include "rules/Rules.h"
 
-namespace ttidy::rules {
+namespace ttidy::analysis::rules {
 namespace {
 
 /// Whether memory of this type is for numbers. Bytes and 64-bit integers can
@@ -30,14 +30,14 @@ void checkAllocationTarget(Inspection &Run) {
     if (Out.In && Out.In->isForeignVariable())
       continue;
     // An unset pointer counts only if we have seen all that could have set it.
-    bool IsUnset =
-        Out.IsUnset && Out.IsOnAllPaths && !Run.hasGap(0, Out.Time, Out.When);
+    bool IsUnset = Out.IsUnset && Out.IsOnAllPaths &&
+                   Run.isFullySeen({nullptr}, {0, Out.Time, Out.When}).isYes();
     bool IsOnDevice =
         Out.In && Out.In->Kind == ObjectKind::Device && Out.IsOnAllPaths;
     if (!holdsNumbers(Out.Pointee) && !isHostArray(Out.In) && !IsUnset &&
         !IsOnDevice)
       continue;
-    if (!Run.Terms.isFeasible(Out.When))
+    if (!Run.confirms(Run.isFeasible(Out.When)))
       continue;
     std::string Name =
         Out.Spelling.empty() ? "its argument" : "'" + Out.Spelling + "'";
@@ -49,8 +49,8 @@ void checkAllocationTarget(Inspection &Run) {
                                  ", which stays on the host")
           .allocation(Out.In)
           .context(Out)
-          .mend("declare a pointer, pass its address, and copy the array to "
-                "the memory that it gets");
+          .advise("declare a pointer, pass its address, and copy the array to "
+                  "the memory that it gets");
       continue;
     }
     Run.report(*Out.Where, Out.Function + " is given the value of " + Name +
@@ -58,8 +58,8 @@ void checkAllocationTarget(Inspection &Run) {
                                "gets the new memory")
         .allocation(Out.In)
         .context(Out)
-        .mend("pass the address of the pointer, with '&'");
+        .advise("pass the address of the pointer, with '&'");
   }
 }
 
-} // namespace ttidy::rules
+} // namespace ttidy::analysis::rules

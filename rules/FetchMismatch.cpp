@@ -1,12 +1,12 @@
 // texture-fetch-mismatch: a fetch that doesn't suit its resource or format.
 #include "rules/Rules.h"
 
-namespace ttidy::rules {
+namespace ttidy::analysis::rules {
 namespace {
 
 struct Mismatch {
   std::string Problem;
-  std::string Cure;
+  std::string Advice;
 };
 
 /// Across these kinds of array a fetch gives 0, or loses its layer.
@@ -105,7 +105,8 @@ void checkFetchMismatch(Inspection &Run) {
     std::optional<Mismatch> Found = ofFunction(Run, Fetch);
     if (!Found)
       Found = ofTexel(Fetch);
-    if (!Found || !Run.isEvident(Fetch.When, In.When, Lost | Foreign))
+    if (!Found ||
+        !Run.confirms(Run.isEvident(Fetch.When, Fetch, Lost | Foreign)))
       return;
     const Binding &Bound = *Fetch.Texture;
     Run.report(*In.Where,
@@ -114,8 +115,8 @@ void checkFetchMismatch(Inspection &Run) {
         .binding(Bound)
         .fetch(Fetch)
         .context(In)
-        .mend(Found->Cure);
+        .advise(Found->Advice);
   });
 }
 
-} // namespace ttidy::rules
+} // namespace ttidy::analysis::rules

@@ -1,7 +1,8 @@
 // texture-lifetime: a fetch from a texture or memory that is not there.
+#include "checker/query/History.h"
 #include "rules/Rules.h"
 
-namespace ttidy::rules {
+namespace ttidy::analysis::rules {
 namespace {
 
 /// The runs in which the instruction behind \p Use is reached at all.
@@ -14,62 +15,79 @@ Condition allCasesOf(Inspection &Run, const Launch &In, const Access &Use) {
 }
 
 /// That something never happened is claimed only of a program seen whole. A
-/// loop that may run no trip is no reason to think that it does.
-bool isSurelyAbsent(Inspection &Run, const Launch &In, const Access &Use,
-                    unsigned Since) {
-  if (In.followsSkippedTrips() || Run.hasGap(Since, In.Time, Use.When))
+/// loop that may run no iteration is no reason to think that it does.
+Ruling isAbsent(Inspection &Run, const Launch &In, const Access &Use,
+                llvm::ArrayRef<const Object *> Holders, unsigned Since) {
+  if (In.followsSkippedIterations())
     return false;
   Condition All = allCasesOf(Run, In, Use);
-  bool IsOnAllPaths = Run.onHost(Use.When) == All;
   // Nor is an allocation that is left out when its size is zero.
   auto IsBoundUnlessEmpty = [&](const Access &Each) {
     if (Each.Where != Use.Where || !Each.Memory || &Each == &Use)
       return false;
     const Allocation *Made = Each.Memory->Allocated;
-    return Each.Texture->dependsOnTripCount() ||
+    return Each.Texture->dependsOnIterationCount() ||
            (Use.Texture && !(Made && Made->Size && Made->Size->isConstant()));
   };
-  return (IsOnAllPaths || (llvm::none_of(In.Accesses, IsBoundUnlessEmpty) &&
-                           !Run.Terms.given(Use.When, In.When)->has(Data))) &&
-         Run.isEvident(Run.Terms.both(Use.When, Run.hasThreads(In)), All,
-                       Lost | Foreign | Uninitialized) &&
-         Run.isEvident(Use.When, In.When);
+  if (Run.onHost(Use.When) != All &&
+      (llvm::any_of(In.Accesses, IsBoundUnlessEmpty) ||
+       Run.Terms.given(Use.When, In.When)->has(Data)))
+    return false;
+  return Run
+      .isEvident(Run.Terms.both(Use.When, Run.hasThreads(In)), All,
+                 Lost | Foreign | Uninitialized)
+      // Programs guard a fetch by whether its texture was set up.
+      .andAlso([&] { return Run.isEvident(Use.When, In.When); })
+      .andAlso(
+          [&] { return Run.isFullySeen(Holders, {Since, In.Time, Use.When}); })
+      .andAlso([&] { return Run.isAlone(In); });
 }
 
 void checkUnbound(Inspection &Run, const Launch &In, const Access &Use) {
   Term Handle = Use.Through.Sym;
-  bool IsUnset = Handle->is(0) ||
-                 (Handle->has(Uninitialized) && !Handle->has(Varies | Lost) &&
-                  Handle->asAtom(AtomKind::Content) &&
-                  Handle->asAtom()->Right->isConstant());
-  if (!IsUnset)
+  if (!isUnsetHandle(Handle) || Handle->Constant != 0 || Handle->has(Varies))
     return;
-  const Origin *Slot = Use.Reference ? Use.Through.From : nullptr;
-  const Assignment *Unbind = Slot ? Slot->Source : nullptr;
-  if (!isSurelyAbsent(Run, In, Use, Unbind ? Unbind->Time : 0))
+  const Assignment *Unbind = lastBindOrUnbind(Use);
+  if (!Run.confirms(
+          isAbsent(Run, In, Use, holdersOf(Use), Unbind ? Unbind->Time : 0)))
     return;
   if (!Use.Reference) {
     Run.report(*In.Where, describe(In) + " uses a texture or surface object "
                                          "that has not been created")
         .fetch(Use)
         .context(In)
-        .mend("create the object before this launch, and pass that handle");
+        .advise("create the object before this launch, and pass that handle");
     return;
   }
   bool WasUnbound = Unbind && Unbind->Stored->is(0);
-  Story &Told =
+  Diagnostic &Result =
       Run.report(*In.Where, describe(In) + " uses " + describe(*Use.Reference) +
                                 ", which is not bound");
   GlobalRef Declared = Use.Reference->Global;
-  Told.Bind = placeOf(*Declared.Unit, Declared->Loc);
-  Told.Causes = {{Told.Bind, WasUnbound ? Unbind->Where->place() : Place()}};
-  Told.allocation(Use.Reference)
+  Result.Bind = placeOf(*Declared.Unit, Declared->Loc);
+  Result
+      .causedByPlaces(
+          {Result.Bind, WasUnbound ? Unbind->Where->place() : Place()})
+      .allocation(Use.Reference)
       .note(WasUnbound ? Unbind->Where : nullptr, "it is unbound here")
       .fetch(Use)
       .context(In)
-      .mend(WasUnbound ? "unbind it only after the last launch that uses it, "
-                         "or bind it again"
-                       : "bind it before this launch");
+      .advise(WasUnbound ? "unbind it only after the last launch that uses it, "
+                           "or bind it again"
+                         : "bind it before this launch");
+}
+
+Ruling usesAfter(Inspection &Run, const Launch &In, const Access &Use,
+                 const Release &End) {
+  if (End.Thread != In.Thread && End.Thread != 0)
+    return Run.isFeasible(Run.Terms.both(End.When, Use.When)).andAlso([&] {
+      return Ruling(Doubt{Doubt::OtherThread, End.Where});
+    });
+  return Run.isEvident(Run.Terms.both(End.When, Use.When), Use, Lost | Foreign)
+      .andAlso([&] { return Run.isEvident(Use.When, In.When, Lost | Foreign); })
+      .andAlso([&] {
+        return Run.isFullySeen(holdersOf(Use), {End.Time, In.Time, Use.When});
+      });
 }
 
 void checkReleased(Inspection &Run, const Launch &In, const Access &Use) {
@@ -78,9 +96,7 @@ void checkReleased(Inspection &Run, const Launch &In, const Access &Use) {
     for (const Release *End : Run.releasesOf(Needed)) {
       if (End->Time > In.Time || End->Why == Release::Replaced ||
           End->Why == Release::Unbound ||
-          !Run.isEvident(Run.Terms.both(End->When, Use.When), In.When,
-                         Lost | Foreign) ||
-          (Bound.Reference && Run.hasGap(End->Time, In.Time, Use.When)))
+          !Run.confirms(usesAfter(Run, In, Use, *End)))
         continue;
       auto [What, Note] =
           End->Why == Release::Reset
@@ -97,8 +113,8 @@ void checkReleased(Inspection &Run, const Launch &In, const Access &Use) {
           .context(*End)
           .fetch(Use)
           .context(In)
-          .mend("keep the texture and its memory until the last launch that "
-                "uses them, or set them up again");
+          .advise("keep the texture and its memory until the last launch that "
+                  "uses them, or set them up again");
       return;
     }
 }
@@ -106,7 +122,7 @@ void checkReleased(Inspection &Run, const Launch &In, const Access &Use) {
 } // namespace
 
 void checkLifetime(Inspection &Run) {
-  for (const Launch &In : Run.Events.Launches)
+  Run.forEachLaunch([&](const Launch &In) {
     for (const Access &Use : In.Accesses) {
       if (!Use.usesTexture())
         continue;
@@ -114,14 +130,11 @@ void checkLifetime(Inspection &Run) {
         checkUnbound(Run, In, Use);
         continue;
       }
-      const Object *Memory = Use.Memory;
-      bool IsUnset = Memory ? Memory->Kind == ObjectKind::Unknown &&
-                                  Memory->Address->has(Uninitialized) &&
-                                  !Memory->Address->has(Input | Foreign | Lost)
-                            : Use.Texture->Offset->is(0);
-      if (!IsUnset && Memory)
+      bool IsUnset =
+          Use.Memory ? Use.Memory->isUnset() : Use.Texture->Offset->is(0);
+      if (!IsUnset && Use.Memory)
         checkReleased(Run, In, Use);
-      else if (IsUnset && isSurelyAbsent(Run, In, Use, 0))
+      else if (IsUnset && Run.confirms(isAbsent(Run, In, Use, {nullptr}, 0)))
         Run.report(*In.Where, describe(In) + " uses " + describe(*Use.Texture) +
                                   ", whose memory was not allocated when it "
                                   "was bound")
@@ -129,9 +142,11 @@ void checkLifetime(Inspection &Run) {
             .binding(*Use.Texture)
             .fetch(Use)
             .context(In)
-            .mend("allocate the memory first: a bind takes the pointer's value "
-                  "at that time");
+            .advise(
+                "allocate the memory first: a bind takes the pointer's value "
+                "at that time");
     }
+  });
 }
 
-} // namespace ttidy::rules
+} // namespace ttidy::analysis::rules

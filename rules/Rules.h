@@ -2,16 +2,16 @@
 #ifndef TEXTURE_TIDY_RULES_RULES_H
 #define TEXTURE_TIDY_RULES_RULES_H
 
-#include "rules/Inspection.h"
+#include "rules/support/Inspection.h"
 
-namespace ttidy::rules {
+namespace ttidy::analysis::rules {
 
 #define RULE(NAME, FUNCTION, ...) void check##FUNCTION(Inspection &Run);
 #define DECLARATION_RULE(NAME, FUNCTION, ...)                                  \
   void check##FUNCTION(llvm::StringRef Rule, const ir::Module &Unit,           \
-                       std::vector<Story> &Stories);
+                       std::vector<Diagnostic> &Diagnostics);
 #include "rules/Rules.def"
 
-} // namespace ttidy::rules
+} // namespace ttidy::analysis::rules
 
 #endif

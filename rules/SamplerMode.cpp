@@ -1,16 +1,52 @@
 // texture-sampler-mode: a setting that is ignored, rejected or contradicted.
-#include "checker/analysis/ThreadSampler.h"
+#include "checker/query/Coordinates.h"
 #include "rules/Rules.h"
 
-namespace ttidy::rules {
+namespace ttidy::analysis::rules {
 namespace {
 
 struct Fault {
   std::string Problem;
   const Site *SetAt = nullptr;
   llvm::StringRef SettingNote;
-  llvm::StringRef Cure;
+  llvm::StringRef Advice;
 };
+
+/// The runs, of \p Among, in which a setting is known to be \p Wanted.
+Condition is(Algebra &Terms, const Setting &Mode, int64_t Wanted,
+             Condition Among) {
+  Condition When = Terms.never();
+  if (Mode.Is)
+    for (const Case &Each : Terms.cases(Mode.Is, Among, limit::Cases))
+      if (Each.Value->is(Wanted))
+        When = Terms.either(When, Each.When);
+  return When;
+}
+
+/// What creation rejects. \p Happens judges a condition within \p Among.
+std::optional<Fault> findRejected(Algebra &Terms, const Binding &Bound,
+                                  const Sampler &Modes, bool GivesIntegers,
+                                  Condition Among,
+                                  llvm::function_ref<bool(Condition)> Happens) {
+  if (Bound.Format && Bound.Format->Bits == 32 && !Modes.PromotesByDefault &&
+      Bound.Format->Kind != ChannelKind::Float &&
+      Happens(is(Terms, Modes.NormalizedRead, 1, Among)))
+    return Fault{"asks for a normalized read of 32-bit texels, which only 8- "
+                 "and 16-bit integers allow",
+                 Modes.NormalizedRead.AssignedAt, "the read mode is set here",
+                 "use cudaReadModeElementType and scale in the kernel"};
+  if (Bound.Shape != Layout::Linear &&
+      (Bound.Format ? Bound.Format->Kind != ChannelKind::Float
+                    : GivesIntegers) &&
+      Happens(Terms.both(is(Terms, Modes.LinearFilter, 1, Among),
+                         is(Terms, Modes.NormalizedRead, 0, Among))))
+    return Fault{"asks for linear filtering of integer results, which the "
+                 "hardware rejects",
+                 Modes.LinearFilter.AssignedAt, "the filter mode is set here",
+                 "use point filtering, float texels, or "
+                 "cudaReadModeNormalizedFloat"};
+  return std::nullopt;
+}
 
 class Judge {
 public:
@@ -19,23 +55,14 @@ public:
         Modes(*Fetch.Sampling) {}
 
   std::optional<Fault> find() {
-    if (Bound.Format && Bound.Format->Bits == 32 && !Modes.PromotesByDefault &&
-        Bound.Format->Kind != ChannelKind::Float &&
-        happens(isOn(Modes.NormalizedRead)))
-      return Fault{"asks for a normalized read of 32-bit texels, which only 8- "
-                   "and 16-bit integers allow",
-                   Modes.NormalizedRead.AssignedAt, "the read mode is set here",
-                   "use cudaReadModeElementType and scale in the kernel"};
+    bool GivesIntegers = Fetch.Texel.ElementKind == ir::TypeKind::Signed ||
+                         Fetch.Texel.ElementKind == ir::TypeKind::Unsigned;
+    if (std::optional<Fault> Found =
+            findRejected(Terms, Bound, Modes, GivesIntegers, Fetch.When,
+                         [&](Condition When) { return happens(When); }))
+      return Found;
     if (Bound.Shape == Layout::Linear || Fetch.Form.IsLinearFetch)
       return std::nullopt;
-    if (Bound.Format && Bound.Format->Kind != ChannelKind::Float &&
-        happens(
-            Terms.both(isOn(Modes.LinearFilter), is(Modes.NormalizedRead, 0))))
-      return Fault{"asks for linear filtering of integer results, which the "
-                   "hardware rejects",
-                   Modes.LinearFilter.AssignedAt, "the filter mode is set here",
-                   "use point filtering, float texels, or "
-                   "cudaReadModeNormalizedFloat"};
     if (Fetch.Form.IsCubemap)
       return std::nullopt;
     if (std::optional<Fault> Found = findInCoordinates())
@@ -56,65 +83,14 @@ public:
   }
 
 private:
-  /// The runs in which a setting is known to be \p Wanted.
   Condition is(const Setting &Mode, int64_t Wanted) {
-    Condition When = Terms.never();
-    if (Mode.Is)
-      for (const Case &Each : Terms.cases(Mode.Is, Fetch.When, 8))
-        if (Each.Value->is(Wanted))
-          When = Terms.either(When, Each.When);
-    return When;
+    if (Mode.Is && Mode.Is->has(Lost))
+      Run.confirms(Run.unknownAs(Mode.Is, Lost));
+    return rules::is(Terms, Mode, Wanted, Fetch.When);
   }
   Condition isOn(const Setting &Mode) { return is(Mode, 1); }
   bool happens(Condition When) {
-    return Run.isEvident(When, In.When, Lost | Foreign);
-  }
-
-  /// Whether a coordinate steps by whole texels from thread to thread.
-  static bool countsTexels(Term Coordinate) {
-    auto IsWhole = [](const Monomial &Part) {
-      return llvm::none_of(Part.Factors, [](auto *F) { return F->IsReal; });
-    };
-    return llvm::any_of(Coordinate->Monomials, [&](const Monomial &Part) {
-      return IsWhole(Part) && Part.Factors.size() == 1 &&
-             Part.Factors[0]->Kind == AtomKind::Symbol &&
-             Part.Factors[0]->has(Varies) && !Part.Factors[0]->has(Data) &&
-             Part.Factors[0]->Range.High > 1;
-    });
-  }
-
-  /// Whether all threads stay within [0, 1], at many different places.
-  bool staysWithinOne(Term Coordinate) {
-    if (!Coordinate->IsReal || !Coordinate->has(Varies) ||
-        Coordinate->has(Data | Lost))
-      return false;
-    Condition When = Run.onHost(Fetch.When);
-    Footprint Reach{&In, &Fetch, Coordinate, Terms.given(Fetch.When, When)};
-    ThreadSampler Sampler(Terms, When, Reach);
-    for (unsigned Scenario = 0; Scenario < Sampler.allScenarios(); ++Scenario) {
-      Sampler.choose(Scenario);
-      auto Instances = Sampler.sample(Reach);
-      if (!Instances || Instances->size() < 8 ||
-          Instances->front().Offset < -0.25 ||
-          Instances->back().Offset > 1.25 ||
-          Instances->back().Offset - Instances->front().Offset < 0.25)
-        return false;
-    }
-    return true;
-  }
-
-  /// Whether another texture of the launch takes the very same fractions as
-  /// normalized coordinates.
-  bool isNormalizedElsewhere() {
-    Term X = Fetch.Coordinates[0];
-    return X->asAtom(AtomKind::Ratio) && X->has(Varies) &&
-           llvm::any_of(In.Accesses, [&](const Access &Other) {
-             Term Flag = Other.Kind == AccessKind::Fetch && Other.Sampling
-                             ? Other.Sampling->NormalizedCoordinates.Is
-                             : nullptr;
-             return Flag && Flag->is(1) &&
-                    Other.Coordinates == Fetch.Coordinates;
-           });
+    return Run.confirms(Run.isEvident(When, Fetch, Lost | Foreign));
   }
 
   bool isWiderThanAFewTexels() const {
@@ -135,13 +111,16 @@ private:
                    "divide the coordinates by the texture's size, or turn "
                    "normalized coordinates off"};
     if (Coordinates[0]->IsReal && isWiderThanAFewTexels() &&
-        happens(is(Flag, 0)) &&
-        (isNormalizedElsewhere() ||
-         (staysWithinOne(Coordinates[0]) &&
-          llvm::all_of(Coordinates.drop_front(), [&](Term Other) {
-            std::optional<double> Fixed = asNumber(Other);
-            return Fixed ? *Fixed >= 0 && *Fixed <= 1 : staysWithinOne(Other);
-          }))))
+        !is(Flag, 0)->isFalse() &&
+        (isNormalizedElsewhere(In, Fetch) ||
+         (staysWithinOne(Run, In, Fetch, Coordinates[0]) &&
+          llvm::all_of(Coordinates.drop_front(),
+                       [&](Term Other) {
+                         std::optional<double> Fixed = asNumber(Other);
+                         return Fixed ? *Fixed >= 0 && *Fixed <= 1
+                                      : staysWithinOne(Run, In, Fetch, Other);
+                       }))) &&
+        happens(is(Flag, 0)))
       return Fault{
           "takes texel coordinates, but is fetched with fractions of "
           "its size, which all land on its first texels",
@@ -161,12 +140,12 @@ private:
 } // namespace
 
 void checkSamplerMode(Inspection &Run) {
-  llvm::DenseMap<std::pair<const void *, const void *>, unsigned> Visits;
+  llvm::DenseSet<const Binding *> Fetched;
   Run.forEachUse([&](const Launch &In, const Access &Fetch) {
     const Binding &Bound = *Fetch.Texture;
-    if (Fetch.Kind != AccessKind::Fetch ||
-        ++Visits[{Fetch.Where->At, Bound.Where->inUserCode()->At}] > 16)
+    if (Fetch.Kind != AccessKind::Fetch)
       return;
+    Fetched.insert(&Bound);
     if (std::optional<Fault> Found = Judge(Run, In, Fetch).find())
       Run.report(*In.Where, describe(Bound) + " " + Found->Problem)
           .causedBy({Bound.Where, Found->SetAt})
@@ -174,8 +153,24 @@ void checkSamplerMode(Inspection &Run) {
           .note(Found->SetAt, Found->SettingNote)
           .fetch(Fetch)
           .context(In)
-          .mend(Found->Cure);
+          .advise(Found->Advice);
+  });
+  Run.forEachBinding([&](const Binding &Bound) {
+    if (Bound.Reference || Bound.IsSurface || Fetched.contains(&Bound))
+      return;
+    if (std::optional<Fault> Found = findRejected(
+            Run.Terms, Bound, Bound.Sampling, /*GivesIntegers=*/false,
+            Bound.When, [&](Condition When) {
+              return Run.confirms(
+                  Run.isEvident(When, Bound.Reached, Lost | Foreign));
+            }))
+      Run.report(*Bound.Where, describe(Bound) + " " + Found->Problem)
+          .causedBy({Bound.Where, Found->SetAt})
+          .binding(Bound)
+          .note(Found->SetAt, Found->SettingNote)
+          .context(Bound)
+          .advise(Found->Advice);
   });
 }
 
-} // namespace ttidy::rules
+} // namespace ttidy::analysis::rules

@@ -1,34 +1,36 @@
 // texture-stale-binding: what was bound now names another buffer.
 #include "rules/Rules.h"
 
-namespace ttidy::rules {
+namespace ttidy::analysis::rules {
 namespace {
 
 /// Why the program plainly means the new buffer, as a note.
 struct Evidence {
   const Site *Where = nullptr;
   std::string Message;
+  Ruling Holds = false;
 };
 
 /// The runs in which the launch itself uses the new buffer in a given way.
-Condition touches(Inspection &Run, const Launch &In, const Drift &Moved,
+Condition touches(Inspection &Run, const Launch &In, const MovedPointer &Moved,
                   llvm::function_ref<bool(const Access &)> Counts) {
   const Binding &Bound = *Moved.Texture;
   Condition Any = Run.Terms.never();
   for (const Access &Each : In.Accesses)
     if (Each.Memory == Moved.Now.In && Counts(Each) &&
         (Moved.Now.In != Bound.Memory ||
-         overlapOf(Run.Terms, Moved.Now.When, In, Each, Moved.Now.Offset,
-                   Bound.span(Run.Terms)) != Overlap::Disjoint))
+         Run.Meetings.of(Moved.Now.When, In, Each, Moved.Now.Offset,
+                         Bound.span(Run.Terms)) > Overlap::Unproven))
       Any = Run.Terms.either(Any, Run.onHost(Each.When));
   return Any;
 }
 
 /// A kernel or copy has put newer data into the new buffer than the old holds.
-std::optional<Evidence> writtenSince(Inspection &Run, const Launch &In,
-                                     const Drift &Moved, Condition When) {
+Evidence writtenSince(Inspection &Run, const Launch &In,
+                      const MovedPointer &Moved, Condition When) {
   Algebra &Terms = Run.Terms;
   const Binding &Bound = *Moved.Texture;
+  Evidence Best;
   for (const Touch &New : llvm::reverse(Run.writesTo(Moved.Now.In))) {
     if (New.At->Time >= In.Time || New.At->Time < Bound.Time ||
         (New.ByTransfer && New.ByTransfer->How == Transfer::UnknownCode))
@@ -36,33 +38,39 @@ std::optional<Evidence> writtenSince(Inspection &Run, const Launch &In,
     Condition IsNewer = Terms.both(When, New.When);
     for (const Touch &Old : Run.writesTo(Bound.Memory))
       if (Old.At->Time >= New.At->Time && Old.At->Time < In.Time)
-        IsNewer = Terms.without(IsNewer, Old.At->dependsOnTripCount() &&
-                                                 !New.At->dependsOnTripCount()
-                                             ? Terms.always()
-                                             : Old.When);
+        IsNewer =
+            Terms.without(IsNewer, Old.At->dependsOnIterationCount() &&
+                                           !New.At->dependsOnIterationCount()
+                                       ? Terms.always()
+                                       : Old.When);
     // Setting up two buffers with a texture each says nothing of which is
     // meant.
     if (!New.ByLaunch)
       IsNewer = Terms.without(IsNewer, Moved.HasOwnTexture);
-    if (Run.isEvident(IsNewer, In.When))
-      return Evidence{New.At->Where, "the newer data was written to it here"};
+    if (Ruling Holds = Run.isEvident(IsNewer, In.When); !Holds.isNo())
+      Best = {New.At->Where, "the newer data was written to it here", Holds};
+    if (Best.Holds.isYes())
+      break;
   }
-  return std::nullopt;
+  return Best;
 }
 
 /// A handle was copied once, and now the launch writes the buffer behind it.
-bool isLeftBehind(Inspection &Run, const Launch &In, const Drift &Moved) {
+bool isLeftBehind(Inspection &Run, const Launch &In,
+                  const MovedPointer &Moved) {
   return llvm::any_of(Run.writesTo(Moved.Texture->Memory), [&](const Touch &W) {
     return W.ByLaunch == &In && Run.Terms.intersects(W.When, Moved.Now.When);
   });
 }
 
-Condition isPassed(Inspection &Run, const Launch &In, const Drift &Moved) {
+Condition isPassed(Inspection &Run, const Launch &In,
+                   const MovedPointer &Moved) {
   Term Pointer = Run.Terms.add(Moved.Now.In->Address, Moved.Now.Offset);
   Condition Any = Run.Terms.never();
   for (Term Argument : In.Arguments)
     if (isPointerLike(Argument))
-      for (const Case &Each : Run.Terms.cases(Argument, Moved.Now.When, 16))
+      for (const Case &Each :
+           Run.Terms.cases(Argument, Moved.Now.When, limit::PointerTargets))
         if (Each.Value == Pointer)
           Any = Run.Terms.either(Any, Each.When);
   // A cursor that the kernel reads through is no new buffer.
@@ -72,28 +80,41 @@ Condition isPassed(Inspection &Run, const Launch &In, const Drift &Moved) {
   return Any;
 }
 
-std::optional<Evidence> findEvidence(Inspection &Run, const Launch &In,
-                                     const Drift &Moved) {
-  Algebra &Terms = Run.Terms;
-  if (In.followsSkippedTrips() ||
-      (Moved.What == Drift::HandleSource && !isLeftBehind(Run, In, Moved)))
-    return std::nullopt;
-  Condition When = Terms.without(
-      Moved.Now.When, touches(Run, In, Moved, [](const Access &Each) {
-        return Each.isWrite() || Each.Kind == AccessKind::Fetch;
-      }));
-  if (std::optional<Evidence> Written = writtenSince(Run, In, Moved, When))
-    return Written;
-  When = Terms.without(When, Moved.HasOwnTexture);
-  if (Moved.What == Drift::BesideHandle && Run.isEvident(When, In.When))
-    return Evidence{Moved.MovedBy->Where,
-                    "the pointer is kept beside the texture's handle"};
-  if (Run.isEvident(Terms.both(When, isPassed(Run, In, Moved)), In.When))
-    return Evidence{In.Where, "the new buffer is passed to the launch"};
-  return std::nullopt;
+/// Whether the launch writes through a surface that was left behind as well.
+bool isOnStaleSurface(const Launch &In, const Access &Write) {
+  return Write.Texture && llvm::any_of(In.Moved, [&](const MovedPointer &Each) {
+           return Each.Texture == Write.Texture &&
+                  Each.What != MovedPointer::HandleSource;
+         });
 }
 
-bool liesInsideBinding(Inspection &Run, const Drift &Moved) {
+Evidence findEvidence(Inspection &Run, const Launch &In,
+                      const MovedPointer &Moved) {
+  Algebra &Terms = Run.Terms;
+  if (Moved.What == MovedPointer::HandleSource && !isLeftBehind(Run, In, Moved))
+    return {};
+  Condition When = Terms.without(
+      Moved.Now.When, touches(Run, In, Moved, [&](const Access &Each) {
+        return Each.isWrite() ? !isOnStaleSurface(In, Each)
+                              : Each.Kind == AccessKind::Fetch;
+      }));
+  Evidence Best = writtenSince(Run, In, Moved, When);
+  auto Consider = [&](const Site *Where, const char *Message, Condition Shows) {
+    if (Best.Holds.isYes())
+      return;
+    if (Ruling Holds = Run.isEvident(Shows, In.When); !Holds.isNo())
+      Best = {Where, Message, Holds};
+  };
+  When = Terms.without(When, Moved.HasOwnTexture);
+  if (Moved.What == MovedPointer::BesideHandle)
+    Consider(Moved.MovedBy->Where,
+             "the pointer is kept beside the texture's handle", When);
+  Consider(In.Where, "the new buffer is passed to the launch",
+           Terms.both(When, isPassed(Run, In, Moved)));
+  return Best;
+}
+
+bool liesInsideBinding(Inspection &Run, const MovedPointer &Moved) {
   const Binding &Bound = *Moved.Texture;
   if (Moved.Now.In != Bound.Memory)
     return false;
@@ -108,13 +129,23 @@ bool liesInsideBinding(Inspection &Run, const Drift &Moved) {
 } // namespace
 
 void checkStaleBinding(Inspection &Run) {
-  for (const Launch &In : Run.Events.Launches)
-    for (const Drift &Moved : In.Drifts) {
-      if (liesInsideBinding(Run, Moved) ||
-          !Run.isEvident(Moved.Now.When, In.When))
+  Run.forEachLaunch([&](const Launch &In) {
+    for (const MovedPointer &Moved : In.Moved) {
+      // Earlier iterations show what one after a skip would.
+      if (In.followsSkippedIterations() || Moved.Texture->IsSurface ||
+          liesInsideBinding(Run, Moved))
         continue;
-      std::optional<Evidence> Why = findEvidence(Run, In, Moved);
-      if (!Why)
+      Evidence Why = findEvidence(Run, In, Moved);
+      // A pointer that we lost may still be the old one.
+      if (!Run.confirms(Why.Holds
+                            .andAlso([&] {
+                              return Run.isEvident(Moved.Now.When, In.When);
+                            })
+                            .andAlso([&] {
+                              return Moved.Now.In->isUnknown(Lost | Foreign)
+                                         ? Run.unknownAs(Moved.Now.In->Address)
+                                         : true;
+                            })))
         continue;
       const Binding &Bound = *Moved.Texture;
       std::string Name = Moved.Spelling.empty() ? describeMemory(Bound)
@@ -125,25 +156,26 @@ void checkStaleBinding(Inspection &Run) {
         MovedAt = MovedAt->Caller;
       Run.report(*In.Where, describe(In) + " fetches the old buffer through " +
                                 describe(Bound) + ", though " + Name +
-                                " has come to name another")
+                                " now points to another buffer")
           .causedBy({Bound.Where, MovedAt})
           .binding(Bound)
           .note(MovedAt, Name + " changes here, and the texture does not "
                                 "follow it")
-          .note(Why->Where, Why->Message)
+          .note(Why.Where, Why.Message)
           .note(llvm::find_if(In.Accesses,
                               [&](auto &A) { return A.Texture == &Bound; })
                     ->Where,
                 "the kernel fetches the old buffer here")
           .context(In)
-          .mend(Moved.What == Drift::HandleSource
-                    ? "take the handle anew before each launch"
-                : Bound.Reference
-                    ? "bind the texture again after the pointer changes"
-                    : "give each buffer its own texture object and move the "
-                      "handle with the pointer, or create the object anew");
-      Run.Stories.back().Since = In.Time;
+          .advise(Moved.What == MovedPointer::HandleSource
+                      ? "take the handle anew before each launch"
+                  : Bound.Reference
+                      ? "bind the texture again after the pointer changes"
+                      : "give each buffer its own texture object and move the "
+                        "handle with the pointer, or create the object anew");
+      Run.Diagnostics.back().Since = In.Time;
     }
+  });
 }
 
-} // namespace ttidy::rules
+} // namespace ttidy::analysis::rules

@@ -1,7 +1,7 @@
 // texture-stale-copy: an array is fetched after its source was rewritten.
 #include "rules/Rules.h"
 
-namespace ttidy::rules {
+namespace ttidy::analysis::rules {
 namespace {
 
 bool fetches(const Launch &In, const Object *Array) {
@@ -12,7 +12,7 @@ bool fetches(const Launch &In, const Object *Array) {
 
 bool reads(const Launch &In, const Object *Memory) {
   return llvm::any_of(In.Accesses, [&](const Access &Each) {
-    return !Each.isWrite() && Each.Memory == Memory;
+    return Each.isRead() && Each.Memory == Memory;
   });
 }
 
@@ -22,8 +22,8 @@ bool isOnDevice(const Touch &Write) {
                             Write.ByTransfer->To->Kind == ObjectKind::Device);
 }
 
-/// Whether what \p Rewrite put into the source comes from an earlier trip of
-/// the launch \p In, directly or through the launches and copies between.
+/// Whether what \p Rewrite put into the source comes from an earlier iteration
+/// of the launch \p In, directly or through the launches and copies between.
 bool feedsBack(Inspection &Run, const Launch &In, const Transfer &Copy,
                const Touch &Rewrite) {
   llvm::DenseSet<const Object *> Derived;
@@ -38,14 +38,14 @@ bool feedsBack(Inspection &Run, const Launch &In, const Transfer &Copy,
     if (Each.Time < Copy.Time || Each.Time > Rewrite.At->Time)
       continue;
     FollowCopiesUpTo(Each.Time);
-    bool IsEarlierTrip = Each.Where->At == In.Where->At && Each.Trip &&
-                         In.Trip && Each.Trip != In.Trip &&
-                         fetches(Each, Copy.To);
-    if (!IsEarlierTrip && llvm::none_of(Derived, [&](const Object *Memory) {
-          return reads(Each, Memory);
-        }))
+    bool IsEarlierIteration =
+        Each.Where->At == In.Where->At && Each.Iteration && In.Iteration &&
+        Each.Iteration != In.Iteration && fetches(Each, Copy.To);
+    if (!IsEarlierIteration &&
+        llvm::none_of(
+            Derived, [&](const Object *Memory) { return reads(Each, Memory); }))
       continue;
-    Earlier = IsEarlierTrip ? &Each : Earlier;
+    Earlier = IsEarlierIteration ? &Each : Earlier;
     for (const Access &Write : Each.Accesses)
       if (Write.isWrite() && Write.Memory)
         Derived.insert(Write.Memory);
@@ -69,50 +69,68 @@ bool feedsBack(Inspection &Run, const Launch &In, const Transfer &Copy,
 }
 
 /// Whether the array is the only way that the new data could be meant to go.
-bool isOtherwiseUnread(Inspection &Run, const Launch &In, const Transfer &Copy,
-                       const Touch &Rewrite) {
-  bool HasEnded =
-      Run.Events.IsWholeProgram || !Run.releasesOf(Copy.From).empty();
-  return Rewrite.ByLaunch && HasEnded && Run.Events.IsComplete &&
-         llvm::none_of(
-             Run.writesTo(Copy.From),
-             [&](const Touch &Write) { return Write.ByLaunch == &In; }) &&
-         !Run.hasGap(Rewrite.At->Time, ~0U, Rewrite.When) &&
-         llvm::none_of(Run.readsOf(Copy.From), [&](const Touch &Read) {
-           return Read.At->Time > Rewrite.At->Time;
-         });
+Ruling isOtherwiseUnread(Inspection &Run, const Launch &In,
+                         const Transfer &Copy, const Touch &Rewrite) {
+  const Launch *Producer = Rewrite.ByLaunch;
+  llvm::ArrayRef<const Release *> Ends = Run.releasesOf(Copy.From);
+  if (!Producer || (!Run.Events.IsWholeProgram && Ends.empty()) ||
+      llvm::any_of(Run.writesTo(Copy.From),
+                   [&](const Touch &Write) { return Write.ByLaunch == &In; }))
+    return false;
+  // The next iteration's copy comes too late for data that doesn't depend on
+  // the array.
+  bool IsFresh = !fetches(*Producer, Copy.To) && !reads(*Producer, Copy.From) &&
+                 Copy.Iteration && Copy.Iteration == In.Iteration;
+  if (llvm::any_of(Run.readsOf(Copy.From), [&](const Touch &Read) {
+        return Read.At->Time > Rewrite.At->Time &&
+               !(IsFresh && Read.At->Where->place() == Copy.Where->place());
+      }))
+    return false;
+  if (!Run.Events.IsComplete)
+    return Run.Events.Limits.back();
+  return Run.isFullySeen(
+      Copy.From,
+      {Rewrite.At->Time, Ends.empty() ? ~0U : Ends.back()->Time, Rewrite.When});
 }
 
 } // namespace
 
 void checkStaleCopy(Inspection &Run) {
-  llvm::DenseSet<const Transfer *> Reported;
   llvm::DenseSet<std::pair<const Launch *, const Object *>> Seen;
   Run.forEachUse([&](const Launch &In, const Access &Fetch) {
     if (Fetch.Kind != AccessKind::Fetch ||
-        Fetch.Texture->Shape != Layout::Array || In.followsSkippedTrips() ||
+        Fetch.Texture->Shape != Layout::Array ||
+        In.followsSkippedIterations() ||
         !Seen.insert({&In, Fetch.Memory}).second)
       return;
     Condition When = Run.onHost(Fetch.When);
     const Touch *Filled = Run.lastWrite(Fetch.Memory, In.Time, When);
     const Transfer *Copy = Filled ? Filled->ByTransfer : nullptr;
     if (!Copy || Copy->How != Transfer::Copy || !Copy->From ||
-        Reported.contains(Copy) || reads(In, Copy->From))
+        reads(In, Copy->From))
       return;
     When = Run.Terms.both(When, Copy->When);
     const Touch *Rewrite = Run.lastWrite(Copy->From, In.Time, When);
-    if (!Rewrite || !isOnDevice(*Rewrite) || Rewrite->At->Time < Copy->Time ||
-        Run.hasGap(Rewrite->At->Time, In.Time, When) ||
-        Run.hasStrayWrite(Rewrite->At->Time, In.Time, When) ||
-        !(feedsBack(Run, In, *Copy, *Rewrite) ||
-          isOtherwiseUnread(Run, In, *Copy, *Rewrite)) ||
-        !Run.isEvident(Run.Terms.both(When, Rewrite->When), In.When))
+    if (!Rewrite || !isOnDevice(*Rewrite) || Rewrite->At->Time < Copy->Time)
       return;
-    Reported.insert(Copy);
+    Span Since{Rewrite->At->Time, In.Time, When};
+    if (!Run.confirms(
+            Ruling(feedsBack(Run, In, *Copy, *Rewrite))
+                .orElse(
+                    [&] { return isOtherwiseUnread(Run, In, *Copy, *Rewrite); })
+                .andAlso([&] { return Run.isFullySeen(Fetch.Memory, Since); })
+                .andAlso(
+                    [&] { return Run.hasNoStrayWrite(*Fetch.Memory, Since); })
+                .andAlso([&] {
+                  return Run.isEvident(Run.Terms.both(When, Rewrite->When),
+                                       Fetch);
+                })))
+      return;
     std::string Source = describe(*Copy->From);
     Run.report(*In.Where, describe(In) + " fetches an outdated copy of " +
                               Source + " through " + describe(*Fetch.Texture))
         .causedBy({Copy->Where, Rewrite->At->Where})
+        .causedBy({Copy->Where, Fetch.Texture->Where})
         .binding(*Fetch.Texture)
         .note(Copy->Where, Source + " is copied into the array here")
         .note(Rewrite->At->Where,
@@ -122,8 +140,8 @@ void checkStaleCopy(Inspection &Run) {
                   " here, which leaves the array as it was")
         .note(Fetch.Where, "the kernel fetches the old data here")
         .context(In)
-        .mend("copy the buffer into the array again before this launch");
+        .advise("copy the buffer into the array again before this launch");
   });
 }
 
-} // namespace ttidy::rules
+} // namespace ttidy::analysis::rules

@@ -1,62 +1,69 @@
 // texture-stream-race: a write and a fetch on two streams, in no order.
+#include "checker/query/StreamOrder.h"
 #include "rules/Rules.h"
-#include "rules/StreamOrder.h"
 
-namespace ttidy::rules {
+namespace ttidy::analysis::rules {
 namespace {
 
-/// How many writes before and after a launch are held against it.
-constexpr long NearestWrites = 8;
-
-bool meets(Inspection &Run, const Touch &Write, const Launch &In,
-           const Access &Fetch, Condition When) {
-  if (Write.ByLaunch)
-    return overlapOf(Run.Terms, When, *Write.ByLaunch, *Write.ByAccess, In,
-                     Fetch) == Overlap::OtherThread;
-  const Transfer &Copy = *Write.ByTransfer;
+Ruling meets(Inspection &Run, const Touch &Write, const Launch &In,
+             const Access &Fetch, Condition When) {
   const Binding &Bound = *Fetch.Texture;
-  if (Bound.Shape == Layout::Array)
-    return Copy.CoversArray;
-  if (Copy.Offset == Bound.Offset &&
-      (Copy.Size ? Copy.Size == Bound.Size : Bound.Shape == Layout::Pitched))
-    return true;
-  return Copy.Size && overlapOf(Run.Terms, When, In, Fetch, Copy.Offset,
-                                Copy.Size) == Overlap::OtherThread;
+  Overlap How = Overlap::Undecided;
+  if (const Transfer *Copy = Write.ByTransfer; !Copy)
+    How = Run.Meetings.of(When, *Write.ByLaunch, *Write.ByAccess, In, Fetch);
+  else if (Bound.Shape == Layout::Array
+               ? Copy->CoversArray
+               : Copy->Offset == Bound.Offset &&
+                     (Copy->Size ? Copy->Size == Bound.Size
+                                 : Bound.Shape == Layout::Pitched))
+    How = Overlap::OtherThread;
+  else if (Copy->Size && Bound.Shape != Layout::Array)
+    How = Run.Meetings.of(When, In, Fetch, Copy->Offset, Copy->Size);
+  if (How == Overlap::Disjoint || How == Overlap::OtherThread)
+    return How == Overlap::OtherThread;
+  return Doubt{Doubt::UnprovenOverlap, Write.At->Where};
 }
 
-bool races(Inspection &Run, const Touch &Write, const Launch &In,
-           const Access &Fetch) {
-  Queued Writing{Write.At->Time, Write.ByLaunch ? Write.ByLaunch->Stream
-                                                : Write.ByTransfer->Stream};
+Ruling races(Inspection &Run, StreamOrder &Order, const Touch &Write,
+             const Launch &In, const Access &Fetch) {
+  Queued Writing{Write.At->Time, Write.stream()};
   Queued Fetching{In.Time, In.Stream};
   bool IsWriteFirst = Writing.Time < Fetching.Time;
   const Event &Later = IsWriteFirst ? In : *Write.At;
   if (!Writing.Stream || Writing.Stream == In.Stream ||
-      Later.followsSkippedTrips())
+      Later.followsSkippedIterations())
     return false;
   Condition When = Run.Terms.both(Write.When, Run.onHost(Fetch.When));
-  return !When->isFalse() &&
-         isSurelyUnordered(Run, IsWriteFirst ? Writing : Fetching,
-                           IsWriteFirst ? Fetching : Writing, When) &&
-         Run.isEvident(When, Later.When) && meets(Run, Write, In, Fetch, When);
+  if (When->isFalse())
+    return false;
+  return Order
+      .isUnordered(IsWriteFirst ? Writing : Fetching,
+                   IsWriteFirst ? Fetching : Writing, When)
+      .andAlso([&] { return Run.isEvident(When, Later.When); })
+      .andAlso([&] { return meets(Run, Write, In, Fetch, When); });
 }
 
 } // namespace
 
 void checkStreamRace(Inspection &Run) {
+  StreamOrder Order(Run);
+  if (!Order.hasSeveralStreams())
+    return;
   llvm::DenseSet<std::pair<const void *, const void *>> Reported;
   Run.forEachUse([&](const Launch &In, const Access &Fetch) {
     if (!Fetch.isCachedRead())
       return;
+    Span Open = Order.betweenWaits(In);
     llvm::ArrayRef<Touch> Writes = Run.writesTo(Fetch.Memory);
-    long Now = llvm::partition_point(
-                   Writes, [&](auto &W) { return W.At->Time < In.Time; }) -
-               Writes.begin();
-    for (const Touch &Write :
-         Writes.take_front(Now + NearestWrites)
-             .drop_front(std::max(Now - NearestWrites, 0L))) {
-      std::pair Key(In.Where->At, Write.At->Where->At);
-      if (Reported.contains(Key) || !races(Run, Write, In, Fetch))
+    for (const Touch &Write : llvm::make_range(
+             llvm::partition_point(
+                 Writes, [&](auto &W) { return W.At->Time < Open.After; }),
+             llvm::partition_point(
+                 Writes, [&](auto &W) { return W.At->Time < Open.Before; }))) {
+      std::pair Key(In.Where->inUserCode()->At,
+                    Write.At->Where->inUserCode()->At);
+      if (Reported.contains(Key) ||
+          !Run.confirms(races(Run, Order, Write, In, Fetch)))
         continue;
       Reported.insert(Key);
       const Binding &Bound = *Fetch.Texture;
@@ -72,10 +79,11 @@ void checkStreamRace(Inspection &Run) {
                                "and nothing makes that wait for the launch")
           .fetch(Fetch)
           .context(In)
-          .mend("record an event after the first and have the second's stream "
-                "wait for it, or put both on one stream");
+          .advise(
+              "record an event after the first and have the second's stream "
+              "wait for it, or put both on one stream");
     }
   });
 }
 
-} // namespace ttidy::rules
+} // namespace ttidy::analysis::rules

@@ -1,52 +1,46 @@
 // texture-unfilled: a fetch from memory that nothing has written.
-#include "checker/analysis/FetchRange.h"
+#include "checker/query/FetchRange.h"
 #include "rules/Rules.h"
 
-namespace ttidy::rules {
+namespace ttidy::analysis::rules {
 namespace {
 
-/// How often one fetch is measured against one fill.
-constexpr unsigned MostVisits = 4;
-
-bool hasPathWithoutWrite(Inspection &Run, const Launch &In,
-                         const Access &Fetch) {
+Ruling hasPathWithoutWrite(Inspection &Run, const Launch &In,
+                           const Access &Fetch) {
   Condition When = Run.onHost(Fetch.When);
   Condition Unwritten = Fetch.When;
   for (const Touch &Write : Run.writesTo(Fetch.Memory)) {
-    if (Write.At->Time > In.Time || !Run.Terms.intersects(Write.When, When))
+    if (Write.At->Time > In.Time || Unwritten->isFalse())
+      break;
+    if (!Run.Terms.intersects(Write.When, When))
       continue;
     // A write in this launch is for the rules on coherence to judge, and a loop
-    // that may run no trip is no reason to think that it does.
-    if (Write.At == &In || Write.At->dependsOnTripCount() ||
+    // that may run no iteration is no reason to think that it does.
+    if (Write.At == &In || Write.At->dependsOnIterationCount() ||
+        Write.At->followsSkippedIterations() ||
         Run.Terms.given(Fetch.When, In.When)->has(Data))
       return false;
     Unwritten = Run.Terms.without(Unwritten, Write.When);
   }
-  return Unwritten == Fetch.When ||
-         Run.isEvident(Run.Terms.both(Unwritten, Run.hasThreads(In)), When,
+  if (Unwritten == Fetch.When)
+    return true;
+  return Run.isEvident(Run.Terms.both(Unwritten, Run.hasThreads(In)), When,
                        Lost | Foreign);
 }
 
-bool mayBeFilledUnseen(Inspection &Run, const Launch &In, const Access &Fetch) {
+Ruling hasAllWritesInView(Inspection &Run, const Launch &In,
+                          const Access &Fetch) {
   const Object &Memory = *Fetch.Memory;
-  unsigned Born = Memory.Allocated->Time;
-  Condition When = Run.onHost(Fetch.When);
-  if (Run.hasStrayWrite(Born, In.Time + 1, When) ||
-      Run.hasGap(Born, In.Time, When))
-    return true;
-  // The trips of a loop that were skipped may have written it.
-  auto IsSkippedTrip = [&](const Event &Each) {
-    return Each.Time > Born && Each.Time <= In.Time &&
-           Each.followsSkippedTrips();
-  };
-  if (llvm::any_of(Run.Events.Transfers, IsSkippedTrip) ||
-      llvm::any_of(Run.Events.Launches, IsSkippedTrip))
-    return true;
-  return Memory.Kind != ObjectKind::Device &&
-         Memory.Kind != ObjectKind::Array &&
-         llvm::any_of(Run.Events.Transfers, [&](const Transfer &Each) {
-           return !Each.To && !Each.From && Each.Time > Born;
-         });
+  Span Life{Memory.Allocated->Time, In.Time + 1, Run.onHost(Fetch.When)};
+  // A helper that was skipped may have filled pinned or managed memory.
+  if (Memory.Kind != ObjectKind::Device && Memory.Kind != ObjectKind::Array)
+    for (const Transfer &Each : Run.Events.Transfers)
+      if (!Each.To && !Each.From && Each.Time > Life.After &&
+          Each.Time < In.Time)
+        return Doubt{Doubt::HitLimit, Each.Where, Limit::HelperWeight};
+  return Run.isFullySeen(&Memory, Life)
+      .andAlso([&] { return Run.hasNoStrayWrite(Memory, Life); })
+      .andAlso([&] { return Run.isAlone(In); });
 }
 
 /// The one copy or fill that wrote the memory before \p In, perhaps repeatedly.
@@ -67,7 +61,7 @@ const Transfer *onlyFill(Inspection &Run, const Launch &In,
   return Only;
 }
 
-/// Whether \p Fill was given a number of texels where bytes are due.
+/// Whether \p Fill was given a number of texels where bytes are expected.
 bool countsTexels(Inspection &Run, const Transfer &Fill, const Access &Fetch) {
   Algebra &Terms = Run.Terms;
   const Binding &Bound = *Fetch.Texture;
@@ -94,15 +88,15 @@ bool countsTexels(Inspection &Run, const Transfer &Fill, const Access &Fetch) {
 }
 
 /// Whether the fetch goes well past all that \p Fill wrote of linear memory.
-bool stopsShort(Inspection &Run, const Transfer &Fill, const Launch &In,
-                const Access &Fetch) {
+bool stopsShort(Inspection &Run, FetchRanges &Ranges, const Transfer &Fill,
+                const Launch &In, const Access &Fetch) {
   const Binding &Bound = *Fetch.Texture;
   // A binding or an allocation that is just as short is texture-extent's.
   return Bound.Shape == Layout::Linear && Fill.Size &&
          Fill.Offset == Bound.Offset && Fill.Size != Bound.Size &&
          Fill.Size != Fetch.Memory->Allocated->Size &&
          !Run.Terms.given(Fetch.When, In.When)->has(Data) &&
-         fetchesWellPast(Run.Terms, In, Fetch, Fill.Offset, Fill.Size);
+         Ranges.goesWellPast(In, Fetch, Fill.Offset, Fill.Size);
 }
 
 void reportUnwritten(Inspection &Run, const Launch &In, const Access &Fetch) {
@@ -110,11 +104,12 @@ void reportUnwritten(Inspection &Run, const Launch &In, const Access &Fetch) {
   Run.report(*In.Where, describe(In) + " fetches " + describeMemory(Bound) +
                             " through " + describe(Bound) +
                             " before anything has written it")
+      .causedBy(*Fetch.Memory->Allocated)
       .binding(Bound)
       .fetch(Fetch)
       .context(In)
-      .mend("copy the data there or clear it before this launch, or fetch "
-            "from the memory that has the data");
+      .advise("copy the data there or clear it before this launch, or fetch "
+              "from the memory that has the data");
 }
 
 void reportShortFill(Inspection &Run, const Transfer &Fill, const Launch &In,
@@ -128,33 +123,34 @@ void reportShortFill(Inspection &Run, const Transfer &Fill, const Launch &In,
                             inParentheses(Fill.Size ? Fill.Size : Fill.RowSize))
       .fetch(Fetch)
       .context(In)
-      .mend("write all that is fetched; the size is in bytes, the number of "
-            "texels times " +
-            llvm::Twine(Fetch.Size));
+      .advise("write all that is fetched; the size is in bytes, the number of "
+              "texels times " +
+              llvm::Twine(Fetch.Size));
 }
 
 } // namespace
 
 void checkUnfilled(Inspection &Run) {
-  llvm::DenseSet<const Object *> Reported;
-  llvm::DenseMap<std::pair<const void *, const void *>, unsigned> Visits;
+  FetchRanges Ranges(Run.Terms);
   Run.forEachUse([&](const Launch &In, const Access &Fetch) {
+    // The iterations that were skipped may have written what a later one reads.
     if (!Fetch.isCachedRead() || !Fetch.Memory->Allocated ||
-        Fetch.Memory->isPageableHostMemory() || Reported.contains(Fetch.Memory))
+        Fetch.Memory->isPageableHostMemory() || In.followsSkippedIterations())
       return;
     const Transfer *Short = nullptr;
-    if (!hasPathWithoutWrite(Run, In, Fetch)) {
-      Short = onlyFill(Run, In, Fetch);
-      if (!Short || Fetch.Kind != AccessKind::Fetch ||
-          ++Visits[{Fetch.Where->At, Short->Where->At}] > MostVisits ||
-          !(countsTexels(Run, *Short, Fetch) ||
-            stopsShort(Run, *Short, In, Fetch)))
-        return;
-    }
-    if (mayBeFilledUnseen(Run, In, Fetch) ||
-        !Run.isEvident(Fetch.When, In.When))
+    Ruling IsUnwritten = hasPathWithoutWrite(Run, In, Fetch).orElse([&] {
+      const Transfer *Only = onlyFill(Run, In, Fetch);
+      if (Only && Fetch.Kind == AccessKind::Fetch &&
+          (countsTexels(Run, *Only, Fetch) ||
+           stopsShort(Run, Ranges, *Only, In, Fetch)))
+        Short = Only;
+      return Short != nullptr;
+    });
+    if (!Run.confirms(
+            IsUnwritten
+                .andAlso([&] { return hasAllWritesInView(Run, In, Fetch); })
+                .andAlso([&] { return Run.isEvident(Fetch.When, In.When); })))
       return;
-    Reported.insert(Fetch.Memory);
     if (Short)
       reportShortFill(Run, *Short, In, Fetch);
     else
@@ -162,4 +158,4 @@ void checkUnfilled(Inspection &Run) {
   });
 }
 
-} // namespace ttidy::rules
+} // namespace ttidy::analysis::rules

@@ -22,7 +22,7 @@ texture_tidy_test(EndToEndTests
     TestInputsTest.cpp
     WrappersTest.cpp
     support/Markers.cpp
-  LINK TextureTidyInputs TextureTidyReport TextureTidyRules TextureTidyToolTest)
+  LINK TextureTidyInputs TextureTidyReport TextureTidyCheck TextureTidyToolTest)
 
 texture_tidy_test(RobustnessTests
   SOURCES CacheTest.cpp RobustnessTest.cpp support/Spawned.cpp

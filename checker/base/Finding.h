@@ -26,7 +26,7 @@ struct Finding {
   Place Where;
   std::string Rule;
   std::string Message;
-  std::string Function; ///< The one that Where lies in, if any.
+  std::string Function;    ///< The one that Where lies in, if any.
   std::vector<Note> Notes; ///< How the fault comes about, in order.
   std::string Advice;      ///< How to fix it: "bind it before this launch".
   /// Findings that share one of these keys have one cause. Of those that pass

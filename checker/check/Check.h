@@ -2,8 +2,9 @@
 #ifndef TEXTURE_TIDY_CHECKER_CHECK_CHECK_H
 #define TEXTURE_TIDY_CHECKER_CHECK_CHECK_H
 
-#include "checker/ir/IR.h"
 #include "checker/base/Finding.h"
+#include "checker/ir/IR.h"
+#include "rules/Registry.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
@@ -14,15 +15,7 @@
 
 namespace ttidy {
 
-struct RuleInfo {
-  llvm::StringRef Name;
-  llvm::StringRef Summary; ///< One sentence.
-  bool OnByDefault = true;
-};
-
-/// Every rule, in the manual's order. The page of `texture-in-place` is
-/// `rules/texture-in-place.md`.
-llvm::ArrayRef<RuleInfo> allRules();
+inline llvm::ArrayRef<RuleInfo> allRules() { return AllRules; }
 
 struct OptionInfo {
   llvm::StringRef Key;
@@ -43,7 +36,7 @@ struct CheckSettings {
 };
 
 struct CheckResult {
-  std::vector<Finding> Findings; ///< Sorted, one for each cause.
+  std::vector<Finding> Findings; ///< Sorted, and not yet merged by cause.
   Coverage Seen;
 };
 

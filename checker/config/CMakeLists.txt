@@ -5,4 +5,4 @@ texture_tidy_library(TextureTidyConfig
     LineFilterOption.cpp
     PathPattern.cpp
     YAMLDocument.cpp
-  LINK TextureTidyReport TextureTidyRules)
+  LINK TextureTidyReport TextureTidyCheck)

@@ -23,7 +23,9 @@ texture_tidy_test(DriverTests
 
 set(frontend TextureTidyCuda TextureTidyFrontend TextureTidyIR TextureTidyInputs
   TextureTidyLower TextureTidyText)
-set(engine TextureTidyAnalysis TextureTidyInputs TextureTidyModels TextureTidyRules)
+set(engine TextureTidyCheck TextureTidyExec TextureTidyInputs TextureTidyModels
+  TextureTidyProgram TextureTidyQuery TextureTidyRules TextureTidySymbolic
+  TextureTidyTrace)
 list(TRANSFORM frontend REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE frontend_files)
 list(TRANSFORM engine REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE engine_files)
 add_custom_command(OUTPUT BuildId.inc
@@ -38,4 +40,4 @@ target_include_directories(TextureTidyBuildId PRIVATE ${CMAKE_CURRENT_BINARY_DIR
 
 texture_tidy_library(TextureTidyDriver
   SOURCES Analyse.cpp
-  LINK TextureTidyBuildId TextureTidyInputs TextureTidyReport TextureTidyFrontend TextureTidyRules)
+  LINK TextureTidyBuildId TextureTidyInputs TextureTidyReport TextureTidyFrontend TextureTidyCheck)

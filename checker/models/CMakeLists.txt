@@ -1,7 +1,10 @@
 texture_tidy_library(TextureTidyModels
   SOURCES
-    Allocations.cpp Copies.cpp DeviceFunctions.cpp DriverTextures.cpp
-    Effects.cpp Execution.cpp Graphs.cpp Library.cpp Math.cpp
-    RuntimeTextures.cpp UserFunctions.cpp
-  LINK TextureTidyAnalysis)
-target_precompile_headers(TextureTidyModels REUSE_FROM TextureTidyAnalysis)
+    UserFunctions.cpp Vocabulary.cpp cuda/Allocations.cpp cuda/Copies.cpp
+    cuda/Cuda.cpp cuda/DeviceFunctions.cpp cuda/Devices.cpp
+    cuda/DriverTextures.cpp cuda/Execution.cpp cuda/GraphCalls.cpp
+    cuda/Graphs.cpp cuda/MovedPointers.cpp cuda/RuntimeTextures.cpp
+    cuda/Textures.cpp gl/Glut.cpp std/Containers.cpp std/Heap.cpp
+    std/InputAndOutput.cpp std/Math.cpp std/Process.cpp std/Strings.cpp
+  LINK TextureTidyExec)
+target_precompile_headers(TextureTidyModels REUSE_FROM TextureTidySymbolic)

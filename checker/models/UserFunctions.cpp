@@ -1,10 +1,10 @@
 // Allocators and binders that a user describes, as `name(role, role, ...)`.
-#include "checker/models/Effects.h"
 #include "checker/models/Models.h"
+#include "checker/models/cuda/Textures.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
 
-namespace ttidy::models {
+namespace ttidy::analysis::models {
 namespace {
 
 struct Description {
@@ -50,8 +50,9 @@ Value allocateFor(Call &C, const Description &Form) {
   Allocation &Made =
       allocate(C, ObjectKind::Device, Form.argument(C, "bytes").Sym);
   Value Address{Made.Memory->Address};
+  C.state<Devices>().add(Made.Memory);
   // A pool's block may hold anything.
-  C.State.handOver(Address, ToTheEnd, Reach::WritesAll);
+  C.State.escape(Address, ToTheEnd, Reach::WritesAll);
   Value Out = Form.argument(C, "out");
   if (!Out.Sym)
     return Address;
@@ -65,10 +66,10 @@ Value bindFor(Call &C, const Description &Form) {
                   Array.Sym ? Array : Form.argument(C, "memory"),
                   Form.argument(C, "bytes").Sym};
   if (Value Reference = Form.argument(C, "reference"); Reference.Sym) {
-    bindReference(C.State, Reference, Viewed, {C.State.Terms.constant(0)});
+    bindReference(C, Reference, Viewed);
     return {};
   }
-  Value Handle{createObject(C.State, Viewed, /*IsSurface=*/false, {}, "")};
+  Value Handle{createObject(C, Viewed, /*IsSurface=*/false, {}, "")};
   Value Out = Form.argument(C, "out");
   if (!Out.Sym)
     return Handle;
@@ -103,4 +104,4 @@ llvm::Error addUserBinders(ModelTable &Table, llvm::StringRef Descriptions) {
   return llvm::Error::success();
 }
 
-} // namespace ttidy::models
+} // namespace ttidy::analysis::models

@@ -8,12 +8,12 @@ endif()
 add_library(TextureTidyPlugin MODULE
   BundledCuda.cpp Module.cpp TidyFilters.cpp UnitAnalysis.cpp)
 target_link_libraries(TextureTidyPlugin PRIVATE
-  TextureTidyCuda TextureTidyFindings TextureTidyLower TextureTidyRules)
+  TextureTidyCuda TextureTidyFindings TextureTidyLower TextureTidyCheck)
 target_link_options(TextureTidyPlugin PRIVATE LINKER:--exclude-libs,ALL)
 
 texture_tidy_test(PluginTests
   SOURCES tests/PluginTest.cpp
-  LINK TextureTidyRules TextureTidyToolTest)
+  LINK TextureTidyCheck TextureTidyToolTest)
 if(TARGET PluginTests)
   find_program(TEXTURE_TIDY_CLANG_TIDY clang-tidy
     PATHS ${LLVM_TOOLS_BINARY_DIR} NO_DEFAULT_PATH)

@@ -1,0 +1,119 @@
+#include "checker/check/Reasons.h"
+
+namespace ttidy::analysis {
+namespace {
+
+constexpr llvm::StringLiteral UseSanitizer = "check it with texture-sanitizer";
+
+struct Wording {
+  std::string Cause; ///< Follows "depends on".
+  std::string Advice;
+  bool StemsFromParsing = false;
+};
+
+std::string nameOfCallee(const Site &Call) {
+  const ir::Function *Callee = Call.callee();
+  return Callee ? "'" + Callee->Name + "'" : "a call through a pointer";
+}
+
+std::string describe(Limit Reached) {
+  const LimitInfo &Info = infoOf(Reached);
+  return "the limit of " + std::to_string(Info.Value) + " on " +
+         Info.Counts.str();
+}
+
+Wording wordingOf(const Doubt &Why, const Site &Where) {
+  std::string Sanitizer = UseSanitizer.str();
+  switch (Why.Why) {
+  case Doubt::MissingCode:
+    if (const ir::Function *Callee = Where.callee();
+        Callee && Callee->IsStandIn)
+      return {nameOfCallee(Where) + ", which is not declared",
+              "name its header's folder with '-- -IFOLDER', or pass '-p BUILD'",
+              true};
+    return {nameOfCallee(Where) + ", whose code is not among the sources",
+            "pass the file that defines it too, or describe it under "
+            "'Allocators' or 'Binders'"};
+  case Doubt::BrokenCode:
+    return {"code in '" + Where.Function->Name + "' that could not be read",
+            "pass your build's flags after '--' or with '-p BUILD'", true};
+  case Doubt::HitLimit:
+    return {"code past " + describe(Why.Reached),
+            "check the file of the launch without its callers, or " +
+                Sanitizer};
+  case Doubt::SkippedIterations:
+    return {"iterations of this loop that were not followed one by one",
+            Sanitizer};
+  case Doubt::UnreadAssembly:
+    return {"inline PTX that could not be read",
+            "use CUDA's own function for it, or " + Sanitizer};
+  case Doubt::Library:
+  case Doubt::LibraryResource:
+    return {nameOfCallee(*Where.inUserCode()) + ", which has no model",
+            Sanitizer};
+  case Doubt::MissingKernel:
+    return {"a kernel that is not among the sources",
+            "pass the file that defines the kernel too, or " + Sanitizer};
+  case Doubt::DeviceLaunch:
+    return {"a launch from device code, which is not followed", Sanitizer};
+  case Doubt::DeviceData:
+    return {"a pointer or a handle that is read from data",
+            "pass it as an argument of the kernel, or " + Sanitizer};
+  case Doubt::OtherThread:
+    return {"the order of two host threads", Sanitizer};
+  case Doubt::GraphChange:
+    return {"a part of a graph that was not followed", Sanitizer};
+  case Doubt::UnprovenOverlap:
+    return {
+        "this write to the memory that it reads, which could not be shown to "
+        "miss what is read",
+        "write to another allocation, bind only the part that is read, or " +
+            Sanitizer};
+  case Doubt::Imprecision:
+  case Doubt::Caller:
+    break;
+  }
+  return {"a value that was lost here", Sanitizer};
+}
+
+} // namespace
+
+Reason reasonFor(const BlindSpot &Open, const Site *Launched) {
+  const Site &Where = Open.Why.Where ? *Open.Why.Where : *Launched;
+  Wording Words = wordingOf(Open.Why, Where);
+  std::string Subject = Open.Subject.contains(' ')
+                            ? Open.Subject.str()
+                            : "the answer of " + Open.Subject.str();
+  return {Where.place(), Subject + " depends on " + Words.Cause, Words.Advice,
+          Words.StemsFromParsing ? Where.Function.Unit->Path : ""};
+}
+
+void addReason(LaunchVerdict &Launch, Reason Why) {
+  Launch.Outcome = std::max(Launch.Outcome, Verdict::Unchecked);
+  auto Same = llvm::find_if(Launch.Reasons, [&](const Reason &Each) {
+    return Each.Where == Why.Where;
+  });
+  if (Same == Launch.Reasons.end())
+    Launch.Reasons.push_back(std::move(Why));
+  else if (Why < *Same) // So that the order of the runs doesn't show.
+    *Same = std::move(Why);
+}
+
+Note describeLimit(const Doubt &Hit) {
+  return {Hit.Where->place(), "this reaches " + describe(Hit.Reached)};
+}
+
+llvm::StringRef whyUntraced(const Access &Fetch) {
+  Term Handle = Fetch.Through.Sym;
+  if (Fetch.Texture)
+    return "its texture is bound to a null pointer";
+  if (Handle->isConstant() || Handle->has(Uninitialized))
+    return "no bind or creation of its texture was seen before the launch";
+  if (Handle->has(Foreign))
+    return "its texture comes from code that is not among the sources";
+  if (Handle->has(Lost))
+    return "its texture was lost in a loop or in a call that was not followed";
+  return "its texture is set up by a caller that is not among the sources";
+}
+
+} // namespace ttidy::analysis

@@ -1,0 +1,151 @@
+#include "checker/check/RunEntry.h"
+#include "checker/check/LaunchSites.h"
+#include "checker/check/Merging.h"
+#include "checker/check/Reasons.h"
+#include "checker/exec/HostInterpreter.h"
+#include "checker/trace/TracePrinter.h"
+#include "rules/Rules.h"
+
+namespace ttidy::analysis {
+namespace {
+
+using rules::Inspection;
+
+void applyRules(Inspection &Run, const Settings &Chosen) {
+#define RULE(NAME, FUNCTION, ...)                                              \
+  if (Run.CurrentRule = NAME; Chosen.EnabledRules.contains(NAME))              \
+    rules::check##FUNCTION(Run);
+#define DECLARATION_RULE(...)
+#include "rules/Rules.def"
+}
+
+LaunchInContext judge(Inspection &Run, const Launch &In) {
+  LaunchInContext Result{{In.Where->place(), In.Kernel ? In.Kernel->Name : "",
+                          In.Where->inUserCode()->Function->Name},
+                         usesCallersTexture(In, Run.Events)};
+  llvm::SmallSetVector<const Event *, 4> Subjects;
+  Subjects.insert(&In);
+  for (const Access &Use : In.Accesses)
+    if (Use.Texture)
+      Subjects.insert(Use.Texture);
+  llvm::SmallVector<BlindSpot> Open = blindSpotsOf(Run, In);
+  for (const Event *Subject : Subjects) {
+    llvm::append_range(Open, Run.OpenQuestions.lookup(Subject));
+    if (Run.Faulty.contains(Subject))
+      Result.Outcome = Verdict::Finding;
+  }
+  if (Run.Terms.isExhausted())
+    Open.push_back(
+        {"what it does", {Doubt::HitLimit, In.Where, Limit::RuleWork}});
+  for (const BlindSpot &Each : Open)
+    addReason(Result, reasonFor(Each, In.Where));
+  return Result;
+}
+
+void judgeLaunches(const Program &Code, Inspection &Run, EntryResult &Result) {
+  for (const Launch &In : Run.Events.Launches) {
+    Result.AllLaunches.insert(In.Where->place());
+    Run.Terms.allowWork(limit::RuleWork);
+    if (mayReadCached(In, Run.Events) ||
+        (In.Kernel && Code.effectsOf(In.Kernel).has(Effects::ReadsCached)))
+      Result.Launches.push_back(judge(Run, In));
+    for (const Access &Fetch : In.Accesses)
+      if (Fetch.Kind == AccessKind::Fetch && Fetch.Memory)
+        Result.TracedFetches.insert(Fetch.Where->place());
+      else if (Fetch.Kind == AccessKind::Fetch)
+        Result.UntracedFetches.insert(
+            {Fetch.Where->place(), whyUntraced(Fetch).str()});
+  }
+}
+
+void judgeOmissions(const Program &Code, const Trace &Events,
+                    EntryResult &Result) {
+  auto Collect = [&](llvm::ArrayRef<Omission> All, llvm::StringRef Subject,
+                     auto &Into) {
+    LaunchSearch Search(Code);
+    for (const Omission &Each : All)
+      for (LaunchVerdict &Launch : Search.launchesUnder(Each)) {
+        if (Each.Why.Where)
+          addReason(Launch, reasonFor({Subject, Each.Why}, nullptr));
+        Into.push_back({std::move(Launch)});
+      }
+  };
+  Collect(Events.Abandoned, "what it is given", Result.Launches);
+  Collect(Events.Doubtful, "whether it runs", Result.Bypassed);
+  Collect(Events.Bypassed, "", Result.Bypassed);
+  for (const Doubt &Hit : Events.Limits)
+    Result.Limits.insert(describeLimit(Hit));
+}
+
+/// Whether \p Memory is behind a pointer that a global or a member holds.
+bool isCallersState(const Object *Memory) {
+  return Memory && Memory->isUnknown(Input) &&
+         Memory->Address->asAtom(AtomKind::Content);
+}
+
+Wanted findWanted(const Trace &Events) {
+  Wanted Found;
+  for (const Launch &In : Events.Launches) {
+    bool HasTexture = mayReadCached(In, Events);
+    for (const Access &Use : In.Accesses) {
+      Found.Buffers |= HasTexture && Use.Kind != AccessKind::Load &&
+                       isCallersState(Use.Memory);
+      if (!Use.usesTexture())
+        continue;
+      Term Flag =
+          Use.Sampling ? Use.Sampling->NormalizedCoordinates.Is : nullptr;
+      if (Use.Texture ? Use.Reference && Flag && Flag->has(Input) &&
+                            !Use.Form.IsLinearFetch
+                      : Use.Through.Sym->has(Input) &&
+                            (Use.Reference ||
+                             !Use.Through.Sym->asAtom(AtomKind::Symbol)))
+        Found.Textures.insert(Use.Reference ? Use.Reference->Global.Item
+                                            : nullptr);
+    }
+  }
+  return Found;
+}
+
+} // namespace
+
+EntryResult runEntry(const Program &Code, llvm::ArrayRef<FunctionRef> Entry,
+                     const Settings &Chosen) {
+  auto State = std::make_unique<Machine>();
+  World Shared(*State, Code, Chosen.Models);
+  HostInterpreter Host(Shared);
+  Host.runEntries(Entry);
+  const Trace &Events = State->Events;
+
+  State->Terms.allowWork(limit::RuleWorkInAll);
+  Inspection Run(State->Terms, Events, Chosen.Hardware);
+  applyRules(Run, Chosen);
+
+  EntryResult Result;
+  Result.Findings.assign(Run.Diagnostics.begin(), Run.Diagnostics.end());
+  dropRedundant(Result.Findings);
+  judgeLaunches(Code, Run, Result);
+  judgeOmissions(Code, Events, Result);
+  for (auto [Unit, Function] : Shared.Visited)
+    Result.Visited.push_back({Unit, Function});
+  if (Events.IsComplete && Events.Doubtful.empty())
+    for (auto [Unit, Function] : Host.ruledOut())
+      if (!Shared.Visited.contains({Unit, Function}))
+        Result.RuledOut.push_back({Unit, Function});
+  Result.FromCaller = findWanted(Events);
+  if (Chosen.DumpsEvents)
+    Result.Dump = toString(Events);
+  return Result;
+}
+
+std::vector<rules::Diagnostic> checkDeclarations(const ir::Module &Unit,
+                                                 const Settings &Chosen) {
+  std::vector<rules::Diagnostic> Found;
+#define RULE(...)
+#define DECLARATION_RULE(NAME, FUNCTION, ...)                                  \
+  if (Chosen.EnabledRules.contains(NAME))                                      \
+    rules::check##FUNCTION(NAME, Unit, Found);
+#include "rules/Rules.def"
+  return Found;
+}
+
+} // namespace ttidy::analysis

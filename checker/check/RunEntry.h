@@ -1,0 +1,44 @@
+// One run: interprets an entry point and applies the rules to its trace. This
+// is the unit of parallel work. It depends on nothing but its arguments.
+#ifndef TEXTURE_TIDY_CHECKER_CHECK_RUNENTRY_H
+#define TEXTURE_TIDY_CHECKER_CHECK_RUNENTRY_H
+
+#include "checker/check/Settings.h"
+#include "checker/program/SetUp.h"
+#include "rules/support/Diagnostic.h"
+
+namespace ttidy::analysis {
+
+/// A launch as one run met it.
+struct LaunchInContext : LaunchVerdict {
+  bool UsesCallersTexture = false;
+};
+
+/// Plain values, which outlive the run.
+struct EntryResult {
+  std::vector<rules::Diagnostic> Findings;
+  std::vector<LaunchInContext> Launches;
+  /// Those that the run went around: clean, unless that choice is in doubt.
+  std::vector<LaunchVerdict> Bypassed;
+  std::set<Place> AllLaunches; ///< With a texture or not.
+  std::set<Place> TracedFetches;
+  std::set<Note> UntracedFetches;
+  std::set<Note> Limits;
+
+  std::vector<FunctionRef> Visited;
+  /// The functions with a call that the whole program never makes.
+  std::vector<FunctionRef> RuledOut;
+  Wanted FromCaller;
+  std::string Dump; ///< The events, if the settings ask for them.
+};
+
+EntryResult runEntry(const Program &Code, llvm::ArrayRef<FunctionRef> Entry,
+                     const Settings &Chosen);
+
+/// Applies the rules that look at declarations alone.
+std::vector<rules::Diagnostic> checkDeclarations(const ir::Module &Unit,
+                                                 const Settings &Chosen);
+
+} // namespace ttidy::analysis
+
+#endif

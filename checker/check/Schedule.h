@@ -1,0 +1,22 @@
+// Chooses where runs start, so that programs and libraries alike are covered,
+// and spreads them over threads.
+#ifndef TEXTURE_TIDY_CHECKER_CHECK_SCHEDULE_H
+#define TEXTURE_TIDY_CHECKER_CHECK_SCHEDULE_H
+
+#include "checker/check/RunEntry.h"
+
+namespace ttidy::analysis {
+
+struct Exploration {
+  std::vector<rules::Diagnostic> Findings;
+  Coverage Seen;
+};
+
+/// Starts at each `main`, and then at the outermost of the functions that use
+/// the device and that no run has reached.
+Exploration explore(llvm::ArrayRef<const ir::Module *> Modules,
+                    const Settings &Chosen, unsigned Jobs);
+
+} // namespace ttidy::analysis
+
+#endif

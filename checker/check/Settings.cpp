@@ -1,0 +1,77 @@
+#include "checker/check/Settings.h"
+#include "checker/models/Models.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+
+namespace ttidy {
+namespace {
+
+using analysis::Settings;
+namespace models = analysis::models;
+
+llvm::Error readAlignment(llvm::StringRef Text, int64_t &Into) {
+  if (Text.getAsInteger(10, Into) || Into <= 0 || Into > (1 << 20) ||
+      !llvm::isPowerOf2_64(static_cast<uint64_t>(Into)))
+    return llvm::createStringError("'" + Text + "' is not a power of two");
+  return llvm::Error::success();
+}
+
+struct OptionEntry {
+  OptionInfo Info;
+  llvm::Error (*Apply)(llvm::StringRef, Settings &);
+};
+
+constexpr OptionEntry OptionRegistry[] = {
+    {{"Allocators", ""},
+     [](llvm::StringRef Text, Settings &Into) {
+       return models::addUserAllocators(Into.Models, Text);
+     }},
+    {{"Binders", ""},
+     [](llvm::StringRef Text, Settings &Into) {
+       return models::addUserBinders(Into.Models, Text);
+     }},
+    {{"texture-alignment.BaseAlignment", "512"},
+     [](llvm::StringRef Text, Settings &Into) {
+       return readAlignment(Text, Into.Hardware.BaseAlignment);
+     }},
+    {{"texture-alignment.PitchAlignment", "32"},
+     [](llvm::StringRef Text, Settings &Into) {
+       return readAlignment(Text, Into.Hardware.PitchAlignment);
+     }},
+};
+
+llvm::Error applyOption(llvm::StringRef Key, llvm::StringRef Text,
+                        Settings &Into) {
+  for (const OptionEntry &Option : OptionRegistry)
+    if (Option.Info.Key == Key)
+      return Option.Apply(Text, Into);
+  return llvm::createStringError("there is no such option");
+}
+
+} // namespace
+
+llvm::ArrayRef<OptionInfo> allOptions() {
+  static const auto All = llvm::map_to_vector(
+      OptionRegistry, [](const OptionEntry &Each) { return Each.Info; });
+  return All;
+}
+
+llvm::Error validateOption(llvm::StringRef Key, llvm::StringRef Value) {
+  Settings Scratch;
+  return applyOption(Key, Value, Scratch);
+}
+
+llvm::Expected<Settings> analysis::prepare(const CheckSettings &Chosen) {
+  Settings Prepared{Chosen.EnabledRules, {}, {}, Chosen.DumpsEvents};
+  // The built-in models need the hardware's options, and the user's go on top.
+  for (bool HasModels : {false, true}) {
+    if (HasModels)
+      Prepared.Models = models::builtinModels(Prepared.Hardware);
+    for (const auto &[Key, Text] : Chosen.Options)
+      if (llvm::Error Wrong = applyOption(Key, Text, Prepared))
+        return llvm::createStringError(
+            "option '" + Key + "': " + llvm::toString(std::move(Wrong)));
+  }
+  return Prepared;
+}
+
+} // namespace ttidy

@@ -1,0 +1,102 @@
+#include "checker/check/Verdicts.h"
+#include "checker/check/LaunchSites.h"
+#include "checker/check/Reasons.h"
+
+namespace ttidy::analysis {
+
+void Verdicts::join(Table &Into, const LaunchVerdict &Launch) {
+  LaunchVerdict &Known =
+      Into.try_emplace({Launch.Where, Launch.Kernel}, Launch).first->second;
+  Known.Outcome = std::max(Known.Outcome, Launch.Outcome);
+  for (const Reason &Why : Launch.Reasons)
+    addReason(Known, Why);
+}
+
+void Verdicts::add(const EntryResult &Run) {
+  for (const LaunchVerdict &Launch : Run.Launches)
+    join(Met, Launch);
+  for (const LaunchVerdict &Launch : Run.Bypassed)
+    join(Bypassed, Launch);
+  AllLaunches.insert(Run.AllLaunches.begin(), Run.AllLaunches.end());
+  Traced.insert(Run.TracedFetches.begin(), Run.TracedFetches.end());
+  Untraced.insert(Run.UntracedFetches.begin(), Run.UntracedFetches.end());
+  Limits.insert(Run.Limits.begin(), Run.Limits.end());
+  for (FunctionRef Each : Run.Visited)
+    if (Each->IsKernel)
+      UsedKernels.insert(placeOf(*Each.Unit, Each->Loc));
+}
+
+void Verdicts::addSource(const Program &Code, const ir::Module &Unit) {
+  for (const ir::Function &Function : Unit.Functions) {
+    if (Function.IsSystem || !Function.HasBody)
+      continue;
+    FunctionRef Each{&Unit, &Function};
+    const Effects &Does = Code.effectsOf(Each);
+    if (!Does.has(Effects::UsesDevice))
+      continue;
+    if (Function.IsKernel && Does.has(Effects::Fetches))
+      FetchingKernels.insert({placeOf(Unit, Function.Loc), Function.Name});
+    for (const LaunchVerdict &Launch : launchesIn(Code, Each))
+      join(Written, Launch);
+    for (const ir::Instruction &Step : Function.Body) {
+      if (!calleeOf(Unit, Step) && Step.Code != ir::Opcode::Launch)
+        continue;
+      FunctionRef Callee = calleeOf(Unit, Step)
+                               ? Code.function(Unit, Step.Operands[0].Index)
+                               : FunctionRef();
+      if (Step.Code == ir::Opcode::Launch)
+        WrittenLaunches.insert(placeOf(Unit, Step.Loc));
+      if (Callee && Callee->IsKernel)
+        UsedKernels.insert(placeOf(*Callee.Unit, Callee->Loc));
+      // A program may have a `tex3D` of its own, for the host.
+      else if (Callee && Code.roleOf(*Callee.Item) == Role::Fetches)
+        AllFetches.insert(placeOf(Unit, Step.Loc));
+    }
+  }
+}
+
+Coverage Verdicts::result() const {
+  Table All = Met;
+  for (auto [Key, Launch] : Written) {
+    // The kernel of a launch through a pointer is known only to the runs.
+    if (Launch.Kernel.empty() ? AllLaunches.contains(Launch.Where)
+                              : Met.contains(Key))
+      continue;
+    if (auto Found = Bypassed.find(Key); Found != Bypassed.end())
+      Launch = Found->second;
+    else
+      addReason(Launch, {Launch.Where, "no path that was followed reaches it",
+                         "check its callers along with it, or check it with "
+                         "texture-sanitizer"});
+    join(All, Launch);
+  }
+
+  Coverage Seen;
+  for (LaunchVerdict Launch : llvm::make_second_range(All)) {
+    llvm::sort(Launch.Reasons);
+    Seen.Verdicts.push_back(std::move(Launch));
+  }
+  for (const Note &Kernel : FetchingKernels)
+    if (!UsedKernels.contains(Kernel.Where))
+      Seen.DeadKernels.push_back(Kernel);
+  Seen.Launches = static_cast<unsigned>(
+      AllLaunches.size() +
+      llvm::count_if(WrittenLaunches, [&](const Place &Each) {
+        return !AllLaunches.contains(Each);
+      }));
+  Seen.Fetches = static_cast<unsigned>(Traced.size());
+  for (const Place &Fetch : AllFetches) {
+    if (Traced.contains(Fetch))
+      continue;
+    ++Seen.Fetches;
+    auto Known = Untraced.lower_bound({Fetch});
+    Seen.UntracedFetches.push_back(
+        Known != Untraced.end() && Known->Where == Fetch
+            ? *Known
+            : Note{Fetch, "no launch among the sources reaches it"});
+  }
+  Seen.Limits.assign(Limits.begin(), Limits.end());
+  return Seen;
+}
+
+} // namespace ttidy::analysis

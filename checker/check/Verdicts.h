@@ -1,0 +1,30 @@
+// Joins what the runs say of each launch and fetch in the source.
+#ifndef TEXTURE_TIDY_CHECKER_CHECK_VERDICTS_H
+#define TEXTURE_TIDY_CHECKER_CHECK_VERDICTS_H
+
+#include "checker/check/RunEntry.h"
+
+namespace ttidy::analysis {
+
+class Verdicts {
+public:
+  void add(const EntryResult &Run);
+  /// Adds what \p Unit holds, so that nothing that no run met goes unmentioned.
+  void addSource(const Program &Code, const ir::Module &Unit);
+  Coverage result() const;
+
+private:
+  /// By place and kernel.
+  using Table = std::map<std::pair<Place, std::string>, LaunchVerdict>;
+  static void join(Table &Into, const LaunchVerdict &Launch);
+
+  Table Met, Bypassed, Written;
+  std::set<Place> AllLaunches, WrittenLaunches, AllFetches, Traced;
+  std::set<Note> Untraced, Limits;
+  std::set<Note> FetchingKernels;
+  std::set<Place> UsedKernels;
+};
+
+} // namespace ttidy::analysis
+
+#endif

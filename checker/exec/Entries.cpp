@@ -1,0 +1,147 @@
+// The start and the end of a run: arguments, globals, and what is left over.
+#include "checker/exec/HostInterpreter.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace ttidy::analysis {
+namespace {
+
+/// The sampler fields come first in a `textureReference`.
+constexpr int64_t SamplerFieldsSize = 20;
+
+} // namespace
+
+Object *HostInterpreter::objectOf(GlobalRef Global) {
+  if (Object *Known = Shared.Statics.lookup(Global.Item))
+    return Known;
+  Object *Variable = State.Store.create(Global->Space == ir::Storage::Shared
+                                            ? ObjectKind::Shared
+                                            : ObjectKind::Global,
+                                        Terms.always());
+  Shared.Statics[Global.Item] = Variable;
+  Variable->Global = Global;
+  if (isReference(*Global.Item))
+    Variable->Bindings = State.Store.create(ObjectKind::Hidden, Terms.always());
+  if (Global->IsDefined && Variable->Kind == ObjectKind::Global)
+    initialize(Variable);
+  if (Code.isExposed(Global, Entry))
+    State.Store.markEscaped(Variable, 1);
+  // It is older than any loop, though we come to it only now.
+  Variable->Held->Id = 0;
+  if (Variable->Bindings)
+    Variable->Bindings->Held->Id = 0;
+  return Variable;
+}
+
+// Globals are set up when first touched, as of the program's start. Without a
+// `main` we know only the parts that nothing ever changes.
+void HostInterpreter::initialize(Object *Variable) {
+  GlobalRef Global = Variable->Global;
+  bool IsFresh = State.Events.IsWholeProgram || Global->IsConst;
+  Mutations Changes;
+  if (!IsFresh) {
+    Changes = program().index().mutationsOf(Global);
+    if (!isReference(*Global.Item) &&
+        (Changes.Escapes || Global->Link != ir::Linkage::Internal ||
+         Global->Space != ir::Storage::Host))
+      return;
+  }
+  if (!Global->Text.empty())
+    return;
+  llvm::SaveAndRestore Path(State.Path, Terms.always());
+  llvm::SaveAndRestore NoLoops(Loops, {});
+  // It happens once, so it must not be cut short along with a helper.
+  Budget::Allowance Own(Shared.Work, Budget::Textures, Limit::EntrySteps,
+                        Limit::EntryWork);
+  llvm::SaveAndRestore<Launch *> OnHost(State.Running, nullptr);
+  llvm::SaveAndRestore<const LoopIteration *> NoIteration(State.Iteration,
+                                                          nullptr);
+  auto At = [&](Object *In, int64_t Offset) {
+    return Target{Terms.always(), In, Terms.constant(Offset)};
+  };
+  State.Store.write(At(Variable, 0), static_cast<int64_t>(Global->Ty.Size),
+                    Terms.constant(0));
+  if (Variable->Bindings && State.Events.IsWholeProgram)
+    State.Store.write(At(Variable->Bindings, 0),
+                      static_cast<int64_t>(Global->Ty.Size), Terms.constant(0));
+  if (Global->Initializer != ir::NoIndex) {
+    size_t Touches = State.Events.Transfers.size();
+    enter(program().function(*Global.Unit, Global->Initializer), {});
+    if (Variable->isDeviceVisible())
+      State.Events.Transfers.resize(Touches);
+  }
+  if (Changes.Escapes)
+    Changes.Stored.emplace_back(0, SamplerFieldsSize);
+  for (auto [Offset, Size] : Changes.Stored)
+    State.Store.havoc(At(Variable, Offset), Size, false, Input);
+}
+
+llvm::SmallVector<Value> unknownArguments(Machine &State,
+                                          FunctionRef Function) {
+  llvm::SmallVector<Value> Values;
+  for (const ir::Parameter &Parameter : Function->Parameters)
+    Values.push_back(State.unknown(Parameter.Ty.Kind == ir::TypeKind::Aggregate
+                                       ? PointerType
+                                       : Parameter.Ty,
+                                   Input));
+  if (isMain(*Function.Item) && !Values.empty())
+    Values[0].Sym->asAtom()->Range = Interval::atLeast(1);
+  return Values;
+}
+
+void HostInterpreter::findReachable(Value Result) {
+  llvm::SmallVector<Object *> Open;
+  auto Reach = [&](const Target &At) {
+    if (At.In && State.Events.Reachable.insert(At.In).second)
+      Open.push_back(At.In);
+  };
+  for (Object &Each : State.Store.objects())
+    if (Each.Kind == ObjectKind::Global || Each.Kind == ObjectKind::Unknown ||
+        Each.Kind == ObjectKind::Hidden)
+      Reach({nullptr, &Each});
+  if (Result.Sym)
+    llvm::for_each(State.targets(Result), Reach);
+  while (!Open.empty()) {
+    Object *Next = Open.pop_back_val();
+    if (Next->Bound)
+      Reach({nullptr, Next->Bound->Memory});
+    State.forEachPointee({Terms.always(), Next, Terms.constant(0)}, ToTheEnd,
+                         Reach);
+  }
+}
+
+void HostInterpreter::runEntries(llvm::ArrayRef<FunctionRef> Entries) {
+  State.Events.IsWholeProgram = isMain(*Entries.front().Item);
+  Entry = Entries.back();
+  UsesTextures = llvm::any_of(Entries, [&](FunctionRef Each) {
+    return Code.effectsOf(Each).has(Effects::UsesTextures);
+  });
+  Value This = State.unknown(PointerType, Input);
+  Value Result;
+  for (FunctionRef Each : Entries) {
+    if (Each->Body.empty())
+      continue;
+    llvm::SmallVector<Value> Values = unknownArguments(State, Each);
+    size_t ThisAt = Each->Result.Kind == ir::TypeKind::Aggregate ? 1 : 0;
+    if (!Each->Class.empty() && Each->Class == Entry->Class &&
+        ThisAt < Values.size())
+      Values[ThisAt] = This;
+    Result = enter(Each, Values);
+    llvm::SaveAndRestore Where(State.Here, Site{Each, &Each->Body.back()});
+    if (Entries.size() > 1)
+      State.emitTotalGap(Doubt::Caller);
+  }
+  if (!Entry->Body.empty()) {
+    llvm::SaveAndRestore Where(State.Here, Site{Entry, &Entry->Body.back()});
+    for (size_t Next = 0; Next < Shared.Libraries.size(); ++Next)
+      Shared.Libraries[Next]->atExit();
+  }
+  State.Events.Entry = Entry->Name;
+  State.Events.Steps = Shared.Work.steps();
+  State.Events.IsComplete = !Shared.Work.entryLimit();
+  if (!State.Events.Bindings.empty() && State.Events.IsComplete) {
+    State.Path = Terms.always();
+    findReachable(Result);
+  }
+}
+
+} // namespace ttidy::analysis

@@ -1,0 +1,137 @@
+// What the first iterations of a host loop tell of the later ones.
+#include "checker/exec/HostLoop.h"
+
+namespace ttidy::analysis {
+
+Target HostLoop::targetOf(Memory::Slot Slot, Condition When) {
+  return {When, std::get<0>(Slot), Terms.constant(std::get<1>(Slot))};
+}
+
+void HostLoop::takeSnapshot() {
+  Snapshot &Now = Snapshots.emplace_back();
+  if (State.Path->isFalse())
+    return;
+  for (const auto &[Slot, Before] : State.Store.journal()) {
+    Now[Slot] =
+        State.Store.read(targetOf(Slot, State.Path), std::get<2>(Slot)).first;
+    MovesPointers |= isPointerLike(Now[Slot]) &&
+                     pointerBase(Now[Slot]) != pointerBase(Before);
+  }
+}
+
+/// What a slot holds before iteration \p Iteration, counted from 0, given \p
+/// Seen, its values before each iteration so far.
+Term HostLoop::extrapolate(llvm::ArrayRef<Term> Seen, Term Iteration,
+                           int64_t Size) {
+  auto Last = static_cast<int64_t>(Seen.size()) - 1;
+  Term Ahead = Terms.add(Iteration, -Last);
+  for (int64_t Period = 1; Period <= std::min<int64_t>(Last, 3); ++Period) {
+    if (Seen[Last] != Seen[Last - Period] ||
+        (Period > 1 && Last > Period &&
+         Seen[Last - 1] != Seen[Last - 1 - Period]))
+      continue;
+    Term Phase =
+        Terms.apply(AtomKind::Remainder, Ahead, Terms.constant(Period));
+    Term Result = Seen[Last];
+    for (int64_t Each = 1; Each < Period; ++Each)
+      Result = Terms.select(Terms.equal(Phase, Terms.constant(Each)),
+                            Seen[Last - Period + Each], Result);
+    return Result;
+  }
+  if (Last >= 2) {
+    Term Step = Terms.subtract(Seen[Last], Seen[Last - 1]);
+    if (Step == Terms.subtract(Seen[Last - 1], Seen[Last - 2]))
+      return Terms.add(Seen[Last], Terms.multiply(Step, Ahead));
+  }
+  const Atom *Base = pointerBase(Seen[Last]);
+  if (Base && Base == pointerBase(Seen[Last - 1]))
+    return Terms.add(Base->Self, Terms.symbol(Lost));
+  return Terms.content(Terms.symbol(Lost), Terms.constant(0), Size);
+}
+
+llvm::SmallVector<Term> HostLoop::historyOf(Memory::Slot Slot, Term Before,
+                                            Condition When) {
+  llvm::SmallVector<Term> Seen{Terms.under(Before, When)};
+  for (const Snapshot &Each : Snapshots)
+    Seen.push_back(Terms.under(Each.lookup_or(Slot, Before), When));
+  return Seen;
+}
+
+void HostLoop::advanceTo(Term Iteration, Condition When) {
+  llvm::SaveAndRestore AtLoop(State.Here, *Where);
+  auto Blame = State.blame(Doubt::SkippedIterations);
+  Memory::Journal Changed = State.Store.journal();
+  bool MovesSeldom = Branches.movesPointersSeldom(Host.Code);
+  for (const auto &[Slot, Before] : Changed) {
+    int64_t Size = std::get<2>(Slot);
+    if (!Snapshots.back().contains(Slot))
+      continue;
+    llvm::SmallVector<Term> Seen = historyOf(Slot, Before, When);
+    // An element that one iteration filled is not a variable of the loop.
+    if (Seen.size() > 2 && Seen[Seen.size() - 2] == Seen.front() &&
+        !Snapshots[Snapshots.size() - 2].contains(Slot)) {
+      Filled.push_back(Slot);
+      continue;
+    }
+    Term Later = extrapolate(Seen, Iteration, Size);
+    bool Stays = Seen[Seen.size() - 2] == Seen.back();
+    if (Stays ? MovesSeldom && Later != Seen.front() && isPointerLike(Later)
+              : Irregular.contains(Slot))
+      Later = Terms.content(Terms.symbol(Lost), Terms.constant(0), Size);
+    Target At = targetOf(Slot, When);
+    // One that stayed keeps what an iteration in the middle may have put there.
+    if (!Stays || Later != Seen.back())
+      State.Store.write(At, Size, Later, State.Store.read(At, Size).second);
+  }
+}
+
+/// Checks the patterns against the state before \p Iteration.
+void HostLoop::noteIrregularSlots(Term Iteration, Condition When) {
+  for (const auto &[Slot, Before] : State.Store.journal()) {
+    if (!Snapshots.back().contains(Slot))
+      continue;
+    int64_t Size = std::get<2>(Slot);
+    Term Now = State.Store.read(targetOf(Slot, When), Size).first;
+    Term Expected = extrapolate(historyOf(Slot, Before, When), Iteration, Size);
+    if (Now != Expected && Terms.feasibility(Terms.without(
+                               When, Terms.equal(Now, Expected))) != Answer::No)
+      Irregular.insert(Slot);
+  }
+}
+
+/// The skipped iterations filled the elements between those that we saw.
+void HostLoop::havocSkippedElements(Condition When) {
+  llvm::SaveAndRestore AtLoop(State.Here, *Where);
+  auto Blame = State.blame(Doubt::SkippedIterations);
+  llvm::SmallVector<Memory::Slot> Gaps;
+  for (const auto &[Slot, Before] : State.Store.journal()) {
+    auto [In, Offset, Size] = Slot;
+    if (Snapshots.back().contains(Slot))
+      continue;
+    int64_t Below = -1;
+    int64_t Above = Infinity;
+    for (auto [Other, OtherOffset, OtherSize] : Filled) {
+      if (Other == In && OtherOffset < Offset)
+        Below = std::max(Below, OtherOffset + OtherSize);
+      else if (Other == In)
+        Above = std::min(Above, OtherOffset);
+    }
+    if (Below >= 0)
+      Gaps.emplace_back(In, Below, Offset - Below);
+    else if (Above != Infinity)
+      Gaps.emplace_back(In, Offset + Size, Above - Offset - Size);
+  }
+  for (Memory::Slot Gap : Gaps) {
+    auto [In, Offset, Size] = Gap;
+    if (Size <= 0)
+      continue;
+    for (const Cell &Piece :
+         State.Store.pieces(In, Terms.constant(Offset), Size))
+      if (!isPointerLike(Piece.Content) &&
+          !State.Store.journal().contains({In, Piece.Offset, Piece.Size}))
+        State.Store.havoc({When, In, Terms.constant(Piece.Offset)}, Piece.Size,
+                          /*KeepPointers=*/true);
+  }
+}
+
+} // namespace ttidy::analysis

@@ -1,0 +1,83 @@
+// Runs host code on a Machine, from the entry points on.
+#ifndef TEXTURE_TIDY_CHECKER_EXEC_HOSTINTERPRETER_H
+#define TEXTURE_TIDY_CHECKER_EXEC_HOSTINTERPRETER_H
+
+#include "checker/exec/Executor.h"
+
+namespace ttidy::analysis {
+
+class HostLoop;
+
+class HostInterpreter final : public Executor {
+public:
+  using Executor::Executor;
+
+  /// Runs functions one after another, as a caller that we don't have might.
+  /// Their arguments are unknown, but methods share one object.
+  void runEntries(llvm::ArrayRef<FunctionRef> Entries);
+  /// The functions with a call on a branch that the whole program never takes.
+  const FunctionSet &ruledOut() const { return RuledOut; }
+
+  void launch(Value Kernel, const LaunchShape &Shape,
+              llvm::ArrayRef<Value> Values) override;
+  Object *objectOf(GlobalRef Global) override;
+
+protected:
+  void runLoop(Frame &Current, uint32_t Head) override;
+  Value callBody(FunctionRef Callee, llvm::ArrayRef<Value> Values,
+                 ir::Type Result,
+                 llvm::ArrayRef<ir::Argument> Arguments) override;
+  void afterMissingCode(const ir::Function *Callee,
+                        llvm::ArrayRef<Value> Values,
+                        llvm::ArrayRef<ir::Argument> Arguments) override;
+  Value load(Frame &Current, const ir::Instruction &Step) override;
+  void store(Frame &Current, const ir::Instruction &Step,
+             Value Stored) override;
+  void beforeBranch(Frame &Current, const ir::Instruction &Step, Value Tested,
+                    Condition &Taken) override;
+  void afterEntry(Frame &Current) override;
+  void beforeExit(Frame &Finished, uint32_t Watermark) override;
+
+private:
+  friend class HostLoop;
+
+  // HostInterpreter.cpp
+  void noteTableAccess(Frame &Current, const ir::Instruction &Step, Value Item);
+  void noteBrokenCode(FunctionRef Function);
+  void noteBypassed(const Frame &Finished);
+  void widenResult(Frame &Finished, uint32_t Watermark);
+
+  // Entries.cpp
+  void initialize(Object *Variable);
+  void findReachable(Value Result);
+
+  // Inlining.cpp
+  /// The limit that keeps \p Callee from being entered, if any.
+  std::optional<Limit> limitOnEntering(FunctionRef Callee);
+  std::optional<Limit> limitOnRecursion(FunctionRef Callee);
+  void escapeGlobalsOf(FunctionRef Callee);
+
+  // Launches.cpp
+  void runKernel(FunctionRef Kernel, const LaunchShape &Shape,
+                 llvm::ArrayRef<Value> Values);
+  void launchMissing(const Target &Kernel, const LaunchShape &Shape,
+                     llvm::ArrayRef<Value> Values);
+
+  FunctionRef Entry;
+  /// A program with no texture is followed only for its allocations.
+  bool UsesTextures = true;
+  /// The latest call of code that is not among the sources.
+  const Gap *LastMissingCode = nullptr;
+  std::optional<Doubt> StoppedAt;      ///< While a limit unwinds the calls.
+  llvm::SmallVector<HostLoop *> Loops; ///< The outermost first.
+  FunctionSet RuledOut;
+  llvm::DenseSet<std::pair<const ir::Instruction *, uint32_t>> KnownBypassed;
+  /// The helpers that are not entered again, and why.
+  llvm::DenseMap<const ir::Function *, Limit> Costly;
+  /// The step at which each function's outermost call began.
+  llvm::DenseMap<const ir::Function *, int64_t> FirstSteps;
+};
+
+} // namespace ttidy::analysis
+
+#endif

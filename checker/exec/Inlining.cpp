@@ -1,0 +1,110 @@
+// Which bodies are too deep or too heavy to run, and what skipping one does.
+// Each call is judged by its own cost, whatever ran before it.
+#include "checker/exec/HostInterpreter.h"
+
+namespace ttidy::analysis {
+
+std::optional<Limit> HostInterpreter::limitOnRecursion(FunctionRef Callee) {
+  int64_t Depth = depthOf(Callee);
+  if (Depth == 0)
+    FirstSteps[Callee.Item] = Shared.Work.steps();
+  if (Depth < limit::Recursion * (Callee->IsSystem ? 2 : 1))
+    return std::nullopt;
+  // Known values steer it through the levels of a multigrid cycle, say.
+  bool IsKnown = Code.effectsOf(Callee).has(Effects::UsesDevice) &&
+                 llvm::all_of(Stack, [&](const Frame *Each) {
+                   return Each->Function.Item != Callee.Item ||
+                          Each->Entered == State.Path;
+                 });
+  if (!IsKnown)
+    return Limit::Recursion;
+  if (Depth >= limit::KnownRecursion)
+    return Limit::KnownRecursion;
+  if (Shared.Work.steps() - FirstSteps[Callee.Item] > limit::RecursionSteps)
+    return Limit::RecursionSteps;
+  return std::nullopt;
+}
+
+std::optional<Limit> HostInterpreter::limitOnEntering(FunctionRef Callee) {
+  if (std::ssize(Stack) >= limit::CallDepth)
+    return Limit::CallDepth;
+  if (std::optional<Limit> Reached = limitOnRecursion(Callee))
+    return Reached;
+  if (auto Found = Costly.find(Callee.Item); Found != Costly.end())
+    return Found->second;
+  const Effects &Does = Code.effectsOf(Callee);
+  if (Callee->IsSystem ||
+      Does.has(UsesTextures ? Effects::UsesDevice | Effects::CallsIndirectly
+                            : Effects::Allocates))
+    return std::nullopt;
+  // Containers and wrappers of pointers are heavy, yet hold what we follow.
+  bool HoldsPointers = Does.has(Effects::StoresPointers);
+  Limit Heaviest =
+      HoldsPointers
+          ? (UsesTextures ? Limit::PointerHelperWeight : Limit::HelperWeight)
+          : (UsesTextures ? Limit::HelperWeight
+                          : Limit::AllocationHelperWeight);
+  return Does.Weight > infoOf(Heaviest).Value ? std::optional(Heaviest)
+                                              : std::nullopt;
+}
+
+void HostInterpreter::escapeGlobalsOf(FunctionRef Callee) {
+  const Effects &Does = Code.effectsOf(Callee);
+  if (Does.has(Effects::UsesDevice))
+    for (auto [Unit, Global] : Does.Named)
+      State.Store.markEscaped(objectOf({Unit, Global}), State.stamp().Time);
+}
+
+Value HostInterpreter::callBody(FunctionRef Callee,
+                                llvm::ArrayRef<Value> Values, ir::Type Result,
+                                llvm::ArrayRef<ir::Argument> Arguments) {
+  const Effects &Does = Code.effectsOf(Callee);
+  bool UsesDevice = Does.has(Effects::UsesDevice);
+  std::optional<Limit> Reached = limitOnEntering(Callee);
+  if (!Reached) {
+    Condition Entered = State.Path;
+    size_t Blamed = Costly.size();
+    size_t Launches = State.Events.Launches.size();
+    Budget::Allowance Allowed =
+        Does.has(Effects::UsesTextures)
+            ? Budget::Allowance(Shared.Work, Budget::Textures,
+                                Limit::EntrySteps, Limit::EntryWork)
+        : UsesDevice ? Budget::Allowance(Shared.Work, Budget::Device,
+                                         Limit::DeviceHelperSteps,
+                                         Limit::DeviceHelperWork)
+                     : Budget::Allowance(Shared.Work, Budget::Computing,
+                                         Limit::HelperSteps, Limit::HelperWork);
+    Value Returned = enter(Callee, Values);
+    Reached = Shared.Work.entryLimit() ? std::nullopt : Allowed.reached();
+    bool IsToBlame = !Callee->IsSystem && Costly.size() == Blamed &&
+                     (UsesDevice || State.Events.Launches.size() == Launches);
+    if (IsToBlame &&
+        (Reached ||
+         (!UsesDevice && Allowed.workDone() > limit::RepeatedHelperWork)))
+      Costly[Callee.Item] = Reached.value_or(Limit::RepeatedHelperWork);
+    if (!Reached)
+      return Returned;
+    StoppedAt.reset();
+    State.Path = Entered;
+  }
+
+  auto Blame = State.blame(Doubt::HitLimit, *Reached);
+  if (Does.has(Effects::UsesTextures)) {
+    State.noteLimit();
+    State.Events.Abandoned.push_back({Callee, 0, ir::NoIndex, State.doubt()});
+  }
+  if (Does.has(Effects::Binds))
+    for (auto [Unit, Global] : Does.Named)
+      if (Object *Bindings = objectOf({Unit, Global})->Bindings)
+        State.Store.havoc({State.Path, Bindings, Terms.constant(0)}, ToTheEnd,
+                          /*KeepPointers=*/false);
+  // It may have filled pinned or managed memory, wherever it found that.
+  State.emit(State.Events.Transfers).How = Transfer::HostAccess;
+  escapeGlobalsOf(Callee);
+  Value Returned = skipBody(Callee, Values, Result, Arguments);
+  if (UsesDevice)
+    State.emitGap();
+  return Returned;
+}
+
+} // namespace ttidy::analysis

@@ -1,0 +1,113 @@
+// A loop of a kernel, for a symbolic iteration.
+#include "checker/exec/KernelEvaluator.h"
+
+namespace ttidy::analysis {
+
+static Target targetOf(Algebra &Terms, Memory::Slot Slot, Condition When) {
+  return {When, std::get<0>(Slot), Terms.constant(std::get<1>(Slot))};
+}
+
+// A trial iteration, with the loop's variables made unknown, shows how each of
+// them steps. The real one then runs with each said in terms of the iteration's
+// number.
+void KernelEvaluator::runLoop(Frame &Current, uint32_t Head) {
+  const std::vector<ir::Instruction> &Body = Current.Function->Body;
+  uint32_t End = Body[Head].Target;
+  Condition Entered = State.Path;
+  Memory &Store = State.Store;
+  const Site AtLoop = State.Here;
+  auto Read = [&](Memory::Slot Slot, Condition When) {
+    return Store.read(targetOf(Terms, Slot, When), std::get<2>(Slot)).first;
+  };
+  auto Write = [&](Memory::Slot Slot, Term Content, Condition When) {
+    Target At = targetOf(Terms, Slot, When);
+    Store.write(At, std::get<2>(Slot), Content,
+                Store.read(At, std::get<2>(Slot)).second);
+  };
+
+  uint32_t Watermark = Terms.watermark();
+  Store.openJournal();
+  llvm::DenseMap<Memory::Slot, Term> Trials;
+  for (const ir::Instruction &Step :
+       llvm::ArrayRef(Body).slice(Head + 1, End - Head - 1)) {
+    if (Step.Code != ir::Opcode::Store ||
+        Step.Operands[0].Kind != ir::OperandKind::Local)
+      continue;
+    Object *Local = Current.Locals[Step.Operands[0].Index];
+    Memory::Slot Slot{Local, Step.Operands[0].Immediate, Step.Ty.Size};
+    if (!Local || Trials.contains(Slot))
+      continue;
+    Term Trial = Terms.add(reinterpret(Terms, Read(Slot, Entered), Step.Ty),
+                           Terms.symbol(Lost | Varies | Data, {},
+                                        Step.Ty.Kind == ir::TypeKind::Float));
+    Write(Slot, Trials[Slot] = Trial, Entered);
+  }
+  LoopTest Test;
+  llvm::SaveAndRestore InnermostTest(Current.Test, &Test);
+  {
+    size_t Logged = Running.Accesses.size();
+    llvm::SaveAndRestore Waiting(Current.Waiting);
+    llvm::SaveAndRestore Returned(Current.Returned);
+    llvm::SaveAndRestore Result(Current.Result);
+    run(Current, Head + 1, End);
+    Running.Accesses.resize(Logged);
+  }
+  Condition Repeats = State.Path;
+  Memory::Journal Changed = Store.closeJournal();
+
+  KernelLoop &Loop =
+      *State.keep(KernelLoop{Terms.symbol(Varies, Interval::atLeast(0)),
+                             Terms.always(), Terms.always(), State.Loop});
+  // What a slot holds on the iteration that \p Counter numbers.
+  llvm::SmallVector<std::tuple<Memory::Slot, Term, Term, bool>> Steppings;
+  for (const auto &[Slot, Before] : Changed) {
+    Term Start = Terms.under(Before, Entered);
+    Term After = Repeats->isFalse() ? nullptr : Read(Slot, Repeats);
+    Term Trial = Trials.lookup(Slot);
+    Term Step = After ? Terms.subtract(After, Trial ? Trial : Start)
+                      : Terms.constant(0);
+    bool IsRegular = Step->is(0) || (Trial && Step->NewestSymbol <= Watermark &&
+                                     !isPointerLike(Step));
+    bool KeepsBase = isPointerLike(Start) && After &&
+                     pointerBase(After) == pointerBase(Start);
+    Steppings.emplace_back(Slot, Start, IsRegular ? Step : nullptr, KeepsBase);
+  }
+  auto Anything = [&](Memory::Slot Slot, Term Start, bool KeepsBase) {
+    llvm::SaveAndRestore Where(State.Here, AtLoop);
+    auto Blame = State.blame(Doubt::SkippedIterations);
+    Term Unknown = Terms.symbol(Lost | Varies | Data);
+    return KeepsBase
+               ? Terms.add(Start, Unknown)
+               : Terms.content(Unknown, Terms.constant(0), std::get<2>(Slot));
+  };
+  for (auto [Slot, Start, Step, KeepsBase] : Steppings) {
+    Write(Slot, Changed[Slot], Terms.always());
+    Write(Slot,
+          Step ? Terms.add(Start, Terms.multiply(Step, Loop.Counter))
+               : Anything(Slot, Start, KeepsBase),
+          Entered);
+  }
+
+  Test = {};
+  Condition AlreadyPast =
+      Current.Waiting.contains(End) ? Current.Waiting[End] : Terms.never();
+  State.Path = Entered;
+  {
+    llvm::SaveAndRestore<const KernelLoop *> Innermost(State.Loop, &Loop);
+    run(Current, Head + 1, End);
+  }
+  Loop.Repeats = State.Path;
+  if (Test.Passes)
+    Loop.Continues = Test.Passes;
+  if (Repeats->isFalse()) {
+    State.Path = Terms.never();
+    return;
+  }
+  for (auto [Slot, Start, Step, KeepsBase] : Steppings)
+    if (!Step || !Step->is(0))
+      Write(Slot, Anything(Slot, Start, KeepsBase), Entered);
+  Current.Waiting.erase(End);
+  State.Path = Terms.either(Entered, AlreadyPast);
+}
+
+} // namespace ttidy::analysis

@@ -1,0 +1,73 @@
+// The host's side of a launch.
+#include "checker/exec/HostInterpreter.h"
+#include "checker/exec/KernelEvaluator.h"
+
+namespace ttidy::analysis {
+
+void HostInterpreter::launch(Value Kernel, const LaunchShape &Shape,
+                             llvm::ArrayRef<Value> Values) {
+  for (const Target &Each : State.targets(Kernel)) {
+    llvm::SaveAndRestore Path(State.Path, Each.When);
+    if (!Each.In || Each.In->Kind != ObjectKind::Function ||
+        !Each.In->Function->HasBody) {
+      launchMissing(Each, Shape, Values);
+      continue;
+    }
+    FunctionRef Known = Each.In->Function;
+    LibraryState::KernelRun Run =
+        [this, Known, Shape](Term Stream, llvm::ArrayRef<Value> Passed) {
+          runKernel(Known, {Shape.Grid, Shape.Block, Stream}, Passed);
+        };
+    // A kernel with references is judged here, with the bindings of this
+    // moment.
+    bool HasReferences =
+        llvm::any_of(Code.effectsOf(Known).Named, [](const auto &Global) {
+          return isReference(*Global.second);
+        });
+    if (HasReferences || llvm::none_of(Shared.Libraries, [&](auto &Library) {
+          return Library->takeLaunch(Known, Shape.Stream, Values, Run);
+        }))
+      Run(Shape.Stream, Values);
+  }
+}
+
+void HostInterpreter::launchMissing(const Target &Kernel,
+                                    const LaunchShape &Shape,
+                                    llvm::ArrayRef<Value> Values) {
+  if (!Kernel.isValid())
+    return;
+  auto Blame = State.blame(Doubt::MissingKernel);
+  Launch &Unseen = State.emit(State.Events.Launches);
+  Unseen.Kernel = Kernel.In->Function;
+  Unseen.Stream = Shape.Stream;
+  const Doubt *Lost = blameOf(State.Store.addressOf(Kernel.In));
+  Unseen.Doubts.push_back(
+      Lost && Lost->Why != Doubt::LibraryResource ? *Lost : State.doubt());
+  for (Value Passed : Values)
+    for (const Target &Each : isPointerLike(Passed.Sym)
+                                  ? State.targets(Passed)
+                                  : llvm::SmallVector<Target, 2>())
+      if (Each.In) {
+        llvm::SaveAndRestore Path(State.Path, Each.When);
+        State.escape(Passed, ToTheEnd,
+                     Each.In->Kind == ObjectKind::Local ? Reach::Reads
+                                                        : Reach::WritesAll);
+      }
+  State.emitGap();
+}
+
+void HostInterpreter::runKernel(FunctionRef Kernel, const LaunchShape &Shape,
+                                llvm::ArrayRef<Value> Values) {
+  Launch &Running = State.emit(State.Events.Launches);
+  Running.Kernel = Kernel;
+  Running.Stream = Shape.Stream;
+  if (!UsesTextures && !Code.effectsOf(Kernel).has(Effects::ReadsCached))
+    return;
+  KernelEvaluator Evaluator(Shared, *this, Running);
+  Evaluator.evaluateKernel(Shape, Values);
+  for (const auto &Library : Shared.Libraries)
+    Library->afterKernel(Running);
+  Evaluator.applyWrites();
+}
+
+} // namespace ttidy::analysis

@@ -1,0 +1,108 @@
+// Memory as objects and byte offsets. There is one memory for all paths: a
+// store on some of them leaves a select between the new value and the old.
+#ifndef TEXTURE_TIDY_CHECKER_EXEC_MEMORY_H
+#define TEXTURE_TIDY_CHECKER_EXEC_MEMORY_H
+
+#include "checker/symbolic/Algebra.h"
+#include "checker/trace/Object.h"
+#include "checker/trace/Provenance.h"
+#include "llvm/ADT/MapVector.h"
+#include <deque>
+
+namespace ttidy::analysis {
+
+/// The size of a range that runs to the end of its object.
+inline constexpr int64_t ToTheEnd = 1LL << 48;
+
+struct Cell {
+  Term Index = nullptr; ///< The symbolic part of the offset.
+  int64_t Offset = 0;
+  int64_t Size = 0;
+  Term Content = nullptr;
+  Assignment *Last = nullptr;
+};
+
+struct Contents {
+  unsigned Id = 0;           ///< In order of creation.
+  unsigned Version = 0;      ///< Changes whenever the bytes may have.
+  bool WasPassedOut = false; ///< To code that we don't follow.
+  Condition Birth = nullptr;
+  Condition Expired = nullptr;
+  Term Background = nullptr; ///< The bytes that no cell covers.
+  llvm::SmallVector<Cell, 1> Cells;
+};
+
+inline bool holdsBytes(const Object *In) {
+  return In && In->Kind != ObjectKind::Function &&
+         In->Kind != ObjectKind::Binding && In->Kind != ObjectKind::Handle &&
+         In->Kind != ObjectKind::Shared && In->Kind != ObjectKind::Array;
+}
+
+class Memory {
+public:
+  /// A range of an object at a constant offset.
+  using Slot = std::tuple<Object *, int64_t, int64_t>;
+  /// What the slots written since openJournal held at that time.
+  using Journal = llvm::MapVector<Slot, Term>;
+
+  explicit Memory(Algebra &Terms) : Terms(Terms) {}
+
+  Object *create(ObjectKind Kind, Condition Birth);
+  Term addressOf(Object *Of);
+  /// The unknown that fills \p Of where nothing was stored.
+  Term background(Object *Of);
+  std::deque<Object> &objects() { return Objects; }
+  size_t bytesUsed() const {
+    return Objects.size() * (sizeof(Object) + sizeof(Contents));
+  }
+  /// The limit that the unknown being made just now is due to, if any.
+  std::optional<Limit> limitBeingHit() const { return BeingHit; }
+  /// Notes that code we don't have can reach \p Root, and all that it leads to,
+  /// from \p Time on. That extends to whatever is stored there later.
+  void markEscaped(Object *Root, unsigned Time);
+
+  /// Where \p Pointer leads. Selects in the offset are left alone.
+  llvm::SmallVector<Target, 2> targets(Term Pointer, Condition Path);
+
+  /// The bytes at \p At, and the store that put them there.
+  std::pair<Term, Assignment *> read(const Target &At, int64_t Size);
+  /// Keeps an unknown that was read in its place for as long as possible.
+  void remember(const Target &At, int64_t Size, Term Content);
+  /// The cells of a range and the gaps between them, in order.
+  llvm::SmallVector<Cell, 4> pieces(Object *In, Term Offset, int64_t Size);
+  void write(const Target &At, int64_t Size, Term Content,
+             Assignment *How = nullptr);
+  /// Makes a range unknown. Code that only computes can't have changed the
+  /// pointers in it, which \p KeepPointers leaves.
+  void havoc(const Target &At, int64_t Size, bool KeepPointers,
+             Trait As = Lost);
+
+  void openJournal();
+  const Journal &journal() const { return Journals.back().Before; }
+  Journal closeJournal();
+
+private:
+  struct OpenJournal {
+    unsigned FirstNewObject;
+    Journal Before;
+  };
+  Object *pointee(const Atom *Pointer);
+  Term readIndexed(const Target &At, int64_t Size);
+  void replace(Object *In, const Cell &Fresh);
+  void havocCell(Object *In, Cell &Old, Condition When, Term Unknown);
+  void havocAliases(const Target &At, int64_t Size, bool KeepPointers);
+  void record(Object *In, const Cell &Old);
+  Term unknownFor(const Object *In, Trait As);
+  Term lostAt(Limit Reached, const Object *In);
+  void noteStoredPointer(const Object *In, Term Pointer, const Assignment *How);
+
+  Algebra &Terms;
+  std::deque<Object> Objects;
+  std::deque<Contents> Bytes;
+  std::vector<OpenJournal> Journals;
+  std::optional<Limit> BeingHit;
+};
+
+} // namespace ttidy::analysis
+
+#endif

@@ -1,0 +1,207 @@
+// Device, pinned and managed memory and arrays, in the runtime and the driver.
+#include "checker/models/cuda/Cuda.h"
+
+namespace ttidy::analysis::models {
+namespace {
+
+constexpr int64_t UsualPitchGrain = CudaLimits().BaseAlignment;
+
+Model linear(ObjectKind Kind) {
+  return succeeding(Role::Allocates,
+                    [Kind](Call &C) { allocateInto(C, 0, Kind, C[1].Sym); });
+}
+
+/// Returns the pitch. It is a symbol, since a program can't count on its value.
+Term allocatePitched(Call &C, Term RowSize, Term Rows) {
+  Algebra &Terms = C.State.Terms;
+  Term Pitch = Terms.symbol(
+      RowSize->Traits & AnyUnknown,
+      Interval::atLeast(std::max<int64_t>(Terms.bounds(RowSize).Low, 1)));
+  Pitch->asAtom()->MultipleOf = UsualPitchGrain;
+  Pitch->asAtom()->Typical = Terms.multiply(
+      Terms.apply(AtomKind::Quotient, Terms.add(RowSize, UsualPitchGrain - 1),
+                  Terms.constant(UsualPitchGrain)),
+      UsualPitchGrain);
+  Allocation &Made =
+      allocateInto(C, 0, ObjectKind::Device, Terms.multiply(Pitch, Rows));
+  Made.RowSize = RowSize;
+  Made.Pitch = Pitch;
+  return Pitch;
+}
+
+void mallocPitch(Call &C) {
+  setField(C, C[1], OutSize, allocatePitched(C, C[2].Sym, C[3].Sym));
+}
+
+void malloc3D(Call &C) {
+  using Result = layout::cudaPitchedPtr;
+  auto [Width, Height, Depth] = axesAt(C, C[1], layout::cudaExtent::Axes);
+  setField(C, C[0], Result::Pitch,
+           allocatePitched(C, Width, C.State.Terms.multiply(Height, Depth)));
+  setField(C, C[0], Result::Width, Width);
+  setField(C, C[0], Result::Height, Height);
+}
+
+void allocateArray(Call &C, std::optional<ChannelFormat> Format,
+                   std::array<Term, 3> Extent, Term Flags) {
+  Allocation &Made = allocateInto(C, 0, ObjectKind::Array, nullptr);
+  Made.Format = Format;
+  Made.Extent = Extent;
+  Made.Flags = Flags;
+}
+
+void mallocArray(Call &C) {
+  allocateArray(C, channelFormat(C, C[1]),
+                {C[2].Sym, C[3].Sym, C.State.Terms.constant(0)}, C[4].Sym);
+}
+
+Model array3D(size_t FlagsAt) {
+  return succeeding(Role::Allocates, [FlagsAt](Call &C) {
+    allocateArray(C, channelFormat(C, C[1]),
+                  axesAt(C, C[2], layout::cudaExtent::Axes), C[FlagsAt].Sym);
+  });
+}
+
+void createDriverArray(Call &C) {
+  using Form = layout::CUDA_ARRAY_DESCRIPTOR;
+  Term Zero = C.State.Terms.constant(0);
+  allocateArray(
+      C, driverFormat(C, C[1], Form::Format),
+      {field(C, C[1], Form::Width).Sym, field(C, C[1], Form::Height).Sym, Zero},
+      Zero);
+}
+
+void createDriverArray3D(Call &C) {
+  using Form = layout::CUDA_ARRAY3D_DESCRIPTOR;
+  allocateArray(C, driverFormat(C, C[1], Form::Format),
+                axesAt(C, C[1], layout::cudaExtent::Axes, Form::Extent),
+                field(C, C[1], Form::Flags).Sym);
+}
+
+// Which level a fetch reads is not followed, so a level is memory of its own,
+// and the whole may be filled through it.
+void getMipmapLevel(Call &C) {
+  Machine &State = C.State;
+  State.escape(C[1], ToTheEnd, Reach::WritesAll);
+  Value Level = State.memoize(C[1], "level", {C[2].Sym}, [&] {
+    Allocation &Made = allocate(C, ObjectKind::Array, nullptr);
+    Made.Memory->Name = writtenName(C, 0);
+    if (Object *Whole = State.onlyTarget(C[1]); Whole && Whole->Allocated)
+      Made.Format = Whole->Allocated->Format;
+    return Value{Made.Memory->Address};
+  });
+  State.store(C[0], PointerType, Level);
+  State.escape(Level, ToTheEnd, Reach::WritesAll);
+}
+
+/// Asked twice, a mapped graphics resource gives the same memory.
+void getMapped(Call &C, Value Mapped, std::vector<Term> Part) {
+  C.State.store(C[0], PointerType,
+                C.State.memoize(Mapped, "mapped", std::move(Part), [&] {
+                  return C.State.unknown(PointerType, Foreign);
+                }));
+}
+
+void describeArray(Call &C, Value Descriptor, Value Array) {
+  Object *Known = C.State.onlyTarget(Array);
+  if (Known && Known->Allocated && Known->Allocated->Format)
+    setChannelFormat(C, Descriptor, *Known->Allocated->Format);
+  else
+    C.State.setUnknown(Descriptor, layout::cudaChannelFormatDesc::Size,
+                       Foreign);
+}
+
+void freeAndWait(Call &C) {
+  order(C.State, Ordering::HostWaitsForAll);
+  release(C, C[0], Release::Freed);
+}
+
+// A graph that frees its memory allocates it again when it is next launched.
+void freeInStream(Call &C) {
+  if (!C.state<Graphs>().isCapturing(C.State.streamOf(C[1])))
+    release(C, C[0], Release::Freed);
+}
+
+void resetDevice(Call &C) {
+  order(C.State, Ordering::HostWaitsForAll);
+  // With several devices we don't know whose memory ends.
+  if (const Devices &All = C.state<Devices>(); !All.mayBeSeveral())
+    for (const Object *Each : All.resources())
+      release(C, {Each->Address}, Release::Reset);
+}
+
+void setDevice(Call &C) { C.state<Devices>().choose(C[0].Sym); }
+
+void registerHostMemory(Call &C) {
+  for (const Target &Each : C.State.targets(C[0]))
+    C.State.emit(C.State.Events.Pinnings, Each.When).What = Each.In;
+}
+
+} // namespace
+
+void addAllocations(ModelTable &Table) {
+  auto Allocating = [](const auto &Apply) {
+    return succeeding(Role::Allocates, Apply);
+  };
+  auto Using = [](const auto &Apply) {
+    return succeeding(Role::UsesDevice, Apply);
+  };
+  addAll(Table,
+         "cudaMalloc cudaMallocAsync cudaMallocFromPoolAsync cuMemAlloc "
+         "cuMemAllocAsync cuMemAllocFromPoolAsync",
+         linear(ObjectKind::Device));
+  addAll(Table, "cudaMallocManaged cuMemAllocManaged",
+         linear(ObjectKind::Managed));
+  addAll(Table, "cudaMallocHost cudaHostAlloc cuMemAllocHost cuMemHostAlloc",
+         linear(ObjectKind::Pinned));
+  addAll(Table, "cudaMallocPitch cuMemAllocPitch", Allocating(mallocPitch));
+  Table.add("cudaMalloc3D", Allocating(malloc3D));
+  Table.add("cudaMallocArray", Allocating(mallocArray));
+  Table.add("cudaMalloc3DArray", array3D(/*FlagsAt=*/3));
+  Table.add("cudaMallocMipmappedArray", array3D(/*FlagsAt=*/4));
+  Table.add("cuArrayCreate", Allocating(createDriverArray));
+  addAll(Table, "cuArray3DCreate cuMipmappedArrayCreate",
+         Allocating(createDriverArray3D));
+  addAll(Table, "cudaGetMipmappedArrayLevel cuMipmappedArrayGetLevel",
+         Using(getMipmapLevel));
+  addAll(Table,
+         "cudaGraphicsSubResourceGetMappedArray "
+         "cuGraphicsSubResourceGetMappedArray",
+         Using([](Call &C) { getMapped(C, C[1], {C[2].Sym, C[3].Sym}); }));
+  addAll(
+      Table,
+      "cudaGraphicsResourceGetMappedPointer cuGraphicsResourceGetMappedPointer",
+      Using([](Call &C) {
+        getMapped(C, C[2], {});
+        C.State.setUnknown(C[1], SizeType.Size, Foreign);
+      }));
+  Table.add("cudaGetChannelDesc",
+            Using([](Call &C) { describeArray(C, C[0], C[1]); }));
+  Table.add("cudaArrayGetInfo", Using([](Call &C) {
+              describeArray(C, C[0], C[3]);
+              C.State.setUnknown(C[1], layout::cudaExtent::Size, Foreign);
+              C.State.setUnknown(C[2], IntType.Size, Foreign);
+            }));
+
+  addAll(Table,
+         "cudaFree cudaFreeHost cudaFreeArray cudaFreeMipmappedArray cuMemFree "
+         "cuMemFreeHost cuArrayDestroy cuMipmappedArrayDestroy",
+         Using(freeAndWait));
+  addAll(Table, "cudaFreeAsync cuMemFreeAsync", Using(freeInStream));
+  addAll(Table, "cudaDeviceReset cudaThreadExit", Using(resetDevice));
+  Table.add("cudaSetDevice", Using(setDevice));
+
+  addAll(Table, "cudaHostRegister cuMemHostRegister",
+         Using(registerHostMemory));
+  addAll(Table, "cudaHostGetDevicePointer cuMemHostGetDevicePointer",
+         Using([](Call &C) { C.State.store(C[0], PointerType, C[1]); }));
+  Table.add("cudaGetSymbolAddress", Using([](Call &C) {
+              C.State.store(C[0], PointerType, symbol(C, C[1]));
+            }));
+  Table.add("cuModuleGetGlobal", Using([](Call &C) {
+              C.State.store(C[0], PointerType, symbol(C, C[3]));
+              C.State.setUnknown(C[1], SizeType.Size, Foreign);
+            }));
+}
+
+} // namespace ttidy::analysis::models

@@ -1,0 +1,154 @@
+#include "checker/models/cuda/Cuda.h"
+
+namespace ttidy::analysis::models {
+
+void addCuda(ModelTable &Table, const CudaLimits &Hardware) {
+  for (auto Add :
+       {addAllocations, addCopies, addDeviceFunctions, addExecution, addGraphs})
+    Add(Table);
+  addDriverTextures(Table, Hardware);
+  addRuntimeTextures(Table, Hardware);
+  // The driver's header renames its functions by version and stream mode.
+  for (llvm::StringRef Suffix : {"_ptsz", "_ptds", "_v2", "_v3", "_v4"})
+    Table.ignoreSuffix(Suffix);
+}
+
+std::array<Term, 3> axesAt(Call &C, Value Struct, Field First, int64_t Offset) {
+  Value Start = C.State.offset(Struct, Offset);
+  return {field(C, Start, First[0]).Sym, field(C, Start, First[1]).Sym,
+          field(C, Start, First[2]).Sym};
+}
+
+Value symbol(Call &C, Value AddressOrName) {
+  llvm::StringRef Name = literal(C, AddressOrName);
+  if (Name.empty())
+    return AddressOrName;
+  if (GlobalRef Named = C.Caller.program().globalNamed(Name))
+    return {C.State.Store.addressOf(C.Caller.objectOf(Named))};
+  return C.State.unknown(PointerType, Foreign);
+}
+
+const ir::Argument *writtenArgument(Call &C, size_t Position) {
+  const Site &User = *C.State.site()->inUserCode();
+  const ir::Instruction &Written = *User.At;
+  const ir::Function *Called = User.callee();
+  if (!Called || Position >= Written.Arguments.size())
+    return nullptr;
+  // The overloads are in no class or namespace, and keep the order of the
+  // arguments.
+  return &Written == C.State.Here.At ||
+                 (Called->Class.empty() &&
+                  !llvm::StringRef(Called->Name).contains(':'))
+             ? &Written.Arguments[Position]
+             : nullptr;
+}
+
+llvm::StringRef writtenName(Call &C, size_t Position) {
+  // A helper that fills in its caller's variable has a name of its own for it.
+  if (const Object *Out = C.State.onlyTarget(C[Position]);
+      Out && Out->Variable && !Out->Variable->Name.empty() &&
+      Out->Variable->Ty.Kind != ir::TypeKind::Aggregate &&
+      !Out->Function->IsSystem)
+    return Out->Variable->Name;
+  const ir::Argument *Written = writtenArgument(C, Position);
+  if (!Written)
+    return "";
+  llvm::StringRef Text = C.State.site()->inUserCode()->text(Written->Spelling);
+  Text.consume_front("&");
+  Text.consume_back(".get()");
+  if (Text.starts_with("(") && Text.find(')') == Text.size() - 1)
+    Text = Text.drop_front().drop_back();
+  return Text.trim();
+}
+
+std::optional<ChannelFormat> channelFormat(Call &C, Value Descriptor) {
+  std::array<int64_t, 5> Fields{};
+  for (auto [Position, Each] : llvm::enumerate(Fields)) {
+    Term Read =
+        field(
+            C, Descriptor,
+            layout::cudaChannelFormatDesc::Bits[static_cast<int64_t>(Position)])
+            .Sym;
+    if (!Read->isConstant())
+      return std::nullopt;
+    Each = Read->Constant;
+  }
+  int64_t Bits = Fields[0];
+  if ((Bits != 8 && Bits != 16 && Bits != 32) || Fields[4] < 0 || Fields[4] > 2)
+    return std::nullopt;
+  return ChannelFormat{static_cast<ChannelKind>(Fields[4]), Bits,
+                       std::count(Fields.begin(), Fields.begin() + 4, Bits)};
+}
+
+std::optional<ChannelFormat> driverFormat(Term Format, Term Channels) {
+  using enum ChannelKind;
+  static constexpr std::tuple<int64_t, ChannelKind, int64_t> Formats[] = {
+      {0x01, Unsigned, 8}, {0x02, Unsigned, 16}, {0x03, Unsigned, 32},
+      {0x08, Signed, 8},   {0x09, Signed, 16},   {0x0a, Signed, 32},
+      {0x10, Float, 16},   {0x20, Float, 32}};
+  for (auto [Code, Kind, Bits] : Formats)
+    if (Format->is(Code) &&
+        (Channels->is(1) || Channels->is(2) || Channels->is(4)))
+      return ChannelFormat{Kind, Bits, Channels->Constant};
+  return std::nullopt;
+}
+
+std::optional<ChannelFormat> driverFormat(Call &C, Value Struct,
+                                          int64_t Offset) {
+  Value Start = C.State.offset(Struct, Offset);
+  return driverFormat(field(C, Start, layout::DriverFormat::Format).Sym,
+                      field(C, Start, layout::DriverFormat::Channels).Sym);
+}
+
+void setChannelFormat(Call &C, Value Descriptor, ChannelFormat Format) {
+  Algebra &Terms = C.State.Terms;
+  for (int64_t Channel = 0; Channel < 4; ++Channel)
+    setField(C, Descriptor, layout::cudaChannelFormatDesc::Bits[Channel],
+             Terms.constant(Channel < Format.Channels ? Format.Bits : 0));
+  setField(C, Descriptor, layout::cudaChannelFormatDesc::Kind,
+           Terms.constant(static_cast<int64_t>(Format.Kind)));
+}
+
+/// Whether a pointer was only passed along. The address of an element of an
+/// empty container is null too, but was computed.
+static bool isPlainCopy(Value Pointer) {
+  const Provenance *Step = Pointer.From;
+  while (Step && Step->isLoad())
+    Step = Step->previous();
+  return !Step;
+}
+
+Allocation &allocateInto(Call &C, size_t Position, ObjectKind Kind, Term Size) {
+  Machine &State = C.State;
+  const ir::Argument *Written = writtenArgument(C, Position);
+  for (const Target &Out : State.targets(C[Position])) {
+    AllocationTarget &Passed =
+        State.emit(State.Events.AllocationTargets, Out.When);
+    Passed.IsOnAllPaths = Out.When == State.Path;
+    Passed.In = Out.In;
+    Passed.IsUnset = Out.Offset->is(0) && isPlainCopy(C[Position]) &&
+                     (!Out.In || (Out.In->Kind == ObjectKind::Unknown &&
+                                  Out.In->Address->has(Uninitialized)));
+    Passed.Function = C.Callee.Name;
+    if (Written) {
+      Passed.Pointee = Written->Pointee;
+      Passed.Spelling = State.site()->inUserCode()->text(Written->Spelling);
+    }
+  }
+  Allocation &Made = allocate(C, Kind, Size);
+  Made.Memory->Name = writtenName(C, Position);
+  C.state<Devices>().add(Made.Memory);
+  State.store(C[Position], PointerType, {State.Store.addressOf(Made.Memory)});
+  return Made;
+}
+
+void order(Machine &State, Ordering::Kind What, Term Stream, Term Marker) {
+  if (State.Running)
+    return;
+  Ordering &Step = State.emit(State.Events.Orderings);
+  Step.What = What;
+  Step.Stream = Stream;
+  Step.Marker = Marker;
+}
+
+} // namespace ttidy::analysis::models

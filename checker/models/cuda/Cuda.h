@@ -1,0 +1,56 @@
+// What the models of CUDA's runtime and driver share.
+#ifndef TEXTURE_TIDY_CHECKER_MODELS_CUDA_CUDA_H
+#define TEXTURE_TIDY_CHECKER_MODELS_CUDA_CUDA_H
+
+#include "checker/models/cuda/Graphs.h"
+#include "checker/models/cuda/Layouts.h"
+#include "checker/models/cuda/Textures.h"
+
+namespace ttidy::analysis::models {
+
+void addAllocations(ModelTable &Table);
+void addCopies(ModelTable &Table);
+void addDeviceFunctions(ModelTable &Table);
+void addDriverTextures(ModelTable &Table, const CudaLimits &Hardware);
+void addExecution(ModelTable &Table);
+void addGraphs(ModelTable &Table);
+void addRuntimeTextures(ModelTable &Table, const CudaLimits &Hardware);
+
+/// A variable, which old code names by a string.
+Value symbol(Call &C, Value AddressOrName);
+
+/// The argument as the user wrote it, through CUDA's inline overloads.
+const ir::Argument *writtenArgument(Call &C, size_t Position);
+/// What the user calls the place that an out-parameter leads to.
+llvm::StringRef writtenName(Call &C, size_t Position);
+
+/// A `cudaChannelFormatDesc`, if it is known and of a plain kind.
+std::optional<ChannelFormat> channelFormat(Call &C, Value Descriptor);
+/// The same for a `CUarray_format` and a number of channels.
+std::optional<ChannelFormat> driverFormat(Term Format, Term Channels);
+/// The same for the two as they lie at \p Offset in a struct.
+std::optional<ChannelFormat> driverFormat(Call &C, Value Struct,
+                                          int64_t Offset);
+void setChannelFormat(Call &C, Value Descriptor, ChannelFormat Format);
+
+/// Allocates, and hands the address out through argument \p Position.
+Allocation &allocateInto(Call &C, size_t Position, ObjectKind Kind, Term Size);
+/// The address and filter modes, which both APIs' descriptors begin with.
+Sampler addressingOf(Call &C, Value Descriptor);
+/// Creates an object from the resource descriptor in the second argument.
+void createFromDescriptor(Call &C, const layout::ResourceDesc &Form,
+                          bool IsSurface, const Sampler &Sampling);
+/// Binds the reference in the first argument to the array in the second.
+void bindArray(Call &C);
+/// Three members in a row, from \p First on, in the struct at \p Offset.
+std::array<Term, 3> axesAt(Call &C, Value Struct, Field First,
+                           int64_t Offset = 0);
+/// Launches with arguments that are passed as an array of their addresses.
+void launchWithArgumentArray(Call &C, const LaunchShape &Shape, Value Kernel,
+                             Value Array);
+void order(Machine &State, Ordering::Kind What, Term Stream = nullptr,
+           Term Marker = nullptr);
+
+} // namespace ttidy::analysis::models
+
+#endif

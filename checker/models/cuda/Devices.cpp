@@ -1,0 +1,37 @@
+#include "checker/models/cuda/Devices.h"
+
+namespace ttidy::analysis::models {
+
+constexpr int64_t SlotSize = 4;
+
+Devices::Devices(Machine &State)
+    : State(State),
+      Selection(State.Store.create(ObjectKind::Hidden, State.Terms.always())) {
+  Selection->Held->Id = 0;
+  Selection->Held->Background = State.Terms.constant(0);
+}
+
+Target Devices::slot(Condition When) {
+  return {When, Selection, State.Terms.constant(SlotSize * State.Thread)};
+}
+
+void Devices::choose(Term Number) {
+  bool IsOther = Last && (State.Here.At == LastBy ||
+                          (Last->isConstant() && Number->isConstant()));
+  int64_t Fresh = IsOther ? int64_t{Known.size()} : Latest;
+  Latest = Known.try_emplace(Number, Fresh).first->second;
+  Last = Number;
+  LastBy = State.Here.At;
+  State.Store.write(slot(State.Path), SlotSize, State.Terms.constant(Latest));
+}
+
+llvm::SmallVector<Case, 2> Devices::current(Condition When) {
+  llvm::SmallVector<Case, 2> All = State.Terms.cases(
+      State.Store.read(slot(When), SlotSize).first, When, limit::Cases);
+  for (Case &Each : All)
+    if (!Each.Value->isConstant())
+      Each.Value = State.Terms.constant(Latest);
+  return All;
+}
+
+} // namespace ttidy::analysis::models

@@ -1,0 +1,40 @@
+// Which GPU is current. Each has its own binding for every texture reference.
+#ifndef TEXTURE_TIDY_CHECKER_MODELS_CUDA_DEVICES_H
+#define TEXTURE_TIDY_CHECKER_MODELS_CUDA_DEVICES_H
+
+#include "checker/exec/Model.h"
+
+namespace ttidy::analysis::models {
+
+class Devices : public LibraryState {
+public:
+  explicit Devices(Machine &State);
+
+  /// Two unknown numbers are taken for one device, unless one call gives both,
+  /// as in a loop over the devices.
+  void choose(Term Number);
+  /// The current device on the paths \p When: 0 for the first, and another
+  /// small number for each other.
+  llvm::SmallVector<Case, 2> current(Condition When);
+  bool mayBeSeveral() const { return Known.size() > 1; }
+
+  /// Memory or a texture that a reset of the device ends.
+  void add(Object *Resource) { Resources.push_back(Resource); }
+  llvm::ArrayRef<Object *> resources() const { return Resources; }
+
+private:
+  Target slot(Condition When);
+
+  Machine &State;
+  /// Each host thread's current device, which depends on the path.
+  Object *Selection;
+  llvm::DenseMap<Term, int64_t> Known;
+  Term Last = nullptr;
+  const ir::Instruction *LastBy = nullptr;
+  int64_t Latest = 0;
+  std::vector<Object *> Resources;
+};
+
+} // namespace ttidy::analysis::models
+
+#endif

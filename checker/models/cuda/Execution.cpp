@@ -1,0 +1,148 @@
+// Launches by call, streams and events, and the rest of CUDA's libraries.
+#include "checker/models/cuda/Cuda.h"
+
+namespace ttidy::analysis::models {
+namespace {
+
+void launchKernel(Call &C) {
+  launchWithArgumentArray(C,
+                          {axesAt(C, C[1], layout::dim3::Axes),
+                           axesAt(C, C[2], layout::dim3::Axes),
+                           C.State.streamOf(C[5])},
+                          C[0], C[3]);
+}
+
+void launchKernelByConfig(Call &C) {
+  launchWithArgumentArray(
+      C,
+      {axesAt(C, C[0], layout::dim3::Axes, layout::cudaLaunchConfig::Grid),
+       axesAt(C, C[0], layout::dim3::Axes, layout::cudaLaunchConfig::Block),
+       C.State.streamOf(field(C, C[0], layout::cudaLaunchConfig::Stream))},
+      C[1], C[2]);
+}
+
+void launchDriverKernel(Call &C) {
+  launchWithArgumentArray(C,
+                          {{C[1].Sym, C[2].Sym, C[3].Sym},
+                           {C[4].Sym, C[5].Sym, C[6].Sym},
+                           C.State.streamOf(C[8])},
+                          C[0], C[9]);
+}
+
+void getFunction(Call &C) {
+  FunctionRef Kernel = C.Caller.program().kernelNamed(literal(C, C[2]));
+  C.State.store(C[0], PointerType,
+                Kernel ? C.Caller.addressOf(Kernel)
+                       : C.State.unknown(PointerType, Foreign));
+}
+
+/// A stream or an event. A stream's flags, if any, are its second argument.
+void createHandle(Call &C) {
+  Object *Handle = C.State.Store.create(ObjectKind::Handle, C.State.Path);
+  Handle->IsNonBlocking = C[1].Sym->is(1);
+  setField(C, C[0], OutPointer, C.State.Store.addressOf(Handle));
+}
+
+/// Calls are assumed to succeed, so that error paths don't count as faults.
+Value succeedUnseen(Call &C) {
+  Value Result = C.Caller.callUnknown(C.Values, C.Arguments, C.ResultType);
+  if (C.ResultAddress.Sym)
+    C.State.setUnknown(C.ResultAddress, static_cast<int64_t>(C.ResultType.Size),
+                       Foreign);
+  bool IsStatus = C.ResultType.Size == 4 &&
+                  C.ResultType.Kind != ir::TypeKind::Float && !C.State.Running;
+  return IsStatus ? Value() : Result;
+}
+
+} // namespace
+
+void launchWithArgumentArray(Call &C, const LaunchShape &Shape, Value Kernel,
+                             Value Array) {
+  Machine &State = C.State;
+  llvm::SmallVector<Target, 2> Kernels = State.targets(Kernel);
+  if (Kernels.size() > 1) {
+    for (const Target &Each : Kernels) {
+      llvm::SaveAndRestore Path(State.Path, Each.When);
+      if (Each.In)
+        launchWithArgumentArray(C, Shape, {State.Store.addressOf(Each.In)},
+                                Array);
+    }
+    return;
+  }
+  Object *Known = Kernels.empty() ? nullptr : Kernels[0].In;
+  bool IsKnown = Known && Known->Kind == ObjectKind::Function;
+  if (!IsKnown || (Array.Sym->is(0) && !Known->Function->Parameters.empty())) {
+    auto Blame = State.blame(Doubt::MissingKernel);
+    State.escape(Array, ToTheEnd, Reach::Reads);
+    C.Caller.launch(Known && !IsKnown ? Kernel
+                                      : State.unknown(PointerType, Foreign),
+                    Shape, {});
+    return;
+  }
+  llvm::SmallVector<Value> Values;
+  for (const ir::Parameter &Parameter : Known->Function->Parameters) {
+    Value Address = field(C, Array, OutPointer[std::ssize(Values)]);
+    Values.push_back(
+        Parameter.Ty.Kind == ir::TypeKind::Aggregate
+            ? State.snapshot(Address, static_cast<int64_t>(Parameter.Ty.Size))
+            : State.load(Address, Parameter.Ty));
+  }
+  C.Caller.launch(Kernel, Shape, Values);
+}
+
+void addExecution(ModelTable &Table) {
+  auto Using = [](const auto &Apply) {
+    return succeeding(Role::UsesDevice, Apply);
+  };
+  addAll(Table, "cudaLaunchKernel cudaLaunchCooperativeKernel",
+         succeeding(Role::Launches, launchKernel));
+  Table.add("cudaLaunchKernelExC",
+            succeeding(Role::Launches, launchKernelByConfig));
+  addAll(Table, "cuLaunchKernel cuLaunchCooperativeKernel",
+         succeeding(Role::Launches, launchDriverKernel));
+  addAll(Table, "cuModuleGetFunction cuLibraryGetKernel", Using(getFunction));
+  addAll(Table, "cudaGetFuncBySymbol cuKernelGetFunction",
+         Using([](Call &C) { C.State.store(C[0], PointerType, C[1]); }));
+
+  addAll(Table,
+         "cudaStreamCreate cudaStreamCreateWithFlags "
+         "cudaStreamCreateWithPriority cuStreamCreate "
+         "cuStreamCreateWithPriority cudaEventCreate cudaEventCreateWithFlags "
+         "cuEventCreate",
+         Using(createHandle));
+  addAll(Table, "cudaDeviceSynchronize cudaThreadSynchronize cuCtxSynchronize",
+         Using([](Call &C) { order(C.State, Ordering::HostWaitsForAll); }));
+  addAll(Table,
+         "cudaStreamSynchronize cudaStreamQuery cuStreamSynchronize "
+         "cuStreamQuery",
+         Using([](Call &C) {
+           order(C.State, Ordering::HostWaitsForStream, C.State.streamOf(C[0]));
+         }));
+  addAll(Table,
+         "cudaEventSynchronize cudaEventQuery cuEventSynchronize cuEventQuery",
+         Using([](Call &C) {
+           order(C.State, Ordering::HostWaitsForEvent, nullptr, C[0].Sym);
+         }));
+  addAll(Table,
+         "cudaEventRecord cudaEventRecordWithFlags cuEventRecord "
+         "cuEventRecordWithFlags",
+         Using([](Call &C) {
+           Term Stream = C.State.streamOf(C[1]);
+           C.state<Graphs>().spreadCapture(Stream, C[0].Sym);
+           order(C.State, Ordering::StreamRecordsEvent, Stream, C[0].Sym);
+         }));
+  addAll(Table, "cudaStreamWaitEvent cuStreamWaitEvent", Using([](Call &C) {
+           Term Stream = C.State.streamOf(C[0]);
+           C.state<Graphs>().spreadCapture(C[1].Sym, Stream);
+           order(C.State, Ordering::StreamWaitsForEvent, Stream, C[1].Sym);
+         }));
+  addAll(Table,
+         "cudaStreamDestroy cudaEventDestroy cuStreamDestroy cuEventDestroy "
+         "cudaMemPrefetchAsync cudaMemAdvise cudaHostUnregister "
+         "cudaGetLastError cudaPeekAtLastError",
+         succeeding(Role::Computes, [](Call &) {}));
+  Table.addFamily("cu", {succeedUnseen, Role::UsesDevice});
+  Table.addFamily("npp", {succeedUnseen, Role::UsesDevice});
+}
+
+} // namespace ttidy::analysis::models

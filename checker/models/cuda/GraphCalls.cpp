@@ -1,0 +1,79 @@
+// Stream capture and kernel nodes, in the runtime and the driver.
+#include "checker/models/cuda/Cuda.h"
+
+namespace ttidy::analysis::models {
+namespace {
+
+auto kernelNode(Call &C, Value Parameters) {
+  return [&C, Parameters](Term Stream) {
+    using Node = layout::KernelNodeParams;
+    launchWithArgumentArray(
+        C,
+        {axesAt(C, Parameters, layout::dim3::Axes, Node::Grid),
+         axesAt(C, Parameters, layout::dim3::Axes, Node::Block), Stream},
+        field(C, Parameters, Node::Function),
+        field(C, Parameters, Node::Arguments));
+  };
+}
+
+void endCapture(Call &C) {
+  Term Graph = C.state<Graphs>().endCapture(C.State.streamOf(C[0]));
+  setField(C, C[1], OutPointer,
+           Graph ? Graph : C.State.unknown(PointerType, Foreign).Sym);
+}
+
+void copyGraph(Call &C) {
+  Term Copy = C.state<Graphs>().create();
+  C.state<Graphs>().assign({Copy}, C[1]);
+  setField(C, C[0], OutPointer, Copy);
+}
+
+} // namespace
+
+void addGraphs(ModelTable &Table) {
+  auto Add = [&](llvm::StringRef Name, const auto &Apply,
+                 Role Kind = Role::UsesDevice) {
+    for (const char *Prefix : {"cuda", "cu"})
+      Table.add(Prefix + Name.str(), succeeding(Kind, Apply));
+  };
+  Add("StreamBeginCapture",
+      [](Call &C) { C.state<Graphs>().beginCapture(C.State.streamOf(C[0])); });
+  Add("StreamEndCapture", endCapture);
+  Add("GraphCreate", [](Call &C) {
+    setField(C, C[0], OutPointer, C.state<Graphs>().create());
+  });
+  Add(
+      "GraphAddKernelNode",
+      [](Call &C) {
+        setField(C, C[0], OutPointer,
+                 C.state<Graphs>().addNode(C[1], kernelNode(C, C[4])));
+      },
+      Role::Launches);
+  Add(
+      "GraphKernelNodeSetParams",
+      [](Call &C) {
+        C.state<Graphs>().setNode(std::nullopt, C[0], kernelNode(C, C[1]));
+      },
+      Role::Launches);
+  Add(
+      "GraphExecKernelNodeSetParams",
+      [](Call &C) {
+        C.state<Graphs>().setNode(C[0], C[1], kernelNode(C, C[2]));
+      },
+      Role::Launches);
+  for (const char *Name :
+       {"GraphClone", "GraphInstantiate", "GraphInstantiateWithFlags",
+        "GraphInstantiateWithParams"})
+    Add(Name, copyGraph);
+  Add("GraphExecUpdate", [](Call &C) {
+    C.state<Graphs>().assign(C[0], C[1]);
+    // Its reports begin with a zero when it succeeds.
+    for (Value Report :
+         C.Values.drop_front(std::min<size_t>(C.Values.size(), 2)))
+      setField(C, Report, {0, IntType}, C.State.Terms.constant(0));
+  });
+  Add("GraphLaunch",
+      [](Call &C) { C.state<Graphs>().launch(C[0], C.State.streamOf(C[1])); });
+}
+
+} // namespace ttidy::analysis::models

@@ -1,0 +1,112 @@
+// Where the members of CUDA's structs lie. A plain number is the offset of a
+// member that is itself a struct.
+#ifndef TEXTURE_TIDY_CHECKER_MODELS_CUDA_LAYOUTS_H
+#define TEXTURE_TIDY_CHECKER_MODELS_CUDA_LAYOUTS_H
+
+#include "checker/models/Vocabulary.h"
+
+namespace ttidy::analysis::models::layout {
+
+// NOLINTBEGIN(readability-identifier-naming): these are CUDA's names.
+
+struct dim3 {
+  static constexpr Field Axes{0, IntType};
+};
+
+struct cudaChannelFormatDesc {
+  static constexpr Field Bits{0, IntType}; ///< x, y, z and w.
+  static constexpr Field Kind{16, IntType};
+  static constexpr int64_t Size = 20;
+};
+
+/// `cudaExtent` and `cudaPos`.
+struct cudaExtent {
+  static constexpr Field Axes{0};
+  static constexpr int64_t Size = 24;
+};
+
+struct cudaPitchedPtr {
+  static constexpr Field Pointer{0, PointerType};
+  static constexpr Field Pitch{8}, Width{16}, Height{24};
+};
+
+struct textureReference {
+  static constexpr Field Normalized{0, IntType}, FilterMode{4, IntType};
+  static constexpr Field AddressModes{8, IntType};
+  static constexpr int64_t ChannelDesc = 20;
+};
+
+/// What the runtime's and the driver's descriptor of a sampler share.
+struct TextureDesc {
+  static constexpr Field AddressModes{0, IntType}, FilterMode{12, IntType};
+};
+struct cudaTextureDesc : TextureDesc {
+  static constexpr Field ReadMode{16, IntType}, NormalizedCoords{40, IntType};
+};
+struct CUDA_TEXTURE_DESC : TextureDesc {
+  static constexpr Field Flags{16, IntType};
+};
+
+/// A `CUarray_format` and the number of channels after it.
+struct DriverFormat {
+  static constexpr Field Format{0, IntType}, Channels{4, IntType};
+};
+
+/// `cudaResourceDesc` or `CUDA_RESOURCE_DESC`.
+struct ResourceDesc {
+  static constexpr Field Type{0, IntType}, Pointer{8, PointerType};
+  static constexpr int64_t Format = 16;
+  bool IsDriver = false;
+  Field SizeInBytes, Width, Height, Pitch;
+};
+inline constexpr ResourceDesc cudaResourceDesc{false, {40}, {40}, {48}, {56}};
+inline constexpr ResourceDesc CUDA_RESOURCE_DESC{true, {24}, {24}, {32}, {40}};
+
+struct CUDA_ARRAY_DESCRIPTOR {
+  static constexpr Field Width{0}, Height{8};
+  static constexpr int64_t Format = 16;
+};
+struct CUDA_ARRAY3D_DESCRIPTOR {
+  static constexpr int64_t Extent = 0, Format = 24;
+  static constexpr Field Flags{32, IntType};
+};
+
+/// The source or the destination of a 3D copy.
+struct Copy3DSide {
+  static constexpr Field Array{0, PointerType}, Position{8};
+  static constexpr Field Pointer{32, PointerType};
+};
+struct Copy3D {
+  int64_t Source = 0, Destination = 0, Extent = 0;
+};
+inline constexpr Copy3D cudaMemcpy3DParms{0, 64, 128};
+inline constexpr Copy3D cudaMemcpy3DPeerParms{0, 72, 144};
+
+/// The same in the driver: a kind of memory, then a pointer of each kind.
+struct DriverCopySide {
+  static constexpr Field MemoryType{0, IntType};
+  static constexpr Field Host{8, PointerType}, Device{16, PointerType};
+  static constexpr Field Array{24, PointerType};
+};
+struct DriverCopy {
+  int64_t Source = 0, Destination = 0;
+};
+inline constexpr DriverCopy CUDA_MEMCPY2D{16, 72};
+inline constexpr DriverCopy CUDA_MEMCPY3D{32, 120};
+
+struct cudaLaunchConfig {
+  static constexpr int64_t Grid = 0, Block = 12;
+  static constexpr Field Stream{32, PointerType};
+};
+
+/// Both APIs lay out a kernel node's parameters alike.
+struct KernelNodeParams {
+  static constexpr Field Function{0, PointerType}, Arguments{40, PointerType};
+  static constexpr int64_t Grid = 8, Block = 20;
+};
+
+// NOLINTEND(readability-identifier-naming)
+
+} // namespace ttidy::analysis::models::layout
+
+#endif

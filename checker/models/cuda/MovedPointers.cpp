@@ -1,0 +1,277 @@
+#include "checker/models/cuda/MovedPointers.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace ttidy::analysis::models {
+namespace {
+
+/// Works out a bound expression again, with memory as it is now. A variable
+/// that has left its scope stands for the expression that it was given.
+class Replay {
+public:
+  explicit Replay(Machine &State) : State(State) {}
+
+  Term again(Value Old) {
+    const Provenance *From = Old.From;
+    if (!From)
+      return Old.Sym;
+    Term Now = Done.lookup(From);
+    if (!Now) {
+      Now = From->isLoad() ? reload(*From) : recompute(*From);
+      Done[From] = Now;
+    }
+    // Models and casts pass a history on while they add to the value.
+    return Now == From->Result
+               ? Old.Sym
+               : State.Terms.add(Now,
+                                 State.Terms.subtract(Old.Sym, From->Result));
+  }
+
+  const Assignment *MovedBy = nullptr;
+  llvm::StringRef Spelling;
+
+private:
+  bool isNamedAndAlive(const Object &Holder) {
+    return !State.Terms.intersects(Holder.Held->Expired, State.Path) &&
+           (!Holder.Variable || !Holder.Variable->Name.empty());
+  }
+
+  Term recompute(const Provenance &From) {
+    if (From.At->Code == ir::Opcode::Compare)
+      return From.Result;
+    Term Left = again(From.Left);
+    Term Right = again(From.Right);
+    if (Left == From.Left.Sym && Right == From.Right.Sym)
+      return From.Result;
+    return State.arithmetic().binary(From.At->Op, From.At->Ty, Left, Right);
+  }
+
+  Term reload(const Provenance &From) {
+    // A parameter of an earlier call stands for that of the current one.
+    Object *Holder = From.Holder;
+    if (!isNamedAndAlive(*Holder))
+      Holder = State.LatestParameters.lookup_or(Holder->Parameter, Holder);
+    if (!From.At || !isNamedAndAlive(*Holder))
+      return From.Source ? again({From.Result, From.previous()}) : From.Result;
+    Target At{State.Path, Holder, From.Offset};
+    if (From.Left.From) {
+      if (Term Address = again(From.Left); Address != From.Left.Sym) {
+        auto Places = State.targets({Address});
+        if (Places.size() != 1 || !Places[0].In)
+          return From.Result;
+        At = Places[0];
+      }
+    }
+    auto [Now, Source] =
+        State.Store.read(At, static_cast<int64_t>(From.At->Ty.Size));
+    if (Now == State.Terms.under(From.Result, State.Path))
+      return From.Result;
+    if (!MovedBy && At.In == Holder && At.Offset == From.Offset)
+      MovedBy = Source;
+    if (!From.spelling().empty())
+      Spelling = From.spelling();
+    return Now;
+  }
+
+  Machine &State;
+  llvm::DenseMap<const Provenance *, Term> Done;
+};
+
+class MoveFinder {
+public:
+  MoveFinder(Machine &State, const Textures &Known, Launch &Running,
+             const Access &Fetch)
+      : State(State), Terms(State.Terms), Known(Known), Running(Running),
+        Bound(*Fetch.Texture), When(Terms.forSome(Fetch.When, Varies)) {
+    for (const Provenance *Step = Fetch.Through.From; Step;
+         Step = Step->towardsBase())
+      if (!Fetch.Reference && Step->isLoad() && Step->Source &&
+          !Step->Holder->IsOnDevice &&
+          !Terms.intersects(Step->Holder->Held->Expired, State.Path) &&
+          (!Step->Holder->Variable || !Step->Holder->Variable->Name.empty()))
+        Holders.push_back(Step);
+  }
+
+  void find() {
+    // A program that moves its handles about knows which buffer each reads.
+    if (!Holders.empty() && hasHeldOtherHandles(*Holders.front()))
+      return;
+    findAtHandleSource();
+    if (llvm::any_of(Holders, [&](auto *H) { return hasHeldOtherHandles(*H); }))
+      return;
+    findInBoundExpression();
+    for (const Provenance *Holder : Holders)
+      findBeside(*Holder);
+  }
+
+private:
+  static bool hasHeldOtherHandles(const Provenance &Load) {
+    // A handle that was created right into its variable has not been moved.
+    if (!Load.Source->From)
+      return false;
+    for (const Assignment *Old = Load.Source; Old; Old = Old->Earlier)
+      if (isPointerLike(Old->Stored) && Old->Stored != Load.Source->Stored)
+        return true;
+    return false;
+  }
+
+  Term boundPointer() {
+    return Terms.add(State.Store.addressOf(Bound.Memory), Bound.Offset);
+  }
+
+  /// Visits the textures that begin where \p Now does.
+  void
+  forEachTextureOn(const Target &Now,
+                   llvm::function_ref<void(const Binding &, Condition)> Visit) {
+    auto Found = Known.ByMemory.find(Now.In);
+    if (Found == Known.ByMemory.end())
+      return;
+    for (const Binding &Other : llvm::make_pointee_range(Found->second)) {
+      if (Other.Offset != Now.Offset || Other.IsSurface)
+        continue;
+      if (Condition Both = Terms.both(Now.When, Other.When); !Both->isFalse())
+        Visit(Other, Both);
+    }
+  }
+
+  /// The runs in which the expression moved in order to bind another texture.
+  Condition servesAnotherTexture(const Target &Now, const Assignment *MovedBy) {
+    Condition Serves = Terms.never();
+    forEachTextureOn(Now, [&](const Binding &Other, Condition Both) {
+      llvm::SaveAndRestore Path(State.Path, Both);
+      if (!Other.Pointer.From ||
+          Terms.under(Replay(State).again(Other.Pointer), Both) !=
+              Terms.under(Other.Pointer.Sym, Both))
+        return;
+      bool FollowsMove = MovedBy && Other.Time > MovedBy->Time;
+      Serves = Terms.either(Serves, FollowsMove ? Both : isUsable(Other, Both));
+    });
+    return Serves;
+  }
+
+  /// The runs, of \p Among, in which the program still has \p Handle.
+  Condition isHeld(const Object *Handle, Condition Among) {
+    if (Handle->Held->WasPassedOut)
+      return Among;
+    Condition Held = Terms.never();
+    for (const Object &Holder : State.Store.objects()) {
+      if (Holder.Held->Expired->isTrue())
+        continue;
+      for (const Cell &Each : Holder.Held->Cells)
+        if (Each.Content == Handle->Address ||
+            (Each.Content->has(HasSelect) && isPointerLike(Each.Content)))
+          for (const Case &One :
+               Terms.cases(Each.Content, Among, limit::PointerTargets))
+            if (One.Value == Handle->Address)
+              Held = Terms.either(Held, One.When);
+      if (Held == Among)
+        break;
+    }
+    return Held;
+  }
+
+  /// The runs, of \p Among, in which a kernel could still fetch \p Other.
+  Condition isUsable(const Binding &Other, Condition Among) {
+    Among = Terms.without(Among,
+                          Known.Ended.lookup_or(Other.Handle, Terms.never()));
+    return Other.Reference || Among->isFalse() ? Among
+                                               : isHeld(Other.Handle, Among);
+  }
+
+  Condition hasOwnTexture(const Target &Now) {
+    Condition Has = Terms.never();
+    forEachTextureOn(Now, [&](const Binding &Other, Condition Both) {
+      Has = Terms.either(Has, isUsable(Other, Terms.without(Both, Has)));
+    });
+    return Has;
+  }
+
+  void add(MovedPointer::Kind What, Term Pointer, const Assignment *MovedBy,
+           llvm::StringRef Spelling) {
+    for (Target Now : State.Store.targets(Pointer, When)) {
+      if (!Now.In || !Now.In->isDeviceVisible() ||
+          State.Store.addressOf(Now.In)->has(Uninitialized) ||
+          (Now.In == Bound.Memory && Now.Offset == Bound.Offset))
+        continue;
+      if (What == MovedPointer::BoundExpression)
+        Now.When = Terms.without(Now.When, servesAnotherTexture(Now, MovedBy));
+      if (!Now.When->isFalse())
+        Running.Moved.push_back(
+            {What, &Bound, Now, MovedBy, Spelling.str(), hasOwnTexture(Now)});
+    }
+  }
+
+  void findInBoundExpression() {
+    llvm::SaveAndRestore Path(State.Path, When);
+    Replay Expression(State);
+    Term Now = Expression.again(Bound.Pointer);
+    if (Now != Bound.Pointer.Sym)
+      add(MovedPointer::BoundExpression, Now, Expression.MovedBy,
+          Expression.Spelling);
+  }
+
+  void findBeside(const Provenance &Handle) {
+    Term Pointer = boundPointer();
+    const Cell *Nearest = nullptr;
+    auto Distance = [&](const Cell &Each) {
+      return std::abs(Each.Offset - Handle.Offset->Constant);
+    };
+    for (const Cell &Each : Handle.Holder->Held->Cells) {
+      // Is this where the pointer was when the handle was put here, or where it
+      // was put first afterwards?
+      const Assignment *Then = Each.Size == 8 ? Each.Last : nullptr;
+      while (Then && Then->Time > Handle.Source->Time && Then->Earlier &&
+             isPointerLike(Then->Earlier->Stored))
+        Then = Then->Earlier;
+      if (Then && Then->Stored == Pointer &&
+          (!Nearest || Distance(Each) < Distance(*Nearest)))
+        Nearest = &Each;
+    }
+    if (!Nearest)
+      return;
+    const Site &Moved = *Nearest->Last->Where;
+    add(MovedPointer::BesideHandle, Terms.under(Nearest->Content, When),
+        Nearest->Last,
+        Moved.At->Code == ir::Opcode::Store ? Moved.text(Moved.At->Spelling)
+                                            : "");
+  }
+
+  void findAtHandleSource() {
+    if (Holders.size() < 2)
+      return;
+    const Provenance &Source = *Holders[1];
+    auto [Now, MovedBy] =
+        State.Store.read({When, Source.Holder, Source.Offset}, 8);
+    for (const Target &Handle : State.Store.targets(Now, When))
+      if (const Binding *Other = Handle.In ? Handle.In->Bound : nullptr;
+          Other && Other->Memory && Other->Memory != Bound.Memory &&
+          Other->Time < Holders[0]->Source->Time)
+        Running.Moved.push_back({MovedPointer::HandleSource,
+                                 &Bound,
+                                 {Handle.When, Other->Memory, Other->Offset},
+                                 MovedBy,
+                                 Source.spelling().str(),
+                                 Handle.When});
+  }
+
+  Machine &State;
+  Algebra &Terms;
+  const Textures &Known;
+  Launch &Running;
+  const Binding &Bound;
+  Condition When;
+  /// The live variables that the handle passed through, the latest first.
+  llvm::SmallVector<const Provenance *> Holders;
+};
+
+} // namespace
+
+void findMovedPointers(Machine &State, const Textures &Known, Launch &Running) {
+  llvm::DenseSet<std::pair<const Binding *, Condition>> Seen;
+  for (const Access &Each : Running.Accesses)
+    if (Each.usesTexture() && Each.Memory &&
+        Seen.insert({Each.Texture, State.Terms.forSome(Each.When, Varies)})
+            .second)
+      MoveFinder(State, Known, Running, Each).find();
+}
+
+} // namespace ttidy::analysis::models

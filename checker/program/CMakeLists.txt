@@ -1,0 +1,5 @@
+texture_tidy_library(TextureTidyProgram
+  SOURCES
+    Effects.cpp Linker.cpp Program.cpp SetUp.cpp
+  LINK LLVMSupport)
+target_precompile_headers(TextureTidyProgram REUSE_FROM TextureTidySymbolic)

@@ -1,0 +1,55 @@
+// What code and all that it calls can do, read off the instructions. It decides
+// where to start and what can be skipped.
+#ifndef TEXTURE_TIDY_CHECKER_PROGRAM_EFFECTS_H
+#define TEXTURE_TIDY_CHECKER_PROGRAM_EFFECTS_H
+
+#include "checker/ir/Ref.h"
+#include "llvm/ADT/SetVector.h"
+
+namespace ttidy::analysis {
+
+/// What a call of a modelled function does.
+enum class Role : uint8_t {
+  Computes,
+  UsesDevice,
+  Launches,
+  Allocates,
+  Binds,
+  ReadsCached, ///< `__ldg`, or a surface access.
+  Fetches,
+};
+
+using GlobalSet =
+    llvm::SmallSetVector<std::pair<const ir::Module *, const ir::Global *>, 4>;
+
+struct Effects {
+  enum Flag : uint16_t {
+    UsesDevice = 1,
+    Allocates = 2,
+    Binds = 4,
+    Launches = 8,
+    Fetches = 16,   ///< Through a texture, a surface or `__ldg`.
+    Restricts = 32, ///< Device code with a `__restrict__` parameter.
+    CallsIndirectly = 64,
+    StoresPointers = 128, ///< Other than in its own locals.
+    /// A table of functions leads to code that uses textures.
+    LeadsToTextures = 256,
+    ReadsCached = Fetches | Restricts,
+    UsesTextures = Binds | ReadsCached | LeadsToTextures,
+  };
+  uint16_t Flags = 0;
+  /// Roughly the number of steps that interpreting it takes.
+  int64_t Weight = 0;
+  /// The user's mutable globals that it may change, and that it names at all.
+  GlobalSet Changed, Named;
+
+  bool has(unsigned Mask) const { return (Flags & Mask) != 0; }
+  /// Adds what \p Callee does, but not its weight. Says whether that was news.
+  bool absorb(const Effects &Callee);
+};
+
+Effects effectsOf(Role Modelled);
+
+} // namespace ttidy::analysis
+
+#endif

@@ -1,0 +1,182 @@
+#include "checker/program/Linker.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Path.h"
+
+namespace ttidy::analysis {
+namespace {
+
+namespace path = llvm::sys::path;
+
+/// Higher for modules that lie closer together in the tree.
+unsigned closeness(const ir::Module &A, const ir::Module &B) {
+  llvm::StringRef X = path::parent_path(A.Path);
+  llvm::StringRef Y = path::parent_path(B.Path);
+  auto [EndOfShared, Unused] =
+      std::mismatch(path::begin(X), path::end(X), path::begin(Y), path::end(Y));
+  auto Shared =
+      static_cast<unsigned>(std::distance(path::begin(X), EndOfShared));
+  // `blur.cpp` and `blur.cu` belong together more than their neighbours do.
+  llvm::StringRef StemA = path::stem(A.Path);
+  llvm::StringRef StemB = path::stem(B.Path);
+  bool AreNamesakes = StemA.starts_with(StemB) || StemB.starts_with(StemA);
+  return (8 * Shared) + (X == Y ? 4 : 0) + (AreNamesakes ? 1 : 0) +
+         (&A == &B ? 2 : 0);
+}
+
+/// A reference belongs to its translation unit unless it is declared `extern`.
+bool isOwned(const ir::Global &Global) {
+  return Global.Link == ir::Linkage::Internal ||
+         (Global.IsDefined && isReference(Global));
+}
+
+} // namespace
+
+SymbolIndex::SymbolIndex(llvm::ArrayRef<const ir::Module *> Modules)
+    : Modules(Modules) {
+  for (const ir::Module *Unit : Modules) {
+    llvm::DenseSet<uint32_t> Initializers;
+    for (const ir::Global &Global : Unit->Globals) {
+      if (Global.Initializer != ir::NoIndex)
+        Initializers.insert(Global.Initializer);
+      if (Global.IsDefined && Global.Link != ir::Linkage::Internal)
+        Globals[Global.Symbol].push_back({Unit, &Global});
+    }
+    for (auto [Number, Function] : llvm::enumerate(Unit->Functions)) {
+      if (isMain(Function))
+        WithMain.insert(Unit);
+      if (Function.HasBody && Function.Link != ir::Linkage::Internal)
+        Functions[Function.Symbol].push_back({Unit, &Function});
+      if (!Initializers.contains(static_cast<uint32_t>(Number)))
+        for (const ir::Instruction &Step : Function.Body)
+          noteMutations(*Unit, Step);
+    }
+  }
+}
+
+Mutations &SymbolIndex::mutationsOf(const ir::Global &Global) {
+  return isOwned(Global) ? OfOwned[&Global] : OfShared[Global.Symbol];
+}
+
+Mutations SymbolIndex::mutationsOf(GlobalRef Global) const {
+  Mutations All = OfOwned.lookup(Global.Item);
+  if (Global->Link != ir::Linkage::Internal) {
+    Mutations Elsewhere = OfShared.lookup(Global->Symbol);
+    All.Escapes |= Elsewhere.Escapes;
+    llvm::append_range(All.Stored, Elsewhere.Stored);
+  }
+  return All;
+}
+
+void SymbolIndex::noteMutations(const ir::Module &Unit,
+                                const ir::Instruction &Step) {
+  for (auto [Position, Operand] : llvm::enumerate(Step.Operands)) {
+    if (Operand.Kind != ir::OperandKind::Global ||
+        Step.Code == ir::Opcode::Load ||
+        (Step.Code == ir::Opcode::Copy && Position == 1))
+      continue;
+    Mutations &Known = mutationsOf(Unit.Globals[Operand.Index]);
+    if (Step.Code == ir::Opcode::Store && Position == 0)
+      Known.Stored.emplace_back(Operand.Immediate, Step.Ty.Size);
+    else
+      Known.Escapes = true;
+  }
+  const ir::Function *Callee = calleeOf(Unit, Step);
+  bool CallsSystem = Callee && Callee->IsSystem;
+  if (Callee && !CallsSystem)
+    Called.insert(Callee->Symbol);
+  for (const ir::Argument &Argument : Step.Arguments) {
+    if (Argument.Value.Kind != ir::OperandKind::Global)
+      continue;
+    const ir::Global &Global = Unit.Globals[Argument.Value.Index];
+    bool OnlyRead =
+        isReference(Global) && (CallsSystem || Argument.PointsToConst ||
+                                Argument.Ty.Kind == ir::TypeKind::Aggregate);
+    mutationsOf(Global).Escapes |= !OnlyRead;
+  }
+}
+
+template <typename T>
+ir::Ref<T> Linker::nearest(llvm::ArrayRef<ir::Ref<T>> Candidates,
+                           const ir::Module &From) const {
+  ir::Ref<T> Best;
+  std::pair<unsigned, unsigned> BestScore;
+  bool IsAmbiguous = false;
+  for (ir::Ref<T> Candidate : Candidates) {
+    if (Candidate.Unit != &Root && Index.WithMain.contains(&Root) &&
+        Index.WithMain.contains(Candidate.Unit))
+      continue;
+    std::pair Score(closeness(*Candidate.Unit, From),
+                    closeness(*Candidate.Unit, Root));
+    if (!Best || Score > BestScore) {
+      Best = Candidate;
+      BestScore = Score;
+      IsAmbiguous = false;
+    } else if (Score == BestScore && Candidate->Link != ir::Linkage::Inline) {
+      IsAmbiguous = true;
+    }
+  }
+  return IsAmbiguous ? ir::Ref<T>() : Best;
+}
+
+FunctionRef Linker::function(const ir::Module &From, uint32_t Number) const {
+  FunctionRef Own{&From, &From.Functions[Number]};
+  if (Own->HasBody || Own->Link == ir::Linkage::Internal)
+    return Own;
+  FunctionRef &Linked = LinkedFunctions[Own.Item];
+  if (!Linked) {
+    if (auto Found = Index.Functions.find(Own->Symbol);
+        Found != Index.Functions.end())
+      Linked = nearest<ir::Function>(Found->second, From);
+    if (!Linked)
+      Linked = Own;
+  }
+  return Linked;
+}
+
+GlobalRef Linker::global(const ir::Module &From, uint32_t Number) const {
+  GlobalRef Own{&From, &From.Globals[Number]};
+  if (isOwned(*Own.Item) ||
+      (Own->IsDefined && Own->Link == ir::Linkage::External))
+    return Own;
+  GlobalRef &Linked = LinkedGlobals[Own.Item];
+  if (!Linked) {
+    if (auto Found = Index.Globals.find(Own->Symbol);
+        Found != Index.Globals.end())
+      // Each unit has a copy of an inline variable, and all must agree on one.
+      Linked = nearest<ir::Global>(Found->second, Own->IsDefined ? Root : From);
+    if (!Linked)
+      Linked = Undefined.try_emplace(Own->Symbol, Own).first->second;
+  }
+  return Linked;
+}
+
+llvm::SmallVector<FunctionRef>
+Linker::calleesOf(FunctionRef Caller, uint32_t Begin, uint32_t End) const {
+  llvm::SmallVector<FunctionRef> Callees;
+  for (const ir::Instruction &Step :
+       llvm::ArrayRef(Caller->Body).take_front(End).drop_front(Begin))
+    if (Step.Code == ir::Opcode::Call &&
+        Step.Operands[0].Kind == ir::OperandKind::Function)
+      Callees.push_back(function(*Caller.Unit, Step.Operands[0].Index));
+  return Callees;
+}
+
+FunctionRef Linker::kernelNamed(llvm::StringRef Name) const {
+  auto Found = Index.Functions.find(Name);
+  FunctionRef Kernel = Found == Index.Functions.end()
+                           ? FunctionRef()
+                           : nearest<ir::Function>(Found->second, Root);
+  return Kernel && Kernel->IsKernel ? Kernel : FunctionRef();
+}
+
+GlobalRef Linker::globalNamed(llvm::StringRef Name) const {
+  llvm::SmallVector<GlobalRef> Candidates;
+  for (const ir::Module *Unit : Index.Modules)
+    for (const ir::Global &Global : Unit->Globals)
+      if (Global.IsDefined && Global.Space != ir::Storage::Host &&
+          Global.Name == Name)
+        Candidates.push_back({Unit, &Global});
+  return nearest<ir::Global>(Candidates, Root);
+}
+
+} // namespace ttidy::analysis

@@ -1,0 +1,82 @@
+// Finds the definition behind a symbol. A tree may hold many programs, each
+// with its own `main` and its own `tex`, so the answer depends on who asks.
+#ifndef TEXTURE_TIDY_CHECKER_PROGRAM_LINKER_H
+#define TEXTURE_TIDY_CHECKER_PROGRAM_LINKER_H
+
+#include "checker/ir/Ref.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringMap.h"
+
+namespace ttidy::analysis {
+
+/// The bytes of a global that code other than its initializer may change.
+struct Mutations {
+  bool Escapes = false; ///< Its address goes where we don't follow.
+  llvm::SmallVector<std::pair<int64_t, int64_t>> Stored; ///< Offset and size.
+};
+
+/// All definitions in all modules. Safe to share between threads.
+class SymbolIndex {
+public:
+  explicit SymbolIndex(llvm::ArrayRef<const ir::Module *> Modules);
+
+  llvm::ArrayRef<const ir::Module *> modules() const { return Modules; }
+  Mutations mutationsOf(GlobalRef Global) const;
+  /// Whether any module calls it by name.
+  bool isCalled(const ir::Function &Function) const {
+    return Called.contains(Function.Symbol);
+  }
+
+private:
+  friend class Linker;
+  void noteMutations(const ir::Module &Unit, const ir::Instruction &Step);
+  Mutations &mutationsOf(const ir::Global &Global);
+
+  llvm::ArrayRef<const ir::Module *> Modules;
+  llvm::DenseSet<const ir::Module *> WithMain;
+  llvm::StringMap<llvm::SmallVector<FunctionRef, 1>> Functions;
+  llvm::StringMap<llvm::SmallVector<GlobalRef, 1>> Globals;
+  llvm::DenseMap<const ir::Global *, Mutations> OfOwned;
+  llvm::StringMap<Mutations> OfShared;
+  llvm::DenseSet<llvm::StringRef> Called;
+};
+
+/// Resolves symbols as the program that one module belongs to would.
+class Linker {
+public:
+  Linker(const SymbolIndex &Index, const ir::Module &Root)
+      : Index(Index), Root(Root) {}
+
+  /// The definition, or else the declaration itself.
+  FunctionRef function(const ir::Module &From, uint32_t Number) const;
+  GlobalRef global(const ir::Module &From, uint32_t Number) const;
+
+  /// What the instructions of \p Caller in [Begin, End) call by name.
+  llvm::SmallVector<FunctionRef> calleesOf(FunctionRef Caller,
+                                           uint32_t Begin = 0,
+                                           uint32_t End = ir::NoIndex) const;
+
+  /// Lookups by string, as the driver API and old runtime calls do them.
+  FunctionRef kernelNamed(llvm::StringRef Name) const;
+  GlobalRef globalNamed(llvm::StringRef Name) const;
+
+  const SymbolIndex &index() const { return Index; }
+
+private:
+  template <typename T>
+  ir::Ref<T> nearest(llvm::ArrayRef<ir::Ref<T>> Candidates,
+                     const ir::Module &From) const;
+
+  const SymbolIndex &Index;
+  const ir::Module &Root;
+  mutable llvm::DenseMap<const ir::Function *, FunctionRef> LinkedFunctions;
+  mutable llvm::DenseMap<const ir::Global *, GlobalRef> LinkedGlobals;
+  mutable llvm::StringMap<GlobalRef> Undefined;
+};
+
+} // namespace ttidy::analysis
+
+#endif

@@ -1,0 +1,197 @@
+#include "checker/program/Program.h"
+#include "llvm/ADT/SCCIterator.h"
+
+template <> struct llvm::GraphTraits<ttidy::analysis::CallNode *> {
+  using NodeRef = ttidy::analysis::CallNode *;
+  using ChildIteratorType = NodeRef *;
+  static NodeRef getEntryNode(NodeRef Start) { return Start; }
+  // NOLINTBEGIN(readability-identifier-naming)
+  static NodeRef *child_begin(NodeRef Of) { return Of->Open.begin(); }
+  static NodeRef *child_end(NodeRef Of) { return Of->Open.end(); }
+  // NOLINTEND(readability-identifier-naming)
+};
+
+namespace ttidy::analysis {
+namespace {
+
+/// Keeps weights from overflowing.
+constexpr int64_t Heaviest = int64_t{1} << 30;
+constexpr int64_t IterationsOfALoop = 3;
+
+/// Says whether the node's effects grew.
+bool absorbCallees(CallNode &Into) {
+  bool Grew = false;
+  for (auto [Callee, Calls] : Into.Callees)
+    Grew |= Into.Does.absorb(Callee->Does);
+  // Tables of functions, virtual ones too, lead on to more code.
+  for (const CallNode *Table : Into.Tables) {
+    Effects Reached;
+    Reached.Flags =
+        (Table->Does.Flags & Effects::UsesDevice) |
+        (Table->Does.has(Effects::UsesTextures) ? Effects::LeadsToTextures : 0);
+    Grew |= Into.Does.absorb(Reached);
+  }
+  return Grew;
+}
+
+/// Each member of a cycle is weighed as one turn around it.
+void close(llvm::ArrayRef<CallNode *> Component) {
+  for (bool Grew = true; Grew;) {
+    Grew = false;
+    for (CallNode *Each : Component)
+      Grew |= absorbCallees(*Each) && Component.size() > 1;
+  }
+  int64_t Weight = 0;
+  for (const CallNode *Each : Component) {
+    Weight = std::min(Weight + Each->Does.Weight, Heaviest);
+    for (auto [Callee, Calls] : Each->Callees)
+      if (Callee->IsFinished)
+        Weight = std::min(Weight + (Calls * Callee->Does.Weight), Heaviest);
+  }
+  for (CallNode *Each : Component) {
+    Each->Does.Weight = Weight;
+    Each->IsFinished = true;
+  }
+}
+
+} // namespace
+
+CallNode &Program::nodeOf(FunctionRef Function) const {
+  CallNode *&Known = ByFunction[Function.Item];
+  if (!Known)
+    Known = &Nodes.emplace_back(CallNode{Function});
+  return *Known;
+}
+
+void Program::addOperand(CallNode &Into, ir::Operand Operand, bool IsChanged,
+                         int64_t Calls) const {
+  const ir::Module &Unit = *Into.Function.Unit;
+  if (Operand.Kind == ir::OperandKind::Function)
+    Into.Callees.emplace_back(&nodeOf(function(Unit, Operand.Index)), Calls);
+  if (Operand.Kind != ir::OperandKind::Global)
+    return;
+  GlobalRef Global = global(Unit, Operand.Index);
+  if (Global->Initializer != ir::NoIndex)
+    Into.Tables.push_back(&nodeOf(function(*Global.Unit, Global->Initializer)));
+  if (Global->IsConst || Global->IsSystem)
+    return;
+  Into.Does.Named.insert({Global.Unit, Global.Item});
+  if (IsChanged)
+    Into.Does.Changed.insert({Global.Unit, Global.Item});
+  if (isReference(*Global.Item))
+    Into.Does.Flags |= Effects::UsesDevice;
+}
+
+void Program::read(CallNode &Into, uint32_t Begin, uint32_t End) const {
+  const std::vector<ir::Instruction> &Body = Into.Function->Body;
+  Effects &Does = Into.Does;
+  // Where each loop around the instruction ends, and how often its body runs.
+  llvm::SmallVector<std::pair<uint32_t, int64_t>> Loops{{ir::NoIndex, 1}};
+  for (uint32_t At = Begin; At < std::min<size_t>(End, Body.size()); ++At) {
+    const ir::Instruction &Step = Body[At];
+    while (Loops.back().first <= At)
+      Loops.pop_back();
+    int64_t Repeats = Loops.back().second;
+    bool IsCall = Step.Code == ir::Opcode::Call;
+    for (ir::Operand Operand : Step.Operands)
+      addOperand(Into, Operand, Step.Code != ir::Opcode::Load,
+                 IsCall ? Repeats : 0);
+    for (const ir::Argument &Argument : Step.Arguments)
+      addOperand(Into, Argument.Value, !Argument.PointsToConst, 0);
+    if (Step.Code == ir::Opcode::Launch)
+      Does.Flags |= Effects::UsesDevice | Effects::Launches;
+    else if (IsCall && Step.Operands[0].Kind != ir::OperandKind::Function)
+      Does.Flags |= Effects::CallsIndirectly;
+    else if (Step.Code == ir::Opcode::Store &&
+             Step.Ty.Kind == ir::TypeKind::Pointer &&
+             Step.Operands[0].Kind != ir::OperandKind::Local)
+      Does.Flags |= Effects::StoresPointers;
+    else if (Step.Code == ir::Opcode::Loop)
+      Loops.emplace_back(Step.Target,
+                         std::min(Repeats * IterationsOfALoop, Heaviest));
+    Does.Weight = std::min(Does.Weight + Repeats, Heaviest);
+  }
+}
+
+// Reads all that Start leads to, and then closes each cycle after its callees.
+void Program::finish(CallNode &Start) const {
+  llvm::SetVector<CallNode *> Unread;
+  Unread.insert(&Start);
+  for (size_t Next = 0; Next < Unread.size(); ++Next) {
+    CallNode &Each = *Unread[Next];
+    FunctionRef Function = Each.Function;
+    if (std::optional<Role> Modelled = Roles(*Function.Item)) {
+      Each.Does = analysis::effectsOf(*Modelled);
+      continue;
+    }
+    if (Function->IsKernel)
+      Each.Does.Flags |= Effects::UsesDevice | Effects::Launches;
+    if (Function->HasBody && (Function->IsKernel || Function->IsDeviceOnly) &&
+        llvm::any_of(Function->Parameters,
+                     [](const ir::Parameter &P) { return P.IsRestrict; }))
+      Each.Does.Flags |= Effects::Restricts;
+    if (Function->DeviceVersion != ir::NoIndex)
+      Each.Callees.emplace_back(
+          &nodeOf(function(*Function.Unit, Function->DeviceVersion)), 0);
+    read(Each, 0, ir::NoIndex);
+    for (CallNode *Used : llvm::concat<CallNode *const>(
+             llvm::make_first_range(std::as_const(Each.Callees)),
+             std::as_const(Each.Tables)))
+      if (!Used->IsFinished) {
+        Each.Open.push_back(Used);
+        Unread.insert(Used);
+      }
+  }
+  for (auto Component = llvm::scc_begin(&Start); !Component.isAtEnd();
+       ++Component)
+    close(*Component);
+}
+
+const Effects &Program::effectsOf(FunctionRef Function) const {
+  CallNode &Node = nodeOf(Function);
+  if (!Node.IsFinished)
+    finish(Node);
+  return Node.Does;
+}
+
+const Effects &Program::effectsOf(FunctionRef Function, uint32_t Begin,
+                                  uint32_t End) const {
+  auto [Known, IsNew] =
+      Ranges.try_emplace({Function->Body.data() + Begin, End});
+  if (IsNew) {
+    effectsOf(Function);
+    CallNode Range{Function};
+    read(Range, Begin, End);
+    absorbCallees(Range);
+    Known->second = std::move(Range.Does);
+  }
+  return Known->second;
+}
+
+llvm::SmallVector<FunctionRef>
+Program::usedBy(FunctionRef Function, uint32_t Begin, uint32_t End) const {
+  CallNode Range{Function};
+  read(Range, Begin, End);
+  llvm::SmallVector<FunctionRef> Used;
+  for (auto [Callee, Calls] : Range.Callees)
+    Used.push_back(Callee->Function);
+  for (const CallNode *Table : Range.Tables)
+    Used.push_back(Table->Function);
+  return Used;
+}
+
+bool Program::isExposed(GlobalRef Global, FunctionRef Entry) const {
+  if (Global->IsConst || Global->IsSystem)
+    return false;
+  if (Global->Link != ir::Linkage::Internal)
+    return true;
+  return llvm::any_of(Global.Unit->Functions, [&](const ir::Function &Each) {
+    return Each.HasBody && !Each.IsSystem && !Each.IsKernel &&
+           !Each.IsDeviceOnly && Each.Link != ir::Linkage::Internal &&
+           &Each != Entry.Item && !isMain(Each) && !index().isCalled(Each) &&
+           effectsOf({Global.Unit, &Each})
+               .Named.contains({Global.Unit, Global.Item});
+  });
+}
+
+} // namespace ttidy::analysis

@@ -1,0 +1,178 @@
+#include "checker/query/BlindSpots.h"
+#include "checker/query/History.h"
+
+namespace ttidy::analysis {
+namespace {
+
+bool isTexture(const Object *Of) { return Of && (Of->Bound || Of->Bindings); }
+
+/// Why a pointer or a handle is not known. Nothing if it is a caller's, or a
+/// fresh one from a library.
+std::optional<Doubt> whyUnknown(Term Value, const Trace &Events) {
+  if (const Doubt *Why = blameOf(Value, Lost); Why || Value->has(Lost))
+    return Why ? *Why : Doubt();
+  if (Value->has(Foreign)) {
+    const Doubt *Why = blameOf(Value, Foreign);
+    if (Why && Why->Why == Doubt::LibraryResource)
+      return std::nullopt;
+    return Why ? *Why : Doubt();
+  }
+  if (Value->has(Uninitialized))
+    return Doubt();
+  if (Value->has(Input) && Events.IsWholeProgram)
+    return Doubt{Doubt::DeviceData};
+  return std::nullopt;
+}
+
+class Finder {
+public:
+  Finder(Queries &Run, const Launch &In) : Run(Run), In(In) {}
+
+  llvm::SmallVector<BlindSpot> find() {
+    for (const Doubt &Why : In.Doubts)
+      Found.push_back({"what it does", Why});
+    for (const Gap &Each : Run.Events.Gaps)
+      if (Each.MayHideTextureCode && Each.Time < In.Time &&
+          Run.Terms.intersects(Each.When, In.When))
+        Found.push_back({"what its textures are bound to", Each.Why});
+    for (const Access &Each : In.Accesses) {
+      if (Each.usesTexture())
+        checkTexture(Each);
+      else if (Each.Kind == AccessKind::Escape && isTexture(Each.Memory))
+        add("what it fetches", *Each.Unseen, Each.When);
+      if (isCached(Each) && KnownReads.insert({Each.Memory, Each.When}).second)
+        Reads.push_back(&Each);
+    }
+    for (const Access &Each : In.Accesses)
+      if (!Each.isRead() && Each.Memory && !isTexture(Each.Memory))
+        checkWrite(Each);
+    return Found;
+  }
+
+private:
+  bool isCached(const Access &Each) const {
+    return Each.isCachedRead() || Each.Kind == AccessKind::ReadOnlyLoad ||
+           (In.HasRestrict && Each.Kind == AccessKind::Load &&
+            isRestricted(Each));
+  }
+
+  void add(llvm::StringRef Subject, Doubt Why, Condition When) {
+    if (!Run.isFeasible(When).isNo())
+      Found.push_back({Subject, Why});
+  }
+
+  /// A table of handles or pointers has an unknown one past its end.
+  bool isPastATable(const Access &Use, Term Unknown) const {
+    return !Unknown->has(Lost | Foreign) &&
+           llvm::any_of(In.Accesses, [&](const Access &Other) {
+             return Other.Where == Use.Where && Other.Memory &&
+                    Other.Memory->Kind != ObjectKind::Unknown;
+           });
+  }
+
+  void checkTexture(const Access &Use) {
+    const Object *Memory = Use.Memory;
+    if (Use.Texture &&
+        (!Memory || Memory->Kind != ObjectKind::Unknown || Memory->isUnset()))
+      return;
+    Term Unknown = Use.Texture ? Memory->Address : Use.Through.Sym;
+    if (isUnsetHandle(Unknown) || isPastATable(Use, Unknown))
+      return;
+    std::optional<Doubt> Why = whyUnknown(Unknown, Run.Events);
+    if (!Why && !Use.Texture && Unknown->has(Foreign))
+      Why = *blameOf(Unknown);
+    if (Why)
+      add(Use.Texture ? "the memory behind its texture" : "its texture", *Why,
+          Use.When);
+  }
+
+  std::optional<Doubt> mayMeet(const Access &Write, const Access &Read) {
+    const Object &Written = *Write.Memory;
+    if (Read.Memory == &Written)
+      return Write.Unseen ? std::optional(*Write.Unseen) : std::nullopt;
+    if (Written.Kind == ObjectKind::Unknown &&
+        isPastATable(Write, Written.Address))
+      return std::nullopt;
+    bool IsOnArray = Read.Texture && Read.Texture->Shape == Layout::Array;
+    if (IsOnArray != Write.usesTexture() &&
+        (Read.Texture || !Read.usesTexture()))
+      return std::nullopt;
+    // The memory of a caller's texture is a caller's buffer like any other.
+    const Object Callers;
+    const Object &Fetched = Read.Memory ? *Read.Memory : Callers;
+    std::optional<Doubt> Why = mayAlias(Written, Fetched, Run.Events);
+    if (!Why && Read.Memory && !Read.Texture)
+      Why = mayAlias(Fetched, Written, Run.Events);
+    // `__restrict__` is a promise, which only a value that we lost puts in
+    // doubt.
+    if (Why && Read.Kind == AccessKind::Load && !Written.isUnknown(Lost) &&
+        !Fetched.isUnknown(Lost))
+      return std::nullopt;
+    return Why;
+  }
+
+  void checkWrite(const Access &Write) {
+    if (!KnownWrites.insert({Write.Memory, Write.When, Write.Unseen}).second)
+      return;
+    for (const Access *Read : Reads)
+      if (std::optional<Doubt> Why = mayMeet(Write, *Read))
+        add("whether it writes what it fetches", *Why,
+            Run.Terms.both(Write.When, Run.onHost(Read->When)));
+  }
+
+  Queries &Run;
+  const Launch &In;
+  llvm::SmallVector<const Access *> Reads;
+  llvm::DenseSet<std::pair<const Object *, Condition>> KnownReads;
+  llvm::DenseSet<std::tuple<const Object *, Condition, const Doubt *>>
+      KnownWrites;
+  llvm::SmallVector<BlindSpot> Found;
+};
+
+} // namespace
+
+std::optional<Doubt> mayAlias(const Object &Pointee, const Object &Other,
+                              const Trace &Events) {
+  if (Pointee.Kind != ObjectKind::Unknown || Pointee.isUnset())
+    return std::nullopt;
+  std::optional<Doubt> Why = whyUnknown(Pointee.Address, Events);
+  if (!Why && Pointee.Address->has(Data) && Other.IsPublished)
+    return Doubt{Doubt::DeviceData};
+  if (!Why || Other.Kind == ObjectKind::Unknown)
+    return Why;
+  // Code that we don't have can only hand back what it was able to reach.
+  if (Why->Why == Doubt::MissingCode || Why->Why == Doubt::Library)
+    return Other.EscapedAt ? Why : std::nullopt;
+  if (Why->Why == Doubt::DeviceData)
+    return Other.IsPublished ? Why : std::nullopt;
+  return Why;
+}
+
+bool mayReadCached(const Launch &In, const Trace &Events) {
+  if (!In.Kernel || !In.Kernel->HasBody)
+    return Events.Bindings.empty()
+               ? !Events.IsWholeProgram &&
+                     In.Where->inUserCode()->Function.Unit->HasTextureCode
+               : Events.Bindings.front().Time < In.Time;
+  return llvm::any_of(In.Accesses, [](const Access &Each) {
+    return Each.usesTexture() || Each.Kind == AccessKind::ReadOnlyLoad ||
+           (Each.Kind == AccessKind::Escape && isTexture(Each.Memory));
+  });
+}
+
+bool usesCallersTexture(const Launch &In, const Trace &Events) {
+  return !Events.IsWholeProgram &&
+         llvm::any_of(In.Accesses, [&](const Access &Use) {
+           return Use.usesTexture() && !Use.Texture &&
+                  Use.Through.Sym->has(Input) &&
+                  llvm::none_of(In.Accesses, [&](const Access &Other) {
+                    return Other.Where == Use.Where && Other.Texture;
+                  });
+         });
+}
+
+llvm::SmallVector<BlindSpot> blindSpotsOf(Queries &Run, const Launch &In) {
+  return Finder(Run, In).find();
+}
+
+} // namespace ttidy::analysis

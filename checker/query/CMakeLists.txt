@@ -1,0 +1,7 @@
+texture_tidy_library(TextureTidyQuery
+  SOURCES
+    AccessKey.cpp BlindSpots.cpp Coordinates.cpp Evidence.cpp FetchRange.cpp
+    History.cpp Meeting.cpp Overlap.cpp Queries.cpp Separation.cpp Sizes.cpp
+    StreamOrder.cpp ThreadSampler.cpp
+  LINK TextureTidyTrace)
+target_precompile_headers(TextureTidyQuery REUSE_FROM TextureTidySymbolic)

@@ -1,0 +1,60 @@
+#include "checker/query/Coordinates.h"
+#include "checker/query/ThreadSampler.h"
+
+namespace ttidy::analysis {
+
+bool countsTexels(Term Coordinate) {
+  auto IsWhole = [](const Monomial &Part) {
+    return llvm::none_of(Part.Factors, [](auto *F) { return F->IsReal; });
+  };
+  return llvm::any_of(Coordinate->Monomials, [&](const Monomial &Part) {
+    return IsWhole(Part) && Part.Factors.size() == 1 &&
+           Part.Factors[0]->Kind == AtomKind::Symbol &&
+           Part.Factors[0]->has(Varies) && !Part.Factors[0]->has(Data) &&
+           Part.Factors[0]->Range.High > 1;
+  });
+}
+
+bool staysWithinOne(Queries &Run, const Launch &In, const Access &Fetch,
+                    Term Coordinate) {
+  Algebra &Terms = Run.Terms;
+  if (!Coordinate->IsReal || !Coordinate->has(Varies) ||
+      Coordinate->has(Data | Lost))
+    return false;
+  Condition When = Run.onHost(Fetch.When);
+  Footprint Reach{&In, &Fetch, Coordinate, Terms.given(Fetch.When, When)};
+  ThreadSampler Sampler(Terms, When, Reach);
+  for (unsigned Scenario = 0; Scenario < Sampler.allScenarios(); ++Scenario) {
+    Sampler.choose(Scenario);
+    auto Instances = Sampler.sample(Reach);
+    if (!Instances || Instances->size() < 8 ||
+        Instances->front().Offset < -0.25 || Instances->back().Offset > 1.25 ||
+        Instances->back().Offset - Instances->front().Offset < 0.25)
+      return false;
+  }
+  return true;
+}
+
+bool isNormalizedElsewhere(const Launch &In, const Access &Fetch) {
+  Term X = Fetch.Coordinates[0];
+  return X->asAtom(AtomKind::Ratio) && X->has(Varies) &&
+         llvm::any_of(In.Accesses, [&](const Access &Other) {
+           Term Flag = Other.Kind == AccessKind::Fetch && Other.Sampling
+                           ? Other.Sampling->NormalizedCoordinates.Is
+                           : nullptr;
+           return Flag && Flag->is(1) && Other.Coordinates == Fetch.Coordinates;
+         });
+}
+
+bool countsSurfaceXInElements(const Access &Use) {
+  auto Size = static_cast<int64_t>(Use.Texel.Size);
+  return Size > 1 &&
+         llvm::any_of(Use.Coordinates[0]->Monomials, [&](const Monomial &Part) {
+           return Part.Factors.size() == 1 &&
+                  Part.Factors[0]->Kind == AtomKind::Symbol &&
+                  Part.Factors[0]->has(Varies) && !Part.Factors[0]->has(Data) &&
+                  Part.Coefficient % Size != 0;
+         });
+}
+
+} // namespace ttidy::analysis

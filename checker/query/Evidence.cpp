@@ -1,0 +1,94 @@
+// What the trace shows for sure, and what rests on something unknown.
+#include "checker/query/BlindSpots.h"
+#include "checker/query/Queries.h"
+
+namespace ttidy::analysis {
+
+Ruling Queries::isFeasible(Condition When) {
+  Answer Found = Terms.feasibility(When);
+  if (Found == Answer::Unknown)
+    return Doubt{Doubt::HitLimit, nullptr, Limit::FeasibilitySteps};
+  return Found == Answer::Yes;
+}
+
+Ruling Queries::unknownAs(Term Value, unsigned Traits) const {
+  const Doubt *Why = blameOf(Value, Traits);
+  return Why ? *Why : Doubt();
+}
+
+Ruling Queries::isEvident(Condition Fault, Condition Base,
+                          unsigned Distrusted) {
+  Fault = Terms.both(Fault, Base);
+  if (Fault->isFalse())
+    return false;
+  Condition Avoidable =
+      Terms.forSome(Terms.without(Base, onHost(Fault)), Distrusted);
+  return isFeasible(Terms.without(Fault, Avoidable)).orElse([&] {
+    return isFeasible(Fault).andAlso([&] {
+      const Doubt *Why = blameOf(Terms.given(Fault, Base), Distrusted);
+      return Ruling(Why ? *Why : Doubt());
+    });
+  });
+}
+
+Ruling Queries::isEvident(Condition Fault, const Access &Use,
+                          unsigned Distrusted) {
+  return isEvident(Fault, onHost(Use.Reached), Distrusted);
+}
+
+Condition Queries::hasThreads(const Launch &In) {
+  Condition Any = Terms.always();
+  for (Term Extent : In.Extents)
+    if (Extent && !Extent->has(Lost | Foreign | HasSelect))
+      Any = Terms.both(Any, Terms.isIn(Extent, Interval::atLeast(1)));
+  return Any;
+}
+
+Ruling Queries::isFullySeen(llvm::ArrayRef<const Object *> Objects,
+                            Span During) {
+  Ruling Seen = true;
+  for (const Gap &Each : Events.Gaps) {
+    if (Each.Time <= During.After || Each.Time >= During.Before)
+      continue;
+    bool Reaches =
+        Each.ReachesAll || llvm::any_of(Objects, [&](const Object *Of) {
+          return !Of || (Of->EscapedAt && Of->EscapedAt <= Each.Time);
+        });
+    if (!Reaches || !Terms.intersects(Each.When, During.When))
+      continue;
+    if (Each.Why.Why == Doubt::Caller)
+      return false;
+    Seen = Each.Why;
+  }
+  return Seen;
+}
+
+Ruling Queries::hasNoStrayWrite(const Object &Memory, Span During) {
+  for (const auto &[To, Write] : StrayWrites) {
+    if (Write.At->Time <= During.After || Write.At->Time >= During.Before ||
+        !Terms.intersects(Write.When, During.When))
+      continue;
+    // The surface of a caller's handle is on none of the memory that we made.
+    Term Handle = To ? nullptr : Write.ByAccess->Through.Sym;
+    if (Handle && Memory.Kind == ObjectKind::Array &&
+        Handle->has(Lost | Foreign))
+      return unknownAs(Handle);
+    if (std::optional<Doubt> Why =
+            To ? mayAlias(*To, Memory, Events) : std::nullopt)
+      return *Why;
+  }
+  return true;
+}
+
+Ruling Queries::isAlone(const Launch &In) const {
+  auto IsConcurrent = [&](const Event &Each) {
+    return Each.Time > In.Time && Each.Thread != In.Thread;
+  };
+  if (In.Thread != 0 && (llvm::any_of(Events.Bindings, IsConcurrent) ||
+                         llvm::any_of(Events.Transfers, IsConcurrent) ||
+                         llvm::any_of(Events.Launches, IsConcurrent)))
+    return Doubt{Doubt::OtherThread, In.Where};
+  return true;
+}
+
+} // namespace ttidy::analysis

@@ -1,0 +1,51 @@
+#include "checker/query/FetchRange.h"
+#include "checker/query/AccessKey.h"
+#include "checker/query/ThreadSampler.h"
+
+namespace ttidy::analysis {
+
+static bool fetchesWellPast(Algebra &Terms, const Launch &In,
+                            const Access &Fetch, Term Start, Term Size) {
+  Condition When = Terms.forSome(Fetch.When, Varies);
+  Footprint Reach{&In, &Fetch,
+                  Terms.under(Terms.subtract(Fetch.Offset, Start), When),
+                  Terms.given(Fetch.When, When)};
+  if (Reach.Offset->has(Data | Lost) || !Reach.Offset->has(Varies) ||
+      Terms.bounds(Terms.subtract(Reach.Offset, Size), Fetch.When).High < 0)
+    return false;
+  AtomSet OfSize;
+  collectUnknowns(Size, OfSize);
+  ThreadSampler Sampler(Terms, When, Reach, Size);
+  if (Sampler.unknowns().size() != OfSize.size() ||
+      (!OfSize.empty() &&
+       ThreadSampler(Terms, When, Reach).unknowns().size() != OfSize.size()))
+    return false;
+  for (unsigned Scenario = 0; Scenario < Sampler.ordinaryScenarios();
+       ++Scenario) {
+    Sampler.choose(Scenario);
+    auto Instances = Sampler.sample(Reach);
+    std::optional<double> Bytes = Sampler.value(Size);
+    if (!Instances || Instances->empty() || !Bytes)
+      return false;
+    double Past = Instances->back().Offset - *Bytes;
+    auto Block = static_cast<double>(Fetch.Size);
+    for (Term Extent : llvm::ArrayRef(In.Extents).take_front(3))
+      Block *= Sampler.value(Extent).value_or(1024);
+    if (Past < *Bytes / 3 || Past < static_cast<double>(2 * Fetch.Size) ||
+        (Past < Block && !Reach.Guard->has(Varies)))
+      return false;
+  }
+  return true;
+}
+
+bool FetchRanges::goesWellPast(const Launch &In, const Access &Fetch,
+                               Term Start, Term Size) {
+  Fingerprint Key;
+  describeAccess(Key.add(Start).add(Size), In, Fetch);
+  auto [Answer, IsNew] = Known.try_emplace(Key.take());
+  if (IsNew)
+    Answer->second = fetchesWellPast(Terms, In, Fetch, Start, Size);
+  return Answer->second;
+}
+
+} // namespace ttidy::analysis

@@ -1,0 +1,133 @@
+#include "checker/query/Queries.h"
+#include "llvm/ADT/MapVector.h"
+
+namespace ttidy::analysis {
+namespace {
+
+template <typename T>
+llvm::ArrayRef<T> find(const llvm::DenseMap<const Object *, std::vector<T>> &In,
+                       const Object *Key) {
+  auto Found = In.find(Key);
+  return Found == In.end() ? llvm::ArrayRef<T>()
+                           : llvm::ArrayRef<T>(Found->second);
+}
+
+} // namespace
+
+Queries::Queries(Algebra &Terms, const Trace &Events)
+    : Terms(Terms), Events(Events) {
+  auto AddWrite = [&](const Object *To, const Touch &Write) {
+    Writes[To].push_back(Write);
+    if (!To || To->isUnknown(Lost | Foreign | Uninitialized | Data))
+      StrayWrites.emplace_back(To, Write);
+  };
+  for (const Transfer &Each : Events.Transfers) {
+    Touch Entry{&Each, Each.When, nullptr, nullptr, &Each};
+    if (Each.To)
+      AddWrite(Each.To, Entry);
+    if (Each.From)
+      Reads[Each.From].push_back(Entry);
+  }
+  for (const Launch &In : Events.Launches)
+    for (const Access &Each : In.Accesses) {
+      Touch Entry{&In, onHost(Each.When), &In, &Each};
+      if (Each.isWrite())
+        AddWrite(Each.Memory, Entry);
+      if (Each.Memory && (Each.isRead() || Each.Kind == AccessKind::Atomic))
+        Reads[Each.Memory].push_back(Entry);
+    }
+  for (auto *Index : {&Writes, &Reads})
+    for (auto &Entry : *Index)
+      llvm::sort(Entry.second, [](const Touch &A, const Touch &B) {
+        return std::pair(A.At->Time, A.ByAccess) <
+               std::pair(B.At->Time, B.ByAccess);
+      });
+  for (const Release &Each : Events.Releases)
+    Releases[Each.What].push_back(&Each);
+}
+
+llvm::ArrayRef<Touch> Queries::writesTo(const Object *Memory) const {
+  return find(Writes, Memory);
+}
+
+llvm::ArrayRef<Touch> Queries::readsOf(const Object *Memory) const {
+  return find(Reads, Memory);
+}
+
+llvm::ArrayRef<const Release *> Queries::releasesOf(const Object *Ended) const {
+  return find(Releases, Ended);
+}
+
+const Touch *Queries::lastWrite(const Object *Memory, unsigned Time,
+                                Condition When) {
+  for (const Touch &Write : llvm::reverse(writesTo(Memory)))
+    if (Write.At->Time < Time && Terms.intersects(Write.When, When))
+      return &Write;
+  return nullptr;
+}
+
+Condition Queries::liveAt(const Binding &Bound, unsigned Time) {
+  Condition Live = Bound.Time < Time ? Bound.When : Terms.never();
+  for (const Release *End : releasesOf(Bound.Handle))
+    if (End->Time < Time)
+      Live = Terms.without(Live, End->When);
+  return Live;
+}
+
+// Either one may be reached by a lost value, but then the other must follow.
+Ruling Queries::happenTogether(const Access &Write, const Access &Read) {
+  Condition Both = Terms.both(onHost(Write.When), Read.When);
+  return isEvident(Both, Read).orElse([&] {
+    return isEvident(Terms.both(onHost(Read.When), Write.When), Write);
+  });
+}
+
+llvm::SmallVector<Conflict, 0> Queries::conflicts(
+    const Launch &In,
+    llvm::function_ref<bool(const Access &, const Access &)> IsRead) {
+  llvm::DenseMap<const Object *, llvm::SmallVector<const Access *>> Written;
+  for (const Access &Each : In.Accesses)
+    if (Each.isWrite() && Each.Memory)
+      Written[Each.Memory].push_back(&Each);
+  llvm::MapVector<const Object *, std::pair<Conflict, Conflict>> Worst;
+  for (const Access &Read : In.Accesses) {
+    auto Found = Read.isRead() ? Written.find(Read.Memory) : Written.end();
+    if (Found == Written.end())
+      continue;
+    auto &[Shown, Open] = Worst[Read.Memory];
+    for (const Access *Write : Found->second) {
+      if (Shown.How == Overlap::OtherThread || !IsRead(*Write, Read))
+        continue;
+      Ruling Happens = happenTogether(*Write, Read);
+      if (Happens.isNo())
+        continue;
+      Condition When = Terms.both(onHost(Write->When), onHost(Read.When));
+      Overlap How = Meetings.of(When, In, *Write, In, Read);
+      if (How == Overlap::Unproven) {
+        How = Overlap::Undecided;
+        Happens = Doubt{Doubt::UnprovenOverlap, Write->Where};
+      }
+      if (Conflict &Known = Happens.isYes() ? Shown : Open; How > Known.How)
+        Known = {Write, &Read, How, Happens};
+    }
+  }
+  llvm::SmallVector<Conflict, 0> All;
+  for (const auto &[Shown, Open] : llvm::make_second_range(Worst)) {
+    if (Shown.How != Overlap::Disjoint)
+      All.push_back(Shown);
+    if (Open.How > Shown.How)
+      All.push_back(Open);
+  }
+  return All;
+}
+
+llvm::ArrayRef<Conflict> Queries::textureConflicts(const Launch &In) {
+  auto [Known, IsNew] = TextureConflicts.try_emplace(&In);
+  if (IsNew)
+    Known->second = conflicts(In, [](const Access &, const Access &Read) {
+      return Read.isCachedRead();
+    });
+  return Known->second;
+}
+
+} // namespace ttidy::analysis

@@ -1,0 +1,161 @@
+#include "checker/query/StreamOrder.h"
+
+namespace ttidy::analysis {
+namespace {
+
+bool isKnown(Term Handle) {
+  return Handle->is(LegacyStream) || Handle->is(PerThreadStream) ||
+         Handle->asAtom(AtomKind::Address);
+}
+
+bool isBlocking(Term Stream) {
+  return Stream->isConstant() || !Stream->asAtom()->Target->IsNonBlocking;
+}
+
+/// The streams and events that are known to come after some work.
+class Followers {
+public:
+  /// \p First is null if the stream of that work is not known.
+  explicit Followers(Term First) {
+    if (First)
+      add(First);
+  }
+
+  bool includesStream(Term Stream) const {
+    return Streams.contains(Stream) || (HasLegacy && isBlocking(Stream)) ||
+           (Stream->is(LegacyStream) && HasBlocking);
+  }
+
+  /// Returns whether the host has now waited for the work.
+  bool apply(Ordering::Kind What, Term Stream, Term Marker) {
+    switch (What) {
+    case Ordering::HostWaitsForAll:
+      return true;
+    case Ordering::HostWaitsForStream:
+      return includesStream(Stream);
+    case Ordering::HostWaitsForEvent:
+      return Markers.contains(Marker);
+    case Ordering::StreamRecordsEvent:
+      if (includesStream(Stream))
+        Markers.insert(Marker);
+      enqueue(Stream);
+      return false;
+    case Ordering::StreamWaitsForEvent:
+      if (Markers.contains(Marker))
+        add(Stream);
+      return false;
+    }
+    return true;
+  }
+
+  void enqueue(Term Stream) {
+    if (includesStream(Stream))
+      add(Stream);
+  }
+
+private:
+  void add(Term Stream) {
+    Streams.insert(Stream);
+    HasLegacy |= Stream->is(LegacyStream);
+    HasBlocking |= isBlocking(Stream);
+  }
+
+  llvm::SmallDenseSet<Term> Streams, Markers;
+  bool HasLegacy = false;
+  bool HasBlocking = false;
+};
+
+/// The events strictly between two times.
+template <typename Log, typename TimeOf>
+auto between(const Log &All, unsigned After, unsigned Before, TimeOf Time) {
+  auto First =
+      llvm::partition_point(All, [&](auto &E) { return Time(E) <= After; });
+  return llvm::make_range(
+      First, std::partition_point(First, All.end(),
+                                  [&](auto &E) { return Time(E) < Before; }));
+}
+
+} // namespace
+
+StreamOrder::StreamOrder(Queries &Run) : Run(Run) {
+  Term First = nullptr;
+  auto AddWork = [&](const auto &Each) {
+    if (!Each.Stream)
+      return;
+    Steps.push_back({&Each, Each.Stream});
+    HasSeveralStreams |= First && First != Each.Stream;
+    First = Each.Stream;
+  };
+  llvm::for_each(Run.Events.Launches, AddWork);
+  llvm::for_each(Run.Events.Transfers, AddWork);
+  for (const Ordering &Each : Run.Events.Orderings) {
+    Steps.push_back({&Each, Each.Stream, &Each});
+    if (Each.What == Ordering::HostWaitsForAll)
+      DeviceWaits.push_back(&Each);
+  }
+  llvm::sort(Steps, [](auto &A, auto &B) { return A.At->Time < B.At->Time; });
+}
+
+Span StreamOrder::betweenWaits(const Launch &In) {
+  auto Next = llvm::partition_point(
+      DeviceWaits, [&](const Ordering *Wait) { return Wait->Time < In.Time; });
+  auto IsSure = [&](const Ordering *Wait) {
+    return Run.Terms.without(In.When, Wait->When)->isFalse();
+  };
+  auto After =
+      std::find_if(std::reverse_iterator(Next), DeviceWaits.rend(), IsSure);
+  auto Before = std::find_if(Next, DeviceWaits.end(), IsSure);
+  return {After == DeviceWaits.rend() ? 0 : (*After)->Time,
+          Before == DeviceWaits.end() ? ~0U : (*Before)->Time, In.When};
+}
+
+Ruling StreamOrder::isUnordered(Queued Earlier, Queued Later, Condition When) {
+  Algebra &Terms = Run.Terms;
+  Ruling Unordered = true;
+  // Says whether the handle is known.
+  auto Resolve = [&](Term &Handle) {
+    Handle = Handle ? Terms.under(Handle, When) : nullptr;
+    if (!Handle || isKnown(Handle))
+      return true;
+    Unordered = Unordered.andAlso([&] {
+      return Handle->has(Lost) ? Run.unknownAs(Handle, Lost) : Ruling(false);
+    });
+    return false;
+  };
+  if (!Earlier.Stream || Earlier.Stream == Later.Stream)
+    return false;
+  bool IsFirstKnown = Resolve(Earlier.Stream);
+  Term Last = Resolve(Later.Stream) ? Later.Stream : nullptr;
+  Followers After(IsFirstKnown ? Earlier.Stream : nullptr);
+  auto IsOrdered = [&] {
+    return Unordered.isNo() || (Last && After.includesStream(Last));
+  };
+  for (Step Each : between(Steps, Earlier.Time, Later.Time,
+                           [](const Step &Of) { return Of.At->Time; })) {
+    if (IsOrdered())
+      return false;
+    Term Marker = Each.Orders ? Each.Orders->Marker : nullptr;
+    if (!Terms.intersects(Each.At->When, When) || !Resolve(Each.Stream) ||
+        !Resolve(Marker))
+      continue;
+    if (!Each.Orders)
+      After.enqueue(Each.Stream);
+    else if (After.apply(Each.Orders->What, Each.Stream, Marker))
+      return false;
+  }
+  if (IsOrdered())
+    return false;
+  auto TimeOf = [](const Event &Of) { return Of.Time; };
+  // Code that is handed a stream is there to put work or waits on it.
+  for (const ObjectEvent &Each :
+       between(Run.Events.Escapes, Earlier.Time, Later.Time, TimeOf))
+    if (Each.What->Kind == ObjectKind::Handle)
+      return Doubt{Doubt::Library, Each.Where};
+  for (const Gap &Each :
+       between(Run.Events.Gaps, Earlier.Time, Later.Time, TimeOf))
+    if (!Each.OnlyComputes && Terms.intersects(Each.When, When))
+      return Each.Why.Why == Doubt::Caller ? Ruling(false) : Each.Why;
+  return Unordered;
+}
+
+} // namespace ttidy::analysis

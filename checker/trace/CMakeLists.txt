@@ -1,0 +1,5 @@
+texture_tidy_library(TextureTidyTrace
+  SOURCES
+    Object.cpp Provenance.cpp Site.cpp Trace.cpp TracePrinter.cpp
+  LINK TextureTidySymbolic)
+target_precompile_headers(TextureTidyTrace REUSE_FROM TextureTidySymbolic)

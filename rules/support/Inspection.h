@@ -1,0 +1,46 @@
+// What a rule is given: the queries on one run, and a way to answer.
+#ifndef TEXTURE_TIDY_RULES_SUPPORT_INSPECTION_H
+#define TEXTURE_TIDY_RULES_SUPPORT_INSPECTION_H
+
+#include "checker/base/CudaLimits.h"
+#include "checker/query/BlindSpots.h"
+#include "rules/support/Diagnostic.h"
+
+namespace ttidy::analysis::rules {
+
+class Inspection : public Queries {
+public:
+  Inspection(Algebra &Terms, const Trace &Events, const CudaLimits &Hardware)
+      : Queries(Terms, Events), Hardware(Hardware) {}
+
+  const CudaLimits Hardware;
+
+  // Each of these makes the launch or the binding the subject of the visit, and
+  // gives the visit an allowance of its own.
+  void forEachLaunch(llvm::function_ref<void(const Launch &)> Visit);
+  void forEachBinding(llvm::function_ref<void(const Binding &)> Visit);
+  /// Visits each fetch and surface access that was traced to a binding.
+  void
+  forEachUse(llvm::function_ref<void(const Launch &, const Access &)> Visit);
+
+  /// Whether \p Fault is a yes. An unknown leaves the subject unchecked.
+  bool confirms(const Ruling &Fault);
+  /// Begins a finding of the current rule, about the subject.
+  Diagnostic &report(const Site &Where, const llvm::Twine &Message);
+
+  llvm::StringRef CurrentRule;
+  std::deque<Diagnostic> Diagnostics;
+  /// By the launch or the binding that they are about.
+  llvm::DenseMap<const Event *, llvm::SmallVector<BlindSpot, 1>> OpenQuestions;
+  llvm::DenseSet<const Event *> Faulty;
+
+private:
+  void visit(const Event &About, llvm::function_ref<void()> Judge);
+
+  const Event *Subject = nullptr;
+  const int64_t FirstWork = Terms.workDone();
+};
+
+} // namespace ttidy::analysis::rules
+
+#endif
