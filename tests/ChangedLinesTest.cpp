@@ -85,6 +85,15 @@ TEST_F(Diff, AChangedBindBreaksAnUnchangedLaunch) {
       ElementsAre("b.cu:12 texture-write-read"));
 }
 
+TEST_F(Diff, AChangedAliasBreaksAnUnchangedLaunch) {
+  auto Through = [](const std::string &Buffer) {
+    return replaced(faultyProgram("\n\n  float *target = " + Buffer + ";\n"),
+                    ">>>(input)", ">>>(target)");
+  };
+  EXPECT_THAT(afterEdit(Through("output"), Through("input")),
+              ElementsAre("b.cu:15 texture-write-read"));
+}
+
 TEST_F(Diff, SeesAnArgumentOnALaterLine) {
   EXPECT_THAT(afterEdit(replaced(fixedProgram(), ">>>(", ">>>(\n\n"),
                         replaced(faultyProgram(), ">>>(", ">>>(\n\n")),

@@ -58,6 +58,34 @@ TEST_F(Formats, JSONHoldsTheFindingAndWhatWasMissed) {
   EXPECT_EQ(at(Out, "counts/launches"), "1");
 }
 
+TEST_F(Formats, JSONGivesEachTextureLaunchAVerdict) {
+  Folder.write(
+      "src/a.cu",
+      faultyProgram("", R"(
+  shift<<<4, 256>>>(output);
+#ifdef AGAIN
+  shift<<<4, 256>>>(input);
+#endif)") +
+          R"(__global__ void unused(float *out) { *out = tex1Dfetch(source, 0); }
+__global__ void plain(float *out) { *out = 0; }
+void other(float *out) { plain<<<1, 1>>>(out); }
+)");
+  ToolRun Result = run({"--format=json", "src"});
+  StringRef Out = Result.Output;
+  EXPECT_EQ(at(Out, "launches/0/verdict"), "finding");
+  EXPECT_EQ(
+      at(Out, "launches/1"),
+      R"({"column":3,"file":"src/a.cu","function":"main","kernel":"shift",)"
+      R"("line":13,"reasons":[],"verdict":"clean"})");
+  EXPECT_EQ(at(Out, "launches/2/verdict"), "unchecked");
+  EXPECT_THAT(at(Out, "launches/2/reasons/0/message"), HasSubstr("AGAIN"));
+  EXPECT_EQ(at(Out, "launches/3"), "absent");
+  EXPECT_EQ(at(Out, "deadKernels/0/message"), "unused");
+  EXPECT_THAT(Result.Errors,
+              HasSubstr("4 launches (1 clean, 1 faulty, 1 unchecked, 1 without "
+                        "textures), 1 dead kernel, "));
+}
+
 TEST_F(Formats, SARIFHoldsTheNotesAndTheAdvice) {
   std::string Run = at(run({"--format=sarif", "src"}).Output, "runs/0");
   std::string Result = at(Run, "results/0");

@@ -105,6 +105,55 @@ TEST_F(Gates, CodeThatTheParserDoesNotSeeFails) {
   }
 }
 
+/// A program in which code that is not among the sources gives the texture.
+std::string withUnseenTexture(const std::string &Launches) {
+  return R"(cudaTextureObject_t unseen();
+__global__ void load(cudaTextureObject_t from, float *out) {
+  out[threadIdx.x] = tex1Dfetch<float>(from, threadIdx.x + 1);
+}
+int main() {
+  float *out;
+  cudaMalloc(&out, 4096);
+  cudaTextureObject_t from = unseen();
+)" + Launches +
+         "}\n";
+}
+
+TEST_F(Gates, AnAcceptedUncheckedLaunchDoesNotHideTheNext) {
+  const std::string First = "  load<<<1, 256>>>(from, out);";
+  const std::string Second = "\n  load<<<1, 128>>>(from, out);\n";
+  auto IsSecond = ElementsAre("a.cu:10 analysis-incomplete");
+  Folder.write("a.cu", withUnseenTexture(First));
+  EXPECT_EQ(gate().Status, 1);
+  accept();
+  EXPECT_EQ(gateOnBaseline().Status, 0);
+  Folder.write("a.cu", withUnseenTexture(First + Second));
+  EXPECT_THAT(gate().places(), ElementsAre("a.cu:9 analysis-incomplete"));
+  EXPECT_THAT(gateOnBaseline().places(), IsSecond);
+  Folder.write("a.cu", withUnseenTexture(First + Silence + Second));
+  EXPECT_THAT(gate().places(), IsSecond);
+}
+
+TEST_F(Gates, ALaunchThatAMissingHeaderSpoilsComesUnderIt) {
+  Folder.write(
+      "a.cu", replaced(withUnseenTexture("  load<<<1, 256>>>(from, out);\n"),
+                       "cudaTextureObject_t unseen();", "#include <absent.h>"));
+  ToolRun Result = gate();
+  EXPECT_THAT(Result.places(), ElementsAre("a.cu:1 analysis-incomplete"));
+  EXPECT_THAT(Result.Output,
+              HasSubstr("a.cu:9:3: note: this launch of 'load'"));
+}
+
+TEST_F(Gates, AnEntryOutlastsItsLaunchBecomingUnchecked) {
+  Folder.write("a.cu", "void rebind();" + faultyProgram());
+  accept();
+  Folder.write("a.cu", "void rebind();" + faultyProgram(" rebind();"));
+  ToolRun Result = gateOnBaseline();
+  EXPECT_THAT(Result.places(), ElementsAre("a.cu:12 analysis-incomplete"));
+  EXPECT_THAT(Result.Errors, Not(HasSubstr("gone")));
+  EXPECT_THAT(accept(), HasSubstr("texture-write-read"));
+}
+
 TEST_F(Gates, AnEntryOutlastsARunThatDidNotCheckIt) {
   const std::string Entry = "texture-write-read";
   Folder.write("a.cu", faultyProgram("\n#ifndef OFF", "\n#endif"));

@@ -3,6 +3,7 @@
 #include "checker/driver/Paths.h"
 #include "checker/report/JSONNesting.h"
 #include "checker/report/SourceText.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
@@ -22,8 +23,8 @@ static bool comesFromWindows(const CompileCommand &Entry, StringRef Command) {
     return isWindowsPath(Path) && !Path.starts_with("/");
   };
   return IsForeign(Entry.Directory) || IsForeign(Entry.File) ||
-         Sign.match(Command) ||
-         any_of(Entry.Words, [](StringRef Word) { return Sign.match(Word); });
+         Sign.match(Entry.Words.empty() ? Command.str()
+                                        : join(Entry.Words, " "));
 }
 
 static bool fromJSON(const json::Value &Entry, CompileCommand &Result,

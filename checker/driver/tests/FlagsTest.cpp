@@ -70,6 +70,7 @@ TEST(CompileDatabase, SplitsEachCommandAsItsSystemDoes) {
     return join(Database.commands().front().Words, "|");
   };
   EXPECT_EQ(WordsOf(R"(nvcc -Ia\\ b)"), "nvcc|-Ia b");
+  EXPECT_EQ(WordsOf(R"(nvcc -o a.exe -Ia\\ b)"), "nvcc|-o|a.exe|-Ia b");
   EXPECT_EQ(WordsOf(R"(nvcc.exe -Ia\\ b)"), R"(nvcc.exe|-Ia\|b)");
   EXPECT_EQ(WordsOf(R"(nvcc -ID:\\ b)"), R"(nvcc|-ID:\|b)");
 }
