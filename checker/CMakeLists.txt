@@ -1,4 +1,4 @@
-foreach(part ir cuda frontend symbolic program trace exec models query check
+foreach(part base ir cuda frontend symbolic program trace exec models query check
     report config driver tool plugin)
   add_subdirectory(${part})
 endforeach()

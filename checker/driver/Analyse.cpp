@@ -1,9 +1,9 @@
 #include "checker/driver/Analyse.h"
+#include "checker/base/Archive.h"
 #include "checker/check/Check.h"
 #include "checker/driver/BuildId.h"
 #include "checker/driver/Checking.h"
 #include "checker/driver/Paths.h"
-#include "checker/ir/Archive.h"
 #include "checker/report/Display.h"
 #include "checker/report/Incomplete.h"
 #include "checker/report/Repeats.h"
@@ -84,8 +84,7 @@ static PackedProgram parse(const Plan &Work, Session &Run) {
   Compiler Frontend{compileAndObserve, frontend::stillHolds, frontendId()};
   // Clang adds these to the include path.
   for (StringRef Variable : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"})
-    Frontend.Identity +=
-        ir::encode(sys::Process::GetEnv(Variable).value_or(""));
+    Frontend.Identity += encode(sys::Process::GetEnv(Variable).value_or(""));
   return buildProgram(Work, Frontend, Run);
 }
 
@@ -143,8 +142,7 @@ Expected<Report> analyse(const Request &Asked, const Plan &Work,
   Settings.Options = Asked.CheckOptions;
   Settings.DumpsEvents = Asked.DumpsEvents;
   // Before the number of threads is set, which changes no result.
-  std::string Identity =
-      Asked.DumpsEvents ? "" : engineId() + ir::encode(Settings);
+  std::string Identity = Asked.DumpsEvents ? "" : engineId() + encode(Settings);
   Settings.Jobs = analysisThreads(Run);
   auto Check = [&](ArrayRef<const ir::Module *> Modules) {
     return check(Modules, Settings);

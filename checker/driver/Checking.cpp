@@ -1,8 +1,8 @@
 #include "checker/driver/Checking.h"
+#include "checker/base/Archive.h"
 #include "checker/driver/Confinement.h"
 #include "checker/driver/Paths.h"
 #include "checker/driver/Workers.h"
-#include "checker/ir/Archive.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
 
@@ -63,8 +63,8 @@ std::string Inquiry::perform(Group Modules) const {
   Expected<CheckResult> Result =
       Engine.Check(to_vector_of<const ir::Module *>(make_pointer_range(Whole)));
   if (!Result)
-    return ir::encode(Reply{toString(Result.takeError())});
-  return ir::encode(Reply{"", *Result});
+    return encode(Reply{toString(Result.takeError())});
+  return encode(Reply{"", *Result});
 }
 
 Expected<Reply> Inquiry::attempt(Group Modules) const {
@@ -74,7 +74,7 @@ Expected<Reply> Inquiry::attempt(Group Modules) const {
       Key += digest(Each.Bytes);
   if (std::optional<std::string> Entry = Run.Results.load(Key);
       Entry && !Engine.Identity.empty())
-    if (std::optional<Reply> Stored = ir::decode<Reply>(*Entry))
+    if (std::optional<Reply> Stored = decode<Reply>(*Entry))
       return std::move(*Stored);
 
   std::optional<Reply> Got;
@@ -84,7 +84,7 @@ Expected<Reply> Inquiry::attempt(Group Modules) const {
       Reason = toString(Bytes.takeError());
       return;
     }
-    Got = ir::decode<Reply>(*Bytes);
+    Got = decode<Reply>(*Bytes);
     Run.Results.store(Key, *Bytes);
   };
   auto Wait = [&](size_t) {

@@ -1,5 +1,5 @@
 #include "checker/driver/CompilerFlags.h"
-#include "checker/report/SourceText.h"
+#include "checker/base/SourceText.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"

@@ -1,6 +1,6 @@
 #include "checker/driver/Inputs.h"
+#include "checker/base/SourceText.h"
 #include "checker/driver/Paths.h"
-#include "checker/report/SourceText.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"

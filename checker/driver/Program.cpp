@@ -1,6 +1,6 @@
 #include "checker/driver/Program.h"
+#include "checker/base/Archive.h"
 #include "checker/driver/Workers.h"
-#include "checker/ir/Archive.h"
 #include "checker/ir/Verifier.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -13,7 +13,7 @@ using namespace llvm;
 namespace ttidy::driver {
 
 PackedModule PackedModule::pack(ir::Module Whole) {
-  PackedModule Result{{}, ir::encode(Whole)};
+  PackedModule Result{{}, encode(Whole)};
   Result.Outline.Path = std::move(Whole.Path);
   Result.Outline.HasTextureCode = Whole.HasTextureCode;
   Result.Outline.Files = std::move(Whole.Files);
@@ -22,7 +22,7 @@ PackedModule PackedModule::pack(ir::Module Whole) {
 }
 
 ir::Module PackedModule::unpack() const {
-  return ir::decode<ir::Module>(Bytes).value();
+  return decode<ir::Module>(Bytes).value();
 }
 
 namespace {
@@ -51,7 +51,7 @@ struct Builder {
   Session &Run;
 
   std::string keyOf(const Unit &Source) const {
-    return ir::encode(Frontend.Identity, Source);
+    return encode(Frontend.Identity, Source);
   }
   std::optional<Reply> recall(const Unit &Source) const;
   Reply parse(const Unit &Source) const;
@@ -70,11 +70,10 @@ static sys::fs::UniqueID identify(StringRef Path) {
 
 std::optional<Reply> Builder::recall(const Unit &Source) const {
   std::optional<std::string> Entry = Run.Results.load(keyOf(Source));
-  std::optional<Reply> Stored =
-      Entry ? ir::decode<Reply>(*Entry) : std::nullopt;
+  std::optional<Reply> Stored = Entry ? decode<Reply>(*Entry) : std::nullopt;
   if (!Stored || !all_of(Stored->Observations, Frontend.StillHolds))
     return std::nullopt;
-  auto Whole = ir::decode<ir::Module>(Stored->Module.Bytes);
+  auto Whole = decode<ir::Module>(Stored->Module.Bytes);
   if (!Whole || errorToBool(ir::verify(*Whole)))
     return std::nullopt;
   Stored->Observations.clear();
@@ -96,7 +95,7 @@ Reply Builder::parse(const Unit &Source) const {
 }
 
 Parsed Builder::receive(const Unit &Source, Expected<std::string> Bytes) const {
-  Reply Got = Bytes ? ir::decode<Reply>(*Bytes).value_or(
+  Reply Got = Bytes ? decode<Reply>(*Bytes).value_or(
                           Reply{"the parser's answer was garbled"})
                     : Reply{"the parser " + toString(Bytes.takeError())};
   if (!Got.Observations.empty())
@@ -114,7 +113,7 @@ void Builder::parseAll(ArrayRef<Unit> Units,
   size_t Total = Results.size() + Units.size();
   auto Perform = [&](size_t Task) {
     std::optional<Reply> Stored = recall(Units[Task]);
-    return Stored ? ir::encode(*Stored) : ir::encode(parse(Units[Task]));
+    return Stored ? encode(*Stored) : encode(parse(Units[Task]));
   };
   auto Receive = [&](size_t Task, Expected<std::string> Bytes) {
     Results.push_back(receive(Units[Task], std::move(Bytes)));

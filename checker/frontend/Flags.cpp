@@ -1,7 +1,7 @@
 #include "checker/frontend/Flags.h"
+#include "checker/base/SourceText.h"
 #include "checker/cuda/Headers.h"
 #include "checker/frontend/Observations.h"
-#include "checker/report/SourceText.h"
 #include "clang/Basic/LangStandard.h"
 #include "clang/Options/Options.h"
 #include "llvm/ADT/STLExtras.h"

@@ -1,7 +1,7 @@
 #include "checker/frontend/Observations.h"
+#include "checker/base/Archive.h"
+#include "checker/base/SourceText.h"
 #include "checker/frontend/HeaderSearch.h"
-#include "checker/ir/Archive.h"
-#include "checker/report/SourceText.h"
 #include "llvm/Support/VirtualFileSystem.h"
 #include "llvm/Support/xxhash.h"
 
@@ -57,7 +57,7 @@ static uint64_t answer(StringRef Question) {
     return Buffer ? hashOf((*Buffer)->getBuffer()) : 0;
   }
   case Header: {
-    Search For = ir::decode<Search>(Subject).value_or(Search());
+    Search For = decode<Search>(Subject).value_or(Search());
     return hashOf(
         findHeader({For.Written, For.IsAngled, For.Includer, For.MainFile},
                    For.ProjectRoot));
@@ -146,9 +146,9 @@ void observeSearch(const MissingInclude &Include, StringRef ProjectRoot,
                    const std::optional<std::string> &Found) {
   if (CurrentLog)
     record(Header,
-           ir::encode(Search{Include.Written.str(), Include.IsAngled,
-                             Include.Includer.str(), Include.MainFile.str(),
-                             ProjectRoot.str()}),
+           encode(Search{Include.Written.str(), Include.IsAngled,
+                         Include.Includer.str(), Include.MainFile.str(),
+                         ProjectRoot.str()}),
            hashOf(Found));
 }
 

@@ -1,7 +1,7 @@
 #include "checker/frontend/SourceFiles.h"
+#include "checker/base/SourceText.h"
 #include "checker/frontend/Observations.h"
 #include "checker/frontend/lower/Insertions.h"
-#include "checker/report/SourceText.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
 

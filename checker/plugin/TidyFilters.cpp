@@ -1,6 +1,6 @@
 #include "checker/plugin/TidyFilters.h"
+#include "checker/base/SourceText.h"
 #include "checker/report/Repeats.h"
-#include "checker/report/SourceText.h"
 #include "checker/report/Suppressions.h"
 #include "clang-tidy/ClangTidyDiagnosticConsumer.h"
 #include "clang/Basic/SourceManager.h"

@@ -1,5 +1,3 @@
-texture_tidy_library(TextureTidyText SOURCES SourceText.cpp)
-
 # What the plugin shares with the program, so it must not link LLVM.
 texture_tidy_library(TextureTidyFindings
   SOURCES Display.cpp Incomplete.cpp Repeats.cpp RuleFilter.cpp Suppressions.cpp
@@ -26,7 +24,6 @@ texture_tidy_test(ReportTests
   SOURCES
     tests/AbsenceTest.cpp
     tests/IncompleteTest.cpp
-    tests/SourceTextTest.cpp
     tests/StatementTest.cpp
     tests/SuppressionsTest.cpp
     tests/TextTest.cpp

@@ -2,7 +2,7 @@
 #ifndef TEXTURE_TIDY_CHECKER_REPORT_SOURCECACHE_H
 #define TEXTURE_TIDY_CHECKER_REPORT_SOURCECACHE_H
 
-#include "checker/report/SourceText.h"
+#include "checker/base/SourceText.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/MemoryBuffer.h"

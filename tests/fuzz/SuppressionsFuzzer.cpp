@@ -1,6 +1,6 @@
 // Reads the input as a source file that may hold suppression comments.
+#include "checker/base/SourceText.h"
 #include "checker/report/SourceCache.h"
-#include "checker/report/SourceText.h"
 #include "checker/report/Suppressions.h"
 
 using namespace llvm;

@@ -1,4 +1,4 @@
-#include "checker/ir/Archive.h"
+#include "checker/base/Archive.h"
 #include "checker/ir/IR.h"
 #include "gtest/gtest.h"
 

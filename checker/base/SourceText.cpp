@@ -1,4 +1,4 @@
-#include "checker/report/SourceText.h"
+#include "checker/base/SourceText.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ConvertUTF.h"

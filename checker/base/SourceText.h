@@ -1,6 +1,6 @@
 // Source files as people save them -> the text that is parsed and quoted.
-#ifndef TEXTURE_TIDY_CHECKER_REPORT_SOURCETEXT_H
-#define TEXTURE_TIDY_CHECKER_REPORT_SOURCETEXT_H
+#ifndef TEXTURE_TIDY_CHECKER_BASE_SOURCETEXT_H
+#define TEXTURE_TIDY_CHECKER_BASE_SOURCETEXT_H
 
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"

@@ -2,8 +2,8 @@
 //
 // A struct is written field by field, whatever fields it has, so a new one
 // can't be forgotten. The bytes suit only the build that wrote them.
-#ifndef TEXTURE_TIDY_CHECKER_IR_ARCHIVE_H
-#define TEXTURE_TIDY_CHECKER_IR_ARCHIVE_H
+#ifndef TEXTURE_TIDY_CHECKER_BASE_ARCHIVE_H
+#define TEXTURE_TIDY_CHECKER_BASE_ARCHIVE_H
 
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/LEB128.h"
@@ -12,7 +12,7 @@
 #include <type_traits>
 #include <vector>
 
-namespace ttidy::ir {
+namespace ttidy {
 namespace detail {
 
 struct AnyField {
@@ -158,6 +158,6 @@ template <typename T> std::optional<T> decode(llvm::StringRef Bytes) {
   return Value;
 }
 
-} // namespace ttidy::ir
+} // namespace ttidy
 
 #endif

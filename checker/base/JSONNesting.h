@@ -1,6 +1,6 @@
 // LLVM's JSON parser recurses without a limit, so its input is measured first.
-#ifndef TEXTURE_TIDY_CHECKER_REPORT_JSONNESTING_H
-#define TEXTURE_TIDY_CHECKER_REPORT_JSONNESTING_H
+#ifndef TEXTURE_TIDY_CHECKER_BASE_JSONNESTING_H
+#define TEXTURE_TIDY_CHECKER_BASE_JSONNESTING_H
 
 #include "llvm/ADT/StringRef.h"
 

@@ -1,5 +1,4 @@
-#include "checker/report/SourceText.h"
-#include "checker/report/SourceCache.h"
+#include "checker/base/SourceText.h"
 #include "tests/support/ScratchFolder.h"
 #include "gtest/gtest.h"
 #include <filesystem>
