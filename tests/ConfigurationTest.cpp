@@ -102,7 +102,8 @@ TEST_F(Configuration, AllocatorsDescribeFunctionsWithoutSource) {
                    replaced(replaced(fixedProgram(), "cudaMalloc(&input, 8192)",
                                      "input = (float *)take(0, 4096)"),
                             "cudaMemset(input, 0, 8192);", ""));
-  EXPECT_THAT(runWith("").places(), IsEmpty());
+  EXPECT_THAT(runWith("").places(),
+              ElementsAre("src/a.cu:12 analysis-incomplete"));
   for (StringRef Text :
        {"CheckOptions:\n  Allocators: other(out); take(_, bytes)",
         "CheckOptions:\n  Allocators:\n    - other(out)\n    - take(_, bytes)",
@@ -125,7 +126,8 @@ void step(Views &views) {
   cudaMemset(field, 0, 8192);
   shift<<<1, 256>>>(views.make(field, 8192), field);
 })");
-  EXPECT_THAT(runWith("").places(), IsEmpty());
+  EXPECT_THAT(runWith("").places(),
+              ElementsAre("src/a.cu:11 analysis-incomplete"));
   EXPECT_THAT(
       runWith("CheckOptions:\n  Binders: Views::make(memory, bytes)").places(),
       ElementsAre("src/a.cu:11 texture-write-read"));

@@ -145,9 +145,10 @@ TEST_F(Gates, ALaunchThatAMissingHeaderSpoilsComesUnderIt) {
 }
 
 TEST_F(Gates, AnEntryOutlastsItsLaunchBecomingUnchecked) {
-  Folder.write("a.cu", "void rebind();" + faultyProgram());
+  const std::string Unseen = "float *pick(float *);";
+  Folder.write("a.cu", Unseen + faultyProgram());
   accept();
-  Folder.write("a.cu", "void rebind();" + faultyProgram(" rebind();"));
+  Folder.write("a.cu", Unseen + faultyProgram(" input = pick(input);"));
   ToolRun Result = gateOnBaseline();
   EXPECT_THAT(Result.places(), ElementsAre("a.cu:12 analysis-incomplete"));
   EXPECT_THAT(Result.Errors, Not(HasSubstr("gone")));

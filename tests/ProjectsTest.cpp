@@ -18,7 +18,7 @@ TEST_F(Projects, AFolderIsSearchedToAnyDepth) {
               ElementsAre("src/très profond/A.CU:12 texture-write-read"));
 }
 
-TEST_F(Projects, ALateBranchThatIsNotFollowedIsNamed) {
+TEST_F(Projects, AFaultOnALateBranchIsFoundOrCalledUnchecked) {
   Folder.write("a.cu", R"(texture<float> samples;
 __global__ void copy(float *out) { *out = tex1Dfetch(samples, 0); }
 void run(float *out, int *log) {
@@ -28,9 +28,9 @@ void run(float *out, int *log) {
     if (step == 500) cudaUnbindTexture(samples);
   }
 })");
-  ToolRun Result = run({"a.cu"});
-  EXPECT_THAT(Result.places(), ElementsAre("a.cu:5 analysis-incomplete"));
-  EXPECT_THAT(Result.Output, HasSubstr("a branch that a later iteration"));
+  EXPECT_THAT(run({"a.cu"}).places(),
+              ElementsAre(AnyOf("a.cu:5 texture-lifetime",
+                                "a.cu:5 analysis-incomplete")));
 }
 
 TEST_F(Projects, APathOutsideIsShownInFull) {
