@@ -70,8 +70,10 @@ public:
     for (const Setting &Mode :
          llvm::ArrayRef(Modes.AddressModes).take_front(Fetch.Form.Dimensions))
       if (Mode.AssignedAt &&
-          happens(Terms.both(Terms.either(is(Mode, Wrap), is(Mode, Mirror)),
-                             is(Modes.NormalizedCoordinates, 0))))
+          happens(Terms.both(
+              Terms.both(Mode.WhenAssigned,
+                         Terms.either(is(Mode, Wrap), is(Mode, Mirror))),
+              is(Modes.NormalizedCoordinates, 0))))
         return Fault{
             std::string("is set to ") +
                 (Mode.Is->is(Mirror) ? "mirror" : "wrap") +

@@ -111,8 +111,16 @@ void checkStaleCopy(Inspection &Run) {
       return;
     When = Run.Terms.both(When, Copy->When);
     const Touch *Rewrite = Run.lastWrite(Copy->From, In.Time, When);
-    if (!Rewrite || !isOnDevice(*Rewrite) || Rewrite->At->Time < Copy->Time)
+    if (!Rewrite || Rewrite->At->Time < Copy->Time)
       return;
+    if (!isOnDevice(*Rewrite)) {
+      // Code of ours that was skipped may have been a kernel that rewrote it.
+      if (const Doubt *Why = Rewrite->ByTransfer->Unseen;
+          Why && Why->Why == Doubt::HitLimit &&
+          Copy->From->Kind == ObjectKind::Device)
+        Run.confirms(*Why);
+      return;
+    }
     Span Since{Rewrite->At->Time, In.Time, When};
     if (!Run.confirms(
             Ruling(feedsBack(Run, In, *Copy, *Rewrite))

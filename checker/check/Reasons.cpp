@@ -5,6 +5,9 @@ namespace {
 
 constexpr llvm::StringLiteral UseSanitizer = "check it with texture-sanitizer";
 
+constexpr llvm::StringLiteral NameFolder =
+    "name its header's folder with '-- -IFOLDER', or pass '-p BUILD'";
+
 struct Wording {
   std::string Cause; ///< Follows "depends on".
   std::string Advice;
@@ -28,8 +31,7 @@ Wording wordingOf(const Doubt &Why, const Site &Where) {
   case Doubt::MissingCode:
     if (const ir::Function *Callee = Where.callee();
         Callee && Callee->IsStandIn)
-      return {nameOfCallee(Where) + ", which is not declared",
-              "name its header's folder with '-- -IFOLDER', or pass '-p BUILD'",
+      return {nameOfCallee(Where) + ", which is not declared", NameFolder.str(),
               true};
     return {nameOfCallee(Where) + ", whose code is not among the sources",
             "pass the file that defines it too, or describe it under "
@@ -49,6 +51,9 @@ Wording wordingOf(const Doubt &Why, const Site &Where) {
             "use CUDA's own function for it, or " + Sanitizer};
   case Doubt::Library:
   case Doubt::LibraryResource:
+    if (const ir::Function *Callee = Where.callee();
+        Callee && llvm::StringRef(Callee->Name).starts_with("__tt_"))
+      return {"a name or a type that is not declared", NameFolder.str(), true};
     return {nameOfCallee(*Where.inUserCode()) + ", which has no model",
             Sanitizer};
   case Doubt::MissingKernel:

@@ -115,6 +115,10 @@ void HostInterpreter::runEntries(llvm::ArrayRef<FunctionRef> Entries) {
   UsesTextures = llvm::any_of(Entries, [&](FunctionRef Each) {
     return Code.effectsOf(Each).has(Effects::UsesTextures);
   });
+  Fetches = llvm::any_of(Entries, [&](FunctionRef Each) {
+    return Code.effectsOf(Each).has(Effects::UsesTextures &
+                                    ~Effects::Restricts);
+  });
   Value This = State.unknown(PointerType, Input);
   Value Result;
   for (FunctionRef Each : Entries) {

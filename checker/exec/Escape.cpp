@@ -31,8 +31,12 @@ void Machine::escape(const Target &At, int64_t Size, Reach How,
       emitAccess(AccessKind::Escape, At, 0, {}).Unseen = currentBlame();
     return;
   }
-  // The device's libraries keep no pointer, and one member exposes no other.
-  if (Blamed.Why != Doubt::LibraryResource && !In->EscapedAt &&
+  // Kernels and the device's libraries keep no pointer, and one member exposes
+  // no other.
+  bool MayKeep = Blamed.Why != Doubt::LibraryResource &&
+                 (Blamed.Why != Doubt::HitLimit ||
+                  Blamed.Reached != Limit::RepeatedKernelSteps);
+  if (MayKeep && !In->EscapedAt &&
       (!holdsBytes(In) || In->isDeviceVisible() || Size == ToTheEnd ||
        In->Held->Cells.size() <= 1))
     In->EscapedAt = ++Clock;
@@ -48,6 +52,7 @@ void Machine::escape(const Target &At, int64_t Size, Reach How,
     Transfer &Touch = emit(Events.Transfers, At.When);
     Touch.How = Transfer::UnknownCode;
     Touch.From = In;
+    Touch.Unseen = currentBlame();
     Touch.To = How == Reach::Reads ? nullptr : In;
   }
   if (!holdsBytes(In))
@@ -56,7 +61,7 @@ void Machine::escape(const Target &At, int64_t Size, Reach How,
     bool IsBuffer =
         Next.In->isDeviceVisible() && Next.In->Kind != ObjectKind::Unknown;
     escape(Next, ToTheEnd,
-           How == Reach::Reads && IsBuffer ? Reach::WritesAll : How, Seen);
+           How == Reach::Reads && IsBuffer ? Reach::WritesData : How, Seen);
   });
   if (How != Reach::Reads)
     Store.havoc(At, Size, How != Reach::WritesAll,

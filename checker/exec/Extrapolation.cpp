@@ -51,15 +51,19 @@ Term HostLoop::extrapolate(llvm::ArrayRef<Term> Seen, Term Iteration,
 
 llvm::SmallVector<Term> HostLoop::historyOf(Memory::Slot Slot, Term Before,
                                             Condition When) {
-  llvm::SmallVector<Term> Seen{Terms.under(Before, When)};
+  llvm::SmallVector<Term> Seen{Handles.canonical(Terms.under(Before, When))};
   for (const Snapshot &Each : Snapshots)
-    Seen.push_back(Terms.under(Each.lookup_or(Slot, Before), When));
+    Seen.push_back(
+        Handles.canonical(Terms.under(Each.lookup_or(Slot, Before), When)));
   return Seen;
 }
 
 void HostLoop::advanceTo(Term Iteration, Condition When) {
   llvm::SaveAndRestore AtLoop(State.Here, *Where);
   auto Blame = State.blame(Doubt::SkippedIterations);
+  Handles.beginSkip();
+  const LoopIteration *Skipped =
+      State.keep(LoopIteration{Where, 0, Outer, true});
   Memory::Journal Changed = State.Store.journal();
   bool MovesSeldom = Branches.movesPointersSeldom(Host.Code);
   for (const auto &[Slot, Before] : Changed) {
@@ -80,8 +84,11 @@ void HostLoop::advanceTo(Term Iteration, Condition When) {
       Later = Terms.content(Terms.symbol(Lost), Terms.constant(0), Size);
     Target At = targetOf(Slot, When);
     // One that stayed keeps what an iteration in the middle may have put there.
-    if (!Stays || Later != Seen.back())
-      State.Store.write(At, Size, Later, State.Store.read(At, Size).second);
+    if (Stays && Later == Seen.back())
+      continue;
+    auto [Latest, Source] = State.Store.read(At, Size);
+    State.Store.write(At, Size, Handles.renewed(Later, Latest, When, Skipped),
+                      Source);
   }
 }
 
@@ -91,7 +98,8 @@ void HostLoop::noteIrregularSlots(Term Iteration, Condition When) {
     if (!Snapshots.back().contains(Slot))
       continue;
     int64_t Size = std::get<2>(Slot);
-    Term Now = State.Store.read(targetOf(Slot, When), Size).first;
+    Term Now =
+        Handles.canonical(State.Store.read(targetOf(Slot, When), Size).first);
     Term Expected = extrapolate(historyOf(Slot, Before, When), Iteration, Size);
     if (Now != Expected && Terms.feasibility(Terms.without(
                                When, Terms.equal(Now, Expected))) != Answer::No)

@@ -60,12 +60,17 @@ private:
   // Launches.cpp
   void runKernel(FunctionRef Kernel, const LaunchShape &Shape,
                  llvm::ArrayRef<Value> Values);
+  /// Whether evaluating it once more would tell nothing that its arguments
+  /// don't.
+  bool canSummarize(FunctionRef Kernel, llvm::ArrayRef<Value> Values);
+  void summarize(const Launch &Running, llvm::ArrayRef<Value> Values);
   void launchMissing(const Target &Kernel, const LaunchShape &Shape,
                      llvm::ArrayRef<Value> Values);
 
   FunctionRef Entry;
   /// A program with no texture is followed only for its allocations.
   bool UsesTextures = true;
+  bool Fetches = true; ///< Not just through `__restrict__`.
   /// The latest call of code that is not among the sources.
   const Gap *LastMissingCode = nullptr;
   std::optional<Doubt> StoppedAt;      ///< While a limit unwinds the calls.
@@ -74,6 +79,7 @@ private:
   llvm::DenseSet<std::pair<const ir::Instruction *, uint32_t>> KnownBypassed;
   /// The helpers that are not entered again, and why.
   llvm::DenseMap<const ir::Function *, Limit> Costly;
+  llvm::DenseMap<const ir::Function *, int64_t> KernelSteps;
   /// The step at which each function's outermost call began.
   llvm::DenseMap<const ir::Function *, int64_t> FirstSteps;
 };

@@ -8,6 +8,7 @@
 
 #include "checker/exec/HostInterpreter.h"
 #include "checker/exec/RareBranches.h"
+#include "checker/exec/Rebinding.h"
 
 namespace ttidy::analysis {
 
@@ -67,6 +68,7 @@ private:
   int64_t FirstIteration; ///< Counted from 0.
   int64_t Restarts;
   RareBranches &Branches;
+  Rebinding Handles{State};
   bool MovesPointers = false;
   bool WalksTable = false; ///< The latest iteration used a new pointer slot.
   LoopTest Test;

@@ -80,10 +80,7 @@ void KernelEvaluator::beforeExit(Frame &Finished, uint32_t) {
 void KernelEvaluator::launch(Value, const LaunchShape &,
                              llvm::ArrayRef<Value> Values) {
   auto Blame = State.blame(Doubt::DeviceLaunch);
-  const ir::Instruction *First = State.Here.Function->Body.data();
-  auto At = static_cast<uint32_t>(State.Here.At - First);
-  State.Events.Abandoned.push_back(
-      {State.Here.Function, At, At + 1, State.doubt()});
+  State.Events.Abandoned.push_back(omissionOf(State.Here, State.doubt()));
   callUnknown(Values, {}, {}, Reach::WritesData);
 }
 

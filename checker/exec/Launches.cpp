@@ -56,6 +56,49 @@ void HostInterpreter::launchMissing(const Target &Kernel,
   State.emitGap();
 }
 
+bool HostInterpreter::canSummarize(FunctionRef Kernel,
+                                   llvm::ArrayRef<Value> Values) {
+  const Effects &Does = Code.effectsOf(Kernel);
+  int64_t Spent = KernelSteps.lookup(Kernel.Item);
+  if (Does.has(Effects::Fetches) || Does.has(Effects::CallsIndirectly))
+    return false;
+  if (!Does.has(Effects::Restricts))
+    return !Fetches || Spent > limit::RepeatedKernelSteps;
+  if (Spent <= (Fetches ? limit::RepeatedKernelSteps : 0))
+    return false;
+  // Its promise holds if each parameter has an allocation of its own.
+  llvm::DenseSet<const Object *> Seen;
+  for (auto [Parameter, Passed] : llvm::zip(Kernel->Parameters, Values)) {
+    if (Parameter.Ty.Kind == ir::TypeKind::Aggregate)
+      return false;
+    if (Parameter.Ty.Kind == ir::TypeKind::Pointer)
+      for (const Target &Each : State.targets(Passed))
+        if (Each.In &&
+            (Each.In->isUnknown(Lost) || !Seen.insert(Each.In).second))
+          return false;
+  }
+  return true;
+}
+
+void HostInterpreter::summarize(const Launch &Running,
+                                llvm::ArrayRef<Value> Values) {
+  auto Blame = State.blame(Doubt::HitLimit, Limit::RepeatedKernelSteps);
+  size_t First = State.Events.Transfers.size();
+  for (auto [Parameter, Passed] : llvm::zip(Running.Kernel->Parameters, Values))
+    if (Parameter.Ty.Kind == ir::TypeKind::Aggregate)
+      State.escape(Passed, static_cast<int64_t>(Parameter.Ty.Size),
+                   Reach::Reads);
+    else if (isPointerLike(Passed.Sym))
+      State.escape(Passed, ToTheEnd, Reach::WritesData);
+  for (auto [Unit, Global] : Code.effectsOf(Running.Kernel).Named)
+    if (Global->Space != ir::Storage::Shared)
+      State.escape({State.Store.addressOf(objectOf({Unit, Global}))}, ToTheEnd,
+                   Global->Space == ir::Storage::Constant ? Reach::Reads
+                                                          : Reach::WritesData);
+  for (Transfer &Each : llvm::drop_begin(State.Events.Transfers, First))
+    Each.Stream = Running.Stream;
+}
+
 void HostInterpreter::runKernel(FunctionRef Kernel, const LaunchShape &Shape,
                                 llvm::ArrayRef<Value> Values) {
   Launch &Running = State.emit(State.Events.Launches);
@@ -63,8 +106,14 @@ void HostInterpreter::runKernel(FunctionRef Kernel, const LaunchShape &Shape,
   Running.Stream = Shape.Stream;
   if (!UsesTextures && !Code.effectsOf(Kernel).has(Effects::ReadsCached))
     return;
+  if (canSummarize(Kernel, Values)) {
+    summarize(Running, Values);
+    return;
+  }
+  int64_t FirstStep = Shared.Work.steps();
   KernelEvaluator Evaluator(Shared, *this, Running);
   Evaluator.evaluateKernel(Shape, Values);
+  KernelSteps[Kernel.Item] += Shared.Work.steps() - FirstStep;
   for (const auto &Library : Shared.Libraries)
     Library->afterKernel(Running);
   Evaluator.applyWrites();

@@ -30,8 +30,10 @@ size_t Machine::bytesUsed() const {
 
 const Doubt *Machine::currentBlame() {
   Doubt Now = doubt();
-  if (std::optional<Limit> Hit = Store.limitBeingHit())
-    Now = {Doubt::HitLimit, Now.Where, *Hit};
+  if (const std::optional<Doubt> &Own = Store.ownBlame();
+      Own && (Own->Why == Doubt::HitLimit || Now.Why == Doubt::Library ||
+              Now.Why == Doubt::LibraryResource))
+    Now = {Own->Why, Now.Where, Own->Reached};
   if (!LastBlame || *LastBlame != Now)
     LastBlame = keep(Now);
   return LastBlame;

@@ -80,7 +80,8 @@ Term Memory::unknownFor(const Object *In, Trait As) {
 }
 
 Term Memory::lostAt(Limit Reached, const Object *In) {
-  llvm::SaveAndRestore Hit(BeingHit, std::optional(Reached));
+  llvm::SaveAndRestore<std::optional<Doubt>> Blame(
+      OwnBlame, Doubt{Doubt::HitLimit, nullptr, Reached});
   return In ? unknownFor(In, Lost) : Terms.symbol(Lost);
 }
 
@@ -303,6 +304,7 @@ void Memory::havocCell(Object *In, Cell &Old, Condition When, Term Unknown) {
 void Memory::havocAliases(const Target &At, int64_t Size, bool KeepPointers) {
   Term Index = Terms.withoutConstant(At.Offset);
   Term Unknown = nullptr;
+  llvm::SaveAndRestore<std::optional<Doubt>> Blame(OwnBlame, Doubt());
   if (!Index->isConstant())
     At.In->Held->Background = Unknown = unknownFor(At.In, Lost);
   std::optional<Interval> Reach;

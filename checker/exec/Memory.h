@@ -55,8 +55,8 @@ public:
   size_t bytesUsed() const {
     return Objects.size() * (sizeof(Object) + sizeof(Contents));
   }
-  /// The limit that the unknown being made just now is due to, if any.
-  std::optional<Limit> limitBeingHit() const { return BeingHit; }
+  /// Set while an unknown is made that is due to memory's own imprecision.
+  const std::optional<Doubt> &ownBlame() const { return OwnBlame; }
   /// Notes that code we don't have can reach \p Root, and all that it leads to,
   /// from \p Time on. That extends to whatever is stored there later.
   void markEscaped(Object *Root, unsigned Time);
@@ -100,7 +100,7 @@ private:
   std::deque<Object> Objects;
   std::deque<Contents> Bytes;
   std::vector<OpenJournal> Journals;
-  std::optional<Limit> BeingHit;
+  std::optional<Doubt> OwnBlame;
 };
 
 } // namespace ttidy::analysis

@@ -150,8 +150,13 @@ Overlap overlapByTrying(Algebra &Terms, Condition When, const Footprint &Write,
       IsOneShape ? Sampler.allScenarios() : Sampler.ordinaryScenarios();
   std::optional<Overlap> Agreed;
   for (unsigned Scenario = 0; Scenario < Scenarios; ++Scenario) {
-    Sampler.choose(Scenario);
-    std::optional<Overlap> Found = Meeting(Terms, Sampler, Write, Read).judge();
+    // The sizes may be too large for either to run, past a binding's end, say.
+    std::optional<Overlap> Found;
+    for (int64_t Divisor : {1, 16})
+      if (!Found && (Divisor == 1 || !Sampler.unknowns().empty())) {
+        Sampler.choose(Scenario, Divisor);
+        Found = Meeting(Terms, Sampler, Write, Read).judge();
+      }
     if (!Found)
       continue;
     if (IsOneShape && *Found != Overlap::OtherThread) {

@@ -138,22 +138,27 @@ Overlap Overlaps::compare(Condition When, const Launch &Writer,
   if (areApart(Terms, When, Writing, Reading))
     return Overlap::Disjoint;
   const Binding *Bound = Read.Texture;
+  Overlap InBinding = Overlap::Undecided;
   if (Bound && Bound->Shape != Layout::Array) {
     Term Span = Bound->span(Terms);
     // A size that the write knows nothing of can't be weighed against it.
     bool IsComparable = Span && (Span->isConstant() || !Bound->Offset->is(0) ||
                                  !Terms.uniformPart(Writing.Offset)->is(0));
-    Overlap InBinding =
+    InBinding =
         of(When, Writer, Write, Bound->Offset, IsComparable ? Span : nullptr);
-    if (InBinding <= Overlap::Unproven)
+    if (InBinding == Overlap::Disjoint)
       return InBinding;
   }
   if (Writing.Offset->has(Data) || Reading.Offset->has(Data))
-    return !Bound && leavesRoomForAnArray(Terms, When, Writing, Reading)
+    return InBinding == Overlap::Unproven ||
+                   (!Bound &&
+                    leavesRoomForAnArray(Terms, When, Writing, Reading))
                ? Overlap::Unproven
                : Overlap::Undecided;
   Reading.Guard = Terms.both(Reading.Guard, withinBinding(Terms, Read));
   Overlap Found = overlapByTrying(Terms, When, Writing, Reading, InstancesLeft);
+  if (Found == Overlap::Undecided && InBinding == Overlap::Unproven)
+    return InBinding;
   return Found == Overlap::OwnElement && readsNeighbours(Read)
              ? Overlap::OtherThread
              : Found;

@@ -24,7 +24,14 @@ Ruling exceeds(Queries &Run, Term A, Term B, Condition When) {
   if (!Excess->has(Lost) ||
       Terms.boundsAsSizes(Terms.typical(Excess), When).High <= 0)
     return false;
-  return Run.unknownAs(Excess, Lost);
+  // A lost value that both have is as good as an input.
+  AtomSet OfA, OfB;
+  collectUnknowns(Terms.under(A, When), OfA);
+  collectUnknowns(Terms.under(B, When), OfB);
+  for (const Atom *Each : llvm::concat<const Atom *const>(OfA, OfB))
+    if (Each->has(Lost) && !(OfA.contains(Each) && OfB.contains(Each)))
+      return Run.unknownAs(Each->Self, Lost);
+  return false;
 }
 
 Ruling isMisaligned(Queries &Run, Term Amount, int64_t Alignment) {

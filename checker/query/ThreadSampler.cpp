@@ -87,15 +87,29 @@ unsigned ThreadSampler::allScenarios() const {
                  std::min<size_t>(Unknowns.size(), limit::LopsidedSizes));
 }
 
-void ThreadSampler::choose(unsigned Scenario) {
+void ThreadSampler::choose(unsigned Scenario, int64_t Divisor) {
   for (auto [Position, Unknown] : llvm::enumerate(Unknowns)) {
     Interval Range = Terms.bounds(Unknown->Self, When);
-    int64_t Chosen = plausibleValue(Scenario, Position, Unknowns.size());
+    int64_t Chosen =
+        plausibleValue(Scenario, Position, Unknowns.size()) / Divisor;
     if (Unknown->IsReal || (Range.High < Chosen && Scenario == 1))
       Chosen = std::max<int64_t>(Range.Low, Unknown->IsReal ? Scenario + 1 : 0);
     Values.assign(Unknown, static_cast<double>(std::min(
                                std::max(Chosen, Range.Low), Range.High)));
   }
+  // The host may have tested one size against another.
+  if (Values.mayHold(When))
+    return;
+  for (double Scale : {8.0, 1 / 8.0, 64.0, 1 / 64.0})
+    for (const Atom *Unknown : Unknowns) {
+      double Chosen = Values.value(Unknown->Self).value_or(0);
+      Values.assign(Unknown, std::ceil(Chosen * Scale));
+      if (Unknown->Range.contains(
+              Interval::exactly(std::llround(std::ceil(Chosen * Scale)))) &&
+          Values.mayHold(When))
+        return;
+      Values.assign(Unknown, Chosen);
+    }
 }
 
 llvm::SmallVector<ThreadSampler::Variable, 8>

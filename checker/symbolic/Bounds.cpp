@@ -1,5 +1,7 @@
 // Interval reasoning over terms and conditions.
 #include "checker/symbolic/Algebra.h"
+#include "checker/symbolic/Evaluator.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/MathExtras.h"
 
@@ -38,7 +40,7 @@ public:
 
   bool find(Condition Node) {
     if (!Node->Variable)
-      return Node->Holds;
+      return Node->Holds && hasSolutionsInSmallRanges();
     int64_t Low = -Infinity;
     for (const Decision::Edge &Edge : Node->Edges) {
       Interval Range{Low, Edge.High};
@@ -70,6 +72,36 @@ private:
           };
           return !refine(V, OfParts).meet(Assumed.lookup(V)).isEmpty();
         });
+  }
+
+  /// Intervals don't relate `i % 50` to `i % 2`; trying each `i` does.
+  bool hasSolutionsInSmallRanges() const {
+    llvm::MapVector<const Atom *, llvm::SmallVector<Term, 2>> TestsOf;
+    for (Term Tested :
+         llvm::ArrayRef(Compounds).take_front(limit::RelatedTests)) {
+      AtomSet Unknowns;
+      if (Tested->has(Lost) && !Tested->has(Varies | HasSelect))
+        collectUnknowns(Tested, Unknowns);
+      if (Unknowns.size() == 1)
+        TestsOf[Unknowns[0]].push_back(Tested);
+    }
+    return llvm::all_of(TestsOf, [&](const auto &Entry) {
+      const auto &[Unknown, Tests] = Entry;
+      Interval Range = Unknown->Range.meet(Assumed.lookup(Unknown->Self));
+      if (!Range.isBounded() || Range.High - limit::TriedValues > Range.Low)
+        return true;
+      Evaluator Values;
+      for (int64_t Each = Range.Low; Each <= Range.High; ++Each) {
+        Values.assign(Unknown, static_cast<double>(Each));
+        if (llvm::all_of(Tests, [&](Term Tested) {
+              std::optional<double> Is = Values.value(Tested);
+              return !Is || Assumed.lookup(Tested).contains(
+                                Interval::exactly(static_cast<int64_t>(*Is)));
+            }))
+          return true;
+      }
+      return false;
+    });
   }
 
   llvm::DenseMap<Term, Interval> Assumed;

@@ -26,6 +26,8 @@ public:
   /// Whether a thread can pass \p Guard. Tests that can't be computed go either
   /// way, and so do those that are the same for all threads.
   bool mayPass(Condition Guard) { return mayReach(Guard, Varies); }
+  /// The same for a condition on the host.
+  bool mayHold(Condition When) { return mayReach(When, AnyUnknown); }
 
 private:
   template <typename T> struct Memo {

@@ -1,5 +1,7 @@
 // Values that depend on the path taken.
 #include "checker/symbolic/Algebra.h"
+#include "llvm/ADT/STLExtras.h"
+#include <map>
 
 namespace ttidy::analysis {
 namespace {
@@ -99,25 +101,39 @@ Term Algebra::under(Term Value, Condition Path) {
 llvm::SmallVector<Case, 2>
 Algebra::cases(Term Value, Condition Path, int64_t Most,
                llvm::function_ref<bool(const Atom *)> Split) {
+  if (!firstSelect(Value, Split))
+    return {{Path, Value}};
+  // The youngest comes first, so that the ways to one value have joined by the
+  // time that it is split.
+  using Rank = std::pair<uint32_t, uint32_t>;
+  std::map<Rank, Case, std::greater<>> Open;
   llvm::SmallVector<Case, 2> Done;
-  llvm::SmallVector<Case, 4> Open{{Path, Value}};
-  while (!Open.empty()) {
-    Case Next = Open.pop_back_val();
+  auto Add = [&](Condition When, Term Each) {
+    const Atom *Select = firstSelect(Each, Split);
+    Case *Known =
+        Select ? &Open[{Select->Id, Each->Id}]
+               : llvm::find_if(Done, [&](auto &C) { return C.Value == Each; });
+    if (Known == Done.end())
+      Known = &Done.emplace_back();
+    *Known = {Known->When ? either(Known->When, When) : When, Each};
+  };
+  Add(Path, Value);
+  for (int64_t Splits = Most * limit::Cases;
+       !Open.empty() && Splits > 0 &&
+       std::ssize(Done) + std::ssize(Open) < Most;
+       --Splits) {
+    Case Next = Open.extract(Open.begin()).mapped();
     const Atom *Select = firstSelect(Next.Value, Split);
-    if (!Select || std::ssize(Done) + std::ssize(Open) + 1 >= Most) {
-      Done.push_back(Next);
-      continue;
-    }
-    for (auto [When, Arm] : {std::pair(negate(Select->When), Select->Right),
-                             std::pair(Select->When, Select->Left)}) {
-      Condition Narrowed = both(Next.When, When);
+    for (auto [When, Arm] : {std::pair(Select->When, Select->Left),
+                             std::pair(negate(Select->When), Select->Right)}) {
       Term Chosen = Arm;
-      if (!Narrowed->isFalse())
-        Open.push_back({Narrowed, rebuild(Next.Value, [&](const Atom *Factor) {
-                          return Factor == Select ? Chosen : Factor->Self;
-                        })});
+      if (Condition Narrowed = both(Next.When, When); !Narrowed->isFalse())
+        Add(Narrowed, rebuild(Next.Value, [&](const Atom *Factor) {
+              return Factor == Select ? Chosen : Factor->Self;
+            }));
     }
   }
+  llvm::append_range(Done, llvm::make_second_range(Open));
   return Done;
 }
 

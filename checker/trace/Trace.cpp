@@ -25,4 +25,9 @@ Term Binding::span(Algebra &Terms) const {
                    Terms.multiply(Width, Format->texelSize()));
 }
 
+Omission omissionOf(const Site &Step, Doubt Why) {
+  auto At = static_cast<uint32_t>(Step.At - Step.Function->Body.data());
+  return {Step.Function, At, At + 1, Why};
+}
+
 } // namespace ttidy::analysis

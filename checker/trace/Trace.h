@@ -73,6 +73,7 @@ enum AddressMode : uint8_t { Wrap, Clamp, Mirror, Border };
 struct Setting {
   Term Is = nullptr;                ///< Null if not known.
   const Site *AssignedAt = nullptr; ///< Null if it was left at its default.
+  Condition WhenAssigned = nullptr; ///< With AssignedAt.
 };
 
 struct Sampler {
@@ -134,6 +135,7 @@ struct Transfer : Event {
   /// The bytes written to each row, by a 2D copy or one into an array.
   Term RowSize = nullptr;
   bool CoversArray = false;
+  const Doubt *Unseen = nullptr; ///< What the unknown code is.
   Object *HostSide =
       nullptr;           ///< To or From, if the call says it is the host's.
   Term Stream = nullptr; ///< Null if it is complete when the call returns.
@@ -277,6 +279,9 @@ struct Omission {
   uint32_t End = ir::NoIndex;
   Doubt Why;
 };
+
+/// Of just that instruction.
+Omission omissionOf(const Site &Step, Doubt Why = {});
 
 struct Trace {
   llvm::StringRef Entry;

@@ -1,3 +1,15 @@
 texture_tidy_test(PropertyTests
-  SOURCES Generator.cpp PropertyTest.cpp Simulation.cpp Spelling.cpp
+  SOURCES
+    Generator.cpp
+    Kernel.cpp
+    KernelGenerator.cpp
+    KernelSpelling.cpp
+    OracleTest.cpp
+    Outcome.cpp
+    PropertyTest.cpp
+    Reduction.cpp
+    Simulation.cpp
+    Spelling.cpp
+    Tally.cpp
+    Threads.cpp
   LINK TextureTidyToolTest)

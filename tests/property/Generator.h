@@ -1,4 +1,4 @@
-// Makes programs, and smaller forms of them.
+// Makes programs.
 #ifndef TEXTURE_TIDY_TESTS_PROPERTY_GENERATOR_H
 #define TEXTURE_TIDY_TESTS_PROPERTY_GENERATOR_H
 
@@ -8,10 +8,8 @@
 namespace ttidy::test {
 
 /// A program that the simulation accepts; the same for a seed on every system.
+/// Successive seeds take the kinds of program in turn.
 Program generate(uint64_t Seed);
-
-/// Each acceptable program that lacks one step, branch or loop trip of P.
-std::vector<Program> reductions(const Program &P);
 
 } // namespace ttidy::test
 

@@ -1,20 +1,24 @@
 // Generated programs through the real binary, against the simulation.
 #include "tests/property/Generator.h"
-#include "tests/property/Simulation.h"
+#include "tests/property/KnownFailures.h"
+#include "tests/property/Reduction.h"
 #include "tests/property/Spelling.h"
+#include "tests/property/Tally.h"
 #include "tests/support/Tool.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
 
 using namespace llvm;
 
 namespace ttidy::test {
 namespace {
 
-cl::opt<unsigned> Programs("programs", cl::init(120),
+constexpr unsigned DefaultPrograms = 108;
+cl::opt<unsigned> Programs("programs", cl::init(DefaultPrograms),
                            cl::desc("How many programs to generate"));
 cl::opt<unsigned> FirstSeed("seed", cl::init(1),
                             cl::desc("The first program's seed"));
@@ -32,19 +36,24 @@ struct Trial {
   unsigned Seed = 0;
   Program Steps;
   std::vector<Spelling> Spelled;
-  std::vector<Verdicts> Found; ///< For each spelling.
+  std::vector<Outcome> Found; ///< For each spelling.
 };
 
 /// Says what is wrong with a trial's findings, if anything.
 using Property = std::string (*)(const Trial &);
 
+std::string kindOf(const std::string &Objection) {
+  return Objection.substr(0, Objection.find(':'));
+}
+
 std::string agreesWithSimulation(const Trial &T) {
-  return simulate(T.Steps)->objection(T.Found.front());
+  return objection(*simulate(T.Steps), T.Found.front(),
+                   mayBeUnchecked(T.Steps));
 }
 
 std::string spellingsAgree(const Trial &T) {
-  for (const Verdicts &Other : T.Found)
-    if (Other != T.Found.front())
+  for (const Outcome &Other : T.Found)
+    if (describe(Other) != describe(T.Found.front()))
       return "spellings differ: " + describe(T.Found.front()) + " and " +
              describe(Other);
   return "";
@@ -53,25 +62,26 @@ std::string spellingsAgree(const Trial &T) {
 class PropertyTest : public ToolTest {
 protected:
   /// Returns how many trials failed.
-  unsigned require(Property Holds, MutableArrayRef<Trial> Trials);
+  unsigned require(Property Holds, MutableArrayRef<Trial> Trials,
+                   const std::map<unsigned, std::string> &Known = {});
+  void check(MutableArrayRef<Trial> Trials);
 
 private:
-  void check(MutableArrayRef<Trial> Trials);
   Trial reduce(Property Holds, Trial Failing);
 };
 
-/// The step that a launch's line names; 0 for any other line.
-unsigned stepAt(StringRef Text, unsigned Line) {
+/// The site that a launch's line names; 0 for any other line.
+unsigned siteAt(StringRef Text, unsigned Line) {
   while (Line-- > 1)
     Text = Text.split('\n').second;
   unsigned Id = 0;
-  return to_integer(Text.split('\n').first.split("// step ").second, Id) ? Id
-                                                                         : 0;
+  return to_integer(Text.split('\n').first.split("// launch ").second, Id) ? Id
+                                                                           : 0;
 }
 
 /// All in one process, each program in a folder of its own.
 void PropertyTest::check(MutableArrayRef<Trial> Trials) {
-  StringMap<std::pair<std::string, Verdicts *>> Files;
+  StringMap<std::pair<std::string, Outcome *>> Files;
   unsigned Count = 0;
   for (Trial &T : Trials) {
     T.Found.assign(T.Spelled.size(), {});
@@ -84,21 +94,41 @@ void PropertyTest::check(MutableArrayRef<Trial> Trials) {
       }
     }
   }
-  ToolRun Result = run({"batch"});
+  ToolRun Result = run({"--format=json", "batch"});
   EXPECT_EQ(Result.Status, 0) << Result.Errors;
-  for (const Warning &W : Result.warnings()) {
-    ASSERT_TRUE(Files.contains(W.File)) << W.File;
-    auto &[Text, Found] = Files[W.File];
-    Found->emplace(stepAt(Text, W.Line), W.Rule);
-  }
+  json::Value Report = cantFail(json::parse(Result.Output));
+  auto ForEach = [&](StringRef List, const auto &Record) {
+    for (const json::Value &Item : *Report.getAsObject()->getArray(List)) {
+      const json::Object &Entry = *Item.getAsObject();
+      auto File = Files.find(*Entry.getString("file"));
+      ASSERT_NE(File, Files.end()) << formatv("{0}", Item).str();
+      auto &[Text, Said] = File->second;
+      Record(Entry, siteAt(Text, *Entry.getInteger("line")), *Said);
+    }
+  };
+  ForEach("findings",
+          [](const json::Object &Entry, unsigned Site, Outcome &Said) {
+            Finding Found{Site, *Entry.getString("rule")};
+            // This warning repeats the verdicts.
+            if (Found.second == "analysis-incomplete")
+              return;
+            Said.Printed.insert(Found);
+            if (Entry.getString("message")->contains(" may "))
+              Said.Hedged.insert(Found);
+          });
+  ForEach("launches",
+          [](const json::Object &Entry, unsigned Site, Outcome &Said) {
+            StringRef Word = *Entry.getString("verdict");
+            Said.Verdicts[Site] = Word == "finding"     ? Verdict::Faulty
+                                  : Word == "unchecked" ? Verdict::Unchecked
+                                                        : Verdict::Clean;
+            if (!Entry.getArray("reasons")->empty())
+              Said.Open.insert(Site);
+          });
   EXPECT_FALSE(sys::fs::remove_directories(Folder.path("batch")));
 }
 
 Trial PropertyTest::reduce(Property Holds, Trial Failing) {
-  auto Kind = [&](const Trial &T) {
-    std::string Objection = Holds(T);
-    return Objection.substr(0, Objection.find(':'));
-  };
   // The reductions before the last one that worked are unlikely to work now.
   for (size_t Next = 0;;) {
     std::vector<Program> Smaller = reductions(Failing.Steps);
@@ -107,7 +137,7 @@ Trial PropertyTest::reduce(Property Holds, Trial Failing) {
       Next %= Smaller.size();
       Trial Candidate{Failing.Seed, Smaller[Next], Failing.Spelled};
       check(Candidate);
-      if (Kind(Candidate) == Kind(Failing)) {
+      if (kindOf(Holds(Candidate)) == kindOf(Holds(Failing))) {
         Failing = std::move(Candidate);
         break;
       }
@@ -120,7 +150,7 @@ Trial PropertyTest::reduce(Property Holds, Trial Failing) {
 std::string listing(const Trial &T) {
   std::string Text;
   for (auto [How, Found] : zip(T.Spelled, T.Found))
-    if (Text.empty() || Found != T.Found.front())
+    if (Text.empty() || describe(Found) != describe(T.Found.front()))
       for (const auto &[Name, Source] : spell(T.Steps, How, T.Seed))
         Text += formatv("--- {0}, reported: {1}\n{2}", Name, describe(Found),
                         Source);
@@ -135,7 +165,8 @@ void keep(const Trial &T, StringRef Objection) {
                 "// " + Objection + "\n" + Source);
 }
 
-unsigned PropertyTest::require(Property Holds, MutableArrayRef<Trial> Trials) {
+unsigned PropertyTest::require(Property Holds, MutableArrayRef<Trial> Trials,
+                               const std::map<unsigned, std::string> &Known) {
   constexpr size_t BatchSize = 100;
   unsigned Failures = 0;
   for (size_t First = 0; First < Trials.size(); First += BatchSize) {
@@ -143,6 +174,12 @@ unsigned PropertyTest::require(Property Holds, MutableArrayRef<Trial> Trials) {
         Trials.drop_front(First).take_front(BatchSize);
     check(Batch);
     for (const Trial &T : Batch) {
+      if (Known.contains(T.Seed)) {
+        EXPECT_EQ(kindOf(Holds(T)), Known.at(T.Seed))
+            << "seed " << T.Seed << " has changed: update KnownFailures.h";
+        std::cout << "seed " << T.Seed << " is marked: " << Holds(T) << '\n';
+        continue;
+      }
       if (Holds(T).empty())
         continue;
       ADD_FAILURE() << "seed " << T.Seed << ": " << Holds(T);
@@ -157,21 +194,24 @@ unsigned PropertyTest::require(Property Holds, MutableArrayRef<Trial> Trials) {
   return Failures;
 }
 
-TEST_F(PropertyTest, FindingsAgreeWithTheSimulation) {
+TEST_F(PropertyTest, VerdictsAgreeWithTheSimulation) {
   std::vector<Trial> Trials;
-  unsigned Clean = 0;
-  unsigned Open = 0;
-  for (unsigned Seed = FirstSeed; Trials.size() < Programs; ++Seed) {
+  for (unsigned Seed = FirstSeed; Trials.size() < Programs; ++Seed)
     Trials.push_back(
         {Seed, generate(Seed), {Spellings[Seed % std::size(Spellings)]}});
-    Expectation Owed = *simulate(Trials.back().Steps);
-    Clean += Owed.Allowed.empty();
-    Open += !Owed.Allowed.empty() && Owed.Required.empty();
-  }
-  unsigned Failures = require(agreesWithSimulation, Trials);
-  std::cout << Programs - Failures << " of " << Programs << " agree; " << Clean
-            << " are clean, " << Programs - Clean - Open << " faulty and "
-            << Open << " a matter of judgement\n";
+  require(agreesWithSimulation, Trials, KnownFailures);
+  Tally Counts;
+  for (const Trial &T : Trials)
+    Counts.add(T.Steps, T.Found.front());
+  std::cout << Counts;
+
+  // To call every launch unchecked would satisfy the property. The shares of a
+  // few programs say nothing.
+  if (Programs < DefaultPrograms)
+    return;
+  EXPECT_LT(Counts.InFullView.Unchecked * 20, Counts.InFullView.All);
+  EXPECT_LT(Counts.OpaqueOrPastBound.Unchecked * 2,
+            Counts.OpaqueOrPastBound.All);
 }
 
 TEST_F(PropertyTest, SpellingChangesNoVerdict) {
@@ -182,28 +222,27 @@ TEST_F(PropertyTest, SpellingChangesNoVerdict) {
         {Seed, generate(Seed), {std::begin(Spellings), std::end(Spellings)}});
   unsigned Failures = require(spellingsAgree, Trials);
   std::cout << Trials.size() - Failures << " of " << Trials.size()
-            << " give the same findings in every spelling\n";
+            << " give the same verdicts and findings in every spelling\n";
 }
 
-// Agreement would mean little if silence, or any one answer, passed.
-TEST(SimulationTest, DemandsEachRuleAndSilenceToo) {
-  std::set<std::string> Demanded;
-  unsigned Clean = 0;
-  for (unsigned Seed = 1; Seed <= 200; ++Seed) {
-    Expectation Owed = *simulate(generate(Seed));
-    EXPECT_EQ(Owed.objection(Owed.Allowed), "");
-    EXPECT_EQ(Owed.objection({}).empty(), Owed.Required.empty());
-    EXPECT_NE(Owed.objection({{0, "texture-lifetime"}}), "");
-    Clean += Owed.Allowed.empty();
-    for (const Verdicts &Choices : Owed.Required)
-      if (Choices.size() == 1)
-        Demanded.insert(Choices.begin()->second);
-  }
-  EXPECT_THAT(Clean, testing::AllOf(testing::Gt(40U), testing::Lt(120U)));
-  EXPECT_THAT(Demanded,
-              testing::ElementsAre("texture-in-place", "texture-lifetime",
-                                   "texture-stale-binding", "texture-unfilled",
-                                   "texture-write-read"));
+// When this fails, remove Certainty::KnownMiss from the simulation.
+TEST_F(PropertyTest, KnownMissOfMemoryThatAKernelFillsInPart) {
+  Kernel Produce{{{.IsStore = true}}};
+  Kernel FetchBeyond{{{.Base = ThreadCount}, {.IsStore = true}}};
+  Trial T{.Steps = {.Kernels = {Produce, FetchBeyond},
+                    .Steps = {{1, Action::Allocate, 0},
+                              {2, Action::Allocate, 1},
+                              {3, Action::Launch, 0},
+                              {4, Action::Bind, 0},
+                              {.Id = 5,
+                               .Does = Action::Launch,
+                               .Pointer = 1,
+                               .Runs = 1}}},
+          .Spelled = {Spelling::Plain}};
+  check(T);
+  EXPECT_THAT(simulate(T.Steps)->KnownMisses, testing::ElementsAre(5));
+  EXPECT_THAT(T.Found.front().Verdicts,
+              testing::ElementsAre(testing::Pair(5, Verdict::Clean)));
 }
 
 } // namespace

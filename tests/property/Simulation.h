@@ -4,31 +4,39 @@
 #define TEXTURE_TIDY_TESTS_PROPERTY_SIMULATION_H
 
 #include "tests/property/Program.h"
+#include "tests/property/Threads.h"
+#include <map>
 #include <set>
 #include <string>
 #include <utility>
 
 namespace ttidy::test {
 
-/// The id of a launch, and a rule.
-using Verdict = std::pair<unsigned, std::string>;
-using Verdicts = std::set<Verdict>;
+/// The site of a launch, and a rule.
+using Finding = std::pair<unsigned, std::string>;
+using Findings = std::set<Finding>;
 
 struct Expectation {
   /// Any other finding is a false alarm.
-  Verdicts Allowed;
-  /// One of each set must be reported. A set has several members where they
-  /// share a cause, since one cause gives one finding.
-  std::set<Verdicts> Required;
-
-  /// Empty if Found is right.
-  std::string objection(const Verdicts &Found) const;
+  Findings Allowed;
+  /// The faulty launches, by site. One finding of each set must be printed. A
+  /// set has several where they share a cause, since those are merged.
+  std::map<unsigned, std::set<Findings>> Required;
+  /// Faulty launches of a kind that the checker is known to call clean.
+  std::set<unsigned> KnownMisses;
+  /// Launches that fetch and store one buffer at an opaque index. The rule
+  /// says that these "may" be faulty, whatever the index turns out to be.
+  std::set<unsigned> Undecidable;
+  /// Distinct pairs of a step and a rule.
+  size_t FaultCount = 0;
 };
 
-/// None if the program errs in a way that no rule covers, as by a double free.
-std::optional<Expectation> simulate(const Program &P);
+/// By kernel and arguments; it holds while a program's kernels stay the same.
+using Footprints = std::map<std::pair<unsigned, Arguments>, Footprint>;
 
-std::string describe(const Verdicts &Set);
+/// None if the program errs in a way that no rule covers, as by a double free.
+std::optional<Expectation> simulate(const Program &P, Footprints &Known);
+std::optional<Expectation> simulate(const Program &P);
 
 } // namespace ttidy::test
 

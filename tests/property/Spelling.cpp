@@ -1,4 +1,5 @@
 #include "tests/property/Spelling.h"
+#include "tests/property/KernelSpelling.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include <random>
@@ -16,30 +17,20 @@ constexpr unsigned VariableCount = FirstCondition + 3;
 constexpr unsigned variableOf(Condition Test) {
   return FirstCondition + static_cast<unsigned>(Test);
 }
+constexpr unsigned Counter = variableOf(Condition::OddIteration);
 
 constexpr const char *PlainNames[] = {"a",    "b",    "c",    "texA",
-                                      "texB", "flag", "mode", "trip"};
+                                      "texB", "flag", "mode", "iteration"};
 /// They suggest roles, and are dealt out at random.
 constexpr const char *MisleadingNames[] = {
     "d_in", "d_out", "h_data", "tmp", "src", "dst", "next", "prev", "tex"};
-
-/// In the order of Kernel. {0} and {1} begin a fetch from either texture.
-constexpr struct {
-  const char *Name;
-  const char *Body;
-} KernelTexts[] = {
-    {"produce", "out[i] = i;"},
-    {"scale", "out[i] = 2 * {0}i);"},
-    {"shift", "out[i] = {0}(i + 1) % 1024);"},
-    {"reread", "out[i] = 1;\n  out[i] += {0}i);"},
-    {"choose", "out[i] = first ? {0}(i + 1) % 1024) : {1}(i + 1) % 1024);"}};
 
 constexpr const char *CreateObject = R"({{
   cudaResourceDesc resource = {{};
   resource.resType = cudaResourceTypeLinear;
   resource.res.linear.devPtr = {1};
   resource.res.linear.desc = cudaCreateChannelDesc<float>();
-  resource.res.linear.sizeInBytes = 4096;
+  resource.res.linear.sizeInBytes = {2};
   cudaTextureDesc sampler = {{};
   cudaCreateTextureObject(&{0}, &resource, &sampler, nullptr);
 }
@@ -58,7 +49,10 @@ private:
   std::string statement(const Step &S, Uses &Used);
   std::string wrap(const Step &S, Uses &Used);
   std::string launch(const Step &S, Uses &Used);
-  std::string condition(Condition Test, Uses &Used) const;
+  std::string opaqueCall(const Step &S, Uses &Used);
+  std::string shift(const Step &Launch, Uses &Used);
+  std::string address(const Step &S, Uses &Used) const;
+  std::string condition(const Step &S, Uses &Used) const;
   std::string use(unsigned Variable, Uses &Used, bool Changes = false) const;
   std::string typeOf(unsigned Variable) const;
   bool isReference(unsigned Variable) const;
@@ -69,7 +63,9 @@ private:
   uint64_t Seed;
   std::vector<std::string> Names;
   std::string Includes;
-  std::map<std::string, std::string> KernelBodies; ///< By signature.
+  std::set<std::string> OpaqueDeclarations;
+  /// The bodies of kernels and their wrappers, by signature.
+  std::map<std::string, std::string> Definitions;
   std::string Prototypes;
   std::string Functions;
 };
@@ -105,8 +101,7 @@ bool Writer::isReference(unsigned Variable) const {
 }
 
 bool Writer::isGlobal(unsigned Variable) const {
-  return isReference(Variable) ||
-         (P.HasGlobals && Variable != variableOf(Condition::OddTrip));
+  return isReference(Variable) || (P.HasGlobals && Variable != Counter);
 }
 
 std::string Writer::typeOf(unsigned Variable) const {
@@ -114,7 +109,7 @@ std::string Writer::typeOf(unsigned Variable) const {
     return "float *";
   if (Variable < FirstCondition)
     return isReference(Variable) ? "texture<float> " : "cudaTextureObject_t ";
-  return Variable == variableOf(Condition::OddTrip) ? "int " : "bool ";
+  return Variable == Counter ? "int " : "bool ";
 }
 
 std::string Writer::use(unsigned Variable, Uses &Used, bool Changes) const {
@@ -122,54 +117,113 @@ std::string Writer::use(unsigned Variable, Uses &Used, bool Changes) const {
   return Names[Variable];
 }
 
-std::string Writer::condition(Condition Test, Uses &Used) const {
-  return use(variableOf(Test), Used) +
-         (Test == Condition::OddTrip ? " & 1" : "");
+std::string Writer::condition(const Step &S, Uses &Used) const {
+  if (S.Test == Condition::OddIteration)
+    return use(Counter, Used) + " & 1";
+  if (S.Test == Condition::OneIteration)
+    return fill("{0} == {1}", use(Counter, Used), S.Iterations);
+  return use(variableOf(S.Test), Used);
+}
+
+std::string Writer::address(const Step &S, Uses &Used) const {
+  return fill(S.Offset ? "{0} + {1}" : "{0}", use(S.Pointer, Used), S.Offset);
+}
+
+std::string Writer::shift(const Step &Launch, Uses &Used) {
+  if (Launch.ShiftFrom == ShiftSource::Iteration)
+    return fill("{0} * {1}", use(Counter, Used), ShiftPerIteration);
+  if (Launch.ShiftFrom == ShiftSource::Constant)
+    return std::to_string(Launch.Shift);
+  OpaqueDeclarations.insert("int unseenNumber(int);\n");
+  return fill("unseenNumber({0})", Launch.Shift);
 }
 
 std::string Writer::launch(const Step &S, Uses &Used) {
+  const Kernel &K = P.Kernels[S.Runs];
   std::string Parameters = "float *out";
-  std::string Arguments = use(S.Pointer, Used);
-  auto Pass = [&](StringRef Parameter, StringRef Argument) {
-    Parameters += ", " + Parameter.str();
+  std::string Forwarded = "out";
+  std::string Arguments = address(S, Used);
+  auto Pass = [&](const char *Type, const char *Name, StringRef Argument) {
+    Parameters += fill(", {0}{1}", Type, Name);
+    Forwarded += fill(", {0}", Name);
     Arguments += ", " + Argument.str();
   };
-  auto Fetch = [&](unsigned Texture, const std::string &Parameter) {
-    std::string Name = use(FirstTexture + Texture, Used);
-    if (!P.IsObject[Texture])
-      return "tex1Dfetch(" + Name + ", ";
-    Pass("cudaTextureObject_t " + Parameter, Name);
-    return "tex1Dfetch<float>(" + Parameter + ", ";
-  };
   if (S.Other)
-    Pass("const float *in", use(*S.Other, Used));
-  std::string First = S.Runs == Kernel::NoFetch ? "" : Fetch(S.Texture, "one");
-  std::string Second;
-  if (S.Runs == Kernel::Chosen) {
-    Second = Fetch(1 - S.Texture, "two");
-    Pass("bool first", condition(S.Test, Used));
+    Pass("const float *", "in", use(*S.Other, Used));
+  std::array<std::string, TextureCount> Fetches;
+  for (unsigned Texture = 0; Texture < TextureCount; ++Texture) {
+    if (!K.fetches(Texture))
+      continue;
+    std::string Name = use(FirstTexture + Texture, Used);
+    const char *Parameter = Texture ? "two" : "one";
+    Fetches[Texture] = fill(P.IsObject[Texture] ? "tex1Dfetch<float>({1}, "
+                                                : "tex1Dfetch({0}, ",
+                            Name, Parameter);
+    if (P.IsObject[Texture])
+      Pass("cudaTextureObject_t ", Parameter, Name);
   }
+  if (K.takesFirst())
+    Pass("bool ", "first", condition(S, Used));
+  if (K.uses(ShiftedElement))
+    Pass("int ", "shift", shift(S, Used));
 
-  auto Number = static_cast<unsigned>(S.Runs);
-  std::string Name = How == Spelling::Renamed ? fill("k{0}_", Number)
-                                              : KernelTexts[Number].Name;
-  Name += fill("{0}{1}", S.Texture, S.Other ? "p" : "");
-  KernelBodies[fill("__global__ void {0}({1})", Name, Parameters)] =
-      fill(KernelTexts[Number].Body, First, Second);
-  return fill("{0}<<<4, 256>>>({1}); // step {2}\n", Name, Arguments, S.Id);
+  std::string Name =
+      fill(How == Spelling::Renamed ? "k{0}_{1}" : "kernel{0}{1}", S.Runs,
+           S.Other ? "p" : "");
+  Definitions[fill("__global__ void {0}({1})", Name, Parameters)] =
+      spellBody(K, Fetches, OpaqueDeclarations);
+  auto Call = [&](unsigned Depth, StringRef Given) {
+    return Depth ? fill("run{0}_{1}({2});\n", Depth, Name, Given)
+                 : fill("{0}<<<{1}, 64>>>({2}); // launch {3}\n", Name,
+                        ThreadCount / 64, Given, S.site());
+  };
+  // The signatures sort so that each follows what it calls.
+  for (unsigned Depth = 1; Depth <= S.Wrappers; ++Depth)
+    Definitions[fill("void run{0}_{1}({2})", Depth, Name, Parameters)] =
+        Call(Depth - 1, Forwarded);
+  return Call(S.Wrappers, Arguments);
+}
+
+/// The call is given all that its step touches, and its name tells nothing.
+std::string Writer::opaqueCall(const Step &S, Uses &Used) {
+  std::vector<std::string> Types;
+  std::vector<std::string> Arguments;
+  auto Pass = [&](unsigned Variable, bool Changes) {
+    Types.push_back(typeOf(Variable) + (Changes ? "*" : ""));
+    Arguments.push_back((Changes ? "&" : "") + use(Variable, Used, Changes));
+  };
+  if (S.Does == Action::Bind || S.Does == Action::Unbind)
+    Pass(FirstTexture + S.Texture, S.Does == Action::Bind);
+  if (S.Does != Action::Unbind)
+    Pass(S.Pointer, S.Does == Action::Allocate || S.Does == Action::Swap);
+  if (S.Offset)
+    Arguments.back() = address(S, Used);
+  if (S.Other)
+    Pass(*S.Other, true);
+  OpaqueDeclarations.insert(
+      fill("void unseen{0}({1});\n", S.Id, join(Types, ", ")));
+  constexpr const char *Deeds[] = {"allocates", "fills",   "frees",
+                                   "swaps",     "creates", "destroys"};
+  return fill("unseen{0}({1}); // {2}\n", S.Id, join(Arguments, ", "),
+              S.Hidden == Opaque::Performs
+                  ? Deeds[static_cast<unsigned>(S.Does)]
+                  : "does nothing");
 }
 
 std::string Writer::statement(const Step &S, Uses &Used) {
+  if (S.Hidden != Opaque::No)
+    return opaqueCall(S, Used);
   bool IsObject = P.IsObject[S.Texture];
   auto Texture = [&] { return use(FirstTexture + S.Texture, Used, true); };
   switch (S.Does) {
   case Action::Allocate:
-    return fill("cudaMalloc(&{0}, 4096);\n", use(S.Pointer, Used, true));
+    return fill("cudaMalloc(&{0}, {1});\n", use(S.Pointer, Used, true),
+                BufferSize * sizeof(float));
   case Action::Fill:
     return fill(S.UsesLibrary
-                    ? "cudaMemcpy({0}, zeros, 4096, cudaMemcpyHostToDevice);\n"
-                    : "cudaMemset({0}, 0, 4096);\n",
-                use(S.Pointer, Used));
+                    ? "cudaMemcpy({0}, zeros, {1}, cudaMemcpyHostToDevice);\n"
+                    : "cudaMemset({0}, 0, {1});\n",
+                address(S, Used), (BufferSize - S.Offset) * sizeof(float));
   case Action::Free:
     return fill("cudaFree({0});\n", use(S.Pointer, Used));
   case Action::Swap:
@@ -181,8 +235,8 @@ std::string Writer::statement(const Step &S, Uses &Used) {
                 use(S.Pointer, Used, true), use(*S.Other, Used, true));
   case Action::Bind:
     return fill(IsObject ? CreateObject
-                         : "cudaBindTexture(nullptr, {0}, {1}, 4096);\n",
-                Texture(), use(S.Pointer, Used));
+                         : "cudaBindTexture(nullptr, {0}, {1}, {2});\n",
+                Texture(), address(S, Used), WindowSize * sizeof(float));
   case Action::Unbind:
     return fill(IsObject ? "cudaDestroyTextureObject({0});\n"
                          : "cudaUnbindTexture({0});\n",
@@ -192,7 +246,7 @@ std::string Writer::statement(const Step &S, Uses &Used) {
   case Action::Toggle:
     return fill("{0} = !{0};\n", use(variableOf(Condition::Flag), Used, true));
   case Action::Branch: {
-    std::string Text = "if (" + condition(S.Test, Used) + ") ";
+    std::string Text = "if (" + condition(S, Used) + ") ";
     Text += braced(block(S.Body, Used));
     if (!S.Otherwise.empty())
       Text += " else " + braced(block(S.Otherwise, Used));
@@ -200,10 +254,9 @@ std::string Writer::statement(const Step &S, Uses &Used) {
   }
   case Action::Loop: {
     std::string Body = braced(block(S.Body, Used));
-    unsigned Counter = variableOf(Condition::OddTrip);
     Used.erase(Counter);
     return fill("for (int {0} = 0; {0} < {1}; ++{0}) {2}\n", Names[Counter],
-                S.Trips, Body);
+                S.Iterations, Body);
   }
   }
   llvm_unreachable("unknown action");
@@ -241,7 +294,7 @@ std::string Writer::block(const std::vector<Step> &Steps, Uses &Used) {
 std::map<std::string, std::string> Writer::run() {
   Uses Used;
   std::string Steps = block(P.Steps, Used);
-  std::string Globals = "float zeros[1024];\n";
+  std::string Globals = fill("float zeros[{0}];\n", BufferSize);
   std::string Externs = "extern " + Globals;
   std::string Locals;
   for (unsigned Variable = 0; Variable < VariableCount; ++Variable) {
@@ -249,16 +302,18 @@ std::map<std::string, std::string> Writer::run() {
     if (isGlobal(Variable)) {
       Globals += Declaration + ";\n";
       Externs += "extern " + Declaration + ";\n";
-    } else if (Variable != variableOf(Condition::OddTrip)) {
+    } else if (Variable != Counter) {
       Locals += Declaration + " = 0;\n";
     }
   }
+  for (const std::string &Declaration : OpaqueDeclarations) {
+    Globals += Declaration;
+    Externs += Declaration;
+  }
   std::string Kernels;
-  for (const auto &[Signature, Body] : KernelBodies) {
+  for (const auto &[Signature, Body] : Definitions) {
     Externs += Signature + ";\n";
-    Kernels += fill("{0} {{\n  int i = blockIdx.x * blockDim.x + threadIdx.x;\n"
-                    "  {1}\n}\n",
-                    Signature, Body);
+    Kernels += Signature + " " + braced(Body) + "\n";
   }
   std::string Top = Includes + Globals + Kernels;
   std::string Main =

@@ -16,8 +16,8 @@ enum class Spelling {
   Moved,   ///< Those functions are in a second file.
 };
 
-/// The text of each file, by name. A launch's line ends in `// step ID`. The
-/// seed picks the new names and the steps to wrap.
+/// The text of each file, by name. A launch's line ends in `// launch SITE`.
+/// The seed picks the new names and the steps to wrap.
 std::map<std::string, std::string> spell(const Program &P, Spelling How,
                                          uint64_t Seed);
 

@@ -139,7 +139,9 @@ void addExecution(ModelTable &Table) {
   addAll(Table,
          "cudaStreamDestroy cudaEventDestroy cuStreamDestroy cuEventDestroy "
          "cudaMemPrefetchAsync cudaMemAdvise cudaHostUnregister "
-         "cudaGetLastError cudaPeekAtLastError",
+         "cudaGetLastError cudaPeekAtLastError cudaGraphicsMapResources "
+         "cudaGraphicsUnmapResources cuGraphicsMapResources "
+         "cuGraphicsUnmapResources",
          succeeding(Role::Computes, [](Call &) {}));
   Table.addFamily("cu", {succeedUnseen, Role::UsesDevice});
   Table.addFamily("npp", {succeedUnseen, Role::UsesDevice});

@@ -92,14 +92,17 @@ Term Graphs::addNode(Value Handle, llvm::function_ref<void(Term)> Queue) {
   return Node;
 }
 
+void Graphs::replace(Step &Old, Condition When) {
+  Old.Recorded.When = Terms.without(Old.Recorded.When, When);
+  State.Events.Bypassed.push_back(
+      omissionOf(*Old.Recorded.Where->inUserCode()));
+}
+
 void Graphs::giveUp(Graph &Changed) {
   auto Blame = State.blame(Doubt::GraphChange);
-  for (const Step &Each : Changed.Steps) {
-    const Site &Added = *Each.Recorded.Where->inUserCode();
-    auto At = static_cast<uint32_t>(Added.At - Added.Function->Body.data());
+  for (const Step &Each : Changed.Steps)
     State.Events.Abandoned.push_back(
-        {Added.Function, At, At + 1, State.doubt()});
-  }
+        omissionOf(*Each.Recorded.Where->inUserCode(), State.doubt()));
   Changed.Steps.clear();
   Changed.IsPartial = true;
 }
@@ -121,7 +124,7 @@ void Graphs::setNode(std::optional<Value> Handle, Value Node,
     return;
   }
   for (Step &Old : llvm::make_filter_range(Owner->Steps, IsOld))
-    Old.Recorded.When = Terms.without(Old.Recorded.When, State.Path);
+    replace(Old, State.Path);
   std::vector<Step> Fresh = record(Id, Queue);
   Owner->Steps.insert(Owner->Steps.begin() + Place, Fresh.begin(), Fresh.end());
 }
@@ -132,7 +135,7 @@ void Graphs::assign(Value To, Value From) {
     if (!Into)
       continue;
     for (Step &Old : Into->Steps)
-      Old.Recorded.When = Terms.without(Old.Recorded.When, Copy.When);
+      replace(Old, Copy.When);
     for (const Target &Source : State.Store.targets(From.Sym, Copy.When)) {
       Graph *Known = Source.In ? ByHandle.lookup(Source.In->Address) : nullptr;
       Into->IsPartial |= !Known || Known->IsPartial;

@@ -65,6 +65,7 @@ private:
   std::vector<Step> record(Term Node, llvm::function_ref<void(Term)> Queue);
   void run(Graph &Launched, Term Stream);
   void launchIfUnused(Graph &Built);
+  void replace(Step &Old, Condition When);
   void giveUp(Graph &Changed);
 
   Machine &State;

@@ -156,7 +156,16 @@ Setting readSetting(Machine &State, Value Struct, Field Member) {
   At.Offset = State.Terms.add(At.Offset, Member.Offset);
   auto [Content, Source] =
       State.Store.read(At, static_cast<int64_t>(Member.Ty.Size));
-  return {Content, Source && Source->IsExplicit ? Source->Where : nullptr};
+  Setting Result{Content, nullptr, State.Terms.never()};
+  // A store of the whole struct undoes what was assigned before it.
+  for (const Assignment *Each = Source;
+       Each && Each->IsExplicit &&
+       !State.Terms.implies(At.When, Result.WhenAssigned);
+       Each = Each->Earlier) {
+    Result.AssignedAt = Source->Where;
+    Result.WhenAssigned = State.Terms.either(Result.WhenAssigned, Each->When);
+  }
+  return Result;
 }
 
 void Textures::afterKernel(Launch &Running) {
@@ -245,11 +254,10 @@ void useTexture(Call &C, Access Use) {
     }
   }
   auto Cases = llvm::drop_begin(State.Running->Accesses, First);
+  // A texture that is not known says nothing against one that is.
   Condition Valid = State.Path;
   for (const Access &Each : Cases)
-    if (Each.Texture ? !Target{nullptr, Each.Memory}.isValid()
-                     : Each.Through.Sym->isConstant() ||
-                           Each.Through.Sym->has(Uninitialized))
+    if (!Target{nullptr, Each.Memory}.isValid())
       Valid = State.Terms.without(Valid, Each.When);
   for (Access &Each : Cases)
     Each.Reached = Valid->isFalse() ? State.Path : Valid;
