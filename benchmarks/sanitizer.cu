@@ -21,13 +21,20 @@ __global__ void scale(const float *In, float *Out) {
   Out[I] = 0.5f * In[I];
 }
 
+__global__ void scaleRestricted(const float *__restrict__ In,
+                                float *__restrict__ Out) {
+  const int I = blockIdx.x * blockDim.x + threadIdx.x;
+  Out[I] = 0.5f * In[I];
+}
+
 int main(int Count, char **Arguments) {
   const auto Is = [&](const char *Name) {
     return Count == 2 && !strcmp(Arguments[1], Name);
   };
   const size_t Bytes = sizeof(float) * Side * Side;
   float *In, *Out;
-  cudaMalloc(&In, 2 * Bytes);
+  const bool IsLarge = Is("large-block") || Is("large-block-4MiB");
+  cudaMalloc(&In, IsLarge ? size_t{8} << 30 : 2 * Bytes);
   cudaMalloc(&Out, Bytes);
   cudaMemset(In, 0x3c, Bytes);
   cudaResourceDesc Resource{};
@@ -39,15 +46,29 @@ int main(int Count, char **Arguments) {
   cudaCreateTextureObject(&Texture, &Resource, &Sampler, nullptr);
 
   const dim3 Block(32, 8), Grid(Side / 32, Side / 8);
+  cudaGraphExec_t Replay = nullptr;
+  if (Is("graph")) {
+    cudaGraph_t Graph;
+    cudaStreamBeginCapture(cudaStreamPerThread, cudaStreamCaptureModeGlobal);
+    stencil<<<Grid, Block, 0, cudaStreamPerThread>>>(Texture, Out);
+    cudaStreamEndCapture(cudaStreamPerThread, &Graph);
+    cudaGraphInstantiate(&Replay, Graph);
+  }
   const auto Launch = [&] {
-    if (Is("stencil"))
+    if (Is("stencil") || Is("no-ptx"))
       stencil<<<Grid, Block>>>(Texture, Out);
     else if (Is("shared-allocation"))
       stencil<<<Grid, Block>>>(Texture, In + Side * Side);
     else if (Is("no-texture"))
       scale<<<Side * Side / 256, 256>>>(In, Out);
+    else if (Is("large-block"))
+      scaleRestricted<<<Side * Side / 256, 256>>>(In, In + Side * Side);
+    else if (Is("large-block-4MiB"))
+      scaleRestricted<<<(1 << 20) / 256, 256>>>(In, In + (1 << 20));
     else if (Is("tiny-no-texture"))
       scale<<<1, 32>>>(In, Out);
+    else if (Is("graph"))
+      cudaGraphLaunch(Replay, nullptr);
     else
       stencil<<<1, 32>>>(Texture, Out);
   };

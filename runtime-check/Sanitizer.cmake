@@ -1,5 +1,6 @@
 # texture-sanitizer: the launcher, and the library that it has the driver load.
 
+find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.9 QUIET)
 find_path(SANITIZER_ZSTD_INCLUDE zstd.h)
 find_path(SANITIZER_LZ4_INCLUDE lz4.h)
@@ -20,8 +21,8 @@ foreach(need nlohmann_json_DIR SANITIZER_ZSTD_INCLUDE SANITIZER_ZSTD_LIBRARY
     list(APPEND missing ${need})
   endif()
 endforeach()
-if(NOT TARGET CUDA::cupti OR NOT TARGET CUDA::cuda_driver OR CUDAToolkit_VERSION VERSION_LESS 12)
-  list(APPEND missing "CUDA 12 or later with CUPTI")
+if(NOT TARGET CUDA::cupti OR NOT TARGET CUDA::cuda_driver OR CUDAToolkit_VERSION VERSION_LESS 12.4)
+  list(APPEND missing "CUDA 12.4 or later with CUPTI")
 endif()
 if(missing)
   set(severity WARNING)
@@ -42,37 +43,46 @@ target_compile_options(SanitizerBase INTERFACE
   $<$<BOOL:${TEXTURE_TIDY_WERROR}>:-Werror>)
 
 add_library(SanitizerReport STATIC
-  report/Filters.cpp report/Journal.cpp report/Json.cpp report/Printer.cpp)
+  report/Filters.cpp report/Journal.cpp report/Json.cpp report/Printer.cpp
+  report/Sarif.cpp)
 target_link_libraries(SanitizerReport PUBLIC SanitizerBase PRIVATE nlohmann_json::nlohmann_json)
 
-add_custom_command(OUTPUT HooksPtx.cpp
-  BYPRODUCTS Hooks.ptx
-  COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} -std=c++17 -arch=compute_75 -rdc=true -ptx
-    -I${repository} ${CMAKE_CURRENT_SOURCE_DIR}/device/Hooks.cu -o Hooks.ptx
-  COMMAND ${CMAKE_COMMAND} -DINPUT=Hooks.ptx -DOUTPUT=HooksPtx.cpp
-    -P ${CMAKE_CURRENT_SOURCE_DIR}/device/Embed.cmake
-  DEPENDS device/Hooks.cu device/Cell.h device/Footprint.h device/Layout.h device/Embed.cmake
-  VERBATIM)
+function(embed_ptx name)
+  add_custom_command(OUTPUT ${name}Ptx.cpp
+    BYPRODUCTS ${name}.ptx
+    COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} -std=c++17 -arch=compute_75 ${ARGN} -ptx
+      -I${repository} ${CMAKE_CURRENT_SOURCE_DIR}/device/${name}.cu -o ${name}.ptx
+    COMMAND ${CMAKE_COMMAND} -DNAME=${name} -P ${CMAKE_CURRENT_SOURCE_DIR}/device/Embed.cmake
+    DEPENDS device/${name}.cu device/Cell.h device/Footprint.h device/Job.h device/Layout.h
+      device/Embed.cmake
+    VERBATIM)
+endfunction()
+embed_ptx(Hooks -rdc=true)
+embed_ptx(Helpers)
 add_library(SanitizerPtx STATIC
-  ptx/Fatbin.cpp ptx/Flow.cpp ptx/Kernel.cpp ptx/Module.cpp ptx/Rewriter.cpp HooksPtx.cpp)
+  ptx/Dependence.cpp ptx/Fatbin.cpp ptx/Flow.cpp ptx/Kernel.cpp ptx/MachineCode.cpp
+  ptx/Module.cpp ptx/Rewriter.cpp ptx/Rounding.cpp HelpersPtx.cpp HooksPtx.cpp)
 target_include_directories(SanitizerPtx SYSTEM PUBLIC ${SANITIZER_ZSTD_INCLUDE} ${SANITIZER_LZ4_INCLUDE})
 target_link_libraries(SanitizerPtx PUBLIC SanitizerBase ${SANITIZER_ZSTD_LIBRARY} ${SANITIZER_LZ4_LIBRARY})
 
 add_library(SanitizerModel STATIC
-  model/BindRules.cpp model/FetchRules.cpp model/Plan.cpp model/StreamOrder.cpp
-  model/Tracker.cpp model/Verdict.cpp)
+  model/Aims.cpp model/BindRules.cpp model/Comparison.cpp model/ComparisonVerdict.cpp
+  model/CopyVerdict.cpp model/FetchRules.cpp model/Plan.cpp model/Races.cpp
+  model/Resources.cpp model/StreamOrder.cpp model/Tracker.cpp model/Verdict.cpp
+  model/Views.cpp)
 target_link_libraries(SanitizerModel PUBLIC SanitizerBase)
 
 add_library(texture-sanitizer-injection MODULE
-  inject/CheckedCopy.cpp inject/Injection.cpp inject/Kernels.cpp
-  inject/LaunchCalls.cpp inject/MemoryCalls.cpp
-  inject/Session.cpp inject/Stacks.cpp inject/StreamCalls.cpp inject/TextureCalls.cpp
-  inject/Workspace.cpp)
+  inject/Check.cpp inject/CheckedCopy.cpp inject/Collector.cpp inject/Errand.cpp
+  inject/GraphCalls.cpp inject/GraphNodes.cpp inject/Injection.cpp inject/Kernels.cpp
+  inject/LaunchCalls.cpp inject/MappingCalls.cpp inject/MemoryCalls.cpp
+  inject/ModuleCalls.cpp inject/Replay.cpp inject/Session.cpp inject/Stacks.cpp
+  inject/StreamCalls.cpp inject/Tensors.cpp inject/TextureCalls.cpp inject/Workspace.cpp)
 target_compile_definitions(texture-sanitizer-injection PRIVATE
   TEXTURE_SANITIZER_BACKTRACE_HEADER="${SANITIZER_BACKTRACE_HEADER}")
 target_link_libraries(texture-sanitizer-injection PRIVATE
   SanitizerModel SanitizerPtx SanitizerReport CUDA::cupti CUDA::cuda_driver
-  ${SANITIZER_BACKTRACE_LIBRARY} ${CMAKE_DL_LIBS})
+  ${SANITIZER_BACKTRACE_LIBRARY} ${CMAKE_DL_LIBS} Threads::Threads)
 target_link_options(texture-sanitizer-injection PRIVATE LINKER:--exclude-libs,ALL LINKER:-z,nodelete)
 # The path is spelled out so that the driver's stub is never on it.
 cmake_path(GET CUDA_cupti_LIBRARY PARENT_PATH cupti_folder)

@@ -1,5 +1,5 @@
-# cmake -DINPUT=Hooks.ptx -DOUTPUT=HooksPtx.cpp -P Embed.cmake
-file(READ ${INPUT} ptx)
-file(WRITE ${OUTPUT} "#include \"runtime-check/device/Hooks.h\"
-const char *const ttidy::sanitizer::HooksPtx = R\"ptx(${ptx})ptx\";
+# cmake -DNAME=Hooks -P Embed.cmake makes HooksPtx.cpp of Hooks.ptx.
+file(READ ${NAME}.ptx ptx)
+file(WRITE ${NAME}Ptx.cpp "#include \"runtime-check/device/Embedded.h\"
+const char *const ttidy::sanitizer::${NAME}Ptx = R\"ptx(${ptx})ptx\";
 ")

@@ -45,6 +45,17 @@ TTIDY_BOTH AxisTexels texelsAlong(const View &V, unsigned Axis, float At,
            Gathers || Weight > 0 ? addressed(Texel + 1, Size, Mode) : -1}};
 }
 
+/// The levels of a mipmapped texture that a fetch reads.
+TTIDY_BOTH AxisTexels levelsAt(const View &V, float Detail) {
+  Detail = fminf(fmaxf(Detail, V.LevelRange[0]), V.LevelRange[1]);
+  const float Finer = floorf(Detail);
+  const float Weight = V.BlendsLevels          ? rintf((Detail - Finer) * 256)
+                       : Detail - Finer < 0.5F ? 0
+                                               : 256;
+  const auto Level = static_cast<int32_t>(Finer);
+  return {{Weight < 256 ? Level : -1, Weight > 0 ? Level + 1 : -1}};
+}
+
 TTIDY_BOTH uint64_t rowAddress(const View &V, uint32_t Y, uint32_t Z) {
   return V.Base + (static_cast<uint64_t>(Z) * V.Size[1] + Y) * V.Pitch;
 }

@@ -165,40 +165,47 @@ __device__ void forEachPiece(const View &V, SiteCode Site, uint32_t X,
   }
 }
 
-} // namespace
-
-/// A fetch or a surface access. Coordinates come as their bits.
-extern "C" __device__ __noinline__ void
-__ttidy_handle(uint64_t Block, uint32_t Site, uint64_t Handle, uint32_t Size,
-               uint32_t X, uint32_t Y, uint32_t Z, uint32_t Layer) {
-  Control &C = *table<Control>(Block);
+/// Returns the number of views if there is none.
+__device__ uint32_t findView(const Control &C, uint64_t Key) {
   const View *Views = table<View>(C.Views);
   uint32_t Index = 0;
   for (uint32_t End = C.ViewCount; Index < End;) {
     const uint32_t Middle = (Index + End) / 2;
-    if (Views[Middle].Key < Handle)
+    if (Views[Middle].Key < Key)
       Index = Middle + 1;
     else
       End = Middle;
   }
-  const bool Known = Index < C.ViewCount && Views[Index].Key == Handle;
+  return Index < C.ViewCount && Views[Index].Key == Key ? Index : C.ViewCount;
+}
+
+/// Records one access through one view. Returns the view if it is a live one.
+__device__ const View *useView(Control &C, uint32_t Site, uint64_t Handle,
+                               uint32_t Size, uint32_t X, uint32_t Y,
+                               uint32_t Z, uint32_t Layer) {
+  const uint32_t Index = findView(C, Handle);
+  const bool Known = Index < C.ViewCount;
   const uint32_t Stranger =
       UnknownHandle | Handle % UnknownReference |
       (Handle >> 32 == ReferenceKey >> 32 ? UnknownReference : 0);
   const uint64_t Key = Usage::key(Site, Known ? Index : Stranger);
   const Peers Group(Key);
   Usage &U = claim(C, Key, Group);
-  if (!Known || Views[Index].Doomed) {
+  if (!Known || table<View>(C.Views)[Index].Doomed) {
     if (Group.leads()) {
       sayLastWords(C, Key, 0);
       hush(C, Site, Handle, sizes(0, ~0U));
     }
     __syncwarp(Group.Lanes);
-    return;
+    return nullptr;
   }
 
-  const View &V = Views[Index];
-  const SiteCode Code = table<SiteCode>(C.Sites)[Site];
+  const View &V = table<View>(C.Views)[Index];
+  SiteCode Code = table<SiteCode>(C.Sites)[Site];
+  if (Code.CountsTexels) {
+    Code.Bytes = V.TexelBytes;
+    Size = X = min(X, V.Size[0]) * V.TexelBytes;
+  }
   const unsigned Band = V.Sizes.of(Size);
   if (!(U.BandsMet >> Band & 1) && Peers(Key ^ uint64_t(Band) << 62).leads())
     atomicOr(&U.BandsMet, 1U << Band);
@@ -206,10 +213,11 @@ __ttidy_handle(uint64_t Block, uint32_t Site, uint64_t Handle, uint32_t Size,
     sayLastWords(C, Key, 1U << Band);
   if (V.Region == NoRegion && !V.Measured) {
     const uint32_t *Bounds = V.Sizes.Bounds;
-    if (Group.leads() && !(Code.Traps && Band >= 2))
+    if (Group.leads() && !(Code.Traps && Band >= 2) && !Code.CountsTexels &&
+        !V.HasLevels)
       hush(C, Site, Handle,
            sizes(Band ? Bounds[Band - 1] : 0, Band < 3 ? Bounds[Band] : ~0U));
-    return;
+    return &V;
   }
   uint64_t Low = ~0ULL, High = 0;
   forEachPiece(V, Code, X, Y, Z, Layer, [&](uint64_t Address, uint32_t Bytes) {
@@ -221,13 +229,42 @@ __ttidy_handle(uint64_t Block, uint32_t Site, uint64_t Handle, uint32_t Size,
   });
   if (V.Measured)
     measure(U, Group, Low, High, Code.Bytes ? Code.Bytes : V.TexelBytes);
+  return &V;
+}
+
+} // namespace
+
+/// A fetch or a surface access. Coordinates come as their bits.
+extern "C" __device__ __noinline__ void
+__ttidy_handle(uint64_t Block, uint32_t Site, uint64_t Handle, uint32_t Size,
+               uint32_t X, uint32_t Y, uint32_t Z, uint32_t Layer,
+               uint32_t Detail) {
+  Control &C = *table<Control>(Block);
+  AxisTexels Levels{{-1, -1}};
+  // The texture, and then the levels that the fetch reads.
+#pragma unroll 1
+  for (int Step = 0; Step < 3; ++Step) {
+    const int32_t Level = Step == 1 ? Levels.At[0] : Levels.At[1];
+    const uint64_t Key = Step ? levelKey(Handle, Level) : Handle;
+    if (Step && (Level < 0 || findView(C, Key) == C.ViewCount))
+      continue;
+    const View *V = useView(C, Site, Key, Size, X, Y, Z, Layer);
+    if (Step)
+      continue;
+    if (!V || !V->HasLevels || table<SiteCode>(C.Sites)[Site].HasGradient)
+      return;
+    Levels = levelsAt(*V, __uint_as_float(Detail));
+  }
 }
 
 /// A store, an atomic or a read-only load.
-extern "C" __device__ __noinline__ void
-__ttidy_address(uint64_t Block, uint32_t Site, uint64_t Address) {
+extern "C" __device__ __noinline__ void __ttidy_address(uint64_t Block,
+                                                        uint32_t Site,
+                                                        uint64_t Address,
+                                                        uint32_t Bytes) {
   Control &C = *table<Control>(Block);
   const Segment *Segments = table<Segment>(C.Segments);
+  const SiteCode Code = table<SiteCode>(C.Sites)[Site];
   uint32_t Index = 0;
   for (uint32_t End = C.SegmentCount; Index < End;) {
     const uint32_t Middle = (Index + End) / 2;
@@ -236,23 +273,29 @@ __ttidy_address(uint64_t Block, uint32_t Site, uint64_t Address) {
     else
       End = Middle;
   }
-  if (Index == C.SegmentCount || Address < Segments[Index].Begin) {
+  const auto Reaches = [&] {
+    return Index < C.SegmentCount && Address + Bytes > Segments[Index].Begin;
+  };
+  if (!Reaches()) {
     const uint64_t Begin = Index ? Segments[Index - 1].End : 0;
     const uint64_t End = Index < C.SegmentCount ? Segments[Index].Begin : ~0ULL;
-    if (Peers(Site).leads())
+    if (!Code.IsWide && Peers(Site).leads())
       hush(C, Site, Begin, End - Begin);
     return;
   }
 
-  const Segment &S = Segments[Index];
-  const uint64_t Key = Usage::key(Site, Index);
-  const Peers Group(Key);
-  Usage &U = claim(C, Key, Group);
-  const SiteCode Code = table<SiteCode>(C.Sites)[Site];
-  if (S.Measured)
-    measure(U, Group, Address, Address + Code.Bytes, Code.Bytes);
-  if (S.Region != NoRegion)
-    touch(C, S.Region, Site, Address, Code.Bytes, Code.Op == Operation::Store);
-  else if (!S.Measured && Group.leads())
-    hush(C, Site, S.Begin, S.End - S.Begin);
+  for (; Reaches(); ++Index) {
+    const Segment &S = Segments[Index];
+    const uint64_t Key = Usage::key(Site, Index);
+    const Peers Group(Key);
+    Usage &U = claim(C, Key, Group);
+    const uint64_t Low = max(Address, S.Begin);
+    const uint64_t High = min(Address + Bytes, S.End);
+    if (S.Measured)
+      measure(U, Group, Low, High, High - Low);
+    if (S.Region != NoRegion)
+      touch(C, S.Region, Site, Low, High - Low, Code.Op == Operation::Store);
+    else if (!S.Measured && !Code.IsWide && Group.leads())
+      hush(C, Site, S.Begin, S.End - S.Begin);
+  }
 }

@@ -41,11 +41,19 @@ struct SiteCode {
   Geometry Shape = Geometry::Elements;
   uint8_t Bytes = 0; ///< Of one access; 0 for a fetch, which reads texels.
   bool Traps = false;
+  bool CountsTexels = false; ///< A formatted surface access, whose x does.
+  bool HasGradient = false;  ///< So its level of a mipmap is unknown.
+  bool IsWide =
+      false; ///< A matrix or bulk store, whose start tells too little.
 };
 
 constexpr uint32_t NoRegion = ~0U;
 /// Marks the key of a reference, whose other bits are its index in the kernel.
 constexpr uint64_t ReferenceKey = 1ULL << 62;
+/// The key of the view on one level of a mipmapped texture.
+TTIDY_BOTH uint64_t levelKey(uint64_t Key, uint32_t Level) {
+  return Key | static_cast<uint64_t>(Level + 1) << 48;
+}
 /// Marks the target of a handle with no view, whose other bits are the handle.
 constexpr uint32_t UnknownHandle = 1U << 31;
 /// Stands for ReferenceKey in such a target.
@@ -77,8 +85,11 @@ struct View {
   uint8_t TexelBytes = 1;
   AddressMode Modes[3] = {};
   bool Linear = false, Normalized = false, Filtered = false;
-  bool Measured = false; ///< Record the range of bytes that is used.
-  bool Doomed = false;   ///< Using it may kill the launch.
+  bool Measured = false;  ///< Record the range of bytes that is used.
+  bool Doomed = false;    ///< Using it may kill the launch.
+  bool HasLevels = false; ///< Some of them have views of their own.
+  bool BlendsLevels = false;
+  float LevelRange[2] = {};
 };
 
 /// Addresses that the rules treat alike.
@@ -130,6 +141,13 @@ struct Usage {
 /// of High are the start and length of a range of sizes.
 struct alignas(16) Quiet {
   uint64_t Low, High;
+};
+
+/// What a light copy is told of a channel. For a handle, the 32-bit bounds of
+/// its bands. For an address, the start and the length of the addresses that it
+/// is expected to use, which are band 0; all others are band 1.
+struct Guard {
+  uint64_t Words[2];
 };
 
 /// A light copy of a kernel calls no hook. Each thread keeps the bands that it

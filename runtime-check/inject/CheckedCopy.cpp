@@ -22,15 +22,19 @@ uint64_t findReference(CUmodule In, const ptx::Module &Source,
 
 void CheckedCopy::compile(Depth How, int Registers) {
   std::set<std::string> Shared;
-  for (const auto &[Name, Address] : Of.Symbols)
+  for (const auto &[Name, Address] : *Of.Symbols)
     Shared.insert(Name);
-  const std::string Text = rewrite(*Of.Source, *Of.Code, Shared, How);
+  const std::string Text =
+      rewrite(*Of.Source, *Of.Code, Shared, How, Of.Built.Fuses);
 
   char Log[512] = "";
   CUjit_option Options[] = {CU_JIT_MAX_REGISTERS, CU_JIT_ERROR_LOG_BUFFER,
-                            CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES};
+                            CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES,
+                            CU_JIT_OPTIMIZATION_LEVEL};
+  constexpr unsigned DefaultLevel = 4;
   void *Values[] = {handleOf<void *>(Registers), Log,
-                    handleOf<void *>(sizeof Log - 1)};
+                    handleOf<void *>(sizeof Log - 1),
+                    handleOf<void *>(Of.Built.Level.value_or(DefaultLevel))};
   const CUresult Result = cuModuleLoadDataEx(
       &Module, Text.c_str(), std::size(Options), Options, Values);
   const std::string_view Error(Log, std::strcspn(Log, "\n"));
@@ -49,34 +53,55 @@ void CheckedCopy::compile(Depth How, int Registers) {
       cuFuncSetAttribute(Function, Name, Value);
 }
 
-void CheckedCopy::connect() {
+void CheckedCopy::connect(CUstream Quiet) {
+  const SymbolTable &Symbols = *Of.Symbols;
+  std::vector<uint64_t> Addresses;
+  for (const std::string &Name : Of.Code->Variables)
+    Addresses.push_back(Symbols.contains(Name) ? Symbols.at(Name) : 0);
   // It is missing only if the copy has no use for it.
-  cuModuleGetGlobal(&Table, nullptr, Module, AddressTable);
-  for (const auto &[Name, From] : Of.Symbols) {
-    const ptx::Space Where = Of.Source->Variables.at(Name).Where;
-    if (Where == ptx::Space::Constant) {
-      Constant C{0, From, 0};
-      require(cuModuleGetGlobal(&C.To, &C.Bytes, Module, Name.c_str()),
-              "finding a constant");
-      Constants.push_back(C);
-    } else if (Where != ptx::Space::Global) {
-      if (const uint64_t To = findReference(Module, *Of.Source, Name))
-        Mirrors.push_back({To, From, 0});
-    }
+  if (CUdeviceptr Table = 0;
+      !Addresses.empty() &&
+      !cuModuleGetGlobal(&Table, nullptr, Module, AddressTable)) {
+    require(cuMemcpyHtoDAsync(Table, Addresses.data(),
+                              Addresses.size() * sizeof(uint64_t), Quiet),
+            "a copy");
+    require(cuStreamSynchronize(Quiet), "a copy");
   }
+  for (const std::string &Name : Of.Code->References)
+    if (const uint64_t To = findReference(Module, *Of.Source, Name);
+        To && Symbols.contains(Name))
+      Mirrors.push_back({To, Symbols.at(Name), 0});
 }
 
-CheckedCopy::CheckedCopy(const LoadedKernel &Of, Depth How, int Registers)
+CheckedCopy::CheckedCopy(const LoadedKernel &Of, Depth How, int Registers,
+                         CUstream Quiet)
     : Of(Of) {
   try {
     compile(How, Registers);
-    connect();
+    connect(Quiet);
   } catch (const Unsupported &Why) {
     Failure = Why.what();
   }
 }
 
-CUfunction CheckedCopy::function(unsigned Threads, unsigned SharedBytes) const {
+/// Whether all of the launch's blocks can run at the same time.
+static bool fitsAtOnce(CUfunction Function, const Launch &L, int Threads,
+                       unsigned SharedBytes) {
+  CUdevice Device = 0;
+  int Processors = 0;
+  int Blocks = 0;
+  cuCtxGetDevice(&Device);
+  cuDeviceGetAttribute(&Processors, CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT,
+                       Device);
+  cuOccupancyMaxActiveBlocksPerMultiprocessor(&Blocks, Function, Threads,
+                                              SharedBytes);
+  return std::cmp_less_equal(uint64_t{L.Grid[0]} * L.Grid[1] * L.Grid[2],
+                             Blocks * Processors);
+}
+
+CUfunction CheckedCopy::function(const Launch &L, unsigned SharedBytes,
+                                 bool IsCooperative) const {
+  const unsigned Threads = L.Block[0] * L.Block[1] * L.Block[2];
   if (!Failure.empty())
     throw Unsupported(Failure);
   if (Threads > static_cast<unsigned>(MostThreads) ||
@@ -87,26 +112,9 @@ CUfunction CheckedCopy::function(unsigned Threads, unsigned SharedBytes) const {
     cuFuncSetAttribute(
         Function, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES,
         Of.attribute(CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES));
+  if (IsCooperative && !fitsAtOnce(Function, L, Threads, SharedBytes))
+    throw Unsupported("its checked copy is too large for a cooperative launch");
   return Function;
-}
-
-void CheckedCopy::prepare(const Plan &P, CUdeviceptr ControlBlock,
-                          CUstream Stream) {
-  std::vector<uint64_t> Words = {ControlBlock};
-  for (const std::string &Name : Of.Code->Variables)
-    Words.push_back(Of.Symbols.contains(Name) ? Of.Symbols.at(Name) : 0);
-  for (const Plan::Channel &C : P.Channels)
-    Words.insert(Words.end(), {static_cast<uint64_t>(C.Sizes.Bounds[1]) << 32 |
-                                   C.Sizes.Bounds[0],
-                               C.Sizes.Bounds[2]});
-  if (Table && Words != TableContents) {
-    require(cuMemcpyHtoDAsync(Table, Words.data(),
-                              Words.size() * sizeof(uint64_t), Stream),
-            "a copy");
-    TableContents = std::move(Words);
-  }
-  for (const Constant &C : Constants)
-    require(cuMemcpyDtoDAsync(C.To, C.From, C.Bytes, Stream), "a copy");
 }
 
 void CheckedCopy::mirror(const Tracker &State,

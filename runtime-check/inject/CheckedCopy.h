@@ -4,8 +4,8 @@
 
 #include "runtime-check/inject/Driver.h"
 #include "runtime-check/model/Plan.h"
-#include "runtime-check/ptx/Module.h"
 #include "runtime-check/ptx/Rewriter.h"
+#include "runtime-check/ptx/Rounding.h"
 
 namespace ttidy::sanitizer {
 
@@ -31,24 +31,20 @@ uint64_t findReference(CUmodule In, const ptx::Module &Source,
 
 class CheckedCopy {
 public:
-  CheckedCopy(const LoadedKernel &Of, Depth How, int Registers);
+  /// Waits for the device, and then for Quiet, on which it makes a copy.
+  CheckedCopy(const LoadedKernel &Of, Depth How, int Registers, CUstream Quiet);
 
   /// Checks that it can take the original's place.
-  CUfunction function(unsigned Threads, unsigned SharedBytes) const;
-  /// Brings its constants up to date.
-  void prepare(const Plan &P, CUdeviceptr ControlBlock, CUstream Stream);
+  CUfunction function(const Launch &L, unsigned SharedBytes,
+                      bool IsCooperative) const;
   void mirror(const Tracker &State,
               const std::map<uint64_t, ReferenceCalls> &References);
   void unload();
 
 private:
   void compile(Depth How, int Registers);
-  void connect();
+  void connect(CUstream Quiet);
 
-  struct Constant {
-    CUdeviceptr To, From;
-    size_t Bytes;
-  };
   struct Mirror {
     uint64_t To, From, Version;
   };
@@ -57,10 +53,7 @@ private:
   CUmodule Module = nullptr;
   CUfunction Function = nullptr;
   std::string Failure;
-  std::vector<Constant> Constants;
   std::vector<Mirror> Mirrors;
-  CUdeviceptr Table = 0;
-  std::vector<uint64_t> TableContents;
   int MostThreads = 0;
 };
 

@@ -12,15 +12,29 @@
 
 namespace ttidy::sanitizer {
 
-/// Throws Unsupported if the call failed.
-inline void require(CUresult Result, std::string_view Doing) {
-  if (Result == CUDA_SUCCESS)
-    return;
+inline std::string nameOf(CUresult Result) {
   const char *Name = nullptr;
   cuGetErrorName(Result, &Name);
-  throw Unsupported(
-      concat(Doing, " failed with ", Name ? Name : "an unknown error"));
+  return Name ? Name : "an unknown error";
 }
+
+/// Throws Unsupported if the call failed.
+inline void require(CUresult Result, std::string_view Doing) {
+  if (Result != CUDA_SUCCESS)
+    throw Unsupported(concat(Doing, " failed with ", nameOf(Result)));
+}
+
+/// Lets us allocate and query while another stream is being captured.
+class RelaxedCapture {
+public:
+  RelaxedCapture() { cuThreadExchangeStreamCaptureMode(&Mode); }
+  RelaxedCapture(const RelaxedCapture &) = delete;
+  RelaxedCapture &operator=(const RelaxedCapture &) = delete;
+  ~RelaxedCapture() { cuThreadExchangeStreamCaptureMode(&Mode); }
+
+private:
+  CUstreamCaptureMode Mode = CU_STREAM_CAPTURE_MODE_RELAXED;
+};
 
 /// A handle or a pointer, as the model keeps it.
 inline uint64_t idOf(const void *Handle) {

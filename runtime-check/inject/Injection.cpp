@@ -4,7 +4,7 @@
 #include "runtime-check/report/Json.h"
 #include <cstdio>
 #include <cstdlib>
-#include <unistd.h>
+#include <pthread.h>
 
 namespace ttidy::sanitizer {
 namespace {
@@ -12,6 +12,7 @@ namespace {
 struct Route {
   std::vector<const Handler *> Handlers;
   bool PerThreadStream = false;
+  bool Queues = false; ///< See Session::Queuing.
 };
 
 /// Never destroyed, since programs call CUDA from their own destructors. For
@@ -19,14 +20,11 @@ struct Route {
 struct Injected {
   Session S;
   std::map<std::pair<CUpti_CallbackDomain, CUpti_CallbackId>, Route> Routes;
-  pid_t Process = getpid();
 };
 
 } // namespace
 
 static Injected *Active;
-/// Our own calls come back to us too.
-static thread_local bool IsInside;
 static thread_local bool IsResetting;
 
 static constexpr Handler ResetHandlers[] = {
@@ -35,41 +33,50 @@ static constexpr Handler ResetHandlers[] = {
     {"cuDevicePrimaryCtxReset*", Phase::After,
      [](const Call &) { IsResetting = false; }}};
 
-static void dispatch(CUpti_CallbackDomain Domain, CUpti_CallbackId Id,
-                     const void *Data, std::unique_lock<std::mutex> &Locked) {
-  if (Domain == CUPTI_CB_DOMAIN_RESOURCE) {
-    Active->S.endContext(
-        idOf(static_cast<const CUpti_ResourceData *>(Data)->context),
-        IsResetting);
-    return;
-  }
-  const Route &R = Active->Routes.at({Domain, Id});
-  const Call C{Active->S, *static_cast<const CUpti_CallbackData *>(Data),
-               Locked, R.PerThreadStream};
+static void dispatch(const Route &R, const Call &C) {
+  const bool Enters = C.Data.callbackSite == CUPTI_API_ENTER;
   for (const Handler *H : R.Handlers)
-    if (C.Data.callbackSite == CUPTI_API_ENTER
-            ? H->When == Phase::Before
-            : H->When == Phase::After ||
-                  (H->When == Phase::OnSuccess && C.succeeded()))
+    if (Enters ? H->When == Phase::Before
+               : H->When == Phase::After ||
+                     (H->When == Phase::OnSuccess && C.succeeded()))
       H->Run(C);
+  if (Enters)
+    return;
+  C.S.Results.poll();
+  // The runtime numbers these errors as the driver does.
+  C.S.Results.noteResult(
+      C.context(), *static_cast<const CUresult *>(C.Data.functionReturnValue));
 }
 
 static void CUPTIAPI onCall(void *, CUpti_CallbackDomain Domain,
                             CUpti_CallbackId Id, const void *Data) {
-  if (IsInside)
+  Session &S = Active->S;
+  if (OwnCalls::areInProgress() || S.IsForked)
     return;
-  IsInside = true;
-  const int Errno = errno;
-  std::unique_lock Locked(Active->S.Lock);
+  const Route *R = Domain == CUPTI_CB_DOMAIN_RESOURCE
+                       ? nullptr
+                       : &Active->Routes.at({Domain, Id});
+  const auto *Made = static_cast<const CUpti_CallbackData *>(Data);
+  const bool Queues = R && R->Queues;
+  const bool Leaves = R && Made->callbackSite == CUPTI_API_EXIT;
+  if (Queues && Leaves)
+    --S.Queuing;
+  OwnCalls Inside(S);
   try {
-    dispatch(Domain, Id, Data, Locked);
+    if (R)
+      dispatch(*R, {S, *Made, Inside.Locked, R->PerThreadStream});
+    else
+      S.endContext(idOf(static_cast<const CUpti_ResourceData *>(Data)->context),
+                   IsResetting);
   } catch (const std::exception &Error) {
-    if (!Locked)
-      Locked.lock();
-    Active->S.gap(concat("a CUDA call could not be followed: ", Error.what()));
+    if (!Inside.Locked)
+      Inside.Locked.lock();
+    S.lose(Error.what());
   }
-  errno = Errno;
-  IsInside = false;
+  if (Queues && Leaves)
+    S.endTurn();
+  else if (Queues)
+    ++S.Queuing;
 }
 
 static Route routeOf(std::string_view Name) {
@@ -79,9 +86,14 @@ static Route routeOf(std::string_view Name) {
   R.PerThreadStream = Name.ends_with("_ptsz") || Name.ends_with("_ptds");
   if (R.PerThreadStream)
     Name = Name.substr(0, Name.rfind('_'));
+  for (const std::string_view Start :
+       {"cuLaunch", "cuGraphLaunch", "cuStreamWait", "cuStreamBatchMemOp",
+        "cuStreamAddCallback", "cuStreamBeginCapture", "cuWaitExternal"})
+    R.Queues |= Name.starts_with(Start);
   std::vector<const Handler *> Fallbacks;
   for (const std::span<const Handler> Table :
        {memoryHandlers(), streamHandlers(), textureHandlers(), launchHandlers(),
+        moduleHandlers(), graphHandlers(), mappingHandlers(),
         std::span<const Handler>(ResetHandlers)})
     for (const Handler &H : Table)
       if (H.Function == Name)
@@ -122,16 +134,19 @@ static void subscribe() {
       Result == CUPTI_ERROR_MULTIPLE_SUBSCRIBERS_NOT_SUPPORTED
           ? "nothing was checked: another CUPTI client, such as a profiler, is "
             "attached, and CUPTI allows only one"
-          : concat("nothing was checked: CUPTI failed with ", Name));
+          : concat("nothing was checked: CUPTI failed with ", Name),
+      "");
 }
 
 /// Runs after the program's static destructors, which may still release
 /// textures.
 [[gnu::destructor]] static void finish() {
-  if (!Active || Active->Process != getpid() || IsInside)
+  if (!Active)
     return;
-  const std::scoped_lock Locked(Active->S.Lock);
-  Active->S.State.finish();
+  if (const OwnCalls Inside(Active->S); Inside) {
+    Active->S.Results.abandon(std::nullopt, "the program ended before it did");
+    Active->S.State.finish();
+  }
 }
 
 // NOLINTNEXTLINE(readability-identifier-naming): the driver looks it up.
@@ -146,7 +161,12 @@ extern "C" [[gnu::visibility("default")]] int InitializeInjection() {
           "start the program through texture-sanitizer");
     Active = new Injected{Session(*Chosen)};
     Active->S.Log.count(Tally::Processes);
-    subscribe();
+    pthread_atfork(nullptr, nullptr, [] { Active->S.IsForked = true; });
+    if (int Version = 0; !cuDriverGetVersion(&Version) && Version < 12040)
+      Active->S.gap("nothing was checked: the driver is older than CUDA 12.4",
+                    "");
+    else
+      subscribe();
   } catch (const std::exception &Error) {
     std::fprintf(stderr, "texture-sanitizer: nothing is checked: %s\n",
                  Error.what());

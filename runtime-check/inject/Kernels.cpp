@@ -47,50 +47,119 @@ static unsigned currentArchitecture() {
   return Major * 10 + Minor;
 }
 
-static std::shared_ptr<const ptx::Module>
-moduleDefining(Image &From, const std::string &Symbol) {
-  const unsigned Architecture = currentArchitecture();
-  std::string Failure = "its module's PTX doesn't define it";
-  for (size_t I = 0; I < From.Parts.size(); ++I) {
+static const std::vector<Image::Source> &sourcesOf(Image &From, unsigned Device,
+                                                   unsigned Virtual) {
+  std::vector<Image::Source> &Sources = From.Sources[{Device, Virtual}];
+  while (Sources.size() < From.Parts.size()) {
+    const std::string_view Part = From.Parts[Sources.size()];
+    Image::Source &New = Sources.emplace_back();
     try {
-      auto &M = From.Parsed[{I, Architecture}];
-      if (!M)
-        M = std::make_shared<ptx::Module>(
-            ptx::parse(extractPtx(From.Parts[I], Architecture)));
-      if (const auto F = M->Functions.find(Symbol);
-          F != M->Functions.end() && F->second.IsDefined)
-        return M;
+      if (const std::optional<PtxText> Ptx = extractPtx(Part, Device, Virtual))
+        New = {std::make_shared<ptx::Module>(ptx::parse(Ptx->Text)),
+               concat(Ptx->Options, " ", From.Options)};
     } catch (const Unsupported &Why) {
-      Failure = Why.what();
+      New.Failure = Why.what();
     }
   }
-  throw Unsupported(Failure);
+  return Sources;
+}
+
+/// Null if the driver compiles the image's PTX instead.
+static const MachineCode *binaryOf(Image &From, unsigned Device) {
+  if (!From.Binaries.contains(Device)) {
+    const std::string Cubin = extractCubin(From.Parts.at(0), Device);
+    From.Binaries[Device] =
+        Cubin.empty() ? std::nullopt : std::optional(MachineCode(Cubin));
+  }
+  const std::optional<MachineCode> &Known = From.Binaries[Device];
+  return Known ? &*Known : nullptr;
+}
+
+static std::vector<Parameter> parametersOf(CUfunction Function) {
+  std::vector<Parameter> All;
+  for (size_t Offset = 0, Bytes = 0;
+       !cuFuncGetParamInfo(Function, All.size(), &Offset, &Bytes);)
+    All.push_back(
+        {"", static_cast<uint32_t>(Offset), static_cast<uint32_t>(Bytes)});
+  return All;
+}
+
+static std::string adviceFor(unsigned Device) {
+  return concat(
+      "it has no PTX for the code that runs. For an exact answer, use "
+      "nvcc -arch=sm_",
+      Device, ", CMake's CUDA_ARCHITECTURES=", Device,
+      ", nvrtcGetPTX with -arch=compute_", Device,
+      ", or for CuPy CUPY_COMPILE_WITH_PTX=1");
 }
 
 LoadedKernel::LoadedKernel(Image &From, CUfunction Original,
                            const std::string &Symbol, Tracker &State,
                            ContextId Context)
-    : Source(moduleDefining(From, Symbol)), Original(Original) {
-  Code = std::make_shared<Kernel>(describeKernel(*Source, Symbol));
-  if (!Code->Obstacle.empty())
-    throw Unsupported(Code->Obstacle);
+    : Original(Original) {
+  const unsigned Device = currentArchitecture();
+  const auto &Sources =
+      sourcesOf(From, Device, attribute(CU_FUNC_ATTRIBUTE_PTX_VERSION));
+  std::string Why = adviceFor(Device);
+  std::shared_ptr<Kernel> Described;
+  for (const Image::Source &Each : Sources) {
+    if (!Each.Failure.empty())
+      Why = Each.Failure;
+    if (!Each.Parsed || !Each.Parsed->Functions.contains(Symbol) ||
+        !Each.Parsed->Functions.at(Symbol).IsDefined)
+      continue;
+    try {
+      Source = Each.Parsed;
+      Code = Described =
+          std::make_shared<Kernel>(describeKernel(*Source, Symbol));
+      findSymbols(*Described, State, Context);
+      Built = ptx::assemblyOf(*Source, Each.Options);
+      if (Described->Obstacle.empty())
+        return;
+      Why = Described->Obstacle;
+    } catch (const Unsupported &Obstacle) {
+      Why = Obstacle.what();
+    }
+    break;
+  }
+
+  WhyOriginal = std::make_shared<std::string>(Why);
+  if (Described && std::ranges::any_of(Described->Sites, [](const Site &S) {
+        return S.Code.Op == Operation::ReadOnlyLoad;
+      }))
+    LoadsReadOnly = Described;
+  if (const MachineCode *Binary = binaryOf(From, Device)) {
+    auto Outline = std::make_shared<Kernel>(Binary->describe(Symbol));
+    Outline->Parameters = parametersOf(Original);
+    Code = std::move(Outline);
+  } else if (!Described) {
+    throw Unsupported(Why);
+  } else if (!Described->Obstacle.empty()) {
+    for (const Image::Source &Each : Sources)
+      if (Each.Parsed)
+        addUnfollowedSites(*Described, *Each.Parsed);
+  }
+}
+
+void LoadedKernel::findSymbols(const Kernel &K, Tracker &State,
+                               ContextId Context) {
   CUmodule Module = nullptr;
   require(cuFuncGetModule(&Module, Original), "finding its module");
-  for (const std::string &Name : Code->Variables) {
+  for (const std::string &Name : K.Variables) {
     const ptx::Variable &V = Source->Variables.at(Name);
     CUdeviceptr Address = 0;
     if (V.Where == ptx::Space::Other)
       continue;
     if (!cuModuleGetGlobal(&Address, nullptr, Module, Name.c_str()))
-      Symbols[Name] = Address;
+      (*Symbols)[Name] = Address;
     // A literal may be duplicated; anything else would lose its value.
     else if (!Name.starts_with("$str") && !Name.starts_with("__"))
       throw Unsupported(
           concat("its variable '", readableName(Name), "' could not be found"));
   }
-  for (const std::string &Name : Code->References)
+  for (const std::string &Name : K.References)
     if (const uint64_t Handle = findReference(Module, *Source, Name)) {
-      Symbols[Name] = Handle;
+      (*Symbols)[Name] = Handle;
       Texture &T = State.reference(Context, Handle);
       T.Name = readableName(Name);
       T.IsSurface = Source->Variables.at(Name).Where == ptx::Space::Surface;
@@ -103,14 +172,18 @@ int LoadedKernel::attribute(CUfunction_attribute Name) const {
   return Value;
 }
 
-CheckedCopy &LoadedKernel::copyFor(const Plan &P, bool IsCooperative) {
-  const Depth How = P.Channels.empty() ? Depth::Full : Depth::Light;
+CheckedCopy &
+LoadedKernel::copyFor(Depth How, bool IsCooperative,
+                      const std::function<CUstream()> &BeforeLoading) {
   // Registers are handed out in eights. With 64 any block fits, and with 32 as
   // many blocks as ever, which a cooperative launch counts on.
   const int Free = How == Depth::Full && !IsCooperative ? 64 : 32;
   const int Registers = std::clamp(
       (attribute(CU_FUNC_ATTRIBUTE_NUM_REGS) + 7) / 8 * 8, Free, 255);
-  return Copies.try_emplace({How, Registers}, *this, How, Registers)
+  if (const auto Known = Copies.find({How, Registers}); Known != Copies.end())
+    return Known->second;
+  return Copies
+      .try_emplace({How, Registers}, *this, How, Registers, BeforeLoading())
       .first->second;
 }
 

@@ -4,6 +4,7 @@
 #define TEXTURE_TIDY_RUNTIME_CHECK_INJECT_KERNELS_H
 
 #include "runtime-check/inject/CheckedCopy.h"
+#include "runtime-check/ptx/MachineCode.h"
 
 namespace ttidy::sanitizer {
 
@@ -11,8 +12,15 @@ namespace ttidy::sanitizer {
 struct Image {
   std::vector<std::string_view> Parts; ///< Several if it was linked from them.
   std::string Storage;                 ///< Unless Parts are in static memory.
-  std::map<std::pair<size_t, unsigned>, std::shared_ptr<const ptx::Module>>
-      Parsed;
+  std::string Options; ///< For ptxas, from the call that loaded it.
+
+  struct Source {
+    std::shared_ptr<const ptx::Module> Parsed; ///< Null if it has none to use.
+    std::string Options, Failure;
+  };
+  /// One for each part, by the device's architecture and the virtual one.
+  std::map<std::pair<unsigned, unsigned>, std::vector<Source>> Sources;
+  std::map<unsigned, std::optional<MachineCode>> Binaries; ///< By the device's.
 
   static std::shared_ptr<Image> fromMemory(const void *Code);
   static std::shared_ptr<Image> fromFile(const char *Path);
@@ -23,14 +31,23 @@ struct LoadedKernel {
   LoadedKernel(Image &From, CUfunction Original, const std::string &Symbol,
                Tracker &State, ContextId Context);
 
-  CheckedCopy &copyFor(const Plan &P, bool IsCooperative);
+  /// BeforeLoading may throw, or returns a stream with no work on it.
+  CheckedCopy &copyFor(Depth How, bool IsCooperative,
+                       const std::function<CUstream()> &BeforeLoading);
   int attribute(CUfunction_attribute Name) const;
 
-  std::shared_ptr<const ptx::Module> Source;
-  std::shared_ptr<const Kernel> Code;
   CUfunction Original;
-  std::map<std::string, uint64_t> Symbols;             ///< As Launch::Symbols.
+  std::shared_ptr<const Kernel> Code;
+  std::shared_ptr<const std::string> WhyOriginal; ///< Null if it can be copied.
+  /// If it can't, and its PTX has read-only loads, what that says.
+  std::shared_ptr<const Kernel> LoadsReadOnly;
+  std::shared_ptr<const ptx::Module> Source;
+  ptx::Assembly Built;
+  std::shared_ptr<SymbolTable> Symbols = std::make_shared<SymbolTable>();
   std::map<std::pair<Depth, int>, CheckedCopy> Copies; ///< Also by registers.
+
+private:
+  void findSymbols(const Kernel &K, Tracker &State, ContextId Context);
 };
 
 class Kernels {
@@ -42,6 +59,9 @@ public:
               bool IsContextFree = false);
   void unload(const void *Handle);
   void endContext(ContextId Context);
+  bool knows(const void *Handle) const {
+    return Handle && Owners.contains(Handle);
+  }
 
   std::shared_ptr<LoadedKernel> find(ContextId Context, CUfunction Handle,
                                      const char *Symbol, Tracker &State);

@@ -1,6 +1,8 @@
 // Allocations, arrays, copies and fills.
 #include "runtime-check/inject/Session.h"
+#include "runtime-check/inject/Tensors.h"
 #include <algorithm>
+#include <bit>
 
 namespace ttidy::sanitizer {
 
@@ -31,12 +33,44 @@ MemoryPtr arrayOf(const Call &C, CUarray Handle) {
   if (MemoryPtr Known = C.S.State.array(idOf(Handle)))
     return Known;
   CUDA_ARRAY3D_DESCRIPTOR Shape;
-  if (!C.succeeded() || cuArray3DGetDescriptor(&Shape, Handle))
+  if (C.Data.callbackSite != CUPTI_API_EXIT || !C.succeeded() ||
+      cuArray3DGetDescriptor(&Shape, Handle))
     return nullptr;
   MemoryPtr Adopted =
       C.S.State.createArray(C.context(), idOf(Handle), shapeOf(Shape));
   Adopted->SawAllocation = false;
   return Adopted;
+}
+
+MemoryPtr mipmapOf(const Call &C, CUmipmappedArray Handle) {
+  Tracker &State = C.S.State;
+  if (CUarray Finest = nullptr; C.succeeded() && !State.array(idOf(Handle)) &&
+                                !cuMipmappedArrayGetLevel(&Finest, Handle, 0))
+    if (const MemoryPtr Level = arrayOf(C, Finest))
+      State.createArray(C.context(), idOf(Handle), *Level->Array)
+          ->SawAllocation = false;
+  return State.array(idOf(Handle));
+}
+
+MemoryPtr adoptMemory(const Call &C, uint64_t Address) {
+  Tracker &State = C.S.State;
+  MemoryPtr Known = State.memoryAt(Address);
+  // A reservation belongs to no context.
+  if (State.isInPool(Address) ||
+      (Known && (Known->SawAllocation || !Known->Context)))
+    return Known;
+  CUdeviceptr Base = 0;
+  size_t Bytes = 0;
+  CUpointer_attribute Names[] = {CU_POINTER_ATTRIBUTE_RANGE_START_ADDR,
+                                 CU_POINTER_ATTRIBUTE_RANGE_SIZE};
+  void *Values[] = {&Base, &Bytes};
+  if (cuPointerGetAttributes(2, Names, Values, Address) || !Bytes)
+    return nullptr;
+  if (!Known || Known->Base != Base || Known->Bytes != Bytes) {
+    Known = State.allocate(C.context(), Base, Bytes);
+    Known->SawAllocation = false;
+  }
+  return Known;
 }
 
 template <typename Handle>
@@ -50,13 +84,36 @@ static void createArray(const Call &C, Handle *Made,
 
 template <typename Parameters> static void allocate(const Call &C) {
   const auto &P = C.parameters<Parameters>();
-  if (P.bytesize)
-    C.S.State.allocate(C.context(), *P.dptr, P.bytesize);
+  if (!P.bytesize)
+    return;
+  bool IsDeviceOnly = !std::is_same_v<Parameters, cuMemAllocManaged_params>;
+  // A graph's memory is there only while the graph runs.
+  if constexpr (requires { P.hStream; })
+    IsDeviceOnly = !C.isCapturing(P.hStream);
+  C.S.State.allocate(C.context(), *P.dptr, P.bytesize)->IsDeviceOnly =
+      IsDeviceOnly;
 }
 
+/// Gives the shadows back if the program would otherwise lack these bytes.
 static void makeRoom(const Call &C, uint64_t Bytes) {
-  if (const std::unique_lock Idle(C.S.Running, std::try_to_lock); Idle)
-    C.S.Workspaces[C.context()].makeRoom(Bytes);
+  followTensors(C);
+  if (!C.context() || !C.S.Workspaces[C.context()].hasShadows())
+    return;
+  if (const RelaxedCapture Relaxed; !fitsOnDevice(Bytes))
+    C.S.freeShadows(C.context());
+}
+
+template <typename Parameters> static void beforeAllocating(const Call &C) {
+  makeRoom(C, C.parameters<Parameters>().bytesize);
+}
+
+static void freeInStream(const Call &C) {
+  const auto &P = C.parameters<cuMemFreeAsync_params>();
+  if (C.isCapturing(P.hStream))
+    return;
+  if (const MemoryPtr M = C.S.State.memoryAt(P.dptr))
+    C.S.Results.waitForReaders(M->whole(), C.streamId(P.hStream));
+  C.S.State.freeInStream(P.dptr, C.streamId(P.hStream));
 }
 
 namespace {
@@ -175,6 +232,58 @@ static void fill(const Call &C) {
     transfer(C, P, targetOf(P), std::nullopt, {P.Width * UnitBytes, P.Height});
 }
 
+void followCopy(const Call &C, StreamId Stream, const CUDA_MEMCPY3D &Copy) {
+  const Box Size{Copy.WidthInBytes, Copy.Height, Copy.Depth};
+  C.S.State.copy(Stream, spanOf(C, targetOf(Copy), Size),
+                 spanOf(C, sourceOf(Copy), Size));
+}
+
+void followFill(const Call &C, StreamId Stream,
+                const CUDA_MEMSET_NODE_PARAMS &Fill) {
+  C.S.State.copy(Stream,
+                 spanOf(C, {.Address = Fill.dst, .Pitch = Fill.pitch},
+                        {Fill.width * Fill.elementSize, Fill.height}),
+                 {});
+}
+
+#if CUDA_VERSION >= 12080
+template <typename Parameters> static void copyBatch(const Call &C) {
+  const auto &P = C.parameters<Parameters>();
+  for (size_t I = 0; !C.isCapturing(P.hStream) && I < P.count; ++I)
+    C.S.State.copy(C.streamId(P.hStream), spanOf(C, {P.dsts[I]}, {P.sizes[I]}),
+                   spanOf(C, {P.srcs[I]}, {P.sizes[I]}));
+}
+
+/// These count in elements, which are bytes unless an array takes part.
+static void copyBox(const Call &C, StreamId Stream,
+                    const CUDA_MEMCPY3D_BATCH_OP &Copy) {
+  uint64_t Element = 1;
+  for (const CUmemcpy3DOperand &Side : {Copy.src, Copy.dst})
+    if (Side.type == CU_MEMCPY_OPERAND_TYPE_ARRAY)
+      if (const MemoryPtr M = arrayOf(C, Side.op.array.array))
+        Element = M->Array->Texel.texelBytes();
+  const CUextent3D &Size = Copy.extent;
+  const auto SpanOf = [&](const CUmemcpy3DOperand &Side) {
+    Corner At;
+    if (const auto &A = Side.op.array;
+        Side.type == CU_MEMCPY_OPERAND_TYPE_ARRAY)
+      At = {0, A.array, A.offset.x * Element, A.offset.y, A.offset.z};
+    else
+      At = {.Address = Side.op.ptr.ptr,
+            .Pitch = std::max(Side.op.ptr.rowLength, Size.width) * Element,
+            .Rows = std::max(Side.op.ptr.layerHeight, Size.height)};
+    return spanOf(C, At, {Size.width * Element, Size.height, Size.depth});
+  };
+  C.S.State.copy(Stream, SpanOf(Copy.dst), SpanOf(Copy.src));
+}
+
+template <typename Parameters> static void copyBoxes(const Call &C) {
+  const auto &P = C.parameters<Parameters>();
+  for (size_t I = 0; !C.isCapturing(P.hStream) && I < P.numOps; ++I)
+    copyBox(C, C.streamId(P.hStream), P.opList[I]);
+}
+#endif
+
 static void waitForAll(const Call &C) { C.S.State.Order.hostWaitsForAll(); }
 
 #define TTIDY_COPY(NAME) {#NAME, Phase::OnSuccess, copy<NAME##_params>}
@@ -186,9 +295,12 @@ static void waitForAll(const Call &C) { C.S.State.Order.hostWaitsForAll(); }
 // Memory is forgotten before it is freed: afterwards another thread may have
 // it.
 static constexpr Handler Handlers[] = {
-    {"cuMemAlloc_v2", Phase::Before,
+    {"cuMemAlloc_v2", Phase::Before, beforeAllocating<cuMemAlloc_v2_params>},
+    {"cuMemAllocAsync", Phase::Before,
+     beforeAllocating<cuMemAllocAsync_params>},
+    {"cuMemCreate", Phase::Before,
      [](const Call &C) {
-       makeRoom(C, C.parameters<cuMemAlloc_v2_params>().bytesize);
+       makeRoom(C, C.parameters<cuMemCreate_params>().size);
      }},
     {"cuMemAllocPitch_v2", Phase::Before,
      [](const Call &C) {
@@ -204,25 +316,21 @@ static constexpr Handler Handlers[] = {
      [](const Call &C) {
        const auto &P = C.parameters<cuMemAllocPitch_v2_params>();
        if (P.Height && P.WidthInBytes)
-         C.S.State.allocate(C.context(), *P.dptr, *P.pPitch * P.Height);
+         C.S.State.allocate(C.context(), *P.dptr, *P.pPitch * P.Height)
+             ->IsDeviceOnly = true;
      }},
     {"cuMemFree_v2", Phase::Before,
      [](const Call &C) {
        C.S.State.free(C.parameters<cuMemFree_v2_params>().dptr);
      }},
-    {"cuMemFreeAsync", Phase::Before,
-     [](const Call &C) {
-       if (const auto &P = C.parameters<cuMemFreeAsync_params>();
-           !C.isCapturing(P.hStream))
-         C.S.State.free(P.dptr);
-     }},
+    {"cuMemFreeAsync", Phase::Before, freeInStream},
     {"cuMemFreeHost", Phase::Before,
      [](const Call &C) {
        C.S.State.free(idOf(C.parameters<cuMemFreeHost_params>().p));
      }},
     {"cuMemHostUnregister", Phase::Before,
      [](const Call &C) {
-       C.S.State.free(idOf(C.parameters<cuMemHostUnregister_params>().p));
+       C.S.forgetMemory(idOf(C.parameters<cuMemHostUnregister_params>().p));
      }},
     {"cuMemFree_v2", Phase::OnSuccess, waitForAll},
     {"cuMemFreeHost", Phase::OnSuccess, waitForAll},
@@ -246,19 +354,21 @@ static constexpr Handler Handlers[] = {
      [](const Call &C) {
        const auto &P = C.parameters<cuMipmappedArrayCreate_params>();
        createArray(C, P.pHandle, P.pMipmappedArrayDesc);
+       if (C.succeeded()) {
+         Memory &Whole = *C.S.State.array(idOf(*P.pHandle));
+         const unsigned Possible =
+             std::bit_width(std::ranges::max(Whole.Array->Size));
+         Whole.LevelCount = std::clamp(P.numMipmapLevels, 1U, Possible);
+       }
      }},
     {"cuMipmappedArrayGetLevel", Phase::OnSuccess,
      [](const Call &C) {
        const auto &P = C.parameters<cuMipmappedArrayGetLevel_params>();
        const MemoryPtr Whole = C.S.State.array(idOf(P.hMipmappedArray));
-       if (const MemoryPtr Level = arrayOf(C, *P.pLevelArray); Level && Whole)
+       if (const MemoryPtr Level = arrayOf(C, *P.pLevelArray); Level && Whole) {
          Level->Mipmap = Whole->Id;
-     }},
-    // The handle of a graphics resource's array may name another one each time.
-    {"cuGraphicsSubResourceGetMappedArray", Phase::OnSuccess,
-     [](const Call &C) {
-       C.S.State.forgetArray(idOf(
-           *C.parameters<cuGraphicsSubResourceGetMappedArray_params>().pArray));
+         Whole->Levels[P.level] = Level;
+       }
      }},
     {"cuArrayDestroy", Phase::Before,
      [](const Call &C) {
@@ -295,8 +405,23 @@ static constexpr Handler Handlers[] = {
     TTIDY_COPY(cuMemcpy3DPeerAsync),
     TTIDY_COPY(cuMemcpyPeer),
     TTIDY_COPY(cuMemcpyPeerAsync),
+#if CUDA_VERSION >= 12080
+    {"cuMemcpyBatchAsync", Phase::OnSuccess,
+     copyBatch<cuMemcpyBatchAsync_params>},
+    {"cuMemcpy3DBatchAsync", Phase::OnSuccess,
+     copyBoxes<cuMemcpy3DBatchAsync_params>},
+#endif
+#if CUDA_VERSION >= 13000
+    {"cuMemcpyBatchAsync_v2", Phase::OnSuccess,
+     copyBatch<cuMemcpyBatchAsync_v2_params>},
+    {"cuMemcpy3DBatchAsync_v2", Phase::OnSuccess,
+     copyBoxes<cuMemcpy3DBatchAsync_v2_params>},
+#endif
     {"cuMemcpy*", Phase::OnSuccess,
-     [](const Call &C) { C.S.State.noteReadOfAll(); }},
+     [](const Call &C) {
+       C.S.lose(concat(C.Data.functionName, " is unknown to this version"));
+       C.S.State.unknownWork(LegacyStream);
+     }},
     TTIDY_FILL(cuMemsetD8, 1),
     TTIDY_FILL(cuMemsetD16, 2),
     TTIDY_FILL(cuMemsetD32, 4),

@@ -2,10 +2,11 @@
 #include "runtime-check/ptx/Kernel.h"
 #include "runtime-check/report/Text.h"
 #include <algorithm>
+#include <cerrno>
 #include <charconv>
-#include <dlfcn.h>
 #include <execinfo.h>
 #include <link.h>
+#include <span>
 
 // It lies among GCC's own headers, which must stay off Clang's include path.
 #include TEXTURE_SANITIZER_BACKTRACE_HEADER
@@ -23,15 +24,27 @@ StackId Stacks::capture() {
   return At->second;
 }
 
+/// Not by dladdr, whose lock a thread may hold that is waiting for ours.
 static std::string binaryOf(void *Address) {
-  Dl_info Info;
-  link_map *Map = nullptr;
-  if (!dladdr1(Address, &Info, reinterpret_cast<void **>(&Map),
-               RTLD_DL_LINKMAP))
+  struct Search {
+    uintptr_t Address;
+    std::string Path;
+  } Found{reinterpret_cast<uintptr_t>(Address)};
+  const auto Visit = [](dl_phdr_info *Info, size_t, void *Data) {
+    auto &[Wanted, Name] = *static_cast<Search *>(Data);
+    for (const ElfW(Phdr) &S : std::span(Info->dlpi_phdr, Info->dlpi_phnum))
+      if (S.p_type == PT_LOAD &&
+          Wanted - Info->dlpi_addr - S.p_vaddr < S.p_memsz) {
+        Wanted -= Info->dlpi_addr;
+        Name = *Info->dlpi_name ? Info->dlpi_name : program_invocation_name;
+        return 1;
+      }
+    return 0;
+  };
+  if (!dl_iterate_phdr(Visit, &Found))
     return "?";
-  const std::string_view Path = Info.dli_fname;
+  const auto &[Offset, Path] = Found;
   char Digits[16];
-  const auto Offset = reinterpret_cast<uintptr_t>(Address) - Map->l_addr;
   return concat(
       Path.substr(Path.rfind('/') + 1), "+0x",
       std::string_view(

@@ -8,6 +8,19 @@ template <typename Parameters> static void create(const Call &C) {
   unsigned Flags = 0;
   cuStreamGetFlags(*P.phStream, &Flags);
   C.S.State.Order.create(idOf(*P.phStream), !(Flags & CU_STREAM_NON_BLOCKING));
+  if (CUcontext Owner = nullptr; !cuStreamGetCtx(*P.phStream, &Owner))
+    C.S.Streams[*P.phStream] = idOf(Owner);
+}
+
+static void destroy(const Call &C) {
+  CUstream Stream = C.parameters<cuStreamDestroy_v2_params>().hStream;
+  C.S.State.Order.destroy(idOf(Stream));
+  if (const auto Known = C.S.Streams.extract(Stream))
+    C.S.Workspaces[Known.mapped()].disown(idOf(Stream));
+}
+
+template <typename Parameters> static void recordContext(const Call &C) {
+  C.S.State.Order.recordAll(idOf(C.parameters<Parameters>().hEvent));
 }
 
 template <typename Parameters> static void record(const Call &C) {
@@ -32,11 +45,16 @@ static constexpr Handler Handlers[] = {
     {"cuStreamCreate", Phase::OnSuccess, create<cuStreamCreate_params>},
     {"cuStreamCreateWithPriority", Phase::OnSuccess,
      create<cuStreamCreateWithPriority_params>},
-    {"cuStreamDestroy_v2", Phase::Before,
-     [](const Call &C) {
-       C.S.State.Order.destroy(
-           idOf(C.parameters<cuStreamDestroy_v2_params>().hStream));
-     }},
+    {"cuStreamDestroy_v2", Phase::Before, destroy},
+#if CUDA_VERSION >= 12050
+    {"cuGreenCtxStreamCreate", Phase::OnSuccess,
+     create<cuGreenCtxStreamCreate_params>},
+    {"cuCtxRecordEvent", Phase::OnSuccess,
+     recordContext<cuCtxRecordEvent_params>},
+#endif
+    {"cuGreenCtxRecordEvent", Phase::OnSuccess,
+     recordContext<cuGreenCtxRecordEvent_params>},
+    {"cuGreenCtxWaitEvent", Phase::OnSuccess, waitForAll},
     {"cuEventRecord", Phase::OnSuccess, record<cuEventRecord_params>},
     {"cuEventRecordWithFlags", Phase::OnSuccess,
      record<cuEventRecordWithFlags_params>},

@@ -1,5 +1,6 @@
 // Texture and surface objects and references.
 #include "runtime-check/inject/Session.h"
+#include <algorithm>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -11,34 +12,55 @@ static bool isMapped(uint64_t Address) {
   return !mincore(handleOf<void *>(Address / Page * Page), 1, &Resident);
 }
 
-/// Makes the memory known if we didn't see it allocated: pinned memory, a
-/// __device__ variable, a mapping.
+/// Makes the memory known if we didn't see it allocated.
 static Tracker::BindResult inspect(const Call &C, const Resource &R) {
-  Tracker &State = C.S.State;
+  const Tracker &State = C.S.State;
   Tracker::BindResult Result{C.succeeded(), false, C.S.limitsOf(C.context())};
-  if (R.Kind == Layout::Array) {
+  if (R.Kind == Layout::Array)
     arrayOf(C, handleOf<CUarray>(R.Address));
-  } else if (R.Kind == Layout::Mipmapped) {
-    CUarray Finest = nullptr;
-    if (C.succeeded() && !State.array(R.Address) &&
-        !cuMipmappedArrayGetLevel(&Finest,
-                                  handleOf<CUmipmappedArray>(R.Address), 0))
-      if (const MemoryPtr Level = arrayOf(C, Finest))
-        State.createArray(C.context(), R.Address, *Level->Array)
-            ->SawAllocation = false;
-  } else if (const MemoryPtr Known = State.memoryAt(R.Address);
-             !Known || !Known->SawAllocation) {
-    CUdeviceptr Base = 0;
-    size_t Bytes = 0;
-    CUpointer_attribute Names[] = {CU_POINTER_ATTRIBUTE_RANGE_START_ADDR,
-                                   CU_POINTER_ATTRIBUTE_RANGE_SIZE};
-    void *Values[] = {&Base, &Bytes};
-    if (cuPointerGetAttributes(2, Names, Values, R.Address) || !Bytes)
-      Result.OnHost = !State.freedAt(R.Address) && isMapped(R.Address);
-    else if (!Known || Known->Base != Base || Known->Bytes != Bytes)
-      State.allocate(C.context(), Base, Bytes)->SawAllocation = false;
-  }
+  else if (R.Kind == Layout::Mipmapped)
+    mipmapOf(C, handleOf<CUmipmappedArray>(R.Address));
+  else if (!adoptMemory(C, R.Address))
+    Result.OnHost = !State.freedAt(R.Address) && !State.isInPool(R.Address) &&
+                    isMapped(R.Address);
   return Result;
+}
+
+/// Later, when a launch needs them, its stream may be held.
+static void loadHelpersEarly(const Call &C) {
+  if (Workspace &W = C.S.Workspaces[C.context()];
+      !W.hasHelpers() && !C.S.Queuing && !C.S.queryStreams(C.context()))
+    W.loadHelpers();
+}
+
+static void applyView(Resource &R, const CUDA_RESOURCE_VIEW_DESC &View) {
+  R.FirstLevel = View.firstMipmapLevel;
+  R.FirstLayer = View.firstLayer;
+  R.Layers = View.lastLayer - View.firstLayer + 1;
+  R.Compressed = View.format > CU_RES_VIEW_FORMAT_FLOAT_4X32;
+  if (R.Compressed || View.format == CU_RES_VIEW_FORMAT_NONE)
+    return;
+  // The formats come in threes, of 1, 2 and 4 components.
+  static constexpr unsigned ComponentBytes[] = {1, 1, 2, 2, 4, 4, 2, 4};
+  const unsigned Number = View.format - CU_RES_VIEW_FORMAT_UINT_1X8;
+  R.Texel = {ComponentBytes[Number / 3], 1U << Number % 3,
+             View.format >= CU_RES_VIEW_FORMAT_FLOAT_1X16};
+}
+
+static void applyLevels(const Call &C, Sampler &S, const Resource &R,
+                        const cuTexObjectCreate_params &P) {
+  const CUDA_TEXTURE_DESC &D = *P.pTexDesc;
+  const MemoryPtr Whole = C.S.State.array(R.Address);
+  if (R.Kind != Layout::Mipmapped || !Whole || !Whole->LevelCount)
+    return;
+  const auto Last =
+      static_cast<float>((P.pResViewDesc ? P.pResViewDesc->lastMipmapLevel
+                                         : Whole->LevelCount - 1) -
+                         R.FirstLevel);
+  S.BlendsLevels = D.mipmapFilterMode == CU_TR_FILTER_MODE_LINEAR;
+  S.LevelRange = {std::clamp(D.minMipmapLevelClamp, 0.0F, Last),
+                  std::clamp(D.maxMipmapLevelClamp, 0.0F, Last)};
+  S.HasPlainLevels = S.Normalized && D.mipmapLevelBias == 0;
 }
 
 static Resource resourceOf(const CUDA_RESOURCE_DESC &D) {
@@ -76,7 +98,9 @@ static void createTexture(const Call &C) {
   T.Sampling.Filtered = P.pTexDesc->filterMode == CU_TR_FILTER_MODE_LINEAR;
   applyFlags(T.Sampling, P.pTexDesc->flags);
   Resource R = resourceOf(*P.pResDesc);
-  R.Reinterpreted = P.pResViewDesc;
+  if (P.pResViewDesc)
+    applyView(R, *P.pResViewDesc);
+  applyLevels(C, T.Sampling, R, P);
   C.S.State.createObject(C.succeeded() ? *P.pTexObject : 0, T, R,
                          inspect(C, R));
 }
@@ -169,6 +193,7 @@ static void name(const Call &C, const void *Handle, const char *Name,
 
 static constexpr Handler Handlers[] = {
     {"cuTexObjectCreate", Phase::After, createTexture},
+    {"cuTexObjectCreate", Phase::OnSuccess, loadHelpersEarly},
     {"cudaCreateTextureObject", Phase::Before,
      [](const Call &) { DriverSawCreation = false; }},
     {"cudaCreateTextureObject", Phase::After, explainRefusal},

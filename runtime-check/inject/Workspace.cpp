@@ -1,176 +1,96 @@
 #include "runtime-check/inject/Workspace.h"
-#include "runtime-check/device/Cell.h"
+#include "runtime-check/device/Embedded.h"
 #include <algorithm>
 #include <bit>
-#include <cstring>
+#include <sys/mman.h>
 
 namespace ttidy::sanitizer {
 
-/// Left free for the stacks and modules that the driver allocates by itself.
-static constexpr uint64_t Headroom = 256 << 20;
+static constexpr StreamId NoOwner = ~0ULL;
 
-static bool fits(uint64_t Bytes) {
+bool fitsOnDevice(uint64_t Bytes) {
+  // Left free for the stacks and modules that the driver allocates by itself.
+  constexpr uint64_t Headroom = 256 << 20;
   size_t Free = 0;
   size_t Total = 0;
   return !cuMemGetInfo(&Free, &Total) && Free > Headroom &&
          Bytes < Free - Headroom;
 }
 
-void Workspace::releaseShadow() {
-  if (Shadow)
-    cuMemFree(Shadow);
-  Shadow = ShadowBytes = 0;
+void Workspace::loadHelpers() {
+  constexpr const char *Doing = "loading the sanitizer's kernels";
+  CUmodule Module = nullptr;
+  require(cuModuleLoadData(&Module, HelpersPtx), Doing);
+  require(cuModuleGetFunction(&Before, Module, BeforeKernel), Doing);
+  require(cuModuleGetFunction(&After, Module, AfterKernel), Doing);
 }
 
-void Workspace::makeRoom(uint64_t Bytes) {
-  if (Shadow && !fits(Bytes))
-    releaseShadow();
+CUstream Workspace::ownStream() {
+  if (!Own)
+    require(cuStreamCreate(&Own, CU_STREAM_NON_BLOCKING), "making a stream");
+  return Own;
 }
 
-std::optional<uint64_t> Workspace::clearShadow(Plan &P, uint64_t Limit,
-                                               CUstream Stream) {
-  uint64_t Bytes = 0;
-  for (Region &R : P.Regions) {
-    R.Cells = Bytes;
-    Bytes += cellCount(R) * sizeof(uint64_t);
+Slot Workspace::takeSlot(size_t Bytes) {
+  constexpr const char *Doing = "allocating its control block";
+  Bytes = std::bit_ceil(std::max<size_t>(Bytes, 4 << 10));
+  if (!FreeSlots.contains(Bytes)) {
+    const size_t Batch = std::max<size_t>(Bytes, 256 << 10);
+    // The pages are ours, so that they can still be read when CUDA has ended.
+    void *Host = mmap(nullptr, Batch, PROT_READ | PROT_WRITE,
+                      MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    CUdeviceptr Device = 0;
+    CUdeviceptr Mapped = 0;
+    CUresult Result = Host == MAP_FAILED ? CUDA_ERROR_OUT_OF_MEMORY
+                                         : cuMemAlloc(&Device, Batch);
+    if (Result && Host != MAP_FAILED)
+      munmap(Host, Batch);
+    require(Result, Doing);
+    require(cuMemHostRegister(Host, Batch, CU_MEMHOSTREGISTER_DEVICEMAP),
+            Doing);
+    require(cuMemHostGetDevicePointer(&Mapped, Host, 0), Doing);
+    for (size_t At = 0; At < Batch; At += Bytes)
+      FreeSlots.emplace(Bytes, Slot{Device + At, Mapped + At,
+                                    static_cast<char *>(Host) + At, Bytes});
   }
-  if (Bytes > Limit)
-    return std::nullopt;
-  if (Bytes > ShadowBytes) {
-    releaseShadow();
-    if (!fits(Bytes) || cuMemAlloc(&Shadow, Bytes))
-      return std::nullopt;
-    ShadowBytes = Bytes;
+  return FreeSlots.extract(Bytes).mapped();
+}
+
+Shadow *Workspace::findShadow(uint64_t Bytes, StreamId Owner, uint64_t Limit) {
+  uint64_t Total = 0;
+  for (Shadow &S : Shadows) {
+    if (S.Bytes >= Bytes && (!S.Users || S.Owner == Owner)) {
+      S.Owner = Owner;
+      return &S;
+    }
+    Total += S.Bytes;
   }
-  for (Region &R : P.Regions)
-    R.Cells += Shadow;
-  if (Bytes)
-    require(cuMemsetD32Async(Shadow, 0, Bytes / 4, Stream),
-            "clearing the shadow");
-  return Bytes;
+  if (Total + Bytes > Limit)
+    return nullptr;
+  // Small ones come in few sizes, since freeing one would wait for the device.
+  if (constexpr uint64_t Small = 64 << 20; Bytes < Small)
+    Bytes = std::min(std::bit_ceil(Bytes), Limit - Total);
+  CUdeviceptr Cells = 0;
+  if (!fitsOnDevice(Bytes) || cuMemAlloc(&Cells, Bytes))
+    return nullptr;
+  return &Shadows.emplace_back(Shadow{Cells, Bytes, Owner});
 }
 
-void Workspace::reserve(size_t Bytes) {
-  if (Bytes <= BlockBytes)
-    return;
-  if (Block)
-    cuMemFree(std::exchange(Block, 0));
-  if (Staging)
-    cuMemFreeHost(std::exchange(Staging, nullptr));
-  BlockBytes = 0;
-  Bytes = std::max<size_t>(2 * std::bit_ceil(Bytes), 1 << 20);
-  require(cuMemAlloc(&Block, Bytes), "allocating the control block");
-  require(cuMemHostAlloc(reinterpret_cast<void **>(&Staging),
-                         Bytes + sizeof(Usage), CU_MEMHOSTALLOC_DEVICEMAP),
-          "allocating the control block");
-  LastWords = reinterpret_cast<Usage *>(Staging + Bytes);
-  BlockBytes = Bytes;
+void Workspace::giveBack(const Errand &Done) {
+  FreeSlots.emplace(Done.Place.Bytes, Done.Place);
+  if (Done.Cells)
+    --Done.Cells->Users;
 }
 
-static uint32_t actorBits(const Launch &L) {
-  auto Actors = static_cast<double>(L.Code->Sites.size());
-  for (size_t I = 0; I < 3; ++I)
-    Actors *= static_cast<double>(L.Grid[I]) * L.Block[I];
-  return Actors <= 1 << PairedActorBits ? PairedActorBits : SingleActorBits;
+void Workspace::disown(StreamId Owner) {
+  for (Shadow &S : Shadows)
+    if (S.Owner == Owner)
+      S.Owner = NoOwner;
 }
 
-CUdeviceptr Workspace::upload(const Launch &L, const Plan &P, CUstream Stream) {
-  if (!P.Channels.empty()) {
-    reserve(sizeof(Tallies));
-    *LastWords = {};
-    require(cuMemsetD32Async(Block, 0, sizeof(Tallies) / 4, Stream),
-            "clearing the tallies");
-    return Block;
-  }
-  const std::vector<Site> &Sites = L.Code->Sites;
-  // Most sites meet one target; a few meet them all.
-  const size_t Targets = P.Views.size() + P.Segments.size() + 1;
-  const size_t Slots = std::bit_ceil(
-      2 * std::min<size_t>(
-              {Sites.size() * Targets, 4 * (Sites.size() + Targets), 1 << 18}));
-  size_t Bytes = sizeof(Control) + Sites.size() * sizeof(Quiet);
-  // The quiet ranges have their cache lines to themselves, and so on.
-  const auto Place = [&](size_t Size) {
-    constexpr size_t Line = 128;
-    const size_t At = (Bytes + Line - 1) / Line * Line;
-    Bytes = At + Size;
-    return At;
-  };
-  Sent = {.SiteCount = static_cast<uint32_t>(Sites.size()),
-          .ViewCount = static_cast<uint32_t>(P.Views.size()),
-          .SegmentCount = static_cast<uint32_t>(P.Segments.size()),
-          .RegionCount = static_cast<uint32_t>(P.Regions.size()),
-          .UsageMask = static_cast<uint32_t>(Slots - 1),
-          .ActorBits = actorBits(L)};
-  Sent.Sites = Place(Sites.size() * sizeof(SiteCode));
-  Sent.Views = Place(P.Views.size() * sizeof(View));
-  Sent.Segments = Place(P.Segments.size() * sizeof(Segment));
-  Sent.Regions = Place(P.Regions.size() * sizeof(Region));
-  Sent.Usages = Place((Slots + 1) * sizeof(Usage));
-  reserve(Bytes);
-
-  std::memset(Staging, 0, Bytes);
-  std::ranges::transform(
-      Sites, reinterpret_cast<SiteCode *>(Staging + Sent.Sites), &Site::Code);
-  std::ranges::copy(P.Views, reinterpret_cast<View *>(Staging + Sent.Views));
-  std::ranges::copy(P.Segments,
-                    reinterpret_cast<Segment *>(Staging + Sent.Segments));
-  std::ranges::copy(P.Regions,
-                    reinterpret_cast<Region *>(Staging + Sent.Regions));
-  Control &Header = *reinterpret_cast<Control *>(Staging) = Sent;
-  for (uint64_t *Table : {&Header.Sites, &Header.Views, &Header.Segments,
-                          &Header.Regions, &Header.Usages})
-    *Table += Block;
-  Header.LastWords = idOf(LastWords);
-  *LastWords = {};
-  require(cuMemcpyHtoDAsync(Block, Staging, Bytes, Stream), "a copy");
-  return Block;
-}
-
-Outcome Workspace::readTallies(const Launch &L, const Plan &P) const {
-  uint32_t All[WordsPerTally] = {};
-  for (const auto &Words : reinterpret_cast<const Tallies *>(Staging)->Words)
-    std::ranges::transform(All, Words, All, std::bit_or());
-  Outcome Result{.Ran = (All[0] & 1) != 0};
-  for (size_t I = 0; I < P.Channels.size(); ++I) {
-    const uint32_t Met = All[(I + 1) / ChannelsPerWord] >>
-                             (I + 1) % ChannelsPerWord * BandCount &
-                         15;
-    if (Met && P.Channels[I].Target)
-      Result.Usages.push_back(
-          {.Key = Usage::key(L.Code->Channels[I], *P.Channels[I].Target),
-           .BandsMet = Met});
-  }
-  return Result;
-}
-
-Outcome Workspace::readUsages() const {
-  const size_t Slots = Sent.UsageMask + 1;
-  Outcome Result{.Ran = reinterpret_cast<const Control *>(Staging)->Ran != 0};
-  const auto *Regions =
-      reinterpret_cast<const Region *>(Staging + Sent.Regions);
-  const auto *Usages = reinterpret_cast<const Usage *>(Staging + Sent.Usages);
-  Result.Regions.assign(Regions, Regions + Sent.RegionCount);
-  std::copy_if(Usages, Usages + Slots, std::back_inserter(Result.Usages),
-               [](const Usage &U) { return U.Key != 0; });
-  Result.Overflowed = Usages[Slots].Key != 0;
-  return Result;
-}
-
-std::pair<Outcome, CUresult> Workspace::collect(const Launch &L, const Plan &P,
-                                                CUstream Stream) {
-  const bool IsLight = !P.Channels.empty();
-  const size_t End = IsLight
-                         ? sizeof(Tallies)
-                         : Sent.Usages + (Sent.UsageMask + 2) * sizeof(Usage);
-  const CUresult Copied = cuMemcpyDtoHAsync(Staging, Block, End, Stream);
-  const CUresult Waited = cuStreamSynchronize(Stream);
-  if (!Copied && !Waited)
-    return {IsLight ? readTallies(L, P) : readUsages(), CUDA_SUCCESS};
-  Outcome Result;
-  if (LastWords->Key)
-    Result.Usages = {*LastWords};
-  return {Result, Waited ? Waited : Copied};
+void Workspace::freeUnusedShadows() {
+  std::erase_if(
+      Shadows, [](const Shadow &S) { return !S.Users && !cuMemFree(S.Cells); });
 }
 
 } // namespace ttidy::sanitizer

@@ -1,38 +1,44 @@
-// The control block and the shadow of one context. It serves one launch at a
-// time, and its memory goes with the context. Throws Unsupported.
+// The sanitizer's memory and helper kernels in one context. They go with the
+// context. Nothing here waits for the device. Throws Unsupported.
 #ifndef TEXTURE_TIDY_RUNTIME_CHECK_INJECT_WORKSPACE_H
 #define TEXTURE_TIDY_RUNTIME_CHECK_INJECT_WORKSPACE_H
 
 #include "runtime-check/inject/Driver.h"
-#include "runtime-check/model/Verdict.h"
+#include "runtime-check/inject/Errand.h"
+#include <list>
 
 namespace ttidy::sanitizer {
 
 class Workspace {
 public:
-  /// Gives each region its cells, and returns their bytes; nothing if there are
+  bool hasHelpers() const { return After != nullptr; }
+  /// The device must be idle, as for any module.
+  void loadHelpers();
+  CUfunction helper(bool IsAfter) const { return IsAfter ? After : Before; }
+  /// Nothing else runs on it, so waiting for it is safe.
+  CUstream ownStream();
+
+  Slot takeSlot(size_t Bytes);
+  /// Launches that Owner orders share a shadow. Null if all together would be
   /// more than Limit, or than the device has free.
-  std::optional<uint64_t> clearShadow(Plan &P, uint64_t Limit, CUstream Stream);
-  /// Returns the address of the control block, or of the tallies.
-  CUdeviceptr upload(const Launch &L, const Plan &P, CUstream Stream);
-  /// Waits for the launch. If it died, the outcome has its last words, if any.
-  std::pair<Outcome, CUresult> collect(const Launch &L, const Plan &P,
-                                       CUstream Stream);
-  /// Gives the shadow back if the program would otherwise lack these bytes.
-  void makeRoom(uint64_t Bytes);
+  Shadow *findShadow(uint64_t Bytes, StreamId Owner, uint64_t Limit);
+  void giveBack(const Errand &Done);
+  /// A new stream may get this one's handle while its work still runs.
+  void disown(StreamId Owner);
+
+  bool hasShadows() const { return !Shadows.empty(); }
+  /// The device must be idle.
+  void freeUnusedShadows();
 
 private:
-  void reserve(size_t Bytes);
-  void releaseShadow();
-  Outcome readUsages() const;
-  Outcome readTallies(const Launch &L, const Plan &P) const;
-
-  CUdeviceptr Block = 0, Shadow = 0;
-  char *Staging = nullptr;
-  Usage *LastWords = nullptr;
-  size_t BlockBytes = 0, ShadowBytes = 0;
-  Control Sent{};
+  CUfunction Before = nullptr, After = nullptr;
+  CUstream Own = nullptr;
+  std::multimap<size_t, Slot> FreeSlots;
+  std::list<Shadow> Shadows;
 };
+
+/// Whether the device has this much free, and some to spare.
+bool fitsOnDevice(uint64_t Bytes);
 
 } // namespace ttidy::sanitizer
 

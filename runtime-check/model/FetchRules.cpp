@@ -1,13 +1,15 @@
 // Faults in how a launch uses one texture or surface.
 #include "runtime-check/model/BindRules.h"
+#include "runtime-check/model/LaunchRules.h"
 #include "runtime-check/model/Notes.h"
-#include "runtime-check/model/Verdict.h"
 #include <algorithm>
 
 namespace ttidy::sanitizer {
 
 Finding atLaunch(Rule Broken, const Launch &L, const std::string &Text,
                  std::vector<Note> Notes, std::string Fix) {
+  if (L.GraphStack && L.GraphStack != L.Stack)
+    Notes.insert(Notes.begin(), {"its graph is launched here", L.GraphStack});
   return {Broken,
           L.Code->Name,
           {concat("kernel '", L.Code->Name, "' ", Text), L.Stack},
@@ -21,7 +23,8 @@ static Note useNote(const Site &At) {
 
 static std::vector<Note> storyOf(const Texture &T, const Site &At) {
   std::vector<Note> Notes = historyOf(T);
-  Notes.push_back(useNote(At));
+  if (At.Instruction)
+    Notes.push_back(useNote(At));
   return Notes;
 }
 
@@ -29,7 +32,10 @@ void reportDeadTexture(Tracker &State, const Launch &L, const Texture *T,
                        const Site &At, uint32_t Handle) {
   if (T ? T->Explained : State.ExplainedNullHandle)
     return;
-  const std::string Verb = At.writes() ? "writes " : "fetches ";
+  const std::string Verb = L.WhyOriginal
+                               ? At.writes() ? "may write " : "may fetch "
+                           : At.writes() ? "writes "
+                                         : "fetches ";
   std::vector<Note> Notes = T ? historyOf(*T) : std::vector<Note>();
   std::string Text;
   std::string Fix = "bind it before the launch";
@@ -46,6 +52,11 @@ void reportDeadTexture(Tracker &State, const Launch &L, const Texture *T,
     Text = T->title() + " after it was destroyed";
     Notes.push_back({"destroyed here", T->EndedAt});
     Fix = "destroy the object only after its last launch";
+  } else if (T->Storage && !(T->Storage->Freed && !T->unmapped())) {
+    Text = T->title() + " whose memory is not mapped";
+    if (const std::optional<StackId> Since = T->unmapped())
+      Notes.push_back({"it is not mapped from here on", *Since});
+    Fix = "keep the memory mapped until after the last launch";
   } else if (T->Storage) {
     Text = T->title() + " whose memory was freed";
     Notes.push_back({"freed here", T->Storage->Freed.value_or(0)});
@@ -55,7 +66,8 @@ void reportDeadTexture(Tracker &State, const Launch &L, const Texture *T,
     Fix =
         "allocate the memory before the bind, which takes the pointer's value";
   }
-  Notes.push_back(useNote(At));
+  if (!L.WhyOriginal)
+    Notes.push_back(useNote(At));
   State.report(atLaunch(Rule::Lifetime, L, Verb + Text, std::move(Notes), Fix));
 }
 
@@ -73,7 +85,9 @@ static const char *betterFetch(const Texture &T, Geometry Shape) {
   const bool Flat = !A.Size[2] || A.Layered || A.Cubemap;
   const bool SuitsDepth =
       Shape == Geometry::Volume ? !Flat : Flat || A.Size[2] == 1;
-  if (Shape != Geometry::Elements && SuitsDepth && Layered == A.Layered &&
+  const bool HasOneLayer = (T.Bound.Layers ? T.Bound.Layers : A.Size[2]) == 1;
+  if (Shape != Geometry::Elements && SuitsDepth &&
+      (Layered == A.Layered || (A.Layered && HasOneLayer)) &&
       (Shape >= Geometry::Cube) == A.Cubemap)
     return nullptr;
   if (A.Cubemap)
@@ -106,7 +120,7 @@ static std::optional<Finding> judgeMismatch(const Launch &L, const Texture &T,
   const Format &Texel = T.Bound.Texel;
   constexpr const char *MatchTypes =
       "make the fetch's type and the channel format agree";
-  if (!Texel.ComponentBytes || T.Bound.Reinterpreted)
+  if (!Texel.ComponentBytes || L.Code->FromMachineCode)
     return std::nullopt;
   if (At.ReturnsFloat != T.returnsFloat())
     return Mismatch(concat("fetches ", At.ReturnsFloat ? "floats" : "integers",
@@ -185,13 +199,16 @@ static std::optional<Finding> judgeCoordinates(const Launch &L,
 
 void judgeUses(Tracker &State, const Launch &L, const Texture &T, const View &V,
                const std::vector<Use> &Uses) {
-  std::optional<Finding> F = judgeRefusedSampler(T);
+  // The launch was not refused, so the read mode was the driver's default.
+  Texture Accepted = T;
+  Accepted.Sampling.ChoseReadMode = false;
+  std::optional<Finding> F = judgeRefusedSampler(Accepted);
   if (!F)
     F = judgeIgnoredSampler(T);
   if (F) {
     F->Kernel = L.Code->Name;
     F->Warning.Stack = L.Stack;
-    F->Notes = storyOf(T, *Uses[0].At);
+    F->Notes = Uses.empty() ? historyOf(T) : storyOf(T, *Uses[0].At);
   } else if (!T.IsSurface) {
     F = judgeCoordinates(L, T, V, Uses);
   }
@@ -207,6 +224,54 @@ void judgeUses(Tracker &State, const Launch &L, const Texture &T, const View &V,
       return;
     }
   }
+}
+
+void judgeBinding(
+    Tracker &State, const QueuedLaunch &Q, const Texture &T, const Site &Fetch,
+    const std::function<bool(uint32_t Word, const Memory &M)> &Writes) {
+  const Launch &L = Q.L;
+  const Kernel &K = *L.Code;
+  auto &Outputs = T.History->Outputs;
+  bool PassesBound = false;
+  const BindingHistory::Output *Swapped = nullptr;
+  const BindingHistory::Output *Ignored = nullptr;
+  std::map<uint32_t, MemoryPtr> Written;
+  for (const auto &[Word, M] : Q.P.Pointers) {
+    if (M == T.Storage) {
+      PassesBound = true;
+      if (const auto Before = Outputs.find({&K, Word});
+          Before != Outputs.end() && L.word(Word) == T.Bound.Address &&
+          Writes(Word, *M))
+        Swapped = &Before->second;
+    } else if (M->Bytes == T.Storage->Bytes) {
+      if (Writes(Word, *M))
+        Written[Word] = M;
+      for (const auto &[Slot, Earlier] : Outputs)
+        if (!L.WhyOriginal && !K.UsedWords.contains(Word) &&
+            Earlier.Buffer.lock() == M)
+          Ignored = &Earlier;
+    }
+  }
+  if (const BindingHistory::Output *Earlier = Swapped       ? Swapped
+                                              : PassesBound ? nullptr
+                                                            : Ignored) {
+    std::vector<Note> Notes = storyOf(T, Fetch);
+    Notes.insert(Notes.end() - (Fetch.Instruction ? 1 : 0),
+                 {"this earlier launch fetched it and wrote the other buffer",
+                  Earlier->Launched});
+    State.report(atLaunch(
+        Rule::StaleBinding, L,
+        concat("still fetches the old buffer through ", T.title(),
+               Swapped
+                   ? ", though that buffer is now its output"
+                   : ", though it is passed the new one, which it never reads"),
+        std::move(Notes),
+        T.IsReference ? "bind the texture again after the pointers change"
+                      : "keep one object for each buffer, and swap the "
+                        "objects with the pointers"));
+  }
+  for (const auto &[Word, M] : Written)
+    Outputs[{&K, Word}] = {M, L.Stack};
 }
 
 } // namespace ttidy::sanitizer

@@ -8,6 +8,8 @@
 namespace ttidy::sanitizer {
 
 inline Note allocationNote(const Memory &M) {
+  if (!M.Allocated)
+    return {concat("the memory is a tensor of ", counted(M.Bytes, "byte"))};
   if (!M.SawAllocation)
     return {"the memory is first seen here", M.Allocated};
   return {M.Array ? "the array is allocated here"

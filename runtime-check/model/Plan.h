@@ -1,17 +1,23 @@
-// Decides, from a launch's arguments and its kernel's PTX, what the device has
-// to watch.
+// Decides, from a launch's arguments and its kernel's code, what the device has
+// to watch. Planning changes nothing, so a launch can be planned again.
 #ifndef TEXTURE_TIDY_RUNTIME_CHECK_MODEL_PLAN_H
 #define TEXTURE_TIDY_RUNTIME_CHECK_MODEL_PLAN_H
 
+#include "runtime-check/device/Job.h"
 #include "runtime-check/model/Tracker.h"
 
 namespace ttidy::sanitizer {
 
+enum class Method : uint8_t {
+  Original,  ///< Nothing that it can do would be a finding.
+  Compared,  ///< The original, with its watches hashed before and after.
+  LightCopy, ///< The arguments tell every site's target.
+  FullCopy,
+};
+
+/// It holds all that the verdict needs, since the program will have moved on.
 struct Plan {
-  /// If not, nothing that the launch can do would be a finding, and the
-  /// original kernel runs.
-  bool Instrumented = false;
-  Moment When;
+  Method How = Method::Original;
 
   /// For the device, each with its subject at the same index.
   std::vector<View> Views;
@@ -20,24 +26,72 @@ struct Plan {
   std::vector<MemoryPtr> SegmentMemory;
   std::vector<Region> Regions;
   std::vector<MemoryPtr> RegionMemory;
+  std::vector<Watch> Watches;
+  std::vector<AccessPtr> WatchedWrites;
 
-  /// One for each of the kernel's if the arguments tell every site's target and
-  /// no address matters, so that the light copy will do. Otherwise none.
+  /// For a light copy, one for each of the kernel's.
   struct Channel {
     std::optional<uint32_t> Target; ///< A view or a segment.
-    Bands Sizes;
+    Guard Told;
   };
   std::vector<Channel> Channels;
 
-  /// What the arguments show that it may write.
-  std::vector<MemoryPtr> Targets;
+  /// Where each store and read-only load is expected to stay, by site. Empty if
+  /// the arguments don't tell, or if staying there would prove nothing.
+  std::vector<Extent> Expected;
+  /// Names the launch in Lessons::Clean, if a full copy's verdict belongs
+  /// there.
+  std::string Signature;
 
+  /// A site that may use a texture, where no hook will tell whether it does.
+  struct Suspect {
+    TexturePtr Used;
+    const Site *At;
+    bool IsSure;                 ///< The site can have no other texture.
+    bool IsUsable;               ///< Live, and on memory that is there.
+    std::optional<size_t> Watch; ///< That of its bytes.
+  };
+  std::vector<Suspect> Suspects;
+
+  std::vector<std::pair<MemoryPtr, AccessPtr>> Accesses; ///< Possible ones.
+  std::vector<MemoryPtr> Read;
+  bool ReadsAnything = false;
+  bool MayLoadItsStores = false;          ///< Through the read-only cache.
+  std::map<uint32_t, MemoryPtr> Pointers; ///< By word of the arguments.
+  std::map<uint64_t, TexturePtr>
+      Unusable;                      ///< Dead or of the wrong kind, by key.
+  std::vector<TexturePtr> OnTargets; ///< Live ones on what it may write.
+  std::string Shortfall;             ///< What won't be checked, if anything.
+
+  bool runsCopy() const { return How >= Method::LightCopy; }
   /// Keeps the other checks when there is no memory for the cells.
   void dropRegions();
+  AccessPtr &add(const MemoryPtr &M, Deed Does, Extent Bounds);
 };
 
-/// Also enqueues the launch.
-Plan planLaunch(Tracker &State, const Launch &L);
+/// For a kernel that can be rewritten. Without room for a shadow, it trusts the
+/// arguments wherever a light copy can verify them.
+Plan planLaunch(Tracker &State, const Launch &L, bool HasShadow = true);
+
+/// For a kernel that must run as it is.
+Plan planComparison(Tracker &State, const Launch &L);
+
+/// For a launch that can't have helper kernels after all.
+void dropWatches(Plan &P, const std::string &Why);
+
+/// Whether to record which bytes the launch uses of M. That is slow, so most
+/// launches skip it until a verdict has needed it.
+bool shouldMeasure(Tracker &State, const Launch &L, const Memory &M, Deed Does);
+
+/// Adds the write that a kernel may do through Pointer, with a watch if a race
+/// could turn on it.
+void addPossibleWrite(Tracker &State, const Launch &L, const MemoryPtr &M,
+                      uint64_t Pointer, Plan &P);
+
+/// The bytes of W from one of its chunks to another, and how many of them there
+/// are in Count chunks.
+Extent extentOfChunks(const Watch &W, uint32_t First, uint32_t Last,
+                      uint32_t Count);
 
 inline uint64_t cellCount(const Region &R) {
   return ((R.End - R.Begin - 1) >> R.Shift) + 1;

@@ -24,6 +24,15 @@ struct Extent {
   bool meets(const Extent &Other) const {
     return Low < Other.High && Other.Low < High;
   }
+  bool holds(const Extent &Other) const {
+    return Low <= Other.Low && Other.High <= High;
+  }
+  /// Grows to hold Other. One without bytes holds nothing.
+  void include(const Extent &Other) {
+    Low = Low < High ? std::min(Low, Other.Low) : Other.Low;
+    High = std::max(High, Other.High);
+    Bytes += Other.Bytes;
+  }
 };
 
 /// A place in the order of one stream.
@@ -32,13 +41,34 @@ struct Moment {
   uint64_t Tick = 0;
 };
 
-/// A fetch or write that the host may not have waited for yet.
+/// How one launch is counted. A later race can still make it an unchecked one.
+struct Account {
+  std::shared_ptr<const Kernel> Code;
+  Coverage Counted = Coverage::Awaited;
+};
+
+enum class Deed : uint8_t { Fetch, Write, Free };
+
+struct Access;
+using AccessPtr = std::shared_ptr<Access>;
+
+/// Work on some memory that the host may not have waited for yet.
 struct Access {
+  Deed Does = Deed::Fetch;
+  Extent Bounds; ///< What it is taken to stay in.
+  bool IsMeasured = false;
+  bool IsOfWholeBinding = false; ///< A fetch that no hook can measure.
+  bool IsPrecaution = false;     ///< Not known to happen, nor pointed to.
+  bool HasOtherWriter = false;   ///< So a change may not be its own.
   Moment When;
-  bool Writes = false;
-  std::optional<Extent> Bytes; ///< Unless the launch ran unmeasured.
   StackId Stack = 0;
-  std::shared_ptr<const Kernel> By; ///< Null for a copy or a fill.
+  std::shared_ptr<Account> By;   ///< Null unless it is a launch.
+  std::vector<AccessPtr> Rivals; ///< Earlier ones that nothing orders.
+
+  // Known once the device has answered.
+  bool Happened = false;
+  std::optional<Extent> Bytes;
+  uint64_t ChunkBytes = 0; ///< If a watch gave Bytes, how coarse they are.
 };
 
 struct Format {
@@ -83,10 +113,28 @@ struct Memory {
   bool KernelMayHaveWritten = false;
   StackId Allocated = 0;
   std::optional<StackId> Freed;
-  std::optional<Snapshot> Copy;
-  std::vector<Access> Unfinished;
+  std::optional<Snapshot> Copy; ///< Changes in the backlog's order.
+  /// Of an array and of its source, the same at once.
+  std::weak_ptr<Memory> FilledFrom;
+  std::map<uint64_t, Extent> CopiedOut; ///< By the array's Id.
+  std::vector<AccessPtr> Unfinished;
+  Extent EverBound;
+  std::map<uint32_t, MemoryPtr> Levels; ///< Those that the program asked for.
+  uint32_t LevelCount = 0;
+  /// Only the device writes it, and reading it moves nothing.
+  bool IsDeviceOnly = false;
+
+  struct Hole {
+    uint64_t End;
+    StackId Made;
+  };
+  std::map<uint64_t, Hole> Holes; ///< What is not mapped, by its start.
 
   uint64_t end() const { return Base + Bytes; }
+  Extent whole() const { return {Base, end(), Bytes}; }
+  void unmap(const Extent &Part, StackId At);
+  void map(const Extent &Part);
+  std::vector<Extent> mappedParts(const Extent &Of) const;
 };
 
 enum class Layout : uint8_t { Linear, Pitched, Array, Mipmapped };
@@ -99,7 +147,9 @@ struct Resource {
   uint64_t Width = 0, Height = 0, Pitch = 0;
   Format Texel;
 
-  bool Reinterpreted = false; ///< By a resource view.
+  // From a resource view.
+  bool Compressed = false;
+  uint32_t FirstLevel = 0, FirstLayer = 0, Layers = 0; ///< No layers for all.
 
   bool isArray() const { return Kind >= Layout::Array; }
   /// From Address to the end of the last texel.
@@ -116,11 +166,33 @@ struct Sampler {
   bool Normalized = false, Filtered = false;
   bool ReadsNormalized = true; ///< The driver's default; moot for floats.
   bool ChoseReadMode = false;
+  bool BlendsLevels = false;
+  bool HasPlainLevels = false; ///< A fetch's level is the one that it asks for.
+  std::array<float, 2> LevelRange{};
 };
 
 enum class Standing : uint8_t { NeverBound, Live, Unbound, Destroyed };
 
-/// A texture or surface, reference or object.
+/// What launches did with one binding. It changes in the backlog's order.
+struct BindingHistory {
+  struct Use {
+    Moment When;
+    StackId Stack;
+    std::string Kernel;
+  };
+  std::optional<Use> Last;
+
+  /// The buffers written by the launches that fetched it, by kernel and word of
+  /// the arguments.
+  struct Output {
+    std::weak_ptr<Memory> Buffer;
+    StackId Launched;
+  };
+  std::map<std::pair<const Kernel *, uint32_t>, Output> Outputs;
+};
+
+/// A texture or surface, reference or object. One that a plan holds never
+/// changes: the tracker changes a copy.
 struct Texture {
   std::string Name; ///< Of a reference.
   bool IsReference = false, IsSurface = false;
@@ -132,16 +204,17 @@ struct Texture {
   Sampler Sampling;
   MemoryPtr Storage; ///< Null if it is not CUDA's memory.
   StackId BoundAt = 0, EndedAt = 0, SampledAt = 0;
-  std::optional<Access> LastUse;
+  bool IsLevel = false;      ///< Stands for one level of a mipmapped texture.
+  bool EndedByReset = false; ///< And not by the program's own call.
+  std::shared_ptr<BindingHistory> History = std::make_shared<BindingHistory>();
 
-  /// Since it was bound: the buffers written by the launches that
-  /// fetched it, by kernel and word of the arguments.
-  struct Output {
-    std::weak_ptr<Memory> Buffer;
-    StackId Launched;
-  };
-  std::map<std::pair<const Kernel *, uint32_t>, Output> Outputs;
-
+  bool isWholeMipmap() const {
+    return Bound.Kind == Layout::Mipmapped && !IsLevel;
+  }
+  /// Needs Storage, and stays inside it.
+  Extent bytes() const;
+  /// The call since which none of its bytes is mapped, if so.
+  std::optional<StackId> unmapped() const;
   bool isLive() const { return State == Standing::Live; }
   bool returnsFloat() const {
     return Bound.Texel.IsFloat ||
@@ -154,7 +227,8 @@ struct Texture {
                         : Noun + " '" + Name + "'";
   }
 };
-using TexturePtr = std::shared_ptr<Texture>;
+using TexturePtr = std::shared_ptr<const Texture>;
+using SymbolTable = std::map<std::string, uint64_t>;
 
 struct Launch {
   std::shared_ptr<const Kernel> Code;
@@ -164,14 +238,18 @@ struct Launch {
   ContextId Context = 0;
   StackId Stack = 0;
   /// The address of each variable, and the handle of each reference.
-  const std::map<std::string, uint64_t> *Symbols = nullptr;
+  std::shared_ptr<const SymbolTable> Symbols;
+  StackId GraphStack = 0; ///< Where its graph is launched, if it is a node.
+  /// Why no checked copy runs, and how to get one.
+  std::shared_ptr<const std::string> WhyOriginal;
 
-  uint64_t word(uint32_t Offset) const {
-    uint64_t Value = 0;
+  template <typename Number> Number argument(uint32_t Offset) const {
+    Number Value = 0;
     if (Offset + sizeof Value <= Arguments.size())
       Arguments.copy(reinterpret_cast<char *>(&Value), sizeof Value, Offset);
     return Value;
   }
+  uint64_t word(uint32_t Offset) const { return argument<uint64_t>(Offset); }
 };
 
 } // namespace ttidy::sanitizer

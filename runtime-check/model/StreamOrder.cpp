@@ -33,6 +33,13 @@ void StreamOrder::record(uint64_t Event, StreamId Stream) {
   Events[Event] = Streams[Stream].Seen;
 }
 
+void StreamOrder::recordAll(uint64_t Event) {
+  Clock All;
+  for (const auto &[Id, Q] : Streams)
+    join(All, Q.Seen);
+  Events[Event] = std::move(All);
+}
+
 void StreamOrder::streamWaits(StreamId Stream, uint64_t Event) {
   if (const auto Recorded = Events.find(Event); Recorded != Events.end())
     join(Streams[Stream].Seen, Recorded->second);

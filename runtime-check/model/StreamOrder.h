@@ -10,6 +10,8 @@ constexpr StreamId LegacyStream = 0;
 
 class StreamOrder {
 public:
+  using Clock = std::map<StreamId, uint64_t>;
+
   /// A stream that was never announced is taken to be a blocking one.
   void create(StreamId Stream, bool Blocking);
   void destroy(StreamId Stream) { Streams.erase(Stream); }
@@ -18,6 +20,13 @@ public:
   void record(uint64_t Event, StreamId Stream);
   void forgetEvent(uint64_t Event) { Events.erase(Event); }
   void streamWaits(StreamId Stream, uint64_t Event);
+  /// The work that later work on Stream comes after.
+  Clock clockOf(StreamId Stream) { return Streams[Stream].Seen; }
+  void streamWaits(StreamId Stream, const Clock &For) {
+    join(Streams[Stream].Seen, For);
+  }
+  /// For an event that stands for a whole context.
+  void recordAll(uint64_t Event);
   void hostWaitsForEvent(uint64_t Event);
   void hostWaitsForStream(StreamId Stream);
   void hostWaitsForAll();
@@ -28,7 +37,6 @@ public:
   bool sawSeveralStreams() const { return Several; }
 
 private:
-  using Clock = std::map<StreamId, uint64_t>;
   struct Queue {
     Clock Seen;
     bool Blocking = true;

@@ -1,13 +1,12 @@
 #include "runtime-check/model/Tracker.h"
 #include "runtime-check/model/BindRules.h"
 #include "runtime-check/model/Notes.h"
-#include "runtime-check/report/Text.h"
+#include "runtime-check/model/Races.h"
 #include <algorithm>
-#include <ranges>
 
 namespace ttidy::sanitizer {
 
-static constexpr size_t RememberedFrees = 1024, RememberedAccesses = 256;
+static constexpr size_t RememberedFrees = 1024;
 
 template <typename Map, typename Key>
 static Map::mapped_type lookUp(const Map &In, const Key &K) {
@@ -27,12 +26,29 @@ TexturePtr Tracker::findReference(uint64_t Handle) const {
   return lookUp(References, Handle);
 }
 
-MemoryPtr Tracker::memoryAt(uint64_t Address) const {
-  const auto After = Allocations.upper_bound(Address);
-  if (After == Allocations.begin())
+static MemoryPtr holderOf(const std::map<uint64_t, MemoryPtr> &In,
+                          uint64_t Address) {
+  const auto After = In.upper_bound(Address);
+  if (After == In.begin())
     return nullptr;
   const MemoryPtr &Before = std::prev(After)->second;
   return Address < Before->end() ? Before : nullptr;
+}
+
+/// Launches that await their verdicts keep the texture as it was. The tracker
+/// made it, so it is no constant.
+static Texture &changeable(TexturePtr &T) {
+  if (T.use_count() > 1)
+    T = std::make_shared<Texture>(*T);
+  return const_cast<Texture &>(*T);
+}
+
+MemoryPtr Tracker::memoryAt(uint64_t Address) const {
+  return holderOf(Allocations, Address);
+}
+
+bool Tracker::isInPool(uint64_t Address) const {
+  return holderOf(Pools, Address) != nullptr;
 }
 
 MemoryPtr Tracker::freedAt(uint64_t Address) const {
@@ -46,6 +62,60 @@ MemoryPtr Tracker::freedAt(uint64_t Address) const {
 void Tracker::report(Finding F) {
   if (wants(F.Broken))
     Out.report(std::move(F));
+}
+
+std::shared_ptr<Account>
+Tracker::openAccount(std::shared_ptr<const Kernel> Code) {
+  Out.count(std::nullopt, Coverage::Awaited);
+  return std::make_shared<Account>(Account{std::move(Code)});
+}
+
+void Tracker::recount(Account &Launch, Coverage Now) {
+  if (Launch.Counted != Coverage::Unchecked)
+    Out.count(std::exchange(Launch.Counted, Now), Now);
+}
+
+void Tracker::admit(Account &Launch, const std::string &Why) {
+  if (Launch.Counted != Coverage::Unchecked)
+    Out.gap(Why, Launch.Code->Name);
+  recount(Launch, Coverage::Unchecked);
+}
+
+void Tracker::allocatePart(uint64_t Base, uint64_t Bytes, bool Splits) {
+  MemoryPtr Block = holderOf(Pools, Base);
+  if (!Block) {
+    Block = memoryAt(Base);
+    if (!Block || !Splits)
+      return;
+    Pools.insert(Allocations.extract(Block->Base));
+  }
+  // Tensors are many, and a stack is slow to take.
+  Allocations[Base] = std::make_shared<Memory>(Memory{.Base = Base,
+                                                      .Bytes = Bytes,
+                                                      .Context = Block->Context,
+                                                      .Id = ++LastId,
+                                                      .IsDeviceOnly = true});
+}
+
+void Tracker::freePart(uint64_t Base) {
+  if (!isInPool(Base))
+    return;
+  if (const auto Node = Allocations.extract(Base))
+    forget(Node.mapped(), Node.mapped()->EverBound.High ? Here() : 0);
+}
+
+void Tracker::setMapped(const Extent &Part, bool IsMapped) {
+  for (uint64_t At = Part.Low; At < Part.High;) {
+    const MemoryPtr M = isInPool(At) ? nullptr : memoryAt(At);
+    if (!M)
+      return;
+    const Extent Piece{At, std::min(Part.High, M->end())};
+    if (IsMapped)
+      M->map(Piece);
+    else
+      M->unmap(Piece, Here());
+    At = Piece.High;
+  }
 }
 
 MemoryPtr Tracker::allocate(ContextId Context, uint64_t Base, uint64_t Bytes) {
@@ -77,7 +147,7 @@ MemoryPtr Tracker::createArray(ContextId Context, uint64_t Handle,
 
 void Tracker::forgetArray(uint64_t Handle) {
   if (const auto Node = Arrays.extract(Handle))
-    settleCopy(*Node.mapped());
+    noteRefill(Node.mapped());
 }
 
 void Tracker::refuseArray(const ArrayShape &Shape, const CudaLimits &Limits) {
@@ -88,33 +158,56 @@ void Tracker::refuseArray(const ArrayShape &Shape, const CudaLimits &Limits) {
   }
 }
 
-void Tracker::release(const MemoryPtr &M) {
-  M->Freed = Here();
+void Tracker::release(const MemoryPtr &M, StackId At) {
+  M->Freed = At;
   M->Unfinished.clear();
-  settleCopy(*M);
-  for (Memory *Array : copiesOf(*M))
-    settleCopy(*Array);
+  noteRefill(M);
+  if (!std::exchange(M->CopiedOut, {}).empty())
+    Steps.add([this, M] {
+      for (Memory *Array : copiesOf(*M))
+        settleCopy(*Array);
+    });
+}
+
+void Tracker::forget(const MemoryPtr &M, StackId At) {
+  release(M, At);
+  RecentlyFreed.push_front(M);
+  if (RecentlyFreed.size() > RememberedFrees)
+    RecentlyFreed.pop_back();
 }
 
 void Tracker::free(uint64_t Base) {
-  const auto Node = Allocations.extract(Base);
-  if (!Node)
-    return;
-  release(Node.mapped());
-  RecentlyFreed.push_front(Node.mapped());
-  if (RecentlyFreed.size() > RememberedFrees)
-    RecentlyFreed.pop_back();
+  if (const auto Block = Pools.extract(Base))
+    Allocations.erase(Allocations.lower_bound(Base),
+                      Allocations.lower_bound(Block.mapped()->end()));
+  else if (const auto Node = Allocations.extract(Base))
+    forget(Node.mapped(), Here());
+}
+
+void Tracker::freeInStream(uint64_t Base, StreamId Stream) {
+  const Moment When = Order.enqueue(Stream);
+  if (const MemoryPtr M = memoryAt(Base); M && M->EverBound.High) {
+    const auto Free = std::make_shared<Access>(Access{.Does = Deed::Free,
+                                                      .Bounds = M->whole(),
+                                                      .When = When,
+                                                      .Stack = Here(),
+                                                      .Happened = true});
+    findRivals(Order, Free, *M);
+    Steps.add([this, Free, M] { judgeRivals(*this, *Free, *M); });
+  }
+  free(Base);
 }
 
 void Tracker::destroyArray(uint64_t Handle) {
   const auto Node = Arrays.extract(Handle);
   if (!Node)
     return;
-  release(Node.mapped());
+  const StackId At = Here();
+  release(Node.mapped(), At);
   std::erase_if(Arrays, [&](const auto &Entry) {
     const bool IsLevel = Entry.second->Mipmap == Node.mapped()->Id;
     if (IsLevel)
-      release(Entry.second);
+      release(Entry.second, At);
     return IsLevel;
   });
 }
@@ -124,7 +217,18 @@ Texture &Tracker::reference(ContextId Context, uint64_t Handle) {
   if (!T)
     T = std::make_shared<Texture>(
         Texture{.IsReference = true, .Context = Context});
-  return *T;
+  return changeable(T);
+}
+
+void Tracker::acceptSampler(const Texture &T) {
+  if (!T.IsReference || (!T.Sampling.ChoseReadMode && !T.SampledAt))
+    return;
+  for (auto &[Handle, Known] : References)
+    if (Known->History == T.History) {
+      // The launch was not refused, so the read mode was the driver's default.
+      changeable(Known).Sampling.ChoseReadMode = false;
+      changeable(Known).SampledAt = 0;
+    }
 }
 
 void Tracker::samplerChanged(Texture &T) {
@@ -168,7 +272,11 @@ void Tracker::bind(Texture &T, const Resource &To, const BindResult &Result) {
   if (New.Storage && New.Storage->Array)
     New.Bound.Texel =
         To.Texel.ComponentBytes ? To.Texel : New.Storage->Array->Texel;
-  New.Outputs.clear();
+  if (To.Compressed)
+    New.Bound.Texel = {};
+  New.History = std::make_shared<BindingHistory>();
+  if (New.Storage && Result.Accepted)
+    New.Storage->EverBound.include(New.bytes());
 
   std::optional<Finding> F =
       judgeBind(New, Result.Accepted, Result.OnHost, Result.Limits);
@@ -191,75 +299,33 @@ void Tracker::createObject(uint64_t Handle, Texture T, const Resource &To,
 }
 
 void Tracker::destroyObject(ContextId Context, uint64_t Handle) {
-  const TexturePtr T = object(Context, Handle);
-  if (!T || !T->isLive())
+  const auto Known = Objects.find({Context, Handle});
+  if (Known == Objects.end() || Known->second->EndedByReset)
     return;
-  T->State = Standing::Destroyed;
-  T->EndedAt = Here();
-  if (T->LastUse && !Order.isFinished(T->LastUse->When))
-    report({Rule::EarlyDestroy,
-            T->LastUse->By->Name,
-            {concat(T->title(), " is destroyed while a launch of '",
-                    T->LastUse->By->Name, "' that uses it may still be queued"),
-             T->EndedAt},
-            {bindNote(*T), {"launched here", T->LastUse->Stack}},
-            "wait for the launch's stream before destroying the object"});
-}
-
-/// Bounds that meet prove nothing by themselves: columns interleave.
-static bool surelyOverlap(const Extent &Write, const Extent &Fetch,
-                          bool Linear) {
-  if (!Write.meets(Fetch))
-    return false;
-  const bool HoldsAnEnd = Write.Low <= Fetch.Low || Write.High >= Fetch.High;
-  return Write.Low == Fetch.Low || Write.High == Fetch.High ||
-         (Write.isDense() && (HoldsAnEnd || (Linear && Fetch.isDense())));
-}
-
-static Finding race(const Memory &M, const Access &Old, const Access &New) {
-  const auto Doer = [](const Access &A) {
-    return A.By ? concat("kernel '", A.By->Name, "'") : "a copy or fill";
-  };
-  const Access &Fetch = New.Writes ? Old : New;
-  const Access &Write = New.Writes ? New : Old;
-  return {
-      Rule::StreamRace,
-      Fetch.By->Name,
-      {concat(Doer(Fetch), " fetches memory that ", Doer(Write),
-              " writes on another stream, and nothing orders the two"),
-       Fetch.Stack},
-      {allocationNote(M),
-       {New.Writes ? "the write is queued here, after the launch"
-                   : "the write is queued here, before the launch",
-        Write.Stack}},
-      "use one stream for both, or record an event after the first and make "
-      "the other stream wait for it"};
-}
-
-void Tracker::noteAccess(Memory &M, Access New) {
-  if (!wants(Rule::StreamRace))
+  Texture &T = changeable(Known->second);
+  if (!T.isLive()) {
+    report({Rule::Lifetime,
+            "",
+            {T.title() + " is destroyed a second time", Here()},
+            {bindNote(T), {"first destroyed here", T.EndedAt}},
+            "destroy it once, and set the handle to 0"});
     return;
-  std::erase_if(M.Unfinished,
-                [&](const Access &A) { return Order.isFinished(A.When); });
-  for (const Access &Old : std::views::reverse(M.Unfinished)) {
-    if (Old.Writes == New.Writes || Order.precedes(Old.When, New.When.Stream))
-      continue;
-    if (!Old.Bytes || !New.Bytes) {
-      const Kernel &Unmeasured = *(Old.Bytes ? New : Old).By;
-      if (AlwaysMeasured.insert(&Unmeasured).second)
-        gap(concat(
-            "a launch of '", Unmeasured.Name,
-            "' was not checked for a race with another stream; its later "
-            "launches were"));
-    } else if (surelyOverlap(*(New.Writes ? New : Old).Bytes,
-                             *(New.Writes ? Old : New).Bytes, !M.Array)) {
-      report(race(M, Old, New));
-      break;
-    }
   }
-  if (M.Unfinished.size() == RememberedAccesses)
-    M.Unfinished.erase(M.Unfinished.begin());
-  M.Unfinished.push_back(std::move(New));
+  T.State = Standing::Destroyed;
+  T.EndedAt = Here();
+  if (!wants(Rule::EarlyDestroy))
+    return;
+  Steps.add([this, T, Then = Order] {
+    if (const auto &Last = T.History->Last;
+        Last && !Then.isFinished(Last->When))
+      report({Rule::EarlyDestroy,
+              Last->Kernel,
+              {concat(T.title(), " is destroyed while a launch of '",
+                      Last->Kernel, "' that uses it may still be queued"),
+               T.EndedAt},
+              {bindNote(T), {"launched here", Last->Stack}},
+              "wait for the launch's stream before destroying the object"});
+  });
 }
 
 std::vector<Memory *> Tracker::copiesOf(const Memory &M) const {
@@ -287,26 +353,49 @@ void Tracker::settleCopy(Memory &Array) {
   Array.Copy.reset();
 }
 
+void Tracker::noteRefill(const MemoryPtr &Array) {
+  if (!Array->Array)
+    return;
+  if (const MemoryPtr Source = std::exchange(Array->FilledFrom, {}).lock())
+    Source->CopiedOut.erase(Array->Id);
+  Steps.add([this, Array] { settleCopy(*Array); });
+}
+
 void Tracker::copy(StreamId Stream, const Span &To, const Span &From) {
   const Moment When = Order.enqueue(Stream);
-  if (From.Where)
-    noteRead(*From.Where);
+  if (From.Where && !From.Where->CopiedOut.empty())
+    Steps.add([this, Source = From.Where] { noteRead(*Source); });
   if (!To.Where || !To.Bytes.Bytes)
     return;
-  const StackId Stack = Here();
-  noteAccess(*To.Where, {When, true, To.Bytes, Stack, nullptr});
-  settleCopy(*To.Where);
-  if (To.Where->Array && From.Where && !From.Where->Array &&
-      wants(Rule::StaleCopy)) {
-    To.Where->Copy = {From.Where, From.Bytes, Stack,
-                      From.Where->KernelMayHaveWritten};
-    CopiesBySource.emplace(From.Where->Id, To.Where.get());
-  }
+  const auto Write = std::make_shared<Access>(Access{.Does = Deed::Write,
+                                                     .Bounds = To.Bytes,
+                                                     .IsMeasured = true,
+                                                     .When = When,
+                                                     .Stack = Here(),
+                                                     .Happened = true,
+                                                     .Bytes = To.Bytes});
+  findRivals(Order, Write, *To.Where);
+  if (!Write->Rivals.empty())
+    Steps.add([this, Write, M = To.Where] { judgeRivals(*this, *Write, *M); });
+  noteRefill(To.Where);
+  // A small part of a block may be handed to another owner at any time.
+  if (!To.Where->Array || !From.Where || From.Where->Array ||
+      !wants(Rule::StaleCopy) ||
+      2 * (From.Bytes.High - From.Bytes.Low) < From.Where->Bytes)
+    return;
+  To.Where->FilledFrom = From.Where;
+  From.Where->CopiedOut[To.Where->Id] = From.Bytes;
+  Steps.add([this, Array = To.Where,
+             Made = Snapshot{From.Where, From.Bytes, Write->Stack,
+                             From.Where->KernelMayHaveWritten}] {
+    Array->Copy = Made;
+    CopiesBySource.emplace(Made.Source->Id, Array.get());
+  });
 }
 
 void Tracker::unknownWork(StreamId Stream) {
   Order.enqueue(Stream);
-  noteReadOfAll();
+  Steps.add([this] { noteReadOfAll(); });
 }
 
 void Tracker::noteReadOfAll() {
@@ -338,18 +427,23 @@ void Tracker::endContext(ContextId Context, bool IsReset) {
   if (!IsReset)
     reportLeaks(Context);
   Order.hostWaitsForAll();
-  for (auto *Owned : {&Allocations, &Arrays})
+  const StackId At = Here();
+  for (auto *Owned : {&Allocations, &Arrays, &Pools})
     std::erase_if(*Owned, [&](const auto &Entry) {
       if (Entry.second->Context == Context)
-        release(Entry.second);
+        release(Entry.second, At);
       return Entry.second->Context == Context;
     });
-  for (const auto &[Key, T] : Objects)
+  for (auto &[Key, T] : Objects)
+    if (T->Context == Context) {
+      if (T->isLive())
+        destroyObject(Context, Key.second);
+      changeable(T).EndedByReset = true;
+    }
+  for (auto &[Handle, T] : References)
     if (T->Context == Context)
-      destroyObject(Context, Key.second);
+      judgeIdleSampler(changeable(T));
   std::erase_if(References, [&](const auto &Entry) {
-    if (Entry.second->Context == Context)
-      judgeIdleSampler(*Entry.second);
     return Entry.second->Context == Context;
   });
 }
@@ -357,8 +451,8 @@ void Tracker::endContext(ContextId Context, bool IsReset) {
 void Tracker::finish() {
   for (const auto &[Handle, Array] : Arrays)
     settleCopy(*Array);
-  for (const auto &[Handle, T] : References)
-    judgeIdleSampler(*T);
+  for (auto &[Handle, T] : References)
+    judgeIdleSampler(changeable(T));
   reportLeaks(std::nullopt);
 }
 

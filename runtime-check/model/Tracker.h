@@ -3,11 +3,13 @@
 #ifndef TEXTURE_TIDY_RUNTIME_CHECK_MODEL_TRACKER_H
 #define TEXTURE_TIDY_RUNTIME_CHECK_MODEL_TRACKER_H
 
+#include "runtime-check/model/Backlog.h"
 #include "runtime-check/model/Resources.h"
 #include "runtime-check/model/StreamOrder.h"
 #include <deque>
 #include <functional>
 #include <set>
+#include <unordered_map>
 #include <utility>
 
 namespace ttidy::sanitizer {
@@ -16,6 +18,19 @@ namespace ttidy::sanitizer {
 struct Span {
   MemoryPtr Where; ///< Null if it isn't tracked.
   Extent Bytes;
+};
+
+/// What earlier verdicts on a kernel say about how to check its next launch.
+struct Lessons {
+  unsigned Launches = 0;       ///< Since there are several streams.
+  bool AlwaysMeasured = false; ///< A verdict needed its exact bytes.
+  bool Strays = false;         ///< It left where its arguments pointed.
+  /// The signatures of the full copies that found nothing, and whether their
+  /// accesses stayed where they were expected.
+  std::unordered_map<std::string, bool> Clean;
+  unsigned AsExpected = 0, NotAsExpected = 0;
+  /// Where its stores met its read-only loads, by Memory::Id.
+  std::map<uint64_t, Extent> Meetings;
 };
 
 class Tracker {
@@ -29,6 +44,16 @@ public:
                         const ArrayShape &Shape);
   void refuseArray(const ArrayShape &Shape, const CudaLimits &Limits);
   void free(uint64_t Base);
+  void freeInStream(uint64_t Base, StreamId Stream);
+  /// A sub-allocator hands out a part of a block, which then counts as an
+  /// allocation of its own. If not Splits, a block that is still whole stays
+  /// so.
+  void allocatePart(uint64_t Base, uint64_t Bytes, bool Splits);
+  void freePart(uint64_t Base);
+  /// Whether Address is in a block whose parts are known.
+  bool isInPool(uint64_t Address) const;
+  /// For mappings, which may span several reservations.
+  void setMapped(const Extent &Part, bool IsMapped);
   void destroyArray(uint64_t Handle);
   /// Textures that are on it stay valid.
   void forgetArray(uint64_t Handle);
@@ -37,6 +62,8 @@ public:
   Texture &reference(ContextId Context, uint64_t Handle);
   void unbind(Texture &T);
   void samplerChanged(Texture &T);
+  /// A launch that uses T reached the driver.
+  void acceptSampler(const Texture &T);
   void refuseSampler(const Texture &T);
   /// OnHost says that the address is mapped in the process and unknown to CUDA.
   struct BindResult {
@@ -49,7 +76,7 @@ public:
   void destroyObject(ContextId Context, uint64_t Handle);
 
   void copy(StreamId Stream, const Span &To, const Span &From);
-  /// Work that may read any memory, such as a kernel without PTX.
+  /// Work that may read any memory, such as an excluded kernel.
   void unknownWork(StreamId Stream);
   void endContext(ContextId Context, bool IsReset);
   void finish();
@@ -62,10 +89,16 @@ public:
 
   bool wants(Rule R) const { return Enabled.has(R); }
   void report(Finding F);
-  void gap(const std::string &Text) { Out.gap(Text); }
+  void recount(Account &Launch, Coverage Now);
+  std::shared_ptr<Account> openAccount(std::shared_ptr<const Kernel> Code);
+  void closeAccount(const Account &Launch) { Out.count(Launch.Counted, {}); }
+  /// Says why a launch was not checked, or not wholly.
+  void admit(Account &Launch, const std::string &Why);
+  Lessons &lessonsOf(const std::shared_ptr<const Kernel> &K) {
+    return Learnt[K];
+  }
 
-  /// Holds New against the unfinished work on M, and adds it to that.
-  void noteAccess(Memory &M, Access New);
+  // These three belong in the backlog.
   void noteRead(const Memory &M) const;
   void noteReadOfAll();
   /// The arrays that were last filled from M.
@@ -76,14 +109,13 @@ public:
   std::map<uint64_t, MemoryPtr> Allocations, Arrays;
   std::map<std::pair<ContextId, uint64_t>, TexturePtr> Objects;
   std::map<uint64_t, TexturePtr> References;
-  /// Kernels that must record which bytes they use, since a verdict needed
-  /// that.
-  std::set<const Kernel *> AlwaysMeasured;
-  std::map<const Kernel *, unsigned> LaunchCounts;
+  Backlog Steps;
   bool ExplainedNullHandle = false;
 
 private:
-  void release(const MemoryPtr &M);
+  void release(const MemoryPtr &M, StackId At);
+  void forget(const MemoryPtr &M, StackId At);
+  void noteRefill(const MemoryPtr &Array);
   void settleCopy(Memory &Array);
   void judgeIdleSampler(Texture &T);
   void reportLeaks(std::optional<ContextId> Context);
@@ -92,6 +124,8 @@ private:
   const RuleSet Enabled;
   std::deque<MemoryPtr> RecentlyFreed;
   std::multimap<uint64_t, Memory *> CopiesBySource; ///< By the source's Id.
+  std::map<uint64_t, MemoryPtr> Pools;
+  std::map<std::shared_ptr<const Kernel>, Lessons> Learnt;
   uint64_t LastId = 0;
 };
 

@@ -9,31 +9,29 @@ namespace ttidy::sanitizer {
 struct Outcome {
   std::vector<Usage> Usages;
   std::vector<Region> Regions; ///< Those of the plan, with their incidents.
+  std::vector<std::optional<Extent>> Changes; ///< For each watch.
   bool Overflowed = false;
-  bool Ran = false; ///< The checked copy left its mark.
+  bool Strayed = false;    ///< A light copy left where it was expected.
+  bool WasRefused = false; ///< By the driver, so it is no launch at all.
+  std::string Shortfall;   ///< Why this is not all, if so.
 };
 
-/// Result is empty for a launch that ran as it was.
-void judgeLaunch(Tracker &State, const Launch &L, const Plan &P,
-                 const Outcome &Result);
-
-/// One site's use of one texture.
-struct Use {
-  const Site *At;
-  Usage Seen;
+/// A launch from the time that it is queued until its verdict.
+struct QueuedLaunch {
+  Launch L;
+  Plan P;
+  Moment When;
+  std::shared_ptr<Account> Counted;
+  Outcome Result;
+  bool HasResult = false;
 };
 
-/// Reports what is wrong with how one launch used one live texture.
-void judgeUses(Tracker &State, const Launch &L, const Texture &T, const View &V,
-               const std::vector<Use> &Uses);
+/// When is the launch's place in its stream.
+std::shared_ptr<QueuedLaunch> queueLaunch(Tracker &State, Launch L, Plan P,
+                                          Moment When);
 
-/// T is null for a handle that never was an object.
-void reportDeadTexture(Tracker &State, const Launch &L, const Texture *T,
-                       const Site &At, uint32_t Handle);
-
-/// A finding that stands at the launch. Text follows "kernel 'name' ".
-Finding atLaunch(Rule Broken, const Launch &L, const std::string &Text,
-                 std::vector<Note> Notes, std::string Fix);
+/// The verdict follows when all earlier launches have theirs.
+void finishLaunch(Tracker &State, QueuedLaunch &Q, Outcome Result);
 
 } // namespace ttidy::sanitizer
 

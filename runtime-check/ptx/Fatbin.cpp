@@ -1,9 +1,11 @@
 #include "runtime-check/ptx/Fatbin.h"
+#include "runtime-check/ptx/MachineCode.h"
 #include "runtime-check/ptx/Unsupported.h"
+#include <algorithm>
 #include <cstdint>
 #include <cstring>
 #include <lz4.h>
-#include <optional>
+#include <vector>
 #include <zstd.h>
 
 namespace ttidy::sanitizer {
@@ -11,10 +13,12 @@ namespace {
 
 constexpr std::string_view FatbinMagic = "\x50\xed\x55\xba";
 constexpr std::string_view ElfMagic = "\177ELF";
-constexpr uint16_t PtxKind = 1;
+constexpr uint16_t PtxKind = 1, CubinKind = 2;
 constexpr uint64_t Lz4Flag = 0x2000, ZstdFlag = 0x8000;
-constexpr uint64_t LargestPtx = 1 << 30;
-/// Far above what PTX reaches; keeps a damaged size from taking the memory.
+/// For sm_90a, which runs on 9.0 alone, and sm_100f, which runs on 10.x.
+constexpr uint64_t ExactFlag = 0x100000, FamilyFlag = 0x200000;
+constexpr uint64_t LargestEntry = 1 << 30;
+/// Far above what code reaches; keeps a damaged size from taking the memory.
 constexpr uint64_t BestCompression = 1000;
 
 struct FileHeader {
@@ -34,7 +38,18 @@ struct EntryHeader {
 
 struct Entry {
   EntryHeader Header;
-  std::string_view Payload;
+  std::string_view WholeHeader, Payload;
+
+  uint64_t specificity() const {
+    return Header.Flags & (ExactFlag | FamilyFlag);
+  }
+  bool runsOn(unsigned Device) const {
+    if (Header.Flags & ExactFlag)
+      return Header.Architecture == Device;
+    return Header.Architecture <= Device &&
+           (Header.Architecture / 10 == Device / 10 ||
+            (Header.Kind == PtxKind && !specificity()));
+  }
 };
 
 } // namespace
@@ -64,7 +79,7 @@ static std::string decompress(Entry E) {
   if (!(H.Flags & (Lz4Flag | ZstdFlag)))
     return std::string(E.Payload);
   const std::string_view Packed = take(E.Payload, H.CompressedBytes);
-  if (H.PlainBytes > LargestPtx || Packed.size() > LargestPtx ||
+  if (H.PlainBytes > LargestEntry || Packed.size() > LargestEntry ||
       H.PlainBytes > Packed.size() * BestCompression)
     damaged();
   std::string Text(H.PlainBytes, '\0');
@@ -87,7 +102,7 @@ std::string_view imageBytes(const void *Image) {
     return std::string_view(Bytes, strnlen(Bytes, Magic.size())) == Magic;
   };
   if (StartsWith(ElfMagic))
-    return {};
+    return {Bytes, elfSize(Bytes)};
   if (!StartsWith(FatbinMagic))
     return Bytes;
   FileHeader H;
@@ -95,30 +110,71 @@ std::string_view imageBytes(const void *Image) {
   return {Bytes, H.HeaderBytes + H.Bytes};
 }
 
-std::string extractPtx(std::string_view Image, unsigned Architecture) {
+static std::vector<Entry> entriesFor(std::string_view Image, unsigned Device) {
+  std::vector<Entry> Entries;
+  if (!Image.starts_with(FatbinMagic))
+    return Entries;
+  const auto File = peek<FileHeader>(Image);
+  take(Image, File.HeaderBytes);
+  for (std::string_view Rest = take(Image, File.Bytes); !Rest.empty();) {
+    const auto H = peek<EntryHeader>(Rest);
+    const Entry E{H, take(Rest, H.HeaderBytes), take(Rest, H.Bytes)};
+    if (E.runsOn(Device))
+      Entries.push_back(E);
+  }
+  return Entries;
+}
+
+static const Entry *bestCubin(const std::vector<Entry> &Entries) {
+  const auto Rank = [](const Entry &E) {
+    return std::tuple(E.Header.Architecture, E.Header.Flags & ExactFlag,
+                      E.Header.Flags & FamilyFlag);
+  };
+  const Entry *Best = nullptr;
+  for (const Entry &E : Entries)
+    if (E.Header.Kind == CubinKind && (!Best || Rank(E) > Rank(*Best)))
+      Best = &E;
+  return Best;
+}
+
+static std::string optionsOf(const Entry &E) {
+  if (!E.Header.OptionsOffset)
+    return "";
+  uint32_t Place[2]; // An offset and a size.
+  std::string_view Rest = E.WholeHeader;
+  take(Rest, E.Header.OptionsOffset);
+  take(Rest, sizeof Place).copy(reinterpret_cast<char *>(Place), sizeof Place);
+  Rest = E.WholeHeader;
+  take(Rest, Place[0]);
+  Rest = take(Rest, Place[1]);
+  return std::string(Rest.substr(0, Rest.find('\0')));
+}
+
+std::optional<PtxText> extractPtx(std::string_view Image, unsigned Device,
+                                  unsigned Virtual) {
   if (!Image.empty() && !Image.starts_with(FatbinMagic) &&
       !Image.starts_with(ElfMagic))
-    return std::string(Image);
-
-  std::optional<Entry> Best;
-  if (Image.starts_with(FatbinMagic)) {
-    const auto File = peek<FileHeader>(Image);
-    take(Image, File.HeaderBytes);
-    for (std::string_view Rest = take(Image, File.Bytes); !Rest.empty();) {
-      const auto H = peek<EntryHeader>(Rest);
-      take(Rest, H.HeaderBytes);
-      const Entry E{H, take(Rest, H.Bytes)};
-      if (H.Kind == PtxKind && H.Architecture <= Architecture &&
-          (!Best || H.Architecture > Best->Header.Architecture))
-        Best = E;
-    }
-  }
-  if (!Best)
-    throw Unsupported("it has no PTX for this GPU; build it with -arch=sm_XX, "
-                      "or add code=compute_XX to -gencode");
-  std::string Text = decompress(*Best);
+    return PtxText{std::string(Image)};
+  const std::vector<Entry> Entries = entriesFor(Image, Device);
+  const Entry *Cubin = bestCubin(Entries);
+  const auto IsSource = [&](const Entry &E) {
+    return E.Header.Kind == PtxKind && E.Header.Architecture == Virtual &&
+           (!Cubin || E.specificity() == Cubin->specificity());
+  };
+  if (std::ranges::count_if(Entries, IsSource) != 1)
+    return std::nullopt;
+  const Entry &Source = *std::ranges::find_if(Entries, IsSource);
+  std::string Text = decompress(Source);
   Text.resize(std::strlen(Text.c_str()));
-  return Text;
+  return PtxText{std::move(Text), optionsOf(Source)};
+}
+
+std::string extractCubin(std::string_view Image, unsigned Device) {
+  if (Image.starts_with(ElfMagic))
+    return std::string(Image);
+  const std::vector<Entry> Entries = entriesFor(Image, Device);
+  const Entry *Cubin = bestCubin(Entries);
+  return Cubin ? decompress(*Cubin) : "";
 }
 
 } // namespace ttidy::sanitizer

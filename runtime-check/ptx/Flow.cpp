@@ -34,11 +34,6 @@ static bool isWide(const Statement &S) {
   return S.has("u64") || S.has("b64") || S.has("s64") || S.has("wide");
 }
 
-static bool writesRegister(const Statement &S) {
-  return S.IsInstruction && S.Operands.size() > 1 &&
-         !S.Operands[0].starts_with('[');
-}
-
 Flow::Flow(const Module &M, const Function &F,
            std::span<const Parameter> Parameters)
     : M(M), Parameters(Parameters) {
@@ -46,7 +41,7 @@ Flow::Flow(const Module &M, const Function &F,
     if (S.Opcode.starts_with(".local") || S.Opcode.starts_with(".shared"))
       for (const std::string_view Name : namesIn(S.Opcode))
         Registers[Name].Private = true;
-    if (!writesRegister(S))
+    if (!S.writesRegister())
       continue;
     const Parameter *P =
         S.mnemonic() == "mov" ? parameter(S.Operands[1]) : nullptr;
@@ -63,7 +58,7 @@ Flow::Flow(const Module &M, const Function &F,
   for (bool Changed = true; Changed;) {
     Changed = false;
     for (const Statement &S : F.Body)
-      Changed |= writesRegister(S) && evaluate(S);
+      Changed |= S.writesRegister() && evaluate(S);
   }
 }
 

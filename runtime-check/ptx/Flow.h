@@ -19,11 +19,12 @@ public:
 
   Origins originsOf(std::string_view Operand) const;
   const std::set<uint32_t> &usedWords() const { return UsedWords; }
+  /// Where in the arguments a load from this address reads, if it does.
+  std::optional<uint32_t> argumentOffset(std::string_view Address) const;
 
 private:
   Origins known(std::string_view Operand) const;
   const Parameter *parameter(std::string_view Name) const;
-  std::optional<uint32_t> argumentOffset(std::string_view Address) const;
   bool evaluate(const Statement &S);
   bool loadArgument(const Statement &S);
 

@@ -1,5 +1,5 @@
 #include "runtime-check/ptx/Kernel.h"
-#include "runtime-check/ptx/Flow.h"
+#include "runtime-check/ptx/Dependence.h"
 #include "runtime-check/ptx/Unsupported.h"
 #include "runtime-check/report/Text.h"
 #include <algorithm>
@@ -105,7 +105,7 @@ static unsigned componentBytes(const ptx::Module &M, const Statement &S) {
   return 0;
 }
 
-static Geometry geometryOf(const Statement &S) {
+static std::optional<Geometry> geometryOf(const Statement &S) {
   static constexpr std::pair<std::string_view, Geometry> Shapes[] = {
       {"1d", Geometry::Line},          {"2d", Geometry::Plane},
       {"3d", Geometry::Volume},        {"a1d", Geometry::LayeredLine},
@@ -117,7 +117,7 @@ static Geometry geometryOf(const Statement &S) {
   for (const auto &[Word, Shape] : Shapes)
     if (S.has(Word) && !WholeNumbers)
       return Shape;
-  throw Unsupported(concat("it uses ", S.Opcode, ", which is not supported"));
+  return std::nullopt;
 }
 
 static std::optional<Operation> operationOf(const Statement &S) {
@@ -126,8 +126,13 @@ static std::optional<Operation> operationOf(const Statement &S) {
       {"suld", Operation::SurfaceRead},   {"sust", Operation::SurfaceWrite},
       {"sured", Operation::SurfaceWrite}, {"st", Operation::Store},
       {"atom", Operation::Store},         {"red", Operation::Store}};
-  if (S.mnemonic() == "ld" && S.has("nc"))
+  if ((S.mnemonic() == "ld" && S.has("nc")) || S.mnemonic() == "ldu")
     return Operation::ReadOnlyLoad;
+  // A bulk copy names the space of its destination first.
+  if ((S.mnemonic() == "wmma" && S.has("store")) ||
+      (S.has("bulk") && contains(S.Opcode, ".global.shared")) ||
+      (S.mnemonic() == "multimem" && !S.has("ld_reduce")))
+    return Operation::Store;
   for (const auto &[Mnemonic, Op] : Operations)
     if (S.mnemonic() == Mnemonic)
       return Op;
@@ -139,41 +144,79 @@ static bool mayBeGlobal(const Statement &S) {
                               S.has("param") || S.has("const"));
 }
 
-static void describeAccess(const ptx::Module &M, const ptx::Flow &Flow,
-                           const Statement &S, Kernel &K) {
-  const auto Address = std::ranges::find_if(
-      S.Operands, [](const std::string &O) { return O.starts_with('['); });
-  if (Address == S.Operands.end() || !mayBeGlobal(S))
-    return;
+static void describeFetch(const ptx::Module &M, const Statement &S, Site &New) {
+  New.ReturnsFloat = contains(S.Opcode, ".v4.f") || S.has("f16x2");
+  New.ComponentBytes = componentBytes(M, S);
+  New.Code.HasGradient = S.has("grad");
+  New.IsShifted = S.Operands.size() > (S.has("grad")    ? 4
+                                       : S.has("level") ? 3
+                                                        : 2);
+}
+
+/// Returns false for a shape that is unknown.
+static bool describeMatrix(const Statement &S, Site &New) {
+  static constexpr std::tuple<std::string_view, unsigned, unsigned> Shapes[] = {
+      {".m16n16k", 16, 16},
+      {".m8n32k", 8, 32},
+      {".m32n8k", 32, 8},
+      {".m8n8k", 8, 8}};
+  for (const auto &[Name, Rows, Columns] : Shapes)
+    if (contains(S.Opcode, Name)) {
+      New.Rows = S.has("row") ? Rows : Columns;
+      New.Code.Bytes *= S.has("row") ? Columns : Rows;
+    }
+  return New.Rows != 0;
+}
+
+/// Returns false if the hooks can't tell which bytes S uses.
+static bool describeFootprint(const ptx::Module &M, const Statement &S,
+                              Site &New) {
+  if (New.usesHandle() && !New.usesSurface()) {
+    describeFetch(M, S, New);
+  } else {
+    New.Code.Bytes = ptx::accessBytes(S);
+    New.Code.Traps = S.has("trap");
+    New.Code.CountsTexels = New.usesSurface() && S.has("p");
+  }
+  if (New.usesHandle()) {
+    const std::optional<Geometry> Shape = geometryOf(S);
+    New.Code.Shape = Shape.value_or(Geometry::Plane);
+    return Shape.has_value();
+  }
+  New.Code.IsWide = S.mnemonic() == "wmma" || S.has("bulk");
+  if (S.mnemonic() == "wmma")
+    return describeMatrix(S, New);
+  return !S.has("tensor") && S.mnemonic() != "multimem" &&
+         (!S.has("bulk") || S.Operands.size() > 2);
+}
+
+static std::optional<Site> describeAccess(const ptx::Module &M,
+                                          const ptx::Flow &Flow,
+                                          const Statement &S, Kernel &K) {
+  if (!S.address() || !mayBeGlobal(S))
+    return std::nullopt;
   const std::vector<std::string> Parts =
-      ptx::splitList(ptx::unwrapped(*Address));
+      ptx::splitList(ptx::unwrapped(*S.address()));
   if (Parts.empty())
     throw Unsupported("its PTX could not be read: an address is empty");
   const Origins From = Flow.originsOf(Parts[0]);
   const std::optional<Operation> Op = operationOf(S);
   const std::string_view Mnemonic = S.mnemonic();
-  if (Mnemonic == "ld" || Mnemonic == "atom" || Mnemonic == "red")
+  if (Mnemonic == "ld" || Mnemonic == "ldu" || Mnemonic == "atom" ||
+      Mnemonic == "red" || S.has("reduce"))
     K.Loads.add(From);
-  if (!Op && Mnemonic != "ld" && Mnemonic != "txq" && Mnemonic != "suq") {
+  else if (!Op && Mnemonic != "txq" && Mnemonic != "suq")
     K.Loads.Unknown = true;
-    if (S.has("store") || S.has("bulk") || Mnemonic == "multimem")
-      K.UnseenWrite = S.Opcode;
-  }
   if (!Op || From.isOnlyPrivate())
-    return;
+    return std::nullopt;
 
   Site New{{*Op}, From, M.sourceOf(S)};
   New.Instruction = &S;
-  if (New.usesHandle())
-    New.Code.Shape = geometryOf(S);
-  if (*Op == Operation::Fetch || *Op == Operation::Gather) {
-    New.ReturnsFloat = contains(S.Opcode, ".v4.f") || S.has("f16x2");
-    New.ComponentBytes = componentBytes(M, S);
-  } else {
-    New.Code.Bytes = ptx::accessBytes(S);
-    New.Code.Traps = S.has("trap");
-  }
-  K.Sites.push_back(std::move(New));
+  New.IsInLibrary = M.liesInLibrary(S).value_or(K.Name.starts_with("cub::") ||
+                                                K.Name.starts_with("thrust::"));
+  if (!describeFootprint(M, S, New) && K.Obstacle.empty())
+    K.Obstacle = concat("it uses ", S.Opcode);
+  return New;
 }
 
 /// Adds the functions and variables that S names.
@@ -194,10 +237,10 @@ static void collectNames(const ptx::Module &M, const Statement &S, Kernel &K) {
       } else if (const auto F = M.Functions.find(Name);
                  F != M.Functions.end()) {
         NamesFunction = true;
+        K.LaunchesKernels |= F->second.IsKernel;
         Add(K.Functions, Name);
         if (!F->second.IsDefined && !std::ranges::count(SystemCalls, Name))
-          K.Obstacle = concat("it calls '", readableName(F->first),
-                              "', which was compiled separately");
+          K.Obstacle = "it calls a function that was compiled separately";
       }
     }
   // The copy that is checked can't share function pointers with the original.
@@ -207,13 +250,15 @@ static void collectNames(const ptx::Module &M, const Statement &S, Kernel &K) {
 
 static void assignChannels(Kernel &K) {
   const auto Traits = [](const Site &S) {
-    return std::tie(S.Code.Op, S.Code.Shape, S.ReturnsFloat, S.ComponentBytes,
-                    S.Source.Line, S.Source.File, S.From);
+    // A light copy never reports a read-only load, so needs no line of one.
+    const bool Told = S.Code.Op != Operation::ReadOnlyLoad;
+    return std::tuple(
+        std::tie(S.Code.Op, S.Code.Shape, S.Code.Bytes, S.ReturnsFloat,
+                 S.ComponentBytes, S.From, S.Offsets),
+        Told ? S.Source.Line : 0, Told ? std::string_view(S.Source.File) : "");
   };
   for (uint32_t I = 0; I < K.Sites.size(); ++I) {
     Site &S = K.Sites[I];
-    if (S.Code.Op == Operation::ReadOnlyLoad)
-      continue;
     S.Channel =
         std::ranges::find_if(K.Channels,
                              [&](uint32_t First) {
@@ -221,13 +266,63 @@ static void assignChannels(Kernel &K) {
                              }) -
         K.Channels.begin();
     // A surface access may kill the launch, and so needs a hook before it.
-    if (S.Channel == MostChannels || (S.usesHandle() && S.Code.Bytes)) {
+    if (S.Channel == MostChannels || S.usesSurface() || S.Code.IsWide) {
       K.Channels.clear();
       return;
     }
     if (S.Channel == K.Channels.size())
       K.Channels.push_back(I);
   }
+}
+
+static void describeFunction(const ptx::Module &M, const ptx::Function &F,
+                             bool IsEntry, Kernel &K) {
+  const ptx::Flow Flow(M, F, IsEntry ? K.Parameters : std::span<Parameter>());
+  K.UsedWords.insert(Flow.usedWords().begin(), Flow.usedWords().end());
+  auto Sums = ptx::termsOf(F, Flow);
+  uint32_t Block = K.Sites.empty() ? 0 : K.Sites.back().Block + 1;
+  for (const Statement &S : F.Body) {
+    Block += S.endsBlock();
+    if (!S.IsInstruction)
+      continue;
+    collectNames(M, S, K);
+    std::optional<Site> New = describeAccess(M, Flow, S, K);
+    if (!New)
+      continue;
+    New->Block = S.Guard.empty() ? Block : (Block += 2) - 1;
+    if (const auto Names = ptx::namesIn(*S.address());
+        !New->usesHandle() && !Names.empty())
+      New->Offsets = Sums[Names[0]];
+    K.Sites.push_back(std::move(*New));
+  }
+}
+
+static std::optional<Operation> handleOperationOf(const Statement &S) {
+  const std::optional<Operation> Op = operationOf(S);
+  return Op <= Operation::SurfaceWrite ? Op : std::nullopt;
+}
+
+void addUnfollowedSites(Kernel &K, const ptx::Module &M) {
+  for (const auto &[Name, F] : M.Functions) {
+    if ((F.IsKernel && !K.LaunchesKernels) ||
+        std::ranges::count(K.Functions, Name))
+      continue;
+    for (const Statement &S : F.Body)
+      if (const std::optional<Operation> Op = handleOperationOf(S)) {
+        K.Sites.push_back({{*Op}, {.Unknown = true}, M.sourceOf(S)});
+        K.Sites.back().MayBeUnreached = true;
+      }
+  }
+}
+
+/// Thrust and CUB work in place through the read-only cache, and know how to.
+static void dropLibraryLoads(Kernel &K) {
+  if (std::ranges::all_of(K.Sites, [](const Site &S) {
+        return S.IsInLibrary || S.Code.Op != Operation::Store;
+      }))
+    std::erase_if(K.Sites, [](const Site &S) {
+      return S.IsInLibrary && S.Code.Op == Operation::ReadOnlyLoad;
+    });
 }
 
 Kernel describeKernel(const ptx::Module &M, const std::string &Symbol) {
@@ -242,19 +337,16 @@ Kernel describeKernel(const ptx::Module &M, const std::string &Symbol) {
   K.Functions = {Symbol};
   size_t OwnSites = 0;
   for (size_t I = 0; I < K.Functions.size(); ++I) {
-    const ptx::Function &F = M.Functions.at(K.Functions[I]);
-    const ptx::Flow Flow(M, F, I ? std::span<Parameter>() : K.Parameters);
-    K.UsedWords.insert(Flow.usedWords().begin(), Flow.usedWords().end());
-    for (const Statement &S : F.Body)
-      if (S.IsInstruction) {
-        collectNames(M, S, K);
-        describeAccess(M, Flow, S, K);
-      }
+    describeFunction(M, M.Functions.at(K.Functions[I]), I == 0, K);
     if (I == 0)
       OwnSites = K.Sites.size();
   }
-  if (OwnSites == K.Sites.size())
+  const bool CalleesHaveSites = OwnSites != K.Sites.size();
+  dropLibraryLoads(K);
+  if (!CalleesHaveSites)
     assignChannels(K);
+  K.IsRepeatable = ptx::isRepeatable(M, Entry->second, K);
+  K.ModuleFetches = M.Fetches;
   return K;
 }
 

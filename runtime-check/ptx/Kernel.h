@@ -1,9 +1,10 @@
-// What the PTX of one kernel says about it before it runs.
+// What the code of one kernel says about it before it runs.
 #ifndef TEXTURE_TIDY_RUNTIME_CHECK_PTX_KERNEL_H
 #define TEXTURE_TIDY_RUNTIME_CHECK_PTX_KERNEL_H
 
 #include "runtime-check/device/Layout.h"
 #include "runtime-check/report/Finding.h"
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -30,6 +31,15 @@ struct Origins {
   }
 };
 
+/// An argument that is multiplied and added to an address.
+struct Term {
+  uint32_t Bytes;
+  uint64_t Factor;
+
+  bool operator==(const Term &) const = default;
+};
+using Terms = std::map<uint32_t, Term>; ///< By offset in the arguments.
+
 /// An instruction that is checked.
 struct Site {
   SiteCode Code;
@@ -39,7 +49,18 @@ struct Site {
   unsigned ComponentBytes = 0; ///< Of the fetch's type, if the PTX tells.
   unsigned Channel = 0;
   const ptx::Statement *Instruction = nullptr;
+  Terms Offsets;
+  uint32_t Block = 0; ///< Sites with the same one run together or not at all.
+  uint8_t Rows = 0;   ///< Of a matrix that a warp stores.
+  bool IsInLibrary = false;    ///< Wholly in Thrust or CUB.
+  bool IsShifted = false;      ///< By an offset that the hooks don't apply.
+  bool HandleIsStored = false; ///< In a variable, and so in no argument.
+  bool MayBeUnreached = false; ///< Only an indirect call could lead to it.
 
+  bool usesSurface() const {
+    return Code.Op == Operation::SurfaceRead ||
+           Code.Op == Operation::SurfaceWrite;
+  }
   bool usesHandle() const { return Code.Op <= Operation::SurfaceWrite; }
   bool writes() const {
     return Code.Op == Operation::Store || Code.Op == Operation::SurfaceWrite;
@@ -63,12 +84,19 @@ struct Kernel {
 
   /// What it and its callees name. A reference's key is its index here.
   std::vector<std::string> Functions, Variables, References;
-  std::string Obstacle;    ///< Why it can't be rewritten, if so.
-  std::string UnseenWrite; ///< An instruction that writes and has no site.
+  std::string Obstacle; ///< Why it can't be rewritten, if so.
+  bool FromMachineCode = false;
+  bool LaunchesKernels = false;
+  bool IsRepeatable = false;  ///< The same arguments give the same addresses.
+  bool ModuleFetches = false; ///< It or another kernel of its module does.
 };
 
 /// The result points into M. Throws Unsupported if M has no such kernel.
 Kernel describeKernel(const ptx::Module &M, const std::string &Symbol);
+
+/// Adds the fetches in M that a kernel with an obstacle might reach by calls
+/// that can't be followed.
+void addUnfollowedSites(Kernel &K, const ptx::Module &M);
 
 /// "ns::blur<float>" for a mangled name: no result type and no parameters.
 std::string readableName(const std::string &Symbol);

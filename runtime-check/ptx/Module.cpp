@@ -82,6 +82,23 @@ std::string Statement::text() const {
   return Text + ";";
 }
 
+const std::string *Statement::address() const {
+  const auto Found = std::ranges::find_if(
+      Operands, [](const std::string &O) { return O.starts_with('['); });
+  return Found == Operands.end() ? nullptr : &*Found;
+}
+
+bool Statement::writesRegister() const {
+  return IsInstruction && Operands.size() > 1 && !Operands[0].starts_with('[');
+}
+
+bool Statement::endsBlock() const {
+  static constexpr std::string_view Jumps[] = {"bra", "brx",  "call",
+                                               "ret", "exit", "trap"};
+  return IsInstruction ? std::ranges::count(Jumps, mnemonic()) != 0
+                       : Opcode.ends_with(':') || Opcode.starts_with(".param");
+}
+
 /// Keeps the line ends, which close some directives.
 static std::string withoutComments(std::string_view Text) {
   std::string Plain;
@@ -152,6 +169,7 @@ private:
     } else if (takeWord(".target")) {
       const std::string_view Line = takeUntil('\n');
       M.Target = trimmed(Line.substr(0, Line.find(',')));
+      M.IsForDebugging = contains(Line, "debug");
     } else if (takeWord(".address_size")) {
       AddressBits = leadingNumber(takeUntil('\n'));
     } else if (takeWord(".section")) {
@@ -291,6 +309,7 @@ private:
         S.Opcode = concat(takeUntil(';'), ";");
       } else {
         S = readInstruction(takeUntil(';'));
+        M.Fetches |= S.mnemonic() == "tex" || S.mnemonic() == "tld4";
       }
       if (!S.Opcode.empty())
         F.Body.push_back(std::move(S));
@@ -357,6 +376,23 @@ Frame Module::sourceOf(const Statement &S) const {
       break;
   }
   return Source;
+}
+
+std::optional<bool> Module::liesInLibrary(const Statement &S) const {
+  static constexpr std::string_view Folders[] = {"/cccl/", "/cub/", "/thrust/",
+                                                 "/include/cuda/"};
+  std::optional<bool> Inside;
+  for (int At = S.Location; At >= 0; At = Locations[At].InlinedAt) {
+    const auto File = Files.find(Locations[At].File);
+    if (File == Files.end() || isCudaHeader(File->second))
+      continue;
+    Inside = std::ranges::any_of(Folders, [&](std::string_view Folder) {
+      return contains(File->second, Folder);
+    });
+    if (!*Inside)
+      break;
+  }
+  return Inside;
 }
 
 std::vector<std::string_view> Module::inlinedNames(const Statement &S) const {

@@ -5,6 +5,7 @@
 
 #include "runtime-check/report/Finding.h"
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +25,11 @@ struct Statement {
   /// Also true of "shared" for "shared::cta".
   bool has(std::string_view Modifier) const;
   std::string text() const;
+  /// Its first operand in brackets, if any.
+  const std::string *address() const;
+  bool writesRegister() const;
+  /// A label, a jump, a call or the start of a call's arguments.
+  bool endsBlock() const;
 };
 
 struct Function {
@@ -48,6 +54,8 @@ struct Location {
 
 struct Module {
   std::string Version, Target;
+  bool IsForDebugging = false;
+  bool Fetches = false; ///< Some function has a texture fetch.
   std::map<std::string, Function, std::less<>> Functions;
   std::map<std::string, Variable, std::less<>> Variables;
   std::vector<Location> Locations;
@@ -56,6 +64,9 @@ struct Module {
 
   /// The innermost line outside CUDA's own headers.
   Frame sourceOf(const Statement &S) const;
+  /// Whether S and all the calls that it is inlined into are in Thrust or CUB.
+  /// Nothing if there is no line table.
+  std::optional<bool> liesInLibrary(const Statement &S) const;
   /// The mangled names of the inlined functions around S, innermost first.
   std::vector<std::string_view> inlinedNames(const Statement &S) const;
 };

@@ -1,11 +1,14 @@
 #include "runtime-check/ptx/Rewriter.h"
-#include "runtime-check/device/Hooks.h"
-#include "runtime-check/ptx/Module.h"
+#include "runtime-check/device/Embedded.h"
+#include "runtime-check/ptx/Flow.h"
+#include "runtime-check/ptx/Rounding.h"
 #include "runtime-check/ptx/Unsupported.h"
 #include "runtime-check/report/Text.h"
 #include <algorithm>
 #include <cstddef>
 #include <ranges>
+#include <span>
+#include <utility>
 
 namespace ttidy::sanitizer {
 
@@ -15,44 +18,54 @@ namespace {
 
 constexpr const char *Scratch =
     ".reg .pred %ttidy_p;\n"
-    ".reg .b32 %ttidy_size, %ttidy_t, %ttidy_u, %ttidy_c<4>;\n"
-    ".reg .b64 %ttidy_control, %ttidy_value, %ttidy_low, %ttidy_high;";
+    ".reg .b32 %ttidy_size, %ttidy_t, %ttidy_u, %ttidy_c<5>;\n"
+    ".reg .b64 %ttidy_value, %ttidy_low, %ttidy_high;";
+/// The registers that a check reads, and their bits.
+constexpr std::pair<int, const char *> Inputs[] = {
+    {64, "%ttidy_value"}, {32, "%ttidy_size"}, {32, "%ttidy_c0"},
+    {32, "%ttidy_c1"},    {32, "%ttidy_c2"},   {32, "%ttidy_c3"},
+    {32, "%ttidy_c4"}};
+
+void replaceFirst(std::string &Text, std::string_view Old,
+                  std::string_view New) {
+  if (const size_t At = Text.find(Old); At != std::string::npos)
+    Text.replace(At, Old.size(), New);
+}
+
+/// Adds an item to the list that follows From in Text, or makes that list.
+void appendToList(std::string &Text, size_t From, const std::string &Item) {
+  const size_t Open = Text.find_first_not_of(" \t\r\n", From);
+  const size_t Close = Text.find(')', From);
+  if (Open == std::string::npos || Text[Open] != '(' ||
+      Close == std::string::npos)
+    Text.insert(From, concat("(", Item, ")"));
+  else if (trimmed(Text.substr(Open + 1, Close - Open - 1)).empty())
+    Text.insert(Close, Item);
+  else
+    Text.insert(Close, ", " + Item);
+}
 
 class Rewriter {
 public:
   Rewriter(const ptx::Module &M, const Kernel &K,
-           const std::set<std::string> &Shared, Depth How)
-      : M(M), K(K), Shared(Shared), IsLight(How == Depth::Light) {
+           const std::set<std::string> &Shared, Depth How, bool Fuses)
+      : M(M), K(K), IsLight(How == Depth::Light), Fuses(Fuses) {
     for (size_t I = 0; I < K.Sites.size(); ++I)
       SiteNumbers[K.Sites[I].Instruction] = I;
     for (size_t I = 0; I < K.Variables.size(); ++I)
       if (Shared.contains(K.Variables[I]) &&
-          M.Variables.at(K.Variables[I]).Where == ptx::Space::Global)
-        TableSlots[K.Variables[I]] = I + 1;
+          M.Variables.at(K.Variables[I]).Where != ptx::Space::Other)
+        TableSlots[K.Variables[I]] = I;
   }
 
   std::string run() {
     writePreamble();
     for (const std::string &Name : K.Functions)
       if (Name != K.Symbol)
-        line(M.Functions.at(Name).Header, ";");
-    for (const std::string &Name : K.Functions) {
-      const ptx::Function &F = M.Functions.at(Name);
-      if (!F.IsDefined)
-        continue;
-      line(F.Header, "\n{");
-      Tallying = IsLight && F.IsKernel;
-      for (unsigned Word = 0; Tallying && Word < tallyWords(); ++Word)
-        line(".reg .b32 %ttidy_met", Word, ";\nmov.b32 %ttidy_met", Word,
-             Word ? ", 0;" : ", 1;");
-      if (F.IsKernel && !IsLight)
-        writeMark();
-      for (const Statement &S : F.Body)
-        writeStatement(S);
-      if (Tallying)
-        writeEnd();
-      line("}");
-    }
+        line(headerOf(M.Functions.at(Name)), ";");
+    for (const std::string &Name : K.Functions)
+      if (const ptx::Function &F = M.Functions.at(Name); F.IsDefined)
+        writeFunction(F);
     return std::move(Out);
   }
 
@@ -70,24 +83,81 @@ private:
     line(IsLight ? ".address_size 64"
                  : Hooks.substr(Hooks.find(".address_size")));
     line(".visible .const .align 8 .u64 ", AddressTable, "[",
-         1 + K.Variables.size() + 2 * K.Channels.size(), "];");
+         1 + K.Variables.size(), "];");
     for (const std::string &Name : K.References)
       line(M.Variables.at(Name).Declaration, M.Variables.at(Name).Initializer,
            ";");
     for (const std::string &Name : K.Variables) {
-      const ptx::Variable &V = M.Variables.at(Name);
-      if (TableSlots.contains(Name))
-        continue;
-      if (!Shared.contains(Name))
+      ptx::Variable V = M.Variables.at(Name);
+      if (V.Where == ptx::Space::Constant)
+        replaceFirst(V.Declaration, ".const", ".global");
+      if (!TableSlots.contains(Name))
         line(V.Declaration, V.Initializer, ";");
-      else if (V.Declaration.starts_with(".extern"))
-        line(V.Declaration.substr(sizeof ".extern"), ";");
-      else
-        line(V.Declaration, ";");
     }
   }
 
-  void writeStatement(const Statement &Original) {
+  /// Launches may overlap, so each is told its own control block, and hands it
+  /// on to the functions that it calls.
+  bool takesControl(const ptx::Function &F) const {
+    return F.IsDefined && !IsLight;
+  }
+
+  std::string headerOf(const ptx::Function &F) const {
+    std::string Header = F.Header;
+    const std::vector<std::string_view> Names = ptx::namesIn(F.Header);
+    const size_t List = std::ranges::find(Names, F.Name)->end() -
+                        std::string_view(F.Header).begin();
+    const size_t Guards = IsLight ? K.Channels.size() : 0;
+    if (F.IsKernel)
+      appendToList(Header, List,
+                   concat(".param .align 8 .b8 ttidy_launch[",
+                          8 + Guards * sizeof(Guard), "]"));
+    else if (takesControl(F))
+      appendToList(Header, List, ".reg .b64 %ttidy_control");
+    return Header;
+  }
+
+  void passControl(Statement &Call) const {
+    const size_t Callee = Call.Operands.at(0).starts_with('(') ? 1 : 0;
+    const auto F = Callee < Call.Operands.size()
+                       ? M.Functions.find(Call.Operands[Callee])
+                       : M.Functions.end();
+    if (F == M.Functions.end() || !takesControl(F->second))
+      return;
+    Call.Operands.resize(Callee + 2);
+    appendToList(Call.Operands.back(), 0, "%ttidy_control");
+  }
+
+  void writeFunction(const ptx::Function &F) {
+    line(headerOf(F), "\n{");
+    Tallying = IsLight && F.IsKernel;
+    if (F.IsKernel)
+      line(".reg .b64 %ttidy_control;\n"
+           "ld.param.u64 %ttidy_control, [ttidy_launch];");
+    for (unsigned Word = 0; Tallying && Word < tallyWords(); ++Word)
+      line(".reg .b32 %ttidy_met", Word, ";\nmov.b32 %ttidy_met", Word,
+           Word ? ", 0;" : ", 1;");
+    if (F.IsKernel && !IsLight)
+      writeMark();
+    const std::vector<bool> Joined = Fuses && !IsLight
+                                         ? ptx::unsplittablePlaces(F)
+                                         : std::vector<bool>(F.Body.size());
+    for (size_t At = 0; At < F.Body.size(); ++At)
+      if (const auto Site = SiteNumbers.find(&F.Body[At]);
+          Joined[At] && Site != SiteNumbers.end())
+        declareSavedInputs(Site->second);
+    for (size_t At = 0; At < F.Body.size(); ++At) {
+      if (!Joined[At])
+        writePostponedChecks();
+      writeStatement(F.Body[At], Joined[At]);
+    }
+    writePostponedChecks();
+    if (Tallying)
+      writeEnd();
+    line("}");
+  }
+
+  void writeStatement(const Statement &Original, bool Postpones) {
     Statement S = Original;
     std::string Loads;
     for (std::string &Operand : S.Operands)
@@ -99,8 +169,14 @@ private:
       if (IsLight)
         writeTally(S, K.Sites[Site->second]);
       else
-        writeCheck(S, Site->second);
+        writeSite(S, Site->second, Postpones);
     }
+    if (S.IsInstruction && S.has("const"))
+      replaceFirst(S.Opcode, ".const", ".global");
+    if (!Fuses)
+      ptx::forbidFusing(S);
+    if (S.mnemonic() == "call" && !S.Operands.empty())
+      passControl(S);
     if (Tallying && (S.mnemonic() == "ret" || S.mnemonic() == "exit"))
       S = {S.Guard, "bra", {"$ttidy_end"}, true};
     line(S.text());
@@ -108,7 +184,7 @@ private:
       line("}");
   }
 
-  /// Replaces each shared global by a register that Loads fills.
+  /// Replaces each shared variable by a register that Loads fills.
   void redirectGlobals(std::string &Operand, std::string &Loads) {
     const std::string Before = Operand;
     const std::vector<std::string_view> Names = ptx::namesIn(Before);
@@ -125,8 +201,7 @@ private:
   }
 
   static std::vector<std::string> addressOf(const Statement &S) {
-    return ptx::splitList(ptx::unwrapped(*std::ranges::find_if(
-        S.Operands, [](const std::string &O) { return O.starts_with('['); })));
+    return ptx::splitList(ptx::unwrapped(*S.address()));
   }
 
   unsigned tallyWords() const {
@@ -135,21 +210,27 @@ private:
 
   /// Has no branch, which would make each fetch wait for the one before.
   void writeTally(const Statement &S, const Site &Checked) {
-    if (Checked.Code.Op == Operation::ReadOnlyLoad)
-      return;
+    const size_t Own = 8 + Checked.Channel * sizeof(Guard);
     const uint32_t Lowest =
         1U << (Checked.Channel + 1) % ChannelsPerWord * BandCount;
     line("{\n", Scratch, "\nmov.b32 %ttidy_u, ", Lowest, ";");
     if (Checked.usesHandle()) {
       computeCoordinates(Checked,
                          ptx::splitList(ptx::unwrapped(addressOf(S).back())));
-      const size_t Bounds = (1 + K.Variables.size() + 2 * Checked.Channel) * 8;
       for (unsigned Band = 1; Band < BandCount; ++Band)
-        line("ld.const.u32 %ttidy_t, [", AddressTable, "+",
-             Bounds + (Band - 1) * 4, "];\n",
+        line("ld.param.u32 %ttidy_t, [ttidy_launch+", Own + (Band - 1) * 4,
+             "];\n",
              "setp.ge.u32 %ttidy_p, %ttidy_size, %ttidy_t;\n"
              "selp.b32 %ttidy_u, ",
              Lowest << Band, ", %ttidy_u, %ttidy_p;");
+    } else {
+      computeAddress(addressOf(S)[0]);
+      line("ld.param.u64 %ttidy_low, [ttidy_launch+", Own, "];\n",
+           "ld.param.u64 %ttidy_high, [ttidy_launch+", Own + 8, "];\n",
+           "sub.u64 %ttidy_value, %ttidy_value, %ttidy_low;\n"
+           "setp.ge.u64 %ttidy_p, %ttidy_value, %ttidy_high;\n"
+           "selp.b32 %ttidy_u, ",
+           Lowest << 1, ", %ttidy_u, %ttidy_p;");
     }
     const std::string Met =
         concat("%ttidy_met", (Checked.Channel + 1) / ChannelsPerWord);
@@ -163,15 +244,14 @@ private:
          {"tid.x", "tid.y", "tid.z", "ctaid.x", "ctaid.y", "ctaid.z"})
       line("mov.u32 %ttidy_t, %", Index,
            ";\nor.b32 %ttidy_u, %ttidy_u, %ttidy_t;");
-    line("setp.eq.u32 %ttidy_p, %ttidy_u, 0;\nld.const.u64 %ttidy_control, [",
-         AddressTable, "];\n", "@%ttidy_p st.global.u64 [%ttidy_control+",
-         offsetof(Control, Ran), "], 1;\n}");
+    line("setp.eq.u32 %ttidy_p, %ttidy_u, 0;\n",
+         "@%ttidy_p st.global.u64 [%ttidy_control+", offsetof(Control, Ran),
+         "], 1;\n}");
   }
 
   void writeEnd() {
-    line("$ttidy_end:\n", Scratch, "\nld.const.u64 %ttidy_control, [",
-         AddressTable, "];\n",
-         "mov.u32 %ttidy_t, %smid;\nand.b32 %ttidy_t, %ttidy_t, ",
+    line("$ttidy_end:\n", Scratch,
+         "\nmov.u32 %ttidy_t, %smid;\nand.b32 %ttidy_t, %ttidy_t, ",
          Tallies::Count - 1, ";\n", "mad.wide.u32 %ttidy_control, %ttidy_t, ",
          WordsPerTally * 4, ", %ttidy_control;");
     for (unsigned Word = 0; Word < tallyWords(); ++Word)
@@ -183,24 +263,78 @@ private:
     line("ret;");
   }
 
-  /// The check stands before the access, which may kill the launch.
-  void writeCheck(const Statement &S, size_t Number) {
+  /// The check stands before the access, which may kill the launch, unless its
+  /// branch would change the rounding there.
+  void writeSite(const Statement &S, size_t Number, bool Postpones) {
     const Site &Checked = K.Sites[Number];
-    const std::string Done = concat("$ttidy_quiet", Number);
     line("{\n", Scratch);
-    if (!S.Guard.empty())
-      line(S.Guard[0] == '!' ? "@" + S.Guard.substr(1) : "@!" + S.Guard,
-           " bra ", Done, ";");
+    computeInputs(S, Checked);
+    if (!Postpones) {
+      writeCheck(S.Guard, Number);
+    } else {
+      for (const auto &[Bits, Name] : inputsOf(Checked))
+        line("mov.b", Bits, " ", Name, "_", Number, ", ", Name, ";");
+      line(S.Guard.starts_with('!') ? "not" : "mov", ".pred %ttidy_runs_",
+           Number, ", ",
+           S.Guard.empty() ? "1" : S.Guard.substr(S.Guard[0] == '!'), ";");
+      Postponed.push_back(Number);
+    }
+    line("}");
+  }
+
+  static std::span<const std::pair<int, const char *>>
+  inputsOf(const Site &Checked) {
+    return std::span(Inputs).first(Checked.usesHandle() ? std::size(Inputs)
+                                                        : 2);
+  }
+
+  void declareSavedInputs(size_t Number) {
+    line(".reg .pred %ttidy_runs_", Number, ";");
+    for (const auto &[Bits, Name] : inputsOf(K.Sites[Number]))
+      line(".reg .b", Bits, " ", Name, "_", Number, ";");
+  }
+
+  void writePostponedChecks() {
+    for (const size_t Number : std::exchange(Postponed, {})) {
+      line("{\n", Scratch);
+      for (const auto &[Bits, Name] : inputsOf(K.Sites[Number]))
+        line("mov.b", Bits, " ", Name, ", ", Name, "_", Number, ";");
+      writeCheck(concat("%ttidy_runs_", Number), Number);
+      line("}");
+    }
+  }
+
+  void computeInputs(const Statement &S, const Site &Checked) {
     const std::vector<std::string> Address = addressOf(S);
     if (Checked.usesHandle()) {
       computeKey(Checked, Address[0]);
       computeCoordinates(Checked,
                          ptx::splitList(ptx::unwrapped(Address.back())));
-    } else {
-      computeAddress(Address[0]);
+      const bool HasLevel = S.has("level") && S.Operands.size() > 2;
+      line("mov.b32 %ttidy_c4, ", HasLevel ? S.Operands[2] : "0", ";");
+      return;
     }
+    computeAddress(Address[0]);
+    line("mov.b32 %ttidy_size, ",
+         S.has("bulk") ? S.Operands[2] : concat(Checked.Code.Bytes), ";");
+    if (!Checked.Rows)
+      return;
+    // Each lane answers for one row of the warp's matrix.
+    const unsigned Element = ptx::accessBytes(S);
+    line("mov.u32 %ttidy_t, %laneid;\nmul.lo.u32 %ttidy_u, %ttidy_t, ",
+         S.Operands.size() > 2 ? S.Operands[2]
+                               : concat(Checked.Code.Bytes / Element),
+         ";\nmad.wide.u32 %ttidy_value, %ttidy_u, ", Element,
+         ", %ttidy_value;\nsetp.lt.u32 %ttidy_p, %ttidy_t, ", Checked.Rows,
+         ";\nselp.b64 %ttidy_value, %ttidy_value, 0, %ttidy_p;");
+  }
 
-    line("ld.const.u64 %ttidy_control, [", AddressTable, "];");
+  void writeCheck(const std::string &Condition, size_t Number) {
+    const Site &Checked = K.Sites[Number];
+    const std::string Done = concat("$ttidy_quiet", Number);
+    if (!Condition.empty())
+      line(Condition[0] == '!' ? "@" + Condition.substr(1) : "@!" + Condition,
+           " bra ", Done, ";");
     line("ld.global.v2.u64 {%ttidy_low, %ttidy_high}, [%ttidy_control+",
          sizeof(Control) + Number * sizeof(Quiet), "];");
     if (Checked.usesHandle())
@@ -213,16 +347,16 @@ private:
            "setp.lt.u64 %ttidy_p, %ttidy_low, %ttidy_high;");
     line("@%ttidy_p bra ", Done, ";");
     writeCall(Checked, Number);
-    line(Done, ":\n}");
+    line(Done, ":");
+    if (Checked.Rows)
+      line(Statement{Condition, "bar.warp.sync", {"-1"}, true}.text());
   }
 
   void writeCall(const Site &Checked, size_t Number) {
     std::vector<std::pair<int, std::string>> Arguments = {
-        {64, "%ttidy_control"}, {32, concat(Number)}, {64, "%ttidy_value"}};
-    if (Checked.usesHandle())
-      for (const char *Name :
-           {"%ttidy_size", "%ttidy_c0", "%ttidy_c1", "%ttidy_c2", "%ttidy_c3"})
-        Arguments.emplace_back(32, Name);
+        {64, "%ttidy_control"}, {32, concat(Number)}};
+    for (const auto &[Bits, Name] : inputsOf(Checked))
+      Arguments.emplace_back(Bits, Name);
     std::string List;
     line("{");
     for (size_t I = 0; I < Arguments.size(); ++I) {
@@ -279,11 +413,11 @@ private:
            ";");
     line("mov.b32 %ttidy_c3, ", Layered ? Given[0] : "0", ";");
 
-    if (Checked.Code.Bytes) {
+    if (Checked.Code.Bytes && !Checked.Code.CountsTexels) {
       line("and.b32 %ttidy_t, %ttidy_c0, ", Checked.Code.Bytes - 1, ";\n",
            "setp.eq.u32 %ttidy_p, %ttidy_t, 0;\n"
            "selp.b32 %ttidy_size, %ttidy_c0, -1, %ttidy_p;");
-    } else if (Shape == Geometry::Elements) {
+    } else if (Shape == Geometry::Elements || Checked.Code.CountsTexels) {
       line("mov.b32 %ttidy_size, %ttidy_c0;");
     } else {
       line("abs.f32 %ttidy_size, %ttidy_c0;");
@@ -295,8 +429,8 @@ private:
 
   const ptx::Module &M;
   const Kernel &K;
-  const std::set<std::string> &Shared;
-  const bool IsLight;
+  const bool IsLight, Fuses;
+  std::vector<size_t> Postponed;
   bool Tallying = false;
   std::map<const Statement *, size_t> SiteNumbers;
   std::map<std::string_view, size_t> TableSlots;
@@ -307,10 +441,11 @@ private:
 } // namespace
 
 std::string rewrite(const ptx::Module &M, const Kernel &K,
-                    const std::set<std::string> &Shared, Depth How) {
+                    const std::set<std::string> &Shared, Depth How,
+                    bool Fuses) {
   if (!K.Obstacle.empty())
     throw Unsupported(K.Obstacle);
-  return Rewriter(M, K, Shared, How).run();
+  return Rewriter(M, K, Shared, How, Fuses).run();
 }
 
 } // namespace ttidy::sanitizer

@@ -14,16 +14,19 @@ enum class Depth {
   Full,
 };
 
-/// A constant array of 64-bit words for the host to fill: the address of the
-/// control block or the tallies, one address for each of Kernel::Variables, and
-/// two words that hold the Bands of each channel.
+/// A constant array for the host to fill once, with the address of each of
+/// Kernel::Variables.
 inline constexpr const char *AddressTable = "__ttidy_addresses";
 
+/// The copy has one more parameter than the original: the address of the
+/// control block or the tallies, and for a light copy a Guard for each channel.
+///
 /// Shared names the variables that exist in the original module. The copy uses
-/// the global ones through the table; the constant ones are for the host to
-/// copy before each launch. Throws Unsupported.
+/// those very bytes, constants too, since a duplicate could be out of date.
+/// Fuses is Assembly's. Throws Unsupported.
 std::string rewrite(const ptx::Module &M, const Kernel &K,
-                    const std::set<std::string> &Shared, Depth How);
+                    const std::set<std::string> &Shared, Depth How,
+                    bool Fuses = true);
 
 } // namespace ttidy::sanitizer
 

@@ -1,4 +1,4 @@
-// Why a kernel runs unchecked. The text completes "... was not checked: ".
+// Why a kernel can't be checked in some way. The text speaks of it as "it".
 #ifndef TEXTURE_TIDY_RUNTIME_CHECK_PTX_UNSUPPORTED_H
 #define TEXTURE_TIDY_RUNTIME_CHECK_PTX_UNSUPPORTED_H
 

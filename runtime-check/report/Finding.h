@@ -4,6 +4,7 @@
 
 #include <bitset>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -79,13 +80,26 @@ struct Finding {
   uint64_t Count = 1;
 };
 
+/// How far a launch was checked.
+enum class Coverage : uint8_t {
+  Instrumented,
+  Cleared,  ///< Its code and arguments show that it needs no watching.
+  Compared, ///< It ran as it is, and the bytes under its textures were
+            ///< compared.
+  Unchecked,
+  Awaited, ///< Its verdict is not in yet.
+};
+
 /// Where findings go.
 class Reporter {
 public:
   virtual ~Reporter() = default;
   virtual void report(Finding F) = 0;
-  /// Says that something was not checked, and why.
-  virtual void gap(const std::string &Text) = 0;
+  /// Says why a launch of Kernel, or else something other, was not checked.
+  virtual void gap(const std::string &Text, const std::string &Kernel) = 0;
+  /// Moves a launch from one count to another, or into or out of them all.
+  virtual void count(std::optional<Coverage> From,
+                     std::optional<Coverage> To) = 0;
 };
 
 } // namespace ttidy::sanitizer

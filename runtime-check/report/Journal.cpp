@@ -54,8 +54,8 @@ Journal::Journal(const std::string &Path) : Path(Path) {
 
 Journal::~Journal() { munmap(Counters, CounterBytes); }
 
-void Journal::count(Tally T) {
-  ++std::atomic_ref(Counters[static_cast<size_t>(T)]);
+void Journal::count(Tally T, int Change) {
+  std::atomic_ref(Counters[static_cast<size_t>(T)]) += Change;
 }
 
 void Journal::raise(Tally T, uint64_t Value) {
@@ -96,14 +96,21 @@ uint64_t Journal::add(const Gap &G) {
 }
 
 template <typename Item>
-static void merge(std::vector<Item> &Into,
-                  std::map<std::string, size_t> &Indices,
-                  const std::string &Key, Item New, uint64_t Count) {
+static Item &merge(std::vector<Item> &Into,
+                   std::map<std::string, size_t> &Indices,
+                   const std::string &Key, Item New, uint64_t Count) {
   const auto [At, IsNew] = Indices.emplace(Key, Into.size());
   New.Count = 0;
   if (IsNew)
     Into.push_back(std::move(New));
   Into[At->second].Count += Count;
+  return Into[At->second];
+}
+
+static void addKernels(Gap &Into, const Gap &From) {
+  for (const std::string &Kernel : From.Kernels)
+    if (!std::ranges::count(Into.Kernels, Kernel))
+      Into.Kernels.push_back(Kernel);
 }
 
 Results Journal::read() const {
@@ -124,11 +131,18 @@ Results Journal::read() const {
     if (const auto *F = std::get_if<Finding>(&R->Content))
       merge(All.Findings, Findings, siteKey(*F), *F, Count);
     else if (const auto *G = std::get_if<Gap>(&R->Content))
-      merge(All.Gaps, Gaps, G->Text, *G, Count);
+      addKernels(merge(All.Gaps, Gaps, G->Text, *G, Count), *G);
   }
-  if (Seen < All[Tally::Records])
+  if (Seen < All[Tally::Records]) {
+    ++All.Tallies[static_cast<size_t>(Tally::LostCalls)];
     All.Gaps.push_back({concat(counted(All[Tally::Records] - Seen, "report"),
                                " could not be written to ", Path)});
+  }
+  if (const uint64_t Awaited = All[Tally::Awaited]) {
+    All.Tallies[static_cast<size_t>(Tally::Unchecked)] += Awaited;
+    All.Gaps.push_back({concat(counted(Awaited, "launch"),
+                               " not checked: the program ended first")});
+  }
   return All;
 }
 

@@ -18,11 +18,15 @@ struct Settings {
 };
 inline constexpr const char *SettingsVariable = "TEXTURE_SANITIZER_SETTINGS";
 
+/// Starts as Coverage does.
 enum class Tally : uint8_t {
-  Processes,
   Instrumented,
-  Cleared, ///< Launches that needed no instrumenting.
+  Cleared,
+  Compared,
   Unchecked,
+  Awaited,
+  Processes,
+  LostCalls, ///< Of CUDA, that could not be followed.
   Excluded,
   ShadowBytes,  ///< The most for one launch.
   WatchedBytes, ///< Likewise.
@@ -33,6 +37,8 @@ constexpr size_t TallyKinds = static_cast<size_t>(Tally::Records) + 1;
 struct Gap {
   std::string Text;
   uint64_t Count = 1;
+  /// If there are any, it counts launches, and Text speaks of each as "it".
+  std::vector<std::string> Kernels;
 };
 
 struct Results {
@@ -43,10 +49,16 @@ struct Results {
 
   uint64_t operator[](Tally T) const { return Tallies[static_cast<size_t>(T)]; }
   uint64_t checked() const {
-    return (*this)[Tally::Instrumented] + (*this)[Tally::Cleared];
+    return (*this)[Tally::Instrumented] + (*this)[Tally::Cleared] +
+           (*this)[Tally::Compared];
   }
   uint64_t launches() const {
     return checked() + (*this)[Tally::Unchecked] + (*this)[Tally::Excluded];
+  }
+  /// What --require-checked asks for.
+  bool isComplete() const {
+    return checked() && !(*this)[Tally::Unchecked] &&
+           !(*this)[Tally::LostCalls];
   }
 };
 
@@ -66,7 +78,7 @@ public:
   uint64_t add(const Gap &G);
   void repeat(uint64_t Record);
 
-  void count(Tally T);
+  void count(Tally T, int Change = 1);
   void raise(Tally T, uint64_t Value);
 
   /// Merges what several processes found at one site.

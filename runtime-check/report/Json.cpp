@@ -1,4 +1,5 @@
 #include "runtime-check/report/Json.h"
+#include "runtime-check/report/Printer.h"
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
@@ -43,7 +44,8 @@ static Json toJson(const Finding &F) {
 
 std::string encode(const Record &R) {
   const auto *F = std::get_if<Finding>(&R.Content);
-  Json Value = F ? toJson(*F) : Json{{"gap", std::get<Gap>(R.Content).Text}};
+  const auto *G = std::get_if<Gap>(&R.Content);
+  Json Value = F ? toJson(*F) : Json{{"gap", G->Text}, {"kernels", G->Kernels}};
   Value["number"] = R.Number;
   return dump(Value);
 }
@@ -51,7 +53,8 @@ std::string encode(const Record &R) {
 std::optional<Record> decodeRecord(const std::string &Text) try {
   const Json Value = Json::parse(Text);
   if (Value.contains("gap"))
-    return Record{Value.at("number"), Gap{Value.at("gap")}};
+    return Record{Value.at("number"),
+                  Gap{Value.at("gap"), 1, Value.at("kernels")}};
   const RuleInfo *Known = std::ranges::find(
       Rules, Value.at("rule").get<std::string>(), &RuleInfo::Name);
   if (Known == std::end(Rules))
@@ -93,11 +96,13 @@ std::string printJson(const Results &All) {
   for (const Finding &F : All.Findings)
     Findings.push_back(toJson(F));
   for (const Gap &G : All.Gaps)
-    Gaps.push_back({{"message", G.Text}, {"count", G.Count}});
+    Gaps.push_back(
+        {{"message", noticeOf(G)}, {"count", G.Count}, {"kernels", G.Kernels}});
   const Json Launches = {{"instrumented", All[Tally::Instrumented]},
                          {"cleared", All[Tally::Cleared]},
                          {"unchecked", All[Tally::Unchecked]},
-                         {"excluded", All[Tally::Excluded]}};
+                         {"excluded", All[Tally::Excluded]},
+                         {"compared", All[Tally::Compared]}};
   return dump({{"findings", Findings},
                {"suppressed", All.Suppressed},
                {"gaps", Gaps},

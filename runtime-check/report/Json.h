@@ -1,4 +1,4 @@
-// All JSON, in one file because the library is slow to compile.
+// All JSON. The library is slow to compile, so no header includes it.
 #ifndef TEXTURE_TIDY_RUNTIME_CHECK_REPORT_JSON_H
 #define TEXTURE_TIDY_RUNTIME_CHECK_REPORT_JSON_H
 
@@ -20,6 +20,8 @@ std::optional<Settings> decodeSettings(const std::string &Text);
 
 /// The output of --format=json.
 std::string printJson(const Results &All);
+/// The output of --format=sarif.
+std::string printSarif(const Results &All, std::string_view Version);
 
 } // namespace ttidy::sanitizer
 

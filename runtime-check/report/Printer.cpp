@@ -48,9 +48,7 @@ static std::string excerpt(const Frame &F) {
   return Text;
 }
 
-/// Without host lines, a warning stands at the access in the kernel, where an
-/// editor can go.
-static const Frame *anchorOf(const Finding &F) {
+const Frame *anchorOf(const Finding &F) {
   const Frame *Call =
       F.Warning.Frames.empty() ? nullptr : F.Warning.Frames.data();
   if (Call && !Call->File.empty())
@@ -83,6 +81,20 @@ static std::string times(uint64_t Count) {
   return Count > 1 ? concat(" (", Count, " times)") : "";
 }
 
+std::string noticeOf(const Gap &G) {
+  if (G.Kernels.empty())
+    return G.Text;
+  constexpr size_t MostNames = 2, LongestName = 48;
+  std::string Names;
+  for (const std::string &Name : G.Kernels | std::views::take(MostNames))
+    Names += concat(Names.empty() ? "'" : ", '", Name.substr(0, LongestName),
+                    Name.size() > LongestName ? "...'" : "'");
+  if (G.Kernels.size() > MostNames)
+    Names += concat(" and ", G.Kernels.size() - MostNames, " more");
+  return concat(counted(G.Count, "launch"), " of ", Names,
+                " not fully checked: ", G.Text);
+}
+
 std::string printText(const Results &All) {
   std::string Text;
   const auto Say = [&](const std::string &Line) {
@@ -107,13 +119,15 @@ std::string printText(const Results &All) {
   if (LacksLines)
     Say("build with -g -lineinfo to see source lines for host code too");
   for (const Gap &G : All.Gaps)
-    Say(G.Text + times(G.Count));
+    Say(noticeOf(G) + (G.Kernels.empty() ? times(G.Count) : ""));
 
   const auto Unless0 = [](uint64_t Count, std::string_view What) {
     return Count ? concat(", ", Count, " ", What) : "";
   };
   Say(concat(All.checked(), " of ", counted(All.launches(), "launch"),
-             " checked", Unless0(All[Tally::Unchecked], "not checked"),
+             " checked",
+             Unless0(All[Tally::Compared], "of them by comparing bytes"),
+             Unless0(All[Tally::Unchecked], "not checked"),
              Unless0(All[Tally::Excluded], "excluded"), "; ",
              counted(All.Findings.size(), "finding"),
              Unless0(All.Suppressed, "suppressed")));

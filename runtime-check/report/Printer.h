@@ -8,6 +8,13 @@ namespace ttidy::sanitizer {
 
 std::string printText(const Results &All);
 
+/// Where a warning stands, if anywhere. Without host lines, that is the access
+/// in the kernel, where an editor can go.
+const Frame *anchorOf(const Finding &F);
+
+/// One line, however many kernels G is about.
+std::string noticeOf(const Gap &G);
+
 } // namespace ttidy::sanitizer
 
 #endif

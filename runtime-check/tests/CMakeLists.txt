@@ -13,19 +13,26 @@ if(NOT TARGET GTest::gmock)
 endif()
 
 set(images)
-function(kernel_image name)
+function(kernel_image name source)
   add_custom_command(OUTPUT ${name}
     COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} -std=c++17 -w ${ARGN} -I${repository}/runtime-check/include
-      ${CMAKE_CURRENT_SOURCE_DIR}/Kernels.cu -o ${name}
-    DEPENDS Kernels.cu
+      ${CMAKE_CURRENT_SOURCE_DIR}/${source} -o ${name}
+    DEPENDS ${source}
     VERBATIM)
   set(images ${images} ${name} PARENT_SCOPE)
 endfunction()
-kernel_image(lines.fatbin -fatbin -lineinfo -gencode=arch=compute_75,code=compute_75)
-kernel_image(debug.ptx -ptx -G -arch=compute_75)
+kernel_image(lines.fatbin Kernels.cu -fatbin -lineinfo -gencode=arch=compute_75,code=compute_75)
+kernel_image(debug.ptx Kernels.cu -ptx -G -arch=compute_75)
+kernel_image(wide.ptx Kernels.cu -ptx -arch=compute_90)
+kernel_image(all.fatbin Machine.cu -fatbin -arch=all)
+kernel_image(debug.fatbin Machine.cu -fatbin -G -arch=sm_90)
+kernel_image(mixed.fatbin Machine.cu -fatbin --fmad=false
+  -gencode=arch=compute_75,code=compute_75 -gencode=arch=compute_80,code=sm_80
+  -gencode=arch=compute_90a,code=compute_90a)
 add_custom_target(SanitizerTestKernels DEPENDS ${images})
 
-add_executable(SanitizerTests ModelTest.cpp PtxTest.cpp ReportTest.cpp)
+add_executable(SanitizerTests
+  ArithmeticTest.cpp MachineCodeTest.cpp ModelTest.cpp PtxTest.cpp ReportTest.cpp)
 add_dependencies(SanitizerTests SanitizerTestKernels texture-sanitizer)
 target_compile_definitions(SanitizerTests PRIVATE
   KERNEL_IMAGES="${CMAKE_CURRENT_BINARY_DIR}"

@@ -1,5 +1,6 @@
 // Kernels for PtxTest.cpp, which rewrites them; they never run.
 #include <cstdio>
+#include <mma.h>
 #include <texture_references.h>
 
 using Handle = cudaTextureObject_t;
@@ -52,4 +53,37 @@ __global__ void shapes(Handle In, cudaSurfaceObject_t Surface, float *Out,
 }
 
 __global__ void pointer(Handle In, float *Out) { *Out = Chosen(In, 0); }
+
+// In doubles, which the hooks don't use.
+__global__ void products(Handle In, double *Out, double A, double B) {
+  const double Product = A * B;
+  Out[threadIdx.x] = A;
+  const double Other = Out[64] * B;
+  Out[65] = Product - tex1Dfetch<float>(In, 0);
+  Out[66] = Other - tex2DLod<float>(In, 0, 0, 1);
+}
+
+__global__ void offsets(const float *__restrict__ In, float *__restrict__ Out,
+                        int Start, int Count) {
+  if (threadIdx.x < Count)
+    Out[Start + static_cast<int>(threadIdx.x)] = In[threadIdx.x];
+}
+
+__global__ void gather(const int *__restrict__ In, int *__restrict__ Out) {
+  Out[threadIdx.x] = In[In[threadIdx.x]];
+}
+
+#if __CUDA_ARCH__ >= 900
+__global__ void wide(float *Out, cudaSurfaceObject_t Surface, int Bytes) {
+  using namespace nvcuda::wmma;
+  fragment<accumulator, 32, 8, 16, float> Tile;
+  fill_fragment(Tile, 1);
+  store_matrix_sync(Out, Tile, 64, mem_row_major);
+  asm volatile("cp.async.bulk.global.shared::cta.bulk_group [%0], [%1], %1;\n"
+               "cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::"
+               "bytes [%1], [%0], 16, [%1];\n"
+               "sust.p.1d.b32.trap [%2, {%1}], {%1};" ::"l"(Out),
+               "r"(Bytes), "l"(Surface));
+}
+#endif
 }

@@ -1,74 +1,9 @@
-// The bookkeeping, on sequences of events, and the arithmetic that the device
-// runs.
-#include "runtime-check/device/Cell.h"
-#include "runtime-check/device/Footprint.h"
+// The bookkeeping, on sequences of events.
 #include "runtime-check/model/Verdict.h"
 #include <algorithm>
 #include <gtest/gtest.h>
-#include <random>
 
 namespace ttidy::sanitizer::test {
-
-TEST(SanitizerCell, TheVerdictIsTheSameInEveryInterleaving) {
-  std::mt19937 Random(1); // NOLINT(bugprone-random-generator-seed)
-  for (int Trial = 0; Trial < 2000; ++Trial) {
-    std::vector<std::vector<bool>> Writes(3);
-    std::vector<unsigned> Turns;
-    for (unsigned Left = Random() % 5; Left > 0; --Left) {
-      Turns.push_back(Random() % 3);
-      Writes[Turns.back()].push_back(Random() % 2);
-    }
-    bool Races = false;
-    bool Updates = false;
-    for (const auto &A : Writes)
-      for (const auto &B : Writes)
-        if (std::ranges::count(A, true) && std::ranges::count(B, false))
-          (&A != &B || !std::ranges::is_sorted(A) ? Races : Updates) = true;
-
-    std::ranges::sort(Turns);
-    do {
-      const uint32_t Bits = Trial % 2 ? PairedActorBits : SingleActorBits;
-      uint64_t Cell = 0;
-      size_t Next[3] = {};
-      for (const unsigned Thread : Turns) {
-        const bool Write = Writes[Thread][Next[Thread]++];
-        const Transition T =
-            advance(Cell, Thread * 2 + Write, Thread * 2, 2, Write, Bits);
-        if (Bits == PairedActorBits && T.Next != Cell &&
-            stateOf(T.Next) >= CellState::Updated) {
-          ASSERT_TRUE(T.Reader % 2 == 0 && T.Writer % 2 == 1);
-        }
-        Cell = T.Next;
-      }
-      ASSERT_EQ(stateOf(Cell) == CellState::Reported, Races);
-      ASSERT_EQ(stateOf(Cell) == CellState::Updated, Updates && !Races);
-    } while (std::ranges::next_permutation(Turns).found);
-  }
-}
-
-TEST(SanitizerFootprint, FollowsFilterAndAddressMode) {
-  using Texels = std::vector<uint64_t>;
-  View V{.Pitch = 10, .Size = {8, 8, 1}};
-  const auto At = [&](float X, float Y, Operation Op = Operation::Fetch) {
-    Texels Found;
-    forEachTexel(V, {Op, Geometry::Plane}, X, Y, 0, 0,
-                 [&](uint64_t A) { Found.push_back(A); });
-    return Found;
-  };
-  EXPECT_EQ(At(-3, 9), Texels{70})
-      << "wrap clamps without normalized coordinates";
-  EXPECT_EQ(At(2.5, 1.5, Operation::Gather), (Texels{12, 13, 22, 23}));
-  V.Filtered = true;
-  EXPECT_EQ(At(2, 1), (Texels{1, 2, 11, 12}));
-  EXPECT_EQ(At(2.5, 1.5), Texels{12});
-  V.Normalized = true;
-  EXPECT_EQ(At(0, 1.5F / 8), (Texels{17, 10}));
-  V.Modes[0] = AddressMode::Mirror;
-  EXPECT_EQ(At(9.5F / 8, 1.5F / 8), Texels{16});
-  V.Modes[0] = AddressMode::Border;
-  EXPECT_EQ(At(-1, 0.5), Texels{});
-}
-
 namespace {
 
 /// A program with three buffers, an object on the first, and kernel(texture,
@@ -81,7 +16,7 @@ public:
 
   SanitizerModel() {
     for (const uint64_t Base : {A, B, C})
-      State.allocate(0, Base, Bytes);
+      State.allocate(0, Base, Bytes)->IsDeviceOnly = true;
     create(1, {.Address = A, .Bytes = Bytes, .Texel = Float});
     Code->Name = "k";
     Code->Sites = {{.Code = {Operation::Fetch},
@@ -91,46 +26,89 @@ public:
                     .From = {.Words = {8}},
                     .Channel = 1}};
     Code->Channels = {0, 1};
+    Code->Parameters = {{"", 0, 8}, {"", 8, 8}};
     Code->UsedWords = {0, 8};
   }
 
   void report(Finding F) override { Found.push_back(std::move(F)); }
-  void gap(const std::string &Text) override { Gaps.push_back(Text); }
+  void gap(const std::string &Text, const std::string &) override {
+    Gaps.push_back(Text);
+  }
+  void count(std::optional<Coverage> From,
+             std::optional<Coverage> To) override {
+    if (From)
+      --Counts[*From];
+    if (To)
+      ++Counts[*To];
+  }
 
   void create(uint64_t Handle, const Resource &R, bool Accepted = true,
               bool OnHost = false) {
     State.createObject(Handle, {}, R, {Accepted, OnHost, {}});
   }
 
-  /// Stands in for the device: the launch fetches and writes all 4096 bytes.
+  std::shared_ptr<QueuedLaunch> queue(uint64_t First, uint64_t Out,
+                                      StreamId Stream = LegacyStream) {
+    const uint64_t Words[] = {First, Out};
+    Launch L{Code,
+             std::string(reinterpret_cast<const char *>(Words), sizeof Words),
+             {4, 1, 1},
+             {256, 1, 1},
+             Stream,
+             0,
+             1,
+             std::make_shared<SymbolTable>()};
+    const Moment When = State.Order.enqueue(Stream);
+    if (Code->FromMachineCode)
+      L.WhyOriginal = std::make_shared<std::string>("it has no PTX");
+    Plan P = L.WhyOriginal ? planComparison(State, L) : planLaunch(State, L);
+    return queueLaunch(State, std::move(L), std::move(P), When);
+  }
+
+  /// Stands in for the helpers: the 4096 bytes at Out change.
+  Plan compare(uint64_t Handle, uint64_t Out, StreamId Stream = LegacyStream) {
+    Code->FromMachineCode = true;
+    const auto Q = queue(Handle, Out, Stream);
+    Outcome Result;
+    for (const Watch &W : Q->P.Watches)
+      Result.Changes.push_back(
+          W.Base == Out ? std::optional(Extent{Out, Out + Bytes, Bytes})
+                        : std::nullopt);
+    finishLaunch(State, *Q, Result);
+    return Q->P;
+  }
+
   Plan launch(uint64_t Handle, uint64_t Out, StreamId Stream = LegacyStream,
               unsigned Band = 1, std::optional<Hazard> Happens = std::nullopt) {
-    const uint64_t Words[] = {Handle, Out};
-    const Launch L{
-        Code,
-        std::string(reinterpret_cast<const char *>(Words), sizeof Words),
-        {4, 1, 1},
-        {256, 1, 1},
-        Stream,
-        0,
-        1,
-        &Symbols};
-    Plan P = planLaunch(State, L);
+    return finish(*queue(Handle, Out, Stream), Band, Happens);
+  }
+
+  /// Stands in for the device: the launch fetches and writes 4096 bytes.
+  Plan finish(QueuedLaunch &Q, unsigned Band = 1,
+              std::optional<Hazard> Happens = std::nullopt) {
+    const Plan &P = Q.P;
     Outcome Result{{}, P.Regions};
     const auto Add = [&](uint32_t Site, uint32_t Target, uint64_t Low,
                          bool Measured) {
       Result.Usages.push_back({Usage::key(Site, Target), ~Low,
                                Measured ? Low + Bytes : 0, Bytes, 1U << Band});
     };
-    if (P.Views.empty())
-      Add(0, UnknownHandle | Handle, 0, false);
-    else
-      Add(0, 0, P.Views[0].Base, P.Views[0].Measured);
-    Add(1, 0, Out, P.Segments[0].Measured);
+    const uint64_t Out = Q.L.word(8);
+    for (uint32_t Site = 0; P.runsCopy() && Site < Code->Sites.size(); ++Site) {
+      const uint64_t Word = Q.L.word(*Code->Sites[Site].From.Words.begin());
+      const auto Part =
+          std::ranges::upper_bound(P.Segments, Word, {}, &Segment::End);
+      if (!Code->Sites[Site].usesHandle())
+        Add(Site, Part - P.Segments.begin(), Word, Part->Measured);
+      else if (P.Views.empty())
+        Add(Site, UnknownHandle | Word, 0, false);
+      else
+        Add(Site, 0, P.Views[0].Base, P.Views[0].Measured);
+    }
     if (Happens)
       Result.Regions.at(0).Incidents[static_cast<unsigned>(*Happens)] = {
           3, Out + 40, 2 * 300, 2 * 10 + 1};
-    judgeLaunch(State, L, P, Result);
+    finishLaunch(State, Q, Result);
     return P;
   }
 
@@ -159,7 +137,7 @@ public:
 
   std::vector<Finding> Found;
   std::vector<std::string> Gaps;
-  std::map<std::string, uint64_t> Symbols;
+  std::map<Coverage, int> Counts;
   std::shared_ptr<Kernel> Code = std::make_shared<Kernel>();
   Tracker State{*this, RuleSet::defaults(),
                 [] { return static_cast<StackId>(1); }};
@@ -181,7 +159,7 @@ TEST_F(SanitizerModel, ShadowsOnlyWhatMayBeBothFetchedAndWritten) {
 
 TEST_F(SanitizerModel, LeavesAKernelWithoutFetchesAlone) {
   Code->Sites.erase(Code->Sites.begin());
-  EXPECT_FALSE(launch(1, A).Instrumented);
+  EXPECT_EQ(launch(1, A).How, Method::Original);
 }
 
 TEST_F(SanitizerModel, NamesTheElementAndBothThreads) {
@@ -275,6 +253,91 @@ TEST_F(SanitizerModel, AdmitsARaceThatItDidNotMeasure) {
   fill(A, 10);
   EXPECT_EQ(take(), Names{});
   EXPECT_EQ(Gaps.size(), 1U);
+  EXPECT_EQ(Counts[Coverage::Instrumented], 0);
+  EXPECT_EQ(Counts[Coverage::Unchecked], 1);
+}
+
+TEST_F(SanitizerModel, JudgesALaunchByTheStateThatItWasQueuedIn) {
+  const auto First = queue(1, B);
+  const auto Second = queue(1, A);
+  State.destroyObject(0, 1);
+  State.free(A);
+  finish(*Second);
+  EXPECT_EQ(take(), Names{});
+  EXPECT_EQ(Counts[Coverage::Awaited], 2);
+  finish(*First);
+  EXPECT_EQ(take(), Names{"texture-stale-binding"});
+  EXPECT_EQ(Counts[Coverage::Instrumented], 2);
+}
+
+TEST_F(SanitizerModel, SettlesASharedBlockByRangesAfterOneShadow) {
+  constexpr uint64_t Block = 1ULL << 40;
+  State.allocate(0, Block, 8ULL << 30);
+  create(2, {.Address = Block, .Bytes = Bytes, .Texel = Float});
+  EXPECT_EQ(cellCount(launch(2, Block + Bytes).Regions.at(0)), Bytes / 4);
+  const Plan Again = launch(2, Block + Bytes);
+  EXPECT_EQ(Again.How, Method::LightCopy);
+  EXPECT_EQ(Again.Channels.at(1).Told.Words[0], Block + Bytes);
+  EXPECT_EQ(launch(2, Block + 64).How, Method::FullCopy);
+
+  Code->Sites[0].Code = {Operation::ReadOnlyLoad, Geometry::Elements, 4};
+  EXPECT_LE(cellCount(launch(Block, Block + 2 * Bytes).Regions.at(0)),
+            16U << 20);
+  EXPECT_EQ(launch(Block, Block + 2 * Bytes).How, Method::LightCopy);
+  Code->IsRepeatable = true;
+  EXPECT_EQ(launch(Block, Block + 2 * Bytes).How, Method::Original);
+  EXPECT_EQ(Gaps.size() + Found.size(), 0U);
+}
+
+TEST_F(SanitizerModel, ComparesTheBytesOfAKernelWithoutPtx) {
+  EXPECT_EQ(compare(1, B).Watches.at(0).Base, A);
+  EXPECT_EQ(take(), Names{});
+  create(2, {.Address = C, .Bytes = Bytes, .Texel = Float});
+  compare(2, C);
+  EXPECT_EQ(take(), Names{"texture-write-read"});
+  EXPECT_EQ(Counts[Coverage::Compared], 2);
+}
+
+TEST_F(SanitizerModel, AChangeThatMayBeAnothersIsNoEvidence) {
+  State.Order.create(10, false);
+  fill(A, 10, 16);
+  compare(1, A);
+  create(2, {.Address = C, .Bytes = Bytes, .Texel = Float});
+  Code->Sites[0].From.Unknown = Code->Sites[0].HandleIsStored = true;
+  compare(2, C);
+  EXPECT_EQ(take(), Names{});
+  EXPECT_EQ(Counts[Coverage::Unchecked], 2);
+}
+
+TEST_F(SanitizerModel, FollowsMappings) {
+  State.setMapped({A + 512, A + Bytes}, false);
+  launch(1, B);
+  EXPECT_EQ(take(), Names{});
+  State.setMapped({A, A + 512}, false);
+  launch(1, B);
+  EXPECT_EQ(take(), Names{"texture-lifetime"});
+  State.setMapped({A, A + Bytes}, true);
+  launch(1, B);
+  EXPECT_EQ(take(), Names{});
+}
+
+TEST_F(SanitizerModel, AFreeInAnotherStreamMustWaitForTheFetch) {
+  State.Order.create(10, false);
+  launch(1, B);
+  State.freeInStream(A, 10);
+  EXPECT_EQ(take(), Names{"texture-lifetime"});
+}
+
+TEST_F(SanitizerModel, KnowsThePartsOfAPool) {
+  State.allocatePart(C, 512, false);
+  EXPECT_EQ(State.memoryAt(C)->Bytes, Bytes);
+  State.allocatePart(C, 512, true);
+  create(2, {.Address = C, .Bytes = 1024, .Texel = Float});
+  create(3, {.Address = C, .Bytes = 512, .Texel = Float});
+  State.freePart(C);
+  State.allocatePart(C, 512, true);
+  launch(3, B);
+  EXPECT_EQ(take(), (Names{"texture-extent", "texture-lifetime"}));
 }
 
 } // namespace ttidy::sanitizer::test

@@ -1,8 +1,11 @@
+#include "runtime-check/device/Embedded.h"
 #include "runtime-check/ptx/Fatbin.h"
-#include "runtime-check/ptx/Module.h"
 #include "runtime-check/ptx/Rewriter.h"
+#include "runtime-check/ptx/Rounding.h"
 #include "runtime-check/ptx/Unsupported.h"
 #include "runtime-check/tests/Shell.h"
+#include <cstring>
+#include <elf.h>
 #include <gtest/gtest.h>
 
 namespace ttidy::sanitizer::test {
@@ -10,18 +13,91 @@ namespace ttidy::sanitizer::test {
 static std::string fatbin() {
   return contentsOf(KERNEL_IMAGES "/lines.fatbin");
 }
-static ptx::Module optimized() { return ptx::parse(extractPtx(fatbin(), 90)); }
+static std::string optimizedText() {
+  return extractPtx(fatbin(), 90, 75)->Text;
+}
+static ptx::Module optimized() { return ptx::parse(optimizedText()); }
+
+static std::string assemble(const std::string &Ptx,
+                            const std::string &Options) {
+  const Folder Scratch;
+  const std::string Path = Scratch.write("copy.ptx", Ptx);
+  const Ran Result = shell(PTXAS " -arch=sm_90 " + Options + " '" + Path +
+                           "' -o '" + Path + ".cubin' 2>&1");
+  EXPECT_EQ(Result.Status, 0) << Options << ": " << Result.Output;
+  return contentsOf(Path + ".cubin");
+}
+
+static std::string copyOf(const ptx::Module &M, const std::string &Name,
+                          Depth How, bool Fuses = true) {
+  const Kernel K = describeKernel(M, Name);
+  return rewrite(M, K, {K.Variables.begin(), K.Variables.end()}, How, Fuses);
+}
 
 static void expectAssembles(const ptx::Module &M, const std::string &Name,
                             Depth How) {
-  const Kernel K = describeKernel(M, Name);
-  const Folder Scratch;
-  const std::string Path = Scratch.write(
-      "copy.ptx", rewrite(M, K, {K.Variables.begin(), K.Variables.end()}, How));
-  const Ran Result = shell(PTXAS " -O1 -arch=sm_90 '" + Path + "' -o '" + Path +
-                           ".cubin' 2>&1");
-  EXPECT_EQ(Result.Status, 0) << Name << ": " << Result.Output;
+  assemble(copyOf(M, Name, How), "-O1 -e " + Name);
 }
+
+/// Counts the DFMA instructions.
+static int fusedProducts(const std::string &Ptx) {
+  const std::string Cubin = assemble(Ptx, "-e products");
+  const auto Read = [&]<typename Item>(size_t At, Item Into) {
+    Cubin.copy(reinterpret_cast<char *>(&Into), sizeof Into, At);
+    return Into;
+  };
+  const Elf64_Ehdr File = Read(0, Elf64_Ehdr());
+  int Count = 0;
+  for (size_t I = 0; I < File.e_shnum; ++I) {
+    const Elf64_Shdr S =
+        Read(File.e_shoff + I * sizeof(Elf64_Shdr), Elf64_Shdr());
+    for (size_t At = 0; S.sh_flags & SHF_EXECINSTR && At < S.sh_size; At += 16)
+      Count += (Read(S.sh_offset + At, 0U) & 0x1ff) == 0x02b;
+  }
+  return Count;
+}
+
+TEST(SanitizerPtx, CopiesFuseWhatTheOriginalDoes) {
+  const ptx::Module M = optimized();
+  ASSERT_EQ(fusedProducts(optimizedText()), 2);
+  for (const Depth How : {Depth::Light, Depth::Full}) {
+    EXPECT_EQ(fusedProducts(copyOf(M, "products", How)), 2);
+    EXPECT_EQ(fusedProducts(copyOf(M, "products", How, false)), 0);
+  }
+}
+
+TEST(SanitizerPtx, ReadsHowTheOriginalWasAssembled) {
+  ptx::Module M;
+  EXPECT_TRUE(
+      ptx::assemblyOf(M, "-v -maxrregcount=40 --generate-line-info").Fuses);
+  EXPECT_EQ(ptx::assemblyOf(M, "--opt-level 2").Level, 2U);
+  for (const char *Options : {" --fmad false ", "--fmad=false", "-O0", "-g"})
+    EXPECT_FALSE(ptx::assemblyOf(M, Options).Fuses) << Options;
+  EXPECT_THROW(ptx::assemblyOf(M, "-dlcm=cg"), Unsupported);
+  M.IsForDebugging = true;
+  EXPECT_EQ(ptx::assemblyOf(M, "").Level, 0U);
+}
+
+TEST(SanitizerPtx, FindsOffsetsAndRepeatableKernels) {
+  const ptx::Module M = optimized();
+  const Kernel K = describeKernel(M, "offsets");
+  EXPECT_EQ(K.Sites.at(1).Offsets, (Terms{{8, {8, 1}}, {16, {4, 4}}}));
+  EXPECT_TRUE(K.IsRepeatable);
+  EXPECT_FALSE(describeKernel(M, "gather").IsRepeatable);
+}
+
+TEST(SanitizerPtx, FollowsMatrixBulkAndFormattedStores) {
+  const ptx::Module M = ptx::parse(contentsOf(KERNEL_IMAGES "/wide.ptx"));
+  const Kernel K = describeKernel(M, "wide");
+  ASSERT_EQ(K.Sites.size(), 3U) << "a bulk load is no store";
+  EXPECT_EQ(K.Sites[0].Rows, 32);
+  EXPECT_EQ(K.Sites[0].Code.Bytes, 32);
+  EXPECT_TRUE(K.Sites[1].Code.IsWide);
+  EXPECT_TRUE(K.Sites[2].Code.CountsTexels);
+  expectAssembles(M, "wide", Depth::Full);
+}
+
+TEST(SanitizerPtx, HelpersAssemble) { assemble(HelpersPtx, "-O1"); }
 
 TEST(SanitizerPtx, FullCopiesAssemble) {
   for (const char *Name : {"stencil", "indirect", "references", "shapes"})
@@ -86,11 +162,12 @@ TEST(SanitizerPtx, RefusesFunctionPointers) {
 
 TEST(SanitizerPtx, RefusesWhatItCannotRead) {
   const std::string Image = fatbin();
-  const std::string Text = extractPtx(Image, 90);
+  const std::string Text = optimizedText();
   EXPECT_EQ(imageBytes(Image.data()), Image);
-  EXPECT_THROW(extractPtx(Image, 70), Unsupported);
-  EXPECT_THROW(extractPtx(Image.substr(0, Image.size() / 2), 90), Unsupported);
-  EXPECT_THROW(extractPtx(imageBytes("\177ELF"), 90), Unsupported);
+  EXPECT_FALSE(extractPtx(Image, 70, 75));
+  EXPECT_THROW(extractPtx(Image.substr(0, Image.size() / 2), 90, 75),
+               Unsupported);
+  EXPECT_FALSE(extractPtx("\177ELF", 90, 90));
   EXPECT_THROW(ptx::parse(Text.substr(0, Text.find("ret;"))), Unsupported);
   EXPECT_THROW(describeKernel(ptx::parse(Text), "absent"), Unsupported);
 }

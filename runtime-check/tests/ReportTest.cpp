@@ -60,6 +60,56 @@ TEST(SanitizerReport, JsonTakesAnyPath) {
                        "caf\xef\xbf\xbd\\\".cu"));
 }
 
+TEST(SanitizerReport, GroupsNoticesAndCountsLaunchesThatNeverEnded) {
+  const Folder Scratch;
+  Journal Log(Scratch.write("journal", ""));
+  for (const std::string &Kernel :
+       {std::string(60, 'a'), concat("b"), concat("c")})
+    Log.add(Gap{"it is odd", 1, {Kernel}});
+  Log.count(Tally::Compared);
+  EXPECT_TRUE(Log.read().isComplete());
+  Log.count(Tally::Awaited);
+  EXPECT_FALSE(Log.read().isComplete());
+  EXPECT_EQ(
+      printText(Log.read()),
+      concat(
+          "texture-sanitizer: 3 launches of '", std::string(48, 'a'),
+          "...', 'b' and 1 more not fully checked: it is odd\n"
+          "texture-sanitizer: 1 launch not checked: the program ended first\n"
+          "texture-sanitizer: 1 of 2 launches checked, 1 of them by "
+          "comparing bytes, 1 not checked; 0 findings\n"));
+}
+
+TEST(SanitizerReport, SarifKeepsNamesAndPathsAsText) {
+  Finding F = sample("/elsewhere/a b#.cu");
+  F.Warning.Text = "k<[x](1){0}>";
+  const std::string Log = printSarif({{F}, {{"it is odd"}}}, "1");
+  for (const char *Part :
+       {R"("ruleId": "texture-write-read")", R"("startLine": 2)",
+        R"("uri": "file:///elsewhere/a%20b%23.cu")", R"(k<\\[x\\](1){{0}}>)",
+        R"("text": "it is odd")"})
+    EXPECT_TRUE(contains(Log, Part)) << Part << " in " << Log;
+}
+
+TEST(SanitizerLauncher, TakesEveryRuleOfTheChecker) {
+  for (const RuleInfo &R : Rules)
+    EXPECT_EQ(launcher(concat("--list-checks --checks=", R.Name)).Status, 0)
+        << R.Name;
+  EXPECT_FALSE(
+      contains(launcher("'--checks=*' --list-checks").Output, "unfilled"));
+}
+
+TEST(SanitizerLauncher, RequireCheckedFailsARunThatCheckedNothing) {
+  EXPECT_EQ(launcher("--error-exitcode=9 true").Status, 0);
+  const Ran Result =
+      launcher("--require-checked --error-exitcode=9 --format=sarif true");
+  EXPECT_EQ(Result.Status, W_EXITCODE(1, 0));
+  EXPECT_TRUE(contains(Result.Output, "--require-checked fails"))
+      << Result.Output;
+  EXPECT_EQ(launcher("--require-checked sh -c 'exit 3'").Status,
+            W_EXITCODE(3, 0));
+}
+
 TEST(SanitizerFilters, Suppressions) {
   const auto Hides = [](const char *Text) {
     Results All{{sample("/src/a.cu")}};

@@ -6,6 +6,7 @@ Exits with 77 if there is no GPU.
 """
 
 import argparse
+import importlib.util
 import json
 import os
 import re
@@ -13,22 +14,20 @@ import shlex
 import subprocess
 import sys
 import tempfile
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
 SKIPPED = 77
-CHECKER_ONLY = {
-    "texture-allocation-target",
-    "texture-legacy-reference",
-    "texture-unfilled",
-}
+PROGRAMS = Path(__file__).resolve().parent / "programs"
 # A sampler that CUDA refuses is reported at the call that fails.
 ANY_LINE = {"texture-sampler-mode"}
-MARKER = re.compile(r"// ([a-z-]+): (.*)")
+MARKER = re.compile(r"(?://|#) ([a-z-]+): (.*)")
 NEEDS_HEADER = re.compile(r"\b(texture|surface)\s*<|cudaThread[A-Z]")
+LIBRARY_HEADER = re.compile(r"<(cublas|cufft|curand|cusparse|nvrtc)(?:_v2)?\.h>")
 
 Site = tuple[str, int, str]  # File name, line and rule.
 
@@ -39,36 +38,52 @@ class Program:
     files: list[Path]
     expected: set[Site] = field(default_factory=set)
     markers: dict[str, list[str]] = field(default_factory=dict)
-    needs_header: bool = False
+    text: str = ""
+    variant: str = ""  # More flags for nvcc.
 
     def words(self, marker: str) -> list[str]:
         return [w for text in self.markers.get(marker, []) for w in shlex.split(text)]
 
 
-def load(path: Path) -> Program:
+def load(path: Path, known_rules: set[str]) -> Program:
     files = sorted(path.rglob("*.*")) if path.is_dir() else [path]
     program = Program(path, files)
     for file in files:
         text = file.read_text(encoding="utf-8", errors="replace")
-        program.needs_header |= bool(NEEDS_HEADER.search(text))
+        program.text += text
         for number, line in enumerate(text.splitlines(), 1):
             if not (match := MARKER.search(line)):
                 continue
             program.markers.setdefault(match[1], []).append(match[2])
             if match[1] in ("expect", "known-miss"):
-                rules = set(match[2].split()) - CHECKER_ONLY
+                rules = set(match[2].split()) & known_rules
                 program.expected |= {(file.name, number, rule) for rule in rules}
     return program
 
 
 def discover(path: Path) -> list[Path]:
     if re.search(r"_(ok|bad)$", path.stem):
-        return [path] if path.is_dir() or path.suffix == ".cu" else []
+        return [path] if path.is_dir() or path.suffix in (".cu", ".py") else []
     children = sorted(path.iterdir()) if path.is_dir() else []
     return [program for child in children for program in discover(child)]
 
 
-def build_command(program: Program, nvcc: str, binary: Path) -> list[str]:
+def reason_to_skip(program: Program, arch: str) -> str:
+    if "static-only" in program.markers:
+        return "static-only"
+    if int(arch) < (least := int((program.words("least-arch") or ["0"])[0])):
+        return f"no sm_{least}"
+    for module in program.words("needs"):
+        if not importlib.util.find_spec(module):
+            return f"no {module}"
+    return ""
+
+
+def build_command(program: Program, nvcc: str, binary: Path, arch: str) -> list[str]:
+    if program.path.suffix == ".py":
+        source = str(PROGRAMS / "extension.cu")
+        shared = ["-shared", "-Xcompiler=-fPIC", "-o", str(binary)]
+        return [nvcc, "-g", "-lineinfo", source, *shared]
     texts = [file.read_text(errors="replace") for file in program.files]
     sources = [
         str(file)
@@ -77,15 +92,20 @@ def build_command(program: Program, nvcc: str, binary: Path) -> list[str]:
         and not any(f'{file.name}"' in text for text in texts if len(texts) > 1)
     ]
     command = [nvcc, "-g", "-lineinfo", "--extended-lambda", "-w", "-lcuda"]
-    if program.needs_header:
+    if NEEDS_HEADER.search(program.text):
         command += [f"-I{ROOT}/runtime-check/include", "-include=texture_references.h"]
     command += [f"-I{folder}" for folder in {file.parent for file in program.files}]
-    return command + program.words("nvcc") + sources + ["-o", str(binary)]
+    command += [f"-l{name}" for name in LIBRARY_HEADER.findall(program.text)]
+    flags = program.words("nvcc") + shlex.split(program.variant)
+    command += [flag.replace("{arch}", arch) for flag in flags]
+    return [*command, *sources, "-o", str(binary)]
 
 
 def compare(program: Program, report: dict[str, Any], status: int) -> list[str]:
     def key(site: Site) -> Site:
-        return ("", 0, site[2]) if site[2] in ANY_LINE else site
+        # Python's lines are not in a stack.
+        any_line = site[2] in ANY_LINE or program.path.suffix == ".py"
+        return ("", 0, site[2]) if any_line else site
 
     expected = {key(site) for site in program.expected}
     found = set()
@@ -116,32 +136,58 @@ def compare(program: Program, report: dict[str, Any], status: int) -> list[str]:
     return problems
 
 
-def check(program: Program, options: argparse.Namespace) -> list[str]:
+def check(program: Program, options: argparse.Namespace, arch: str) -> list[str]:
+    def run(command: list[str]) -> subprocess.CompletedProcess[str]:
+        return subprocess.run(
+            ["timeout", "-k", "5", "120", *command],
+            capture_output=True,
+            text=True,
+            errors="replace",
+            env=environment,
+            check=False,
+        )
+
     with tempfile.TemporaryDirectory() as folder:
         binary, log = Path(folder, "program"), Path(folder, "report.json")
-        command = build_command(program, options.nvcc, binary)
-        built = subprocess.run(command, capture_output=True, text=True, check=False)
+        environment = {**os.environ, "CUPY_CACHE_DIR": folder}
+        environment.update(pair.split("=", 1) for pair in program.words("env"))
+        built = run(build_command(program, options.nvcc, binary, arch))
         if built.returncode:
             return [f"it doesn't build:\n{built.stderr[:600]}"]
-        command = [options.sanitizer, "--format=json", f"--log-file={log}"]
-        command = ["timeout", "60", *command, *program.words("args"), str(binary)]
+        plain = [str(binary)]
+        if program.path.suffix == ".py":
+            plain = [sys.executable, "-B", str(program.path), *plain]
+        tool = [options.sanitizer, "--format=json", f"--log-file={log}"]
         for _ in range(int((program.words("runs") or ["1"])[0])):
-            ran = subprocess.run(command, capture_output=True, text=True, check=False)
+            ran = run([*tool, *program.words("args"), *plain])
             if not log.exists() or not log.stat().st_size:
                 return [f"there is no report:\n{ran.stderr[:600]}"]
             report = json.loads(log.read_text())
-            if problems := compare(program, report, ran.returncode):
+            problems = compare(program, report, ran.returncode)
+            if "same-output" in program.markers:
+                alone = run(plain)
+                if alone.returncode or not alone.stdout or alone.stdout != ran.stdout:
+                    problems.append(f"alone, it prints {alone.stdout[:300]!r}")
+            if problems:
                 told = report["findings"] + report["gaps"]
-                return problems + [f"said: {item['message']}" for item in told]
+                return [
+                    *problems,
+                    *(f"said: {item['message']}" for item in told),
+                    f"counted: {report['launches']}",
+                    f"printed: {ran.stdout[:300]!r} {ran.stderr[-300:]!r}",
+                ]
     return []
 
 
-def has_gpu() -> bool:
+def gpu_architecture() -> str:
+    """Such as "90"; empty if there is no GPU."""
+    query = ["nvidia-smi", "--query-gpu=compute_cap", "--format=csv,noheader"]
     try:
-        listed = subprocess.run(["nvidia-smi", "-L"], capture_output=True, check=False)
+        listed = subprocess.run(query, capture_output=True, text=True, check=False)
     except FileNotFoundError:
-        return False
-    return listed.stdout.startswith(b"GPU")
+        return ""
+    found = re.match(r"(\d+)\.(\d)", listed.stdout)
+    return found[1] + found[2] if found else ""
 
 
 def main() -> int:
@@ -152,31 +198,40 @@ def main() -> int:
     parser.add_argument("--nvcc", default="nvcc")
     parser.add_argument("paths", nargs="*", type=Path)
     options = parser.parse_args()
-    paths = options.paths or [ROOT / "test-inputs", Path(__file__).parent / "programs"]
-    programs = [load(found) for path in paths for found in discover(path.resolve())]
+    listing = [options.sanitizer, "--checks=*", "--list-checks"]
+    rules = set(subprocess.check_output(listing, text=True).split())
+    programs = [
+        replace(program, variant=variant)
+        for path in options.paths or [PROGRAMS, ROOT / "test-inputs"]
+        for program in (load(found, rules) for found in discover(path.resolve()))
+        for variant in ["", *program.markers.get("also-nvcc", [])]
+    ]
     if not programs:
         parser.error("no program was found")
-    if not has_gpu():
+    if not (arch := gpu_architecture()):
         print(f"skipped {len(programs)} programs: there is no GPU")
         return SKIPPED
 
-    runnable = [p for p in programs if "static-only" not in p.markers]
+    skipped = Counter(filter(None, (reason_to_skip(p, arch) for p in programs)))
+    runnable = [p for p in programs if not reason_to_skip(p, arch)]
     failed = 0
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         for program, problems in zip(
-            runnable, pool.map(lambda p: check(p, options), runnable)
+            runnable, pool.map(lambda p: check(p, options, arch), runnable)
         ):
             if problems:
                 failed += 1
                 name = f"{program.path.parent.name}/{program.path.name}"
-                print(f"FAILED {name}", *problems, sep="\n  ", flush=True)
+                heading = f"FAILED {name} {program.variant}"
+                print(heading, *problems, sep="\n  ", flush=True)
     faulty = [p for p in runnable if p.expected]
     misses = sum("runtime-miss" in p.markers for p in faulty)
     print(
         f"{len(runnable) - failed} of {len(runnable)} programs passed; {len(faulty)} "
-        f"have a fault that the sanitizer has a rule for, {misses} of them known "
-        f"misses; skipped {len(programs) - len(runnable)} static-only ones"
+        f"have a fault that the sanitizer has a rule for, {misses} of them known misses"
     )
+    for reason, count in skipped.items():
+        print(f"skipped {count}: {reason}")
     return 1 if failed else 0
 
 

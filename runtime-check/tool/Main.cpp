@@ -163,7 +163,15 @@ static int run(Options &O) {
     All.Gaps.push_back(
         {concat("the program was ended by signal ", WTERMSIG(Status), " (",
                 strsignal(WTERMSIG(Status)), ")")});
-  const std::string Report = O.PrintsJson ? printJson(All) : printText(All);
+  const bool FallsShort = O.RequiresChecked && !All.isComplete();
+  if (FallsShort)
+    All.Gaps.push_back({concat(
+        "--require-checked fails: ", All.checked() ? "not all" : "nothing",
+        " was checked")});
+  const std::string Report = O.Format == ReportFormat::Json ? printJson(All)
+                             : O.Format == ReportFormat::Sarif
+                                 ? printSarif(All, TEXTURE_SANITIZER_VERSION)
+                                 : printText(All);
   if (std::fwrite(Report.data(), 1, Report.size(), Log) != Report.size() ||
       std::fflush(Log)) {
     const int Error = errno;
@@ -171,8 +179,11 @@ static int run(Options &O) {
     throw std::system_error(Error, std::generic_category(),
                             "can't write " + LogName);
   }
-  return Status == 0 && !All.Findings.empty() ? W_EXITCODE(O.ErrorExitCode, 0)
-                                              : Status;
+  if (Status != 0)
+    return Status;
+  if (!All.Findings.empty() && O.ErrorExitCode)
+    return W_EXITCODE(O.ErrorExitCode, 0);
+  return W_EXITCODE(FallsShort ? 1 : 0, 0);
 }
 
 /// Ends as the program did, without a core file that would replace its own.

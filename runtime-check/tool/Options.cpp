@@ -68,15 +68,20 @@ static constexpr Flag Flags[] = {
      [](Options &O, const std::string &V) {
        O.ErrorExitCode = static_cast<int>(numberUpTo(255, V));
      }},
+    {"require-checked", nullptr,
+     "Exit with 1 if a launch went unchecked, or if none was checked",
+     [](Options &O, const std::string &) { O.RequiresChecked = true; }},
     {"log-file", "FILE",
      "Report to FILE; %p is the process id, %q{NAME} a variable",
      [](Options &O, const std::string &V) { O.LogFile = V; }},
-    {"format", "text|json", "The form of the report",
+    {"format", "text|json|sarif", "The form of the report",
      [](Options &O, const std::string &V) {
-       if (V != "text" && V != "json")
+       if (V != "text" && V != "json" && V != "sarif")
          throw std::invalid_argument(
-             concat("'", V, "' is neither text nor json"));
-       O.PrintsJson = V == "json";
+             concat("'", V, "' is none of text, json and sarif"));
+       O.Format = V == "json"    ? ReportFormat::Json
+                  : V == "sarif" ? ReportFormat::Sarif
+                                 : ReportFormat::Text;
      }},
     {"kernel-name", "FILTER",
      "Check only these kernels: kne=NAME, kns=PART or regex=REGEX",

@@ -6,12 +6,15 @@
 
 namespace ttidy::sanitizer {
 
+enum class ReportFormat { Text, Json, Sarif };
+
 struct Options {
   Settings Passed;
   std::vector<Suppression> Suppressions;
   std::string LogFile;
   int ErrorExitCode = 0;
-  bool PrintsJson = false;
+  bool RequiresChecked = false;
+  ReportFormat Format = ReportFormat::Text;
   std::string Answer; ///< Of --help and its like, which run nothing.
   char **Command = nullptr;
 };

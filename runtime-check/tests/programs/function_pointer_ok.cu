@@ -1,4 +1,5 @@
-// says: function pointers
+// args: --require-checked
+// says: "compared": 1
 #include "view.cuh"
 
 __device__ float twice(float x) { return 2 * x + 2; }

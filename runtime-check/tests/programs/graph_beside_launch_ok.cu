@@ -1,5 +1,5 @@
-// says: graphs are not followed
-// says: "instrumented": 1, "cleared": 0, "unchecked": 1
+// args: --require-checked
+// says: "instrumented": 2, "cleared": 0, "unchecked": 0
 #include "view.cuh"
 
 int main() {

@@ -1,0 +1,12 @@
+// The PTX that the build made of Hooks.cu and Helpers.cu.
+#ifndef TEXTURE_TIDY_RUNTIME_CHECK_DEVICE_EMBEDDED_H
+#define TEXTURE_TIDY_RUNTIME_CHECK_DEVICE_EMBEDDED_H
+
+namespace ttidy::sanitizer {
+
+extern const char *const HooksPtx;
+extern const char *const HelpersPtx;
+
+} // namespace ttidy::sanitizer
+
+#endif

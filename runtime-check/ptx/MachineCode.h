@@ -1,0 +1,36 @@
+// What the machine code of a cubin tells of its kernels: whether they use
+// textures and surfaces, and through which arguments. Throws Unsupported.
+#ifndef TEXTURE_TIDY_RUNTIME_CHECK_PTX_MACHINECODE_H
+#define TEXTURE_TIDY_RUNTIME_CHECK_PTX_MACHINECODE_H
+
+#include "runtime-check/ptx/Kernel.h"
+#include <map>
+
+namespace ttidy::sanitizer {
+
+/// The size of the ELF file that starts at Image, which is trusted.
+size_t elfSize(const char *Image);
+
+class MachineCode {
+public:
+  /// Keeps nothing of Cubin.
+  explicit MachineCode(std::string_view Cubin);
+
+  /// The result has only sites that use a handle, and no parameters.
+  Kernel describe(const std::string &Symbol) const;
+
+  /// One section of code.
+  struct Function {
+    std::vector<Site> Sites;
+    std::set<size_t> Names; ///< The functions that it calls or launches.
+    bool IsKernel = false, CallsIndirectly = false;
+  };
+
+private:
+  std::map<size_t, Function> Functions; ///< By section.
+  std::map<std::string, size_t> Kernels;
+};
+
+} // namespace ttidy::sanitizer
+
+#endif
