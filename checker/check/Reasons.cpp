@@ -27,6 +27,12 @@ std::string describe(Limit Reached) {
 
 Wording wordingOf(const Doubt &Why, const Site &Where) {
   std::string Sanitizer = UseSanitizer.str();
+  if (const ir::Function *Callee = Where.callee();
+      Callee && llvm::StringRef(Callee->Symbol).contains("__tt_unknown") &&
+      (!Callee->IsStandIn || !Callee->Class.empty()))
+    return {"a value whose type is not declared",
+            "name its header's folder with '-- -IFOLDER', or pass '-p BUILD'",
+            true};
   switch (Why.Why) {
   case Doubt::MissingCode:
     if (const ir::Function *Callee = Where.callee();
