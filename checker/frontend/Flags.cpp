@@ -165,7 +165,8 @@ std::vector<std::string> commandLine(const Flags &Given, Language Lang,
     // Old nvcc and MSVC look into a template only when it is used. Doing the
     // same also skips most of the standard library.
     Line.insert(Line.end(),
-                {"-std=" + Given.CxxStandard, "-fdelayed-template-parsing"});
+                {"-std=" + Given.CxxStandard, "-fdelayed-template-parsing",
+                 "-isystem", Root + "std"});
     if (Lang == Language::Cuda)
       addCudaFlags(Given, Side, Line);
     else

@@ -146,7 +146,7 @@ Shape guessShape(const NameUse &Use, bool MustBeType) {
       BeforeDeclaration.match(After))
     return Shape::Annotation;
   static const llvm::Regex StartsStatement("([;{})]| else)$");
-  if (!MustBeType && isFollowedByBody(Use.After) &&
+  if (!MustBeType && !Use.Name.contains("::") && isFollowedByBody(Use.After) &&
       StartsStatement.match(Before))
     return Shape::LoopHead;
   for (auto [Row, Compiled] : llvm::zip(Contexts, Patterns))

@@ -6,5 +6,6 @@ texture_tidy_library(TextureTidyModels
     cuda/Graphs.cpp cuda/MovedPointers.cpp cuda/RuntimeTextures.cpp
     cuda/Textures.cpp gl/Glut.cpp std/Containers.cpp std/Heap.cpp
     std/InputAndOutput.cpp std/Math.cpp std/Process.cpp std/Strings.cpp
+    std/Texts.cpp
   LINK TextureTidyExec)
 target_precompile_headers(TextureTidyModels REUSE_FROM TextureTidySymbolic)

@@ -1,4 +1,5 @@
 #include "checker/frontend/lower/Names.h"
+#include "checker/cuda/Headers.h"
 
 using namespace clang;
 
@@ -86,8 +87,9 @@ static constexpr StringRef OpaquePrefixes[] = {
     "random_device::", "mersenne_twister_engine::", "linear_congruential_",
     "uniform_int_", "uniform_real_", "normal_distribution", "lognormal_",
     "bernoulli_", "binomial_", "poisson_", "exponential_", "gamma_",
-    "discrete_", "generate_canonical", "seed_seq::", "chrono::", "filesystem::",
-    "thread::", "jthread::", "this_thread::", "condition_variable", "async",
+    "discrete_", "generate_canonical",
+    "seed_seq::", "chrono::", "filesystem::", "thread::", "jthread::", "stop_",
+    "this_thread::", "condition_variable", "async",
     "future::", "promise::", "mutex::", "recursive_mutex::",
     // Sorting.
     "sort", "stable_sort", "partial_sort", "nth_element", "inplace_merge",
@@ -107,8 +109,47 @@ static bool isOpaqueName(StringRef Name) {
          });
 }
 
+/// Beginnings of the names that lead from a thread's constructor to its work.
+static constexpr StringRef ThreadStarters[] = {
+    "std::thread::thread",        "std::thread::_M_start_thread",
+    "std::thread::_State_impl::", "std::thread::_Invoker::",
+    "std::jthread::jthread",      "std::jthread::_S_create"};
+
+static bool isBundled(const FunctionDecl *D) {
+  const SourceManager &Sources = D->getASTContext().getSourceManager();
+  const Decl *Owner = D;
+  // An instantiated class has the location of its primary template.
+  if (const auto *Class = dyn_cast<CXXRecordDecl>(D->getParent());
+      Class && Class->getTemplateInstantiationPattern())
+    Owner = Class->getTemplateInstantiationPattern();
+  return Sources.getFilename(Sources.getFileLoc(Owner->getLocation()))
+      .starts_with(cuda::HeaderRoot);
+}
+
+/// How much room a vector of pointers, handles or classes takes is left to the
+/// analysis, which loses them if the vector moves in a loop.
+static bool decidesCapacity(const FunctionDecl *D, StringRef Name) {
+  if (Name != "std::vector::reserve" && Name != "std::vector::_M_check_len")
+    return false;
+  const auto *Vector =
+      dyn_cast<ClassTemplateSpecializationDecl>(D->getParent());
+  if (!Vector || Vector->getTemplateArgs().size() != 2)
+    return false;
+  const QualType Element = Vector->getTemplateArgs()[0].getAsType();
+  const RecordDecl *Allocator =
+      Vector->getTemplateArgs()[1].getAsType()->getAsRecordDecl();
+  return Allocator && plainName(Allocator) == "std::allocator" &&
+         !Element->isFloatingType() &&
+         D->getASTContext().getTypeSizeInCharsIfKnown(Element) >=
+             CharUnits::fromQuantity(sizeof(void *));
+}
+
 bool isOpaqueLibraryCode(const FunctionDecl *D, StringRef Name) {
-  if (isOpaqueName(Name))
+  if (isBundled(D) || llvm::any_of(ThreadStarters, [&](StringRef Prefix) {
+        return Name.starts_with(Prefix);
+      }))
+    return false;
+  if (isOpaqueName(Name) || decidesCapacity(D, Name))
     return true;
   if (!D->isOverloadedOperator() || isa<CXXMethodDecl>(D) ||
       !Name.starts_with("std::"))

@@ -370,6 +370,8 @@ void FunctionLowering::localVariable(const VarDecl *D) {
   Operand Address = ResultAddress;
   if (!IsResult) {
     std::string Name = D->isImplicit() ? "" : D->getName().str();
+    if (isa<DecompositionDecl>(D))
+      llvm::raw_string_ostream(Name) << *D;
     Address = B.addLocal(Name, type(T), B.Loc);
     B.emit({.Code = Opcode::Declare, .Operands = {Address}});
     if (!Name.empty())

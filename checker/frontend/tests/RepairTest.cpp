@@ -237,6 +237,17 @@ void f(struct Context *c, CUtexObject t) {
   }
 }
 
+TEST(Repair, TheRealLibraryServesWhatOursLacks) {
+  for (const char *Text :
+       {"#include <map>\nvoid f(std::map<int, int> m) { m.extract(1); }",
+        "#include <set>\nbool f(std::set<int> s) { return s == s; }",
+        "#include <future>\nvoid f(std::promise<void> p) { "
+        "p.set_value_at_thread_exit(); }",
+        "#include <regex>\n#include <map>\nbool f() { return "
+        "std::regex_match(\"a\", std::regex(\"a\")); }"})
+    EXPECT_THAT(obstacles(Project().compile(Text, "a.cpp")), IsEmpty()) << Text;
+}
+
 TEST(Repair, WhatStaysBrokenIsMarked) {
   ir::Module Module =
       Project().compile("void good() {}\nvoid bad(int *p) { p = ); }");

@@ -1,6 +1,7 @@
 // Texture objects and references in the driver API. A `CUtexref` is taken to be
 // the address of the reference that it names.
 #include "checker/models/cuda/Cuda.h"
+#include "checker/models/std/Texts.h"
 
 namespace ttidy::analysis::models {
 namespace {
@@ -78,10 +79,15 @@ void addDriverTextures(ModelTable &Table, const CudaLimits &Hardware) {
                                    /*IsSurface=*/true, {});
             }));
   addAll(Table, "cuModuleGetTexRef cuModuleGetSurfRef", Using([](Call &C) {
-           C.State.store(C[0], PointerType,
-                         literal(C, C[2]).empty()
-                             ? C.State.unknown(PointerType, Foreign)
-                             : symbol(C, C[2]));
+           forEachText(C, C[2], [&](llvm::StringRef Name) {
+             GlobalRef Named = Name.empty()
+                                   ? GlobalRef()
+                                   : C.Caller.program().globalNamed(Name);
+             C.State.store(C[0], PointerType,
+                           Named ? Value{C.State.Store.addressOf(
+                                       C.Caller.objectOf(Named))}
+                                 : C.State.unknown(PointerType, Foreign));
+           });
          }));
   Table.add("cuTexRefSetAddress",
             Binding([Alignment = Hardware.BaseAlignment](Call &C) {

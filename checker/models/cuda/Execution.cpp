@@ -1,5 +1,6 @@
 // Launches by call, streams and events, and the rest of CUDA's libraries.
 #include "checker/models/cuda/Cuda.h"
+#include "checker/models/std/Texts.h"
 
 namespace ttidy::analysis::models {
 namespace {
@@ -30,10 +31,12 @@ void launchDriverKernel(Call &C) {
 }
 
 void getFunction(Call &C) {
-  FunctionRef Kernel = C.Caller.program().kernelNamed(literal(C, C[2]));
-  C.State.store(C[0], PointerType,
-                Kernel ? C.Caller.addressOf(Kernel)
-                       : C.State.unknown(PointerType, Foreign));
+  forEachText(C, C[2], [&](llvm::StringRef Name) {
+    FunctionRef Kernel = C.Caller.program().kernelNamed(Name);
+    C.State.store(C[0], PointerType,
+                  Kernel ? C.Caller.addressOf(Kernel)
+                         : C.State.unknown(PointerType, Foreign));
+  });
 }
 
 /// A stream or an event. A stream's flags, if any, are its second argument.

@@ -259,6 +259,53 @@ int main() {
   EXPECT_EQ(run(Program, "-std=c++20"), run(Program));
 }
 
+TEST(Language, MapsAndSets) {
+  const char *Program = R"(
+#include <map>
+#include <set>
+#include <unordered_map>
+#include <unordered_set>
+int main() {
+  std::map<int, int> m{{5, 50}, {1, 10}, {5, 0}};
+  m[3] = 30; out(m[4]); out(m.emplace(3, 0).second); m.insert_or_assign(1, 11);
+  auto copy = m;
+  for (auto i = m.begin(); i != m.end();)
+    if (i->first > 3) m.erase(i++); else ++i;
+  for (auto [k, v] : m) out(v);
+  out(copy.rbegin()->second); out(copy.lower_bound(2)->first);
+  out(copy.upper_bound(3)->first); out(copy.find(2) == copy.end());
+  std::set<int, std::greater<int>> s{1, 3, 2};
+  out(s.erase(3)); out(*s.begin()); out(s.count(3));
+  std::unordered_set<int> u{7, 7}; out(u.size());
+  std::unordered_map<int, Loud> l; l[0]; l.try_emplace(0, 1); l.emplace(2, 2);
+  l.erase(0); out(l.at(2).id);
+})";
+  EXPECT_EQ(run(Program), "0 0 11 30 50 3 4 1 1 2 0 1 9 2 -9 2 -2");
+  EXPECT_EQ(run(Program, "-std=c++20"), run(Program));
+}
+
+TEST(Language, ListsAndQueues) {
+  const char *Program = R"(
+#include <algorithm>
+#include <list>
+#include <queue>
+#include <stack>
+int main() {
+  std::list<int> l{1, 2, 3};
+  auto two = std::find(l.begin(), l.end(), 2);
+  l.insert(two, 4); l.push_front(5); l.splice(l.end(), l, two); l.remove(1);
+  l.reverse();
+  for (int i : l) out(i);
+  out(*l.erase(two));
+  std::deque<int> d(2, 6); d.resize(3); d.emplace_front(7); out(d[0] + d[1] + d[3]);
+  std::stack<int> s(d); s.pop(); out(s.top()); out(s.size());
+  std::queue<Loud> q; q.emplace(1); q.push(q.front()); q.pop();
+  auto moved = std::move(q); out(q.empty());
+})";
+  EXPECT_EQ(run(Program), "2 3 4 5 3 13 6 3 1 101 -1 1 -101");
+  EXPECT_EQ(run(Program, "-std=c++11"), run(Program));
+}
+
 TEST(Language, SmartPointers) {
   const char *Program = R"(
 #include <memory>

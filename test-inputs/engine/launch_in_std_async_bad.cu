@@ -1,0 +1,17 @@
+#include <future>
+texture<float> tex;
+
+__global__ void smooth(float *out) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  out[i] = tex1Dfetch(tex, i) + tex1Dfetch(tex, i + 1);
+}
+
+int main(int argc, char **argv) {
+  float *in, *out;
+  cudaMalloc(&in, 4096);
+  cudaMalloc(&out, 4096);
+  cudaMemset(in, 0, 4096);
+  cudaBindTexture(0, tex, in, 4096);
+  std::async(std::launch::async, [&] { smooth<<<4, 256>>>(in); }).get(); // expect: texture-write-read
+  return cudaDeviceSynchronize();
+}

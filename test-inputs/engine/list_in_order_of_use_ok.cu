@@ -1,0 +1,33 @@
+#include <iterator>
+#include <list>
+
+__global__ void shift(cudaTextureObject_t from, float *to) { to[threadIdx.x] = tex1Dfetch<float>(from, threadIdx.x + 1); }
+
+float *filled() {
+  float *data;
+  cudaMalloc(&data, 512);
+  cudaMemset(data, 0, 512);
+  return data;
+}
+
+cudaTextureObject_t viewOf(float *data) {
+  cudaResourceDesc resource = {};
+  resource.resType = cudaResourceTypeLinear;
+  resource.res.linear.devPtr = data;
+  resource.res.linear.desc = cudaCreateChannelDesc<float>();
+  resource.res.linear.sizeInBytes = 512;
+  cudaTextureDesc sampler = {};
+  cudaTextureObject_t view = 0;
+  cudaCreateTextureObject(&view, &resource, &sampler, nullptr);
+  return view;
+}
+
+int main() {
+  float *a = filled(), *b = filled();
+  std::list<float *> recent{b, a, b};
+  auto middle = std::next(recent.begin());
+  recent.pop_back();
+  recent.splice(recent.begin(), recent, middle);
+  shift<<<1, 64>>>(viewOf(*middle), recent.back());
+  return cudaDeviceSynchronize();
+}

@@ -1,0 +1,27 @@
+// static-only: it has no main
+#include <map>
+
+__global__ void shift(cudaTextureObject_t from, float *to) { to[threadIdx.x] = tex1Dfetch<float>(from, threadIdx.x + 1); }
+
+float *filled() {
+  float *data;
+  cudaMalloc(&data, 512);
+  cudaMemset(data, 0, 512);
+  return data;
+}
+
+cudaTextureObject_t viewOf(float *data) {
+  cudaResourceDesc resource = {};
+  resource.resType = cudaResourceTypeLinear;
+  resource.res.linear.devPtr = data;
+  resource.res.linear.desc = cudaCreateChannelDesc<float>();
+  resource.res.linear.sizeInBytes = 512;
+  cudaTextureDesc sampler = {};
+  cudaTextureObject_t view = 0;
+  cudaCreateTextureObject(&view, &resource, &sampler, nullptr);
+  return view;
+}
+
+void step(std::map<int, float *> &fields, int from, int to) {
+  shift<<<1, 64>>>(viewOf(fields[from]), fields.at(to));
+}

@@ -1,0 +1,35 @@
+#include <cstdlib>
+#include <cstring>
+#include <string>
+
+__global__ void shift(cudaTextureObject_t from, float *to) { to[threadIdx.x] = tex1Dfetch<float>(from, threadIdx.x + 1); }
+
+float *filled() {
+  float *data;
+  cudaMalloc(&data, 512);
+  cudaMemset(data, 0, 512);
+  return data;
+}
+
+cudaTextureObject_t viewOf(float *data) {
+  cudaResourceDesc resource = {};
+  resource.resType = cudaResourceTypeLinear;
+  resource.res.linear.devPtr = data;
+  resource.res.linear.desc = cudaCreateChannelDesc<float>();
+  resource.res.linear.sizeInBytes = 512;
+  cudaTextureDesc sampler = {};
+  cudaTextureObject_t view = 0;
+  cudaCreateTextureObject(&view, &resource, &sampler, nullptr);
+  return view;
+}
+
+int main() {
+  const char *given = getenv("MODE");
+  const std::string mode = given ? given : "in place";
+  float *from = filled(), *to = filled();
+  if (mode == "in place")
+    to = from;
+  if (strcmp(mode.c_str(), "in place") == 0)
+    shift<<<1, 64>>>(viewOf(from), to); // expect: texture-write-read
+  return cudaDeviceSynchronize();
+}
