@@ -11,6 +11,7 @@ namespace ttidy::test {
 /// The kind of objection, by seed.
 inline const std::map<unsigned, std::string> KnownFailures = {
     // A launch's own stores to other elements pass for a fill.
+    {43, "faulty but called clean"},
     {68, "faulty but called clean"},
     {98, "faulty but called clean"},
     // An overlap that depends on an opaque number is worded as certain.

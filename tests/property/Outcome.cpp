@@ -2,11 +2,12 @@
 #include <algorithm>
 
 namespace ttidy::test {
-namespace documented {
-#define LIMIT(Name, Value, Effect, Counts)                                     \
-  [[maybe_unused]] constexpr unsigned Name = Value;
+namespace {
+enum DocumentedBound : unsigned {
+#define LIMIT(Name, Value, Effect, Counts) Name = (Value),
 #include "checker/base/Limits.def"
-} // namespace documented
+};
+} // namespace
 
 Verdict Outcome::at(unsigned Site) const {
   auto Found = Verdicts.find(Site);
@@ -16,7 +17,7 @@ Verdict Outcome::at(unsigned Site) const {
 bool mayBeUnchecked(const Program &P) {
   return anyStep(P.Steps, [&](const Step &S) {
     if (S.Does == Action::Loop)
-      return S.Iterations > documented::UnrolledIterations;
+      return S.Iterations > UnrolledIterations;
     if (S.Does == Action::Launch)
       return S.ShiftFrom == ShiftSource::OpaqueCall ||
              P.Kernels[S.Runs].hasOpaqueCall();
