@@ -42,7 +42,7 @@ void runOnBigStack(function_ref<void()> Task) {
     return;
   }
   unsigned Bytes = std::min<uint64_t>(MostStackBytes, memoryCap() / 16);
-  llvm::thread Runner(std::optional(Bytes), [&] {
+  llvm::thread Runner(std::optional<unsigned>{Bytes}, [&] {
     StackEnd = reinterpret_cast<uintptr_t>(__builtin_frame_address(0)) - Bytes;
     Task();
   });
