@@ -131,6 +131,20 @@ private:
     return Found;
   }
 
+  /// Returns false if the blocks of the original, but not of the copy, would
+  /// all run at once.
+  bool useCopy(bool SparesRegisters) {
+    const Depth How = P.How == Method::LightCopy ? Depth::Light : Depth::Full;
+    CheckedCopy &Copy = Loaded.copyFor(How, SparesRegisters, [&] {
+      S.requireIdle(L.Context);
+      return W.ownStream();
+    });
+    Result.Copy = Copy.function(L, R.SharedBytes);
+    Copy.mirror(S.State, S.References);
+    return !fitsAtOnce(Loaded.Original, L, R.SharedBytes) ||
+           fitsAtOnce(Result.Copy, L, R.SharedBytes);
+  }
+
   void prepareCopy() {
     if (Where.InGraph && !L.Code->References.empty())
       throw Unsupported("it uses texture references in a graph");
@@ -144,13 +158,9 @@ private:
                       "not matched against its fetches";
       P.dropRegions();
     }
-    const Depth How = P.How == Method::LightCopy ? Depth::Light : Depth::Full;
-    CheckedCopy &Copy = Loaded.copyFor(How, R.IsCooperative, [&] {
-      S.requireIdle(L.Context);
-      return W.ownStream();
-    });
-    Result.Copy = Copy.function(L, R.SharedBytes, R.IsCooperative);
-    Copy.mirror(S.State, S.References);
+    // Blocks that all run at once may wait for each other, in any launch.
+    if (!useCopy(false) && !useCopy(true))
+      throw Unsupported("fewer blocks of its checked copy can run at once");
     Result.LastArgument = Result.Work.emplace(W, L, P, Cells).argument(P);
     uint64_t Watched = 0;
     for (const Region &Each : P.Regions)

@@ -15,7 +15,6 @@ struct Request {
   std::string Arguments;
   std::array<uint32_t, 3> Grid{}, Block{};
   unsigned SharedBytes = 0;
-  bool IsCooperative = false;
 };
 
 /// What may be done to a launch where it stands.

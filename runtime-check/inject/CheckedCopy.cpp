@@ -1,5 +1,6 @@
 #include "runtime-check/inject/CheckedCopy.h"
 #include "runtime-check/inject/Kernels.h"
+#include <algorithm>
 #include <cstring>
 
 namespace ttidy::sanitizer {
@@ -20,12 +21,42 @@ uint64_t findReference(CUmodule In, const ptx::Module &Source,
   return cuModuleGetTexRef(&Texture, In, Name.c_str()) ? 0 : idOf(Texture);
 }
 
-void CheckedCopy::compile(Depth How, int Registers) {
+static std::string textOf(const LoadedKernel &Of, Depth How) {
   std::set<std::string> Shared;
   for (const auto &[Name, Address] : *Of.Symbols)
     Shared.insert(Name);
-  const std::string Text =
-      rewrite(*Of.Source, *Of.Code, Shared, How, Of.Built.Fuses);
+  return rewrite(*Of.Source, *Of.Code, Shared, How, Of.Built.Fuses);
+}
+
+static std::map<unsigned, size_t> assembledArithmetic(std::string Text) {
+  CUlinkState Linker = nullptr;
+  require(cuLinkCreate(0, nullptr, nullptr, &Linker), "comparing its rounding");
+  const std::unique_ptr<CUlinkState_st, decltype(&cuLinkDestroy)> Owner(
+      Linker, cuLinkDestroy);
+  void *Cubin = nullptr;
+  size_t Bytes = 0;
+  require(cuLinkAddData(Linker, CU_JIT_INPUT_PTX, Text.data(), Text.size() + 1,
+                        nullptr, 0, nullptr, nullptr),
+          "comparing its rounding");
+  require(cuLinkComplete(Linker, &Cubin, &Bytes), "comparing its rounding");
+  return arithmeticOf({static_cast<const char *>(Cubin), Bytes});
+}
+
+static void requireSameRounding(const LoadedKernel &Of) {
+  const auto MayFuse = [&](const std::string &Name) {
+    return ptx::mayFuse(Of.Source->Functions.at(Name));
+  };
+  if (Of.Built.Fuses && std::ranges::any_of(Of.Code->Functions, MayFuse) &&
+      assembledArithmetic(textOf(Of, Depth::Bare)) !=
+          assembledArithmetic(textOf(Of, Depth::BareAsFull)))
+    throw Unsupported("a checked copy might round differently. For an exact "
+                      "answer, build it with --fmad=false");
+}
+
+void CheckedCopy::compile(Depth How, int Registers) {
+  if (How == Depth::Full)
+    requireSameRounding(Of);
+  const std::string Text = textOf(Of, How);
 
   char Log[512] = "";
   CUjit_option Options[] = {CU_JIT_MAX_REGISTERS, CU_JIT_ERROR_LOG_BUFFER,
@@ -84,9 +115,8 @@ CheckedCopy::CheckedCopy(const LoadedKernel &Of, Depth How, int Registers,
   }
 }
 
-/// Whether all of the launch's blocks can run at the same time.
-static bool fitsAtOnce(CUfunction Function, const Launch &L, int Threads,
-                       unsigned SharedBytes) {
+bool fitsAtOnce(CUfunction Function, const Launch &L, unsigned SharedBytes) {
+  const int Threads = L.Block[0] * L.Block[1] * L.Block[2];
   CUdevice Device = 0;
   int Processors = 0;
   int Blocks = 0;
@@ -99,8 +129,7 @@ static bool fitsAtOnce(CUfunction Function, const Launch &L, int Threads,
                              Blocks * Processors);
 }
 
-CUfunction CheckedCopy::function(const Launch &L, unsigned SharedBytes,
-                                 bool IsCooperative) const {
+CUfunction CheckedCopy::function(const Launch &L, unsigned SharedBytes) const {
   const unsigned Threads = L.Block[0] * L.Block[1] * L.Block[2];
   if (!Failure.empty())
     throw Unsupported(Failure);
@@ -112,8 +141,6 @@ CUfunction CheckedCopy::function(const Launch &L, unsigned SharedBytes,
     cuFuncSetAttribute(
         Function, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES,
         Of.attribute(CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES));
-  if (IsCooperative && !fitsAtOnce(Function, L, Threads, SharedBytes))
-    throw Unsupported("its checked copy is too large for a cooperative launch");
   return Function;
 }
 

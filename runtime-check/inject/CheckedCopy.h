@@ -29,14 +29,16 @@ struct ReferenceCalls {
 uint64_t findReference(CUmodule In, const ptx::Module &Source,
                        const std::string &Name);
 
+/// Whether all of the launch's blocks can run at the same time.
+bool fitsAtOnce(CUfunction Function, const Launch &L, unsigned SharedBytes);
+
 class CheckedCopy {
 public:
   /// Waits for the device, and then for Quiet, on which it makes a copy.
   CheckedCopy(const LoadedKernel &Of, Depth How, int Registers, CUstream Quiet);
 
   /// Checks that it can take the original's place.
-  CUfunction function(const Launch &L, unsigned SharedBytes,
-                      bool IsCooperative) const;
+  CUfunction function(const Launch &L, unsigned SharedBytes) const;
   void mirror(const Tracker &State,
               const std::map<uint64_t, ReferenceCalls> &References);
   void unload();

@@ -49,22 +49,19 @@ void readKernel(const Call &C, GraphNode &N) try {
   N.Failure = Why.what();
 }
 
-static CUkernelNodeAttrValue attributeOf(CUgraphNode Node,
-                                         CUkernelNodeAttrID Name) {
+static bool isDeviceUpdatable(CUgraphNode Node) {
   CUkernelNodeAttrValue Value{};
-  cuGraphKernelNodeGetAttribute(Node, Name, &Value);
-  return Value;
+  cuGraphKernelNodeGetAttribute(
+      Node, CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE, &Value);
+  return Value.deviceUpdatableKernelNode.deviceUpdatable;
 }
 
 static void readNode(const Call &C, GraphNode &N) {
   if (N.Type == CU_GRAPH_NODE_TYPE_KERNEL) {
-    if (attributeOf(N.Handle, CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE)
-            .deviceUpdatableKernelNode.deviceUpdatable)
+    if (isDeviceUpdatable(N.Handle))
       throw Unsupported("the device may change its nodes");
     require(cuGraphKernelNodeGetParams(N.Handle, &N.Original), Reading);
     readKernel(C, N);
-    N.Asked.IsCooperative =
-        attributeOf(N.Handle, CU_LAUNCH_ATTRIBUTE_COOPERATIVE).cooperative;
   } else if (N.Type == CU_GRAPH_NODE_TYPE_MEMCPY) {
     require(cuGraphMemcpyNodeGetParams(N.Handle, &N.Copy), Reading);
   } else if (N.Type == CU_GRAPH_NODE_TYPE_MEMSET) {

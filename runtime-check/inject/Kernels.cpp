@@ -173,11 +173,11 @@ int LoadedKernel::attribute(CUfunction_attribute Name) const {
 }
 
 CheckedCopy &
-LoadedKernel::copyFor(Depth How, bool IsCooperative,
+LoadedKernel::copyFor(Depth How, bool SparesRegisters,
                       const std::function<CUstream()> &BeforeLoading) {
   // Registers are handed out in eights. With 64 any block fits, and with 32 as
-  // many blocks as ever, which a cooperative launch counts on.
-  const int Free = How == Depth::Full && !IsCooperative ? 64 : 32;
+  // many blocks as ever.
+  const int Free = How == Depth::Full && !SparesRegisters ? 64 : 32;
   const int Registers = std::clamp(
       (attribute(CU_FUNC_ATTRIBUTE_NUM_REGS) + 7) / 8 * 8, Free, 255);
   if (const auto Known = Copies.find({How, Registers}); Known != Copies.end())

@@ -32,7 +32,7 @@ struct LoadedKernel {
                Tracker &State, ContextId Context);
 
   /// BeforeLoading may throw, or returns a stream with no work on it.
-  CheckedCopy &copyFor(Depth How, bool IsCooperative,
+  CheckedCopy &copyFor(Depth How, bool SparesRegisters,
                        const std::function<CUstream()> &BeforeLoading);
   int attribute(CUfunction_attribute Name) const;
 

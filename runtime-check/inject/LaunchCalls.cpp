@@ -88,12 +88,6 @@ template <typename Parameters> static void launch(const Call &C) {
               .SharedBytes = Shape.sharedMemBytes};
     if constexpr (requires { P.extra; })
       T.Extra = &P.extra;
-    else
-      R.IsCooperative = true;
-    if constexpr (requires { Shape.attrs; })
-      for (const CUlaunchAttribute &A : std::span(Shape.attrs, Shape.numAttrs))
-        R.IsCooperative |=
-            A.id == CU_LAUNCH_ATTRIBUTE_COOPERATIVE && A.value.cooperative;
     beginLaunch(C, T, std::move(R));
   };
   if constexpr (!requires { P.config; })

@@ -245,6 +245,9 @@ private:
   }
 
   void followPointer(const MemoryPtr &M, uint64_t Pointer) {
+    if (State.wants(Rule::WriteBound) &&
+        M->EverBound.holds({Pointer, Pointer + 1}))
+      P.Shortfall = "it may write bound memory, and " + *L.WhyOriginal;
     bool IsWatched = false;
     for (const AccessPtr &Write : P.WatchedWrites)
       if (Write->Bounds.holds({Pointer, Pointer + 1})) {

@@ -174,14 +174,38 @@ static const Family &familyOf(const Elf64_Ehdr &H) {
                            Architecture, " is unknown to this version"));
 }
 
-MachineCode::MachineCode(std::string_view Cubin) {
+static Elf64_Ehdr headerOf(std::string_view Cubin) {
   const Elf64_Ehdr H =
       itemsOf<Elf64_Ehdr>(slice(Cubin, 0, sizeof(Elf64_Ehdr)))[0];
   if (H.e_ident[EI_CLASS] != ELFCLASS64 || H.e_machine != EM_CUDA)
     damaged();
-  const Family &F = familyOf(H);
-  const auto Sections = itemsOf<Elf64_Shdr>(
+  return H;
+}
+
+static std::vector<Elf64_Shdr> sectionsOf(std::string_view Cubin) {
+  const Elf64_Ehdr H = headerOf(Cubin);
+  return itemsOf<Elf64_Shdr>(
       slice(Cubin, H.e_shoff, H.e_shnum * sizeof(Elf64_Shdr)));
+}
+
+std::map<unsigned, size_t> arithmeticOf(std::string_view Cubin) {
+  // Of floats, doubles and halves. A fused product of halves also serves to set
+  // a register, as the scheduler likes; its products and sums tell enough.
+  static constexpr unsigned Counted[] = {0x20, 0x21, 0x23, 0x28,
+                                         0x29, 0x2b, 0x30, 0x32};
+  std::map<unsigned, size_t> Counts;
+  for (const Elf64_Shdr &S : sectionsOf(Cubin))
+    if (S.sh_type == SHT_PROGBITS && S.sh_flags & SHF_EXECINSTR)
+      for (const Instruction I :
+           itemsOf<Instruction>(slice(Cubin, S.sh_offset, S.sh_size)))
+        if (std::ranges::count(Counted, I.operation()))
+          ++Counts[I.operation()];
+  return Counts;
+}
+
+MachineCode::MachineCode(std::string_view Cubin) {
+  const Family &F = familyOf(headerOf(Cubin));
+  const std::vector<Elf64_Shdr> Sections = sectionsOf(Cubin);
   const auto Contents = [&](size_t Index) {
     if (Index >= Sections.size())
       damaged();

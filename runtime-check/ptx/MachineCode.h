@@ -11,6 +11,10 @@ namespace ttidy::sanitizer {
 /// The size of the ELF file that starts at Image, which is trusted.
 size_t elfSize(const char *Image);
 
+/// How many floating-point products, sums and fused ones a cubin has, by
+/// opcode.
+std::map<unsigned, size_t> arithmeticOf(std::string_view Cubin);
+
 class MachineCode {
 public:
   /// Keeps nothing of Cubin.

@@ -8,7 +8,6 @@
 #include <cstddef>
 #include <ranges>
 #include <span>
-#include <utility>
 
 namespace ttidy::sanitizer {
 
@@ -20,7 +19,7 @@ constexpr const char *Scratch =
     ".reg .pred %ttidy_p;\n"
     ".reg .b32 %ttidy_size, %ttidy_t, %ttidy_u, %ttidy_c<5>;\n"
     ".reg .b64 %ttidy_value, %ttidy_low, %ttidy_high;";
-/// The registers that a check reads, and their bits.
+/// The registers that a hook is passed, and their bits.
 constexpr std::pair<int, const char *> Inputs[] = {
     {64, "%ttidy_value"}, {32, "%ttidy_size"}, {32, "%ttidy_c0"},
     {32, "%ttidy_c1"},    {32, "%ttidy_c2"},   {32, "%ttidy_c3"},
@@ -49,8 +48,9 @@ class Rewriter {
 public:
   Rewriter(const ptx::Module &M, const Kernel &K,
            const std::set<std::string> &Shared, Depth How, bool Fuses)
-      : M(M), K(K), IsLight(How == Depth::Light), Fuses(Fuses) {
-    for (size_t I = 0; I < K.Sites.size(); ++I)
+      : M(M), K(K), IsLight(How == Depth::Light), IsFull(How == Depth::Full),
+        Fuses(Fuses), SpellsOut(!Fuses || IsFull || How == Depth::BareAsFull) {
+    for (size_t I = 0; (IsLight || IsFull) && I < K.Sites.size(); ++I)
       SiteNumbers[K.Sites[I].Instruction] = I;
     for (size_t I = 0; I < K.Variables.size(); ++I)
       if (Shared.contains(K.Variables[I]) &&
@@ -80,7 +80,7 @@ private:
     line(".target ",
          ptx::leadingNumber(M.Target.substr(3)) < 70 ? "sm_70" : M.Target);
     const std::string_view Hooks = HooksPtx;
-    line(IsLight ? ".address_size 64"
+    line(!IsFull ? ".address_size 64"
                  : Hooks.substr(Hooks.find(".address_size")));
     line(".visible .const .align 8 .u64 ", AddressTable, "[",
          1 + K.Variables.size(), "];");
@@ -99,7 +99,7 @@ private:
   /// Launches may overlap, so each is told its own control block, and hands it
   /// on to the functions that it calls.
   bool takesControl(const ptx::Function &F) const {
-    return F.IsDefined && !IsLight;
+    return F.IsDefined && IsFull;
   }
 
   std::string headerOf(const ptx::Function &F) const {
@@ -137,27 +137,25 @@ private:
     for (unsigned Word = 0; Tallying && Word < tallyWords(); ++Word)
       line(".reg .b32 %ttidy_met", Word, ";\nmov.b32 %ttidy_met", Word,
            Word ? ", 0;" : ", 1;");
-    if (F.IsKernel && !IsLight)
+    if (F.IsKernel && IsFull)
       writeMark();
-    const std::vector<bool> Joined = Fuses && !IsLight
-                                         ? ptx::unsplittablePlaces(F)
-                                         : std::vector<bool>(F.Body.size());
-    for (size_t At = 0; At < F.Body.size(); ++At)
-      if (const auto Site = SiteNumbers.find(&F.Body[At]);
-          Joined[At] && Site != SiteNumbers.end())
-        declareSavedInputs(Site->second);
-    for (size_t At = 0; At < F.Body.size(); ++At) {
-      if (!Joined[At])
-        writePostponedChecks();
-      writeStatement(F.Body[At], Joined[At]);
-    }
-    writePostponedChecks();
+    const bool HasChoice = ptx::mayFuse(F);
+    const ptx::Fusions Chosen = HasChoice && Fuses && SpellsOut
+                                    ? ptx::predictFusions(F)
+                                    : ptx::Fusions();
+    Out += Chosen.Declarations;
+    for (const Statement &S : F.Body)
+      if (const auto Fused = Chosen.Replacements.find(&S);
+          Fused != Chosen.Replacements.end())
+        line(Fused->second);
+      else
+        writeStatement(S);
     if (Tallying)
       writeEnd();
     line("}");
   }
 
-  void writeStatement(const Statement &Original, bool Postpones) {
+  void writeStatement(const Statement &Original) {
     Statement S = Original;
     std::string Loads;
     for (std::string &Operand : S.Operands)
@@ -169,11 +167,11 @@ private:
       if (IsLight)
         writeTally(S, K.Sites[Site->second]);
       else
-        writeSite(S, Site->second, Postpones);
+        writeCheck(S, Site->second);
     }
     if (S.IsInstruction && S.has("const"))
       replaceFirst(S.Opcode, ".const", ".global");
-    if (!Fuses)
+    if (SpellsOut)
       ptx::forbidFusing(S);
     if (S.mnemonic() == "call" && !S.Operands.empty())
       passControl(S);
@@ -263,47 +261,6 @@ private:
     line("ret;");
   }
 
-  /// The check stands before the access, which may kill the launch, unless its
-  /// branch would change the rounding there.
-  void writeSite(const Statement &S, size_t Number, bool Postpones) {
-    const Site &Checked = K.Sites[Number];
-    line("{\n", Scratch);
-    computeInputs(S, Checked);
-    if (!Postpones) {
-      writeCheck(S.Guard, Number);
-    } else {
-      for (const auto &[Bits, Name] : inputsOf(Checked))
-        line("mov.b", Bits, " ", Name, "_", Number, ", ", Name, ";");
-      line(S.Guard.starts_with('!') ? "not" : "mov", ".pred %ttidy_runs_",
-           Number, ", ",
-           S.Guard.empty() ? "1" : S.Guard.substr(S.Guard[0] == '!'), ";");
-      Postponed.push_back(Number);
-    }
-    line("}");
-  }
-
-  static std::span<const std::pair<int, const char *>>
-  inputsOf(const Site &Checked) {
-    return std::span(Inputs).first(Checked.usesHandle() ? std::size(Inputs)
-                                                        : 2);
-  }
-
-  void declareSavedInputs(size_t Number) {
-    line(".reg .pred %ttidy_runs_", Number, ";");
-    for (const auto &[Bits, Name] : inputsOf(K.Sites[Number]))
-      line(".reg .b", Bits, " ", Name, "_", Number, ";");
-  }
-
-  void writePostponedChecks() {
-    for (const size_t Number : std::exchange(Postponed, {})) {
-      line("{\n", Scratch);
-      for (const auto &[Bits, Name] : inputsOf(K.Sites[Number]))
-        line("mov.b", Bits, " ", Name, ", ", Name, "_", Number, ";");
-      writeCheck(concat("%ttidy_runs_", Number), Number);
-      line("}");
-    }
-  }
-
   void computeInputs(const Statement &S, const Site &Checked) {
     const std::vector<std::string> Address = addressOf(S);
     if (Checked.usesHandle()) {
@@ -329,12 +286,16 @@ private:
          ";\nselp.b64 %ttidy_value, %ttidy_value, 0, %ttidy_p;");
   }
 
-  void writeCheck(const std::string &Condition, size_t Number) {
+  /// The check stands before the access, which may kill the launch.
+  void writeCheck(const Statement &S, size_t Number) {
     const Site &Checked = K.Sites[Number];
+    const std::string &Condition = S.Guard;
+    line("{\n", Scratch);
     const std::string Done = concat("$ttidy_quiet", Number);
     if (!Condition.empty())
       line(Condition[0] == '!' ? "@" + Condition.substr(1) : "@!" + Condition,
            " bra ", Done, ";");
+    computeInputs(S, Checked);
     line("ld.global.v2.u64 {%ttidy_low, %ttidy_high}, [%ttidy_control+",
          sizeof(Control) + Number * sizeof(Quiet), "];");
     if (Checked.usesHandle())
@@ -350,12 +311,14 @@ private:
     line(Done, ":");
     if (Checked.Rows)
       line(Statement{Condition, "bar.warp.sync", {"-1"}, true}.text());
+    line("}");
   }
 
   void writeCall(const Site &Checked, size_t Number) {
     std::vector<std::pair<int, std::string>> Arguments = {
         {64, "%ttidy_control"}, {32, concat(Number)}};
-    for (const auto &[Bits, Name] : inputsOf(Checked))
+    for (const auto &[Bits, Name] :
+         std::span(Inputs).first(Checked.usesHandle() ? std::size(Inputs) : 2))
       Arguments.emplace_back(Bits, Name);
     std::string List;
     line("{");
@@ -429,8 +392,8 @@ private:
 
   const ptx::Module &M;
   const Kernel &K;
-  const bool IsLight, Fuses;
-  std::vector<size_t> Postponed;
+  const bool IsLight, IsFull, Fuses;
+  const bool SpellsOut; ///< Leaves the assembler no choice of what to fuse.
   bool Tallying = false;
   std::map<const Statement *, size_t> SiteNumbers;
   std::map<std::string_view, size_t> TableSlots;

@@ -12,6 +12,10 @@ namespace ttidy::sanitizer {
 enum class Depth {
   Light, ///< Only tallies bands, at almost no cost. Needs Kernel::Channels.
   Full,
+  /// No checks. If these two assemble to the same arithmetic, the full copy
+  /// rounds as the original does.
+  Bare,
+  BareAsFull, ///< With the full copy's choice of what to fuse.
 };
 
 /// A constant array for the host to fill once, with the address of each of

@@ -61,6 +61,9 @@ __global__ void products(Handle In, double *Out, double A, double B) {
   const double Other = Out[64] * B;
   Out[65] = Product - tex1Dfetch<float>(In, 0);
   Out[66] = Other - tex2DLod<float>(In, 0, 0, 1);
+  const double Stored = Out[67] * A;
+  Out[68] = Stored;
+  Out[69] = Stored - B;
 }
 
 __global__ void offsets(const float *__restrict__ In, float *__restrict__ Out,

@@ -1,11 +1,10 @@
 #include "runtime-check/device/Embedded.h"
 #include "runtime-check/ptx/Fatbin.h"
+#include "runtime-check/ptx/MachineCode.h"
 #include "runtime-check/ptx/Rewriter.h"
 #include "runtime-check/ptx/Rounding.h"
 #include "runtime-check/ptx/Unsupported.h"
 #include "runtime-check/tests/Shell.h"
-#include <cstring>
-#include <elf.h>
 #include <gtest/gtest.h>
 
 namespace ttidy::sanitizer::test {
@@ -39,30 +38,18 @@ static void expectAssembles(const ptx::Module &M, const std::string &Name,
   assemble(copyOf(M, Name, How), "-O1 -e " + Name);
 }
 
-/// Counts the DFMA instructions.
-static int fusedProducts(const std::string &Ptx) {
-  const std::string Cubin = assemble(Ptx, "-e products");
-  const auto Read = [&]<typename Item>(size_t At, Item Into) {
-    Cubin.copy(reinterpret_cast<char *>(&Into), sizeof Into, At);
-    return Into;
-  };
-  const Elf64_Ehdr File = Read(0, Elf64_Ehdr());
-  int Count = 0;
-  for (size_t I = 0; I < File.e_shnum; ++I) {
-    const Elf64_Shdr S =
-        Read(File.e_shoff + I * sizeof(Elf64_Shdr), Elf64_Shdr());
-    for (size_t At = 0; S.sh_flags & SHF_EXECINSTR && At < S.sh_size; At += 16)
-      Count += (Read(S.sh_offset + At, 0U) & 0x1ff) == 0x02b;
-  }
-  return Count;
+static size_t fusedProducts(const std::string &Ptx) {
+  constexpr unsigned OfDoubles = 0x2b;
+  return arithmeticOf(assemble(Ptx, "-e products"))[OfDoubles];
 }
 
 TEST(SanitizerPtx, CopiesFuseWhatTheOriginalDoes) {
   const ptx::Module M = optimized();
-  ASSERT_EQ(fusedProducts(optimizedText()), 2);
-  for (const Depth How : {Depth::Light, Depth::Full}) {
-    EXPECT_EQ(fusedProducts(copyOf(M, "products", How)), 2);
-    EXPECT_EQ(fusedProducts(copyOf(M, "products", How, false)), 0);
+  ASSERT_EQ(fusedProducts(optimizedText()), 2U);
+  for (const Depth How :
+       {Depth::Light, Depth::Full, Depth::Bare, Depth::BareAsFull}) {
+    EXPECT_EQ(fusedProducts(copyOf(M, "products", How)), 2U);
+    EXPECT_EQ(fusedProducts(copyOf(M, "products", How, false)), 0U);
   }
 }
 

@@ -1,5 +1,6 @@
 # needs: cupy
 # says: may also fetch
-from cupy_kernel import swap_in_place
+from cupy_kernel import ramp, swap, view
 
-swap_in_place()  # expect: texture-write-read
+data = ramp()
+swap(view(data), data)  # expect: texture-write-read

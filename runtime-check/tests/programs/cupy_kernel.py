@@ -1,4 +1,4 @@
-"""Runs a CuPy kernel that overwrites the array under its texture."""
+"""A CuPy kernel that fetches through a texture, and arrays for it."""
 
 import importlib
 from typing import Any
@@ -9,9 +9,12 @@ SOURCE = """extern "C" __global__ void swap(cudaTextureObject_t in, float *out) 
 }"""
 
 
-def swap_in_place() -> None:
+def ramp() -> Any:
+    return cupy.arange(256, dtype="float32")
+
+
+def view(data: Any) -> Any:
     runtime, texture = cupy.cuda.runtime, cupy.cuda.texture
-    data = cupy.arange(256, dtype="float32")
     kind = runtime.cudaChannelFormatKindFloat
     resource = texture.ResourceDescriptor(
         runtime.cudaResourceTypeLinear,
@@ -19,6 +22,9 @@ def swap_in_place() -> None:
         chDesc=texture.ChannelFormatDescriptor(32, 0, 0, 0, kind),
         sizeInBytes=data.nbytes,
     )
-    view = texture.TextureObject(resource, texture.TextureDescriptor())
-    cupy.RawKernel(SOURCE, "swap")((1,), (256,), (view, data))
-    runtime.deviceSynchronize()
+    return texture.TextureObject(resource, texture.TextureDescriptor())
+
+
+def swap(texture: Any, out: Any) -> None:
+    cupy.RawKernel(SOURCE, "swap")((1,), (256,), (texture, out))
+    cupy.cuda.runtime.deviceSynchronize()

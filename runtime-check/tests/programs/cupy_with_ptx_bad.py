@@ -1,6 +1,7 @@
 # needs: cupy
 # env: CUPY_COMPILE_WITH_PTX=1
 # says: (256 elements)
-from cupy_kernel import swap_in_place
+from cupy_kernel import ramp, swap, view
 
-swap_in_place()  # expect: texture-write-read
+data = ramp()
+swap(view(data), data)  # expect: texture-write-read

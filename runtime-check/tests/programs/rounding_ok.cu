@@ -4,9 +4,11 @@
 // also-nvcc: -arch=sm_{arch} --fmad=false
 // also-nvcc: -arch=sm_{arch} -Xptxas=-O0
 // also-nvcc: -arch=sm_{arch} -Xptxas=--fmad=false
+// also-nvcc: -arch=sm_{arch} -use_fast_math
 // args: --require-checked
 // says: "instrumented": 2
 // same-output: yes
+#include <cuda_fp16.h>
 #include "view.cuh"
 
 const int n = 4096;
@@ -21,12 +23,13 @@ __global__ void mix(cudaTextureObject_t in, float *out, float weight) {
   float kept = a * b;
   out[3 * n + i] = kept;
   out[4 * n + i] = kept - weight;
+  out[5 * n + i] = b - sinf(a) * weight + a / b - __half2float(__half(a) * __half(b) - __half(weight));
 }
 
 int main() {
-  float *block = ramp(6 * n), *apart = zeros(5 * n);
+  float *block = ramp(7 * n), *apart = zeros(6 * n);
   for (float *out : {block + n, apart}) {
     mix<<<n / 256, 256>>>(viewOf(block, n), out, 1.7182818f);
-    printHash(out, 5 * n);
+    printHash(out, 6 * n);
   }
 }
