@@ -26,6 +26,7 @@ constexpr Entry Headers[] = {
     {"sys/time.h", "timeval|gettimeofday"},
     {"pthread.h", "pthread_[a-z_]+"},
     {"cuda_gl_interop.h", "cuda(Graphics)?GL.*"},
+    {"cudaGL.h", "cu(Graphics)?GL.*"},
     {"cuda_profiler_api.h", "cudaProfiler.*"},
     {"cuda_runtime.h", "cuda[A-Z].*|dim3|(make_)?(u?(char|short|int|long)|"
                        "float|double)[1-4]|__(host|device)__"},

@@ -166,7 +166,7 @@ StringRef patchApiTable(const ParsedUnit &Unit, const CompileError &Error,
   const NameUse Use = nameAt(Unit.sources(), Error.Loc);
   const StringRef Member =
       Use.Name.empty() ? firstWord(Use.After.ltrim("->.")) : Use.Name;
-  const StringRef Code(Use.Before.data(), Member.data() - Use.Before.data());
+  const StringRef Code(Use.Before.begin(), Member.begin() - Use.Before.begin());
   const StringRef Object = Code.drop_front(withoutObject(Code).size());
   const StringRef Function = cuda::apiFunction(Member);
   if (Function.empty() || Object.empty() || Object.contains('\n'))

@@ -89,8 +89,8 @@ static NameUse withNestedName(NameUse Use) {
   if (Arguments == 0 || !Rest.consume_front("::"))
     return Use;
   Rest = Rest.drop_front(firstWord(Rest).size());
-  return {Use.Before, StringRef(Use.Name.data(), Rest.data() - Use.Name.data()),
-          Rest};
+  return {Use.Before,
+          StringRef(Use.Name.begin(), Rest.begin() - Use.Name.begin()), Rest};
 }
 
 /// `a::b` as `a__b`, which takes as many columns.
@@ -412,7 +412,8 @@ std::string Repairs::preamble() const {
                      Known.As == Shape::Constant ? FirstConstant + Ordinal++
                                                  : 0);
     else
-      Out << llvm::formatv(/*Validate=*/false, Known.Customary.data(), Name);
+      Out << llvm::formatv(/*Validate=*/false, Known.Customary.str().c_str(),
+                           Name);
     Out << "\n#endif\n";
   }
   return Text;

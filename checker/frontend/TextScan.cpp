@@ -86,7 +86,7 @@ bool holdsTextureCode(StringRef Text) {
   });
 }
 
-/// The name at the end of Tokens, before any template arguments.
+/// The name at the end of Tokens, before any template arguments or subscript.
 static const StringRef *lastName(ArrayRef<StringRef> Tokens) {
   ptrdiff_t Depth = 0;
   for (const StringRef &Word : llvm::reverse(Tokens)) {
@@ -94,7 +94,8 @@ static const StringRef *lastName(ArrayRef<StringRef> Tokens) {
       break;
     if (Depth == 0 && isValidAsciiIdentifier(Word))
       return &Word;
-    Depth += llvm::count(Word, '>') - llvm::count(Word, '<');
+    Depth += llvm::count(Word, '>') - llvm::count(Word, '<') +
+             llvm::count(Word, ']') - llvm::count(Word, '[');
   }
   return nullptr;
 }

@@ -31,7 +31,7 @@ void run(float *p) {
   fetches<<<1, 1>>>(p);
   plain<<<1, 1>>>(p);
   unused<2, float><<<1, 1>>>(p);
-  cudaLaunchKernel((void *)fetches, 1, 1, 0);
+  cudaLaunchKernel((void *)table[FIRST], 1, 1, 0);
 #endif
 #if 0
   fetches<<<1, 1>>>(p);
@@ -42,6 +42,7 @@ void run(float *p) {
       ElementsAre("8: #ifdef SLOW", "10: #ifdef SLOW", "11: #ifdef SLOW"));
   EXPECT_EQ(Module.Obstacles[1].What, Kind::InactiveLaunch);
   EXPECT_EQ(Module.Obstacles[1].Kernel, "unused");
+  EXPECT_EQ(Module.Obstacles[2].Kernel, "table");
 }
 
 TEST(HiddenCode, KernelsInStrings) {
