@@ -12,10 +12,32 @@ bool mayBePinned(Inspection &Run, const Binding &Bound) {
   });
 }
 
+bool isCallers(const Binding &Bound) {
+  return Bound.Memory && Bound.Shape != Layout::Array &&
+         Bound.Memory->isUnknown(Input) &&
+         !Bound.Memory->isUnknown(Lost | Foreign);
+}
+
+/// A whole buffer may be pinned or managed. A member in the middle of a struct
+/// would be misaligned even then.
+void checkUsedByHost(Inspection &Run, const Binding &Bound) {
+  bool IsMember = Bound.Offset->isConstant() &&
+                  Bound.Offset->Constant % Run.Hardware.BaseAlignment != 0;
+  Ruling IsPageable =
+      IsMember ? Ruling(true) : Doubt{Doubt::KindOfMemory, Bound.Where};
+  if (!mayBePinned(Run, Bound) && Run.confirms(IsPageable.andAlso([&] {
+        return Run.isEvident(Bound.When, Bound.Reached);
+      })))
+    Run.report(*Bound.Where, describe(Bound) + " is bound to a part of " +
+                                 describeMemory(Bound) +
+                                 ", which host code reads directly")
+        .bindingOfPointer(Bound)
+        .advise("copy the data to memory from cudaMalloc and bind that");
+}
+
 /// A copy that says of a caller's pointer that it leads to the host.
 const Transfer *copyFromOrToHost(Inspection &Run, const Binding &Bound) {
-  if (!Bound.Memory || !Bound.Memory->isUnknown(Input) ||
-      Bound.Memory->isUnknown(Lost | Foreign))
+  if (!isCallers(Bound))
     return nullptr;
   for (auto Touches : {Run.readsOf(Bound.Memory), Run.writesTo(Bound.Memory)})
     for (const Touch &Each : Touches)
@@ -44,6 +66,10 @@ void checkHostMemory(Inspection &Run) {
     }
   Run.forEachBinding([&](const Binding &Bound) {
     const Transfer *Copy = copyFromOrToHost(Run, Bound);
+    if (!Copy && isCallers(Bound) && Bound.Memory->IsUsedByHost) {
+      checkUsedByHost(Run, Bound);
+      return;
+    }
     if (!Bound.Memory || (!Copy && !Bound.Memory->isPageableHostMemory()) ||
         mayBePinned(Run, Bound))
       return;

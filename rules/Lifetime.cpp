@@ -18,7 +18,9 @@ Condition allCasesOf(Inspection &Run, const Launch &In, const Access &Use) {
 /// loop that may run no iteration is no reason to think that it does.
 Ruling isAbsent(Inspection &Run, const Launch &In, const Access &Use,
                 llvm::ArrayRef<const Object *> Holders, unsigned Since) {
-  if (In.followsSkippedIterations())
+  const LoopIteration *Skip = In.skip();
+  Ruling IsInView = Skip && Skip->MayBind ? Run.followsNoSkip(In, Use) : true;
+  if (IsInView.isNo())
     return false;
   Condition All = allCasesOf(Run, In, Use);
   // Nor is an allocation that is left out when its size is zero.
@@ -40,7 +42,8 @@ Ruling isAbsent(Inspection &Run, const Launch &In, const Access &Use,
       .andAlso([&] { return Run.isEvident(Use.When, In.When); })
       .andAlso(
           [&] { return Run.isFullySeen(Holders, {Since, In.Time, Use.When}); })
-      .andAlso([&] { return Run.isAlone(In); });
+      .andAlso([&] { return Run.isAlone(In); })
+      .andAlso([&] { return IsInView; });
 }
 
 void checkUnbound(Inspection &Run, const Launch &In, const Access &Use) {
@@ -92,6 +95,7 @@ Ruling usesAfter(Inspection &Run, const Launch &In, const Access &Use,
 
 void checkReleased(Inspection &Run, const Launch &In, const Access &Use) {
   const Binding &Bound = *Use.Texture;
+  Run.confirms(!Run.wasNotHandedOut(Bound, In, Use.When));
   for (const Object *Needed : {Bound.Handle, Bound.Memory})
     for (const Release *End : Run.releasesOf(Needed)) {
       if (End->Time > In.Time || End->Why == Release::Replaced ||

@@ -71,7 +71,8 @@ Condition isPassed(Inspection &Run, const Launch &In,
     if (isPointerLike(Argument))
       for (const Case &Each :
            Run.Terms.cases(Argument, Moved.Now.When, limit::PointerTargets))
-        if (Each.Value == Pointer)
+        if (Each.Value == Pointer || (Each.Value == Moved.Now.In->Address &&
+                                      Moved.Now.In != Moved.Texture->Memory))
           Any = Run.Terms.either(Any, Each.When);
   // A cursor that the kernel reads through is no new buffer.
   if (Moved.Now.In == Moved.Texture->Memory)
@@ -131,13 +132,16 @@ bool liesInsideBinding(Inspection &Run, const MovedPointer &Moved) {
 void checkStaleBinding(Inspection &Run) {
   Run.forEachLaunch([&](const Launch &In) {
     for (const MovedPointer &Moved : In.Moved) {
-      // Earlier iterations show what one after a skip would.
-      if (In.followsSkippedIterations() || Moved.Texture->IsSurface ||
+      const Access &Fetch = *llvm::find_if(In.Accesses, [&](auto &Each) {
+        return Each.Texture == Moved.Texture;
+      });
+      Ruling IsInView = Run.followsNoSkip(In, Fetch);
+      if (IsInView.isNo() || Moved.Texture->IsSurface ||
           liesInsideBinding(Run, Moved))
         continue;
       Evidence Why = findEvidence(Run, In, Moved);
       // A pointer that we lost may still be the old one.
-      if (!Run.confirms(Why.Holds
+      if (!Run.confirms(Why.Holds.andAlso([&] { return IsInView; })
                             .andAlso([&] {
                               return Run.isEvident(Moved.Now.When, In.When);
                             })
@@ -162,10 +166,7 @@ void checkStaleBinding(Inspection &Run) {
           .note(MovedAt, Name + " changes here, and the texture does not "
                                 "follow it")
           .note(Why.Where, Why.Message)
-          .note(llvm::find_if(In.Accesses,
-                              [&](auto &A) { return A.Texture == &Bound; })
-                    ->Where,
-                "the kernel fetches the old buffer here")
+          .access(Fetch, "the kernel fetches the old buffer here")
           .context(In)
           .advise(Moved.What == MovedPointer::HandleSource
                       ? "take the handle anew before each launch"

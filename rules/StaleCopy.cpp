@@ -100,7 +100,7 @@ void checkStaleCopy(Inspection &Run) {
   Run.forEachUse([&](const Launch &In, const Access &Fetch) {
     if (Fetch.Kind != AccessKind::Fetch ||
         Fetch.Texture->Shape != Layout::Array ||
-        In.followsSkippedIterations() ||
+        Run.followsNoSkip(In, Fetch).isNo() ||
         !Seen.insert({&In, Fetch.Memory}).second)
       return;
     Condition When = Run.onHost(Fetch.When);
@@ -126,6 +126,7 @@ void checkStaleCopy(Inspection &Run) {
             Ruling(feedsBack(Run, In, *Copy, *Rewrite))
                 .orElse(
                     [&] { return isOtherwiseUnread(Run, In, *Copy, *Rewrite); })
+                .andAlso([&] { return Run.followsNoSkip(In, Fetch); })
                 .andAlso([&] { return Run.isFullySeen(Fetch.Memory, Since); })
                 .andAlso(
                     [&] { return Run.hasNoStrayWrite(*Fetch.Memory, Since); })

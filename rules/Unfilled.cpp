@@ -12,7 +12,10 @@ Ruling hasPathWithoutWrite(Inspection &Run, const Launch &In,
   for (const Touch &Write : Run.writesTo(Fetch.Memory)) {
     if (Write.At->Time > In.Time || Unwritten->isFalse())
       break;
-    if (!Run.Terms.intersects(Write.When, When))
+    Condition Both = Run.Terms.both(Write.When, When);
+    if (Both->isFalse() ||
+        (Write.At == &In && Run.Meetings.of(Both, In, *Write.ByAccess, In,
+                                            Fetch) == Overlap::Disjoint))
       continue;
     // A write in this launch is for the rules on coherence to judge, and a loop
     // that may run no iteration is no reason to think that it does.
@@ -40,7 +43,8 @@ Ruling hasAllWritesInView(Inspection &Run, const Launch &In,
         return Doubt{Doubt::HitLimit, Each.Where, Limit::HelperWeight};
   return Run.isFullySeen(&Memory, Life)
       .andAlso([&] { return Run.hasNoStrayWrite(Memory, Life); })
-      .andAlso([&] { return Run.isAlone(In); });
+      .andAlso([&] { return Run.isAlone(In); })
+      .andAlso([&] { return Run.followsNoSkip(In, Fetch); });
 }
 
 /// The one copy or fill that wrote the memory before \p In, perhaps repeatedly.
@@ -133,9 +137,9 @@ void reportShortFill(Inspection &Run, const Transfer &Fill, const Launch &In,
 void checkUnfilled(Inspection &Run) {
   FetchRanges Ranges(Run.Terms);
   Run.forEachUse([&](const Launch &In, const Access &Fetch) {
-    // The iterations that were skipped may have written what a later one reads.
     if (!Fetch.isCachedRead() || !Fetch.Memory->Allocated ||
-        Fetch.Memory->isPageableHostMemory() || In.followsSkippedIterations())
+        Fetch.Memory->isPageableHostMemory() ||
+        Run.followsNoSkip(In, Fetch).isNo())
       return;
     const Transfer *Short = nullptr;
     Ruling IsUnwritten = hasPathWithoutWrite(Run, In, Fetch).orElse([&] {

@@ -70,6 +70,10 @@ Wording wordingOf(const Doubt &Why, const Site &Where) {
   case Doubt::DeviceData:
     return {"a pointer or a handle that is read from data",
             "pass it as an argument of the kernel, or " + Sanitizer};
+  case Doubt::KindOfMemory:
+    return {"whether this memory of the caller's, which the host uses too, is "
+            "pinned or managed",
+            "pass a file that calls this function too"};
   case Doubt::OtherThread:
     return {"the order of two host threads", Sanitizer};
   case Doubt::GraphChange:

@@ -41,8 +41,11 @@ void Machine::escape(const Target &At, int64_t Size, Reach How,
        In->Held->Cells.size() <= 1))
     In->EscapedAt = ++Clock;
   if (In->Kind == ObjectKind::Binding || In->Kind == ObjectKind::Handle ||
-      In->Kind == ObjectKind::Array)
-    emit(Events.Escapes, At.When).What = In;
+      In->Kind == ObjectKind::Array) {
+    ObjectEvent &Passed = emit(Events.Escapes, At.When);
+    Passed.What = In;
+    Passed.Unseen = currentBlame();
+  }
   if (In->Bound && In->Bound->IsSurface)
     escape({At.When, In->Bound->Memory, In->Bound->Offset}, ToTheEnd,
            Reach::WritesAll, Seen);

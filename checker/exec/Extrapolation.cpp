@@ -79,8 +79,12 @@ void HostLoop::advanceTo(Term Iteration, Condition When) {
     }
     Term Later = extrapolate(Seen, Iteration, Size);
     bool Stays = Seen[Seen.size() - 2] == Seen.back();
-    if (Stays ? MovesSeldom && Later != Seen.front() && isPointerLike(Later)
-              : Irregular.contains(Slot))
+    // Pointers are passed round, so one that strays takes the others along.
+    bool Strays = isPointerLike(Later) &&
+                  (HasIrregularPointer ||
+                   (Stays && MovesSeldom && Later != Seen.front())) &&
+                  !llvm::all_equal(Seen);
+    if (Strays || Irregular.contains(Slot))
       Later = Terms.content(Terms.symbol(Lost), Terms.constant(0), Size);
     Target At = targetOf(Slot, When);
     // One that stayed keeps what an iteration in the middle may have put there.
@@ -100,10 +104,16 @@ void HostLoop::noteIrregularSlots(Term Iteration, Condition When) {
     int64_t Size = std::get<2>(Slot);
     Term Now =
         Handles.canonical(State.Store.read(targetOf(Slot, When), Size).first);
+    uint32_t Watermark = Terms.watermark();
     Term Expected = extrapolate(historyOf(Slot, Before, When), Iteration, Size);
-    if (Now != Expected && Terms.feasibility(Terms.without(
-                               When, Terms.equal(Now, Expected))) != Answer::No)
+    // What has no pattern is unknown already.
+    if (Now != Expected && Expected->NewestSymbol <= Watermark &&
+        Terms.feasibility(Terms.without(When, Terms.equal(Now, Expected))) !=
+            Answer::No) {
       Irregular.insert(Slot);
+      HasIrregularPointer |=
+          isPointerLike(Now) && pointerBase(Now) != pointerBase(Expected);
+    }
   }
 }
 

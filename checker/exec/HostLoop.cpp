@@ -61,6 +61,9 @@ void HostLoop::runIteration(unsigned Number) {
   LoopIteration *This = State.keep(LoopIteration{Where, Number, Outer});
   llvm::SaveAndRestore<const LoopIteration *> Iteration(State.Iteration, This);
   This->MayNotRun = State.Path != Entered;
+  This->MayBind = (Outer && Outer->MayBind) ||
+                  Host.Code.effectsOf(Current.Function, Head, End)
+                      .has(Effects::Binds | Effects::CallsIndirectly);
   Host.Loops.push_back(this);
   Host.run(Current, Head + 1, End);
   Host.Loops.pop_back();

@@ -69,6 +69,7 @@ private:
   int64_t Restarts;
   RareBranches &Branches;
   Rebinding Handles{State};
+  bool HasIrregularPointer = false;
   bool MovesPointers = false;
   bool WalksTable = false; ///< The latest iteration used a new pointer slot.
   LoopTest Test;

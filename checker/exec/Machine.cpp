@@ -148,6 +148,9 @@ llvm::SmallVector<Target, 2> Machine::places(Value Address) {
 
 void Machine::noteAccess(const Target &At, Term Size, bool IsWrite,
                          Value Through, AccessKind As) {
+  if (At.In && !Running && !Here.Function->IsSystem &&
+      Here.At->Code != ir::Opcode::Call)
+    At.In->IsUsedByHost = true;
   if (!At.In || !isShared(At.In))
     return;
   if (Running) {

@@ -21,6 +21,9 @@ bool staysWithinOne(Queries &Run, const Launch &In, const Access &Fetch,
   if (!Coordinate->IsReal || !Coordinate->has(Varies) ||
       Coordinate->has(Data | Lost))
     return false;
+  // One that counts threads leaves the range with the third of them.
+  if (countsTexels(Coordinate))
+    return false;
   Condition When = Run.onHost(Fetch.When);
   Footprint Reach{&In, &Fetch, Coordinate, Terms.given(Fetch.When, When)};
   ThreadSampler Sampler(Terms, When, Reach);

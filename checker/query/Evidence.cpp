@@ -80,6 +80,26 @@ Ruling Queries::hasNoStrayWrite(const Object &Memory, Span During) {
   return true;
 }
 
+Ruling Queries::followsNoSkip(const Launch &In, const Access &Use) {
+  const LoopIteration *Skip = In.skip();
+  if (!Skip)
+    return true;
+  if (SeenInFull.contains(
+          {In.Where->inUserCode()->At, Use.Where->inUserCode()->At}))
+    return false;
+  return Doubt{Doubt::SkippedIterations, Skip->Loop};
+}
+
+Ruling Queries::wasNotHandedOut(const Binding &Bound, const Launch &In,
+                                Condition When) {
+  for (const Object *Needed : {Bound.Handle, Bound.Memory})
+    if (auto Found = HandedOut.find(Needed); Found != HandedOut.end())
+      for (const auto &[Call, Why] : Found->second)
+        if (Call->Time < In.Time && Terms.intersects(Call->When, When))
+          return Why;
+  return true;
+}
+
 Ruling Queries::isAlone(const Launch &In) const {
   auto IsConcurrent = [&](const Event &Each) {
     return Each.Time > In.Time && Each.Thread != In.Thread;

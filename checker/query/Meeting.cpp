@@ -139,6 +139,22 @@ bool haveOneShape(const Footprint &Write, const Footprint &Read) {
   return true;
 }
 
+/// Whether one is shifted against the other by a number that is no input, for
+/// which the sampler's values are mere guesses.
+bool restsOnAGuess(Algebra &Terms, const Footprint &Write,
+                   const Footprint &Read) {
+  Term Shift = Terms.subtract(Terms.uniformPart(Write.Offset),
+                              Terms.uniformPart(Read.Offset));
+  AtomSet OfShift, OfWrite, OfRead;
+  collectUnknowns(Shift, OfShift);
+  collectUnknowns(Write.Offset, OfWrite);
+  collectUnknowns(Read.Offset, OfRead);
+  return llvm::any_of(OfShift, [&](const Atom *Each) {
+    return Each->has(Lost | Foreign) &&
+           OfWrite.contains(Each) != OfRead.contains(Each);
+  });
+}
+
 } // namespace
 
 Overlap overlapByTrying(Algebra &Terms, Condition When, const Footprint &Write,
@@ -165,6 +181,8 @@ Overlap overlapByTrying(Algebra &Terms, Condition When, const Footprint &Write,
     }
     Agreed = Agreed && Agreed != Found ? Overlap::Undecided : *Found;
   }
+  if (Agreed == Overlap::OtherThread && restsOnAGuess(Terms, Write, Read))
+    return Overlap::Undecided;
   if (Agreed && *Agreed != Overlap::Disjoint)
     return *Agreed;
   return Meeting(Terms, Sampler, Write, Read)

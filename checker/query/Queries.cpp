@@ -25,12 +25,17 @@ Queries::Queries(Algebra &Terms, const Trace &Events)
     Touch Entry{&Each, Each.When, nullptr, nullptr, &Each};
     if (Each.To)
       AddWrite(Each.To, Entry);
+    if (Each.To && Each.Unseen && Each.Unseen->Why == Doubt::MissingCode)
+      HandedOut[Each.To].emplace_back(&Each, *Each.Unseen);
     if (Each.From)
       Reads[Each.From].push_back(Entry);
   }
   for (const Launch &In : Events.Launches)
     for (const Access &Each : In.Accesses) {
       Touch Entry{&In, onHost(Each.When), &In, &Each};
+      if (Each.usesTexture() && !In.followsSkippedIterations())
+        SeenInFull.insert(
+            {In.Where->inUserCode()->At, Each.Where->inUserCode()->At});
       if (Each.isWrite())
         AddWrite(Each.Memory, Entry);
       if (Each.Memory && (Each.isRead() || Each.Kind == AccessKind::Atomic))
@@ -42,6 +47,9 @@ Queries::Queries(Algebra &Terms, const Trace &Events)
         return std::pair(A.At->Time, A.ByAccess) <
                std::pair(B.At->Time, B.ByAccess);
       });
+  for (const ObjectEvent &Each : Events.Escapes)
+    if (Each.What->Bound && Each.Unseen->Why == Doubt::MissingCode)
+      HandedOut[Each.What].emplace_back(&Each, *Each.Unseen);
   for (const Release &Each : Events.Releases)
     Releases[Each.What].push_back(&Each);
 }

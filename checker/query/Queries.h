@@ -64,6 +64,14 @@ public:
   /// Whether no write \p During that time went through a pointer that we had
   /// lost, and that may lead to \p Memory.
   Ruling hasNoStrayWrite(const Object &Memory, Span During);
+  /// Whether what came before \p Use is all in the trace, as far as loops go.
+  /// No if an iteration of which that holds made the same access, and stands
+  /// for it.
+  Ruling followsNoSkip(const Launch &In, const Access &Use);
+  /// Whether neither \p Bound nor its memory was handed, before \p In, to code
+  /// that we don't have, which may have ended them.
+  Ruling wasNotHandedOut(const Binding &Bound, const Launch &In,
+                         Condition When);
   /// Whether no other host thread can act just before \p In.
   Ruling isAlone(const Launch &In) const;
 
@@ -91,6 +99,10 @@ private:
   llvm::DenseMap<const Object *, std::vector<Touch>> Writes, Reads;
   llvm::DenseMap<const Object *, std::vector<const Release *>> Releases;
   std::vector<std::pair<const Object *, Touch>> StrayWrites;
+  /// The places of launches and their accesses that follow no skip.
+  llvm::DenseSet<std::pair<const void *, const void *>> SeenInFull;
+  llvm::DenseMap<const Object *, std::vector<std::pair<const Event *, Doubt>>>
+      HandedOut;
   llvm::DenseMap<const Launch *, llvm::SmallVector<Conflict, 0>>
       TextureConflicts;
 };

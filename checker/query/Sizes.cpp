@@ -4,6 +4,12 @@
 
 namespace ttidy::analysis {
 
+/// A number that a kernel computed is as good as an input.
+static bool isLostSize(Term Value) {
+  const Doubt *Why = blameOf(Value, Lost);
+  return Value->has(Lost) && (!Why || Why->Why != Doubt::DeviceData);
+}
+
 Ruling exceeds(Queries &Run, Term A, Term B, Condition When) {
   if (!A || !B)
     return false;
@@ -29,7 +35,7 @@ Ruling exceeds(Queries &Run, Term A, Term B, Condition When) {
   collectUnknowns(Terms.under(A, When), OfA);
   collectUnknowns(Terms.under(B, When), OfB);
   for (const Atom *Each : llvm::concat<const Atom *const>(OfA, OfB))
-    if (Each->has(Lost) && !(OfA.contains(Each) && OfB.contains(Each)))
+    if (isLostSize(Each->Self) && !(OfA.contains(Each) && OfB.contains(Each)))
       return Run.unknownAs(Each->Self, Lost);
   return false;
 }
@@ -39,7 +45,8 @@ Ruling isMisaligned(Queries &Run, Term Amount, int64_t Alignment) {
   if (Amount->Constant % Stride != 0 && !Amount->has(HasSelect))
     return true;
   // A number that we lost may have been a constant, which we would have judged.
-  if (Stride != Alignment && Amount->has(Lost) && !Amount->has(Input | Foreign))
+  if (Stride != Alignment && isLostSize(Amount) &&
+      !Amount->has(Input | Foreign))
     return Run.unknownAs(Amount, Lost);
   return false;
 }

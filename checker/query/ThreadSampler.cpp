@@ -129,6 +129,14 @@ ThreadSampler::threadVariables(const Launch &Of) {
   return Variables;
 }
 
+bool ThreadSampler::charge() {
+  constexpr int64_t OperationsPerStep = 64;
+  int64_t Steps = (Values.operations() - Charged) / OperationsPerStep;
+  Charged += Steps * OperationsPerStep;
+  Terms.addWork(Steps);
+  return !Terms.isExhausted();
+}
+
 int64_t ThreadSampler::iterationsOf(const KernelLoop &Loop) {
   auto Continues = [&](int64_t Iteration) {
     Values.assign(Loop.Counter->asAtom(), static_cast<double>(Iteration));
@@ -213,7 +221,8 @@ ThreadSampler::sample(const Footprint &Each) {
         Values.assign(Variables[Axis].Index,
                       static_cast<double>(Next.Thread[Axis]));
     }
-    if (!sampleIterations(Each, Loops, IterationQuota, Next, Instances))
+    if (!sampleIterations(Each, Loops, IterationQuota, Next, Instances) ||
+        !charge())
       return std::nullopt;
     for (Carry = 0; Carry < 6 && ++Digits[Carry] == Picks[Carry].size();
          ++Carry)
@@ -274,7 +283,12 @@ bool ThreadSampler::forAll(const Footprint &Each, int64_t &InstancesLeft,
       if (Variables[Axis].Index)
         Values.assign(Variables[Axis].Index,
                       static_cast<double>(Next.Thread[Axis]));
+    // A long formula counts as several instances.
+    constexpr int64_t OperationsPerInstance = 32;
+    int64_t Before = Values.operations();
     IsKnown = forAllIterations(Each, Loops, Left, Next, Visit);
+    Left -= (Values.operations() - Before) / OperationsPerInstance;
+    Charged += Values.operations() - Before;
     for (Carry = 0; Carry < 6 && ++Next.Thread[Carry] == Variables[Carry].Count;
          ++Carry)
       Next.Thread[Carry] = 0;

@@ -60,6 +60,8 @@ private:
     int64_t Count = 1;
   };
   llvm::SmallVector<Variable, 8> threadVariables(const Launch &Of);
+  /// Counts the evaluations as work on conditions, and says if any is left.
+  bool charge();
   int64_t iterationsOf(const KernelLoop &Loop);
   bool sampleIterations(const Footprint &Each,
                         llvm::ArrayRef<const KernelLoop *> Loops, int64_t Quota,
@@ -73,6 +75,7 @@ private:
   AtomSet Used;
   AtomSet Unknowns;
   Evaluator Values;
+  int64_t Charged = 0;     ///< Of its operations.
   bool HasGuessed = false; ///< The length of a loop.
 };
 

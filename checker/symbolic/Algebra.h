@@ -106,6 +106,7 @@ public:
   /// Conditions can grow exponentially. Past the allowance they are all false,
   /// and whatever was worked out since must be thrown away.
   void allowWork(int64_t Steps) { WorkLimit = WorkDone + Steps; }
+  void addWork(int64_t Steps) { WorkDone += Steps; }
   int64_t workDone() const { return WorkDone; }
   bool isExhausted() const { return WorkDone >= WorkLimit; }
   size_t bytesUsed() const { return Arena.getBytesAllocated(); }

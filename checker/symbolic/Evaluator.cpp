@@ -31,7 +31,7 @@ private:
   void visit(const Atom *Part) {
     if (Part->Typical) {
       visit(Part->Typical);
-    } else if (Part->Kind >= AtomKind::Select) {
+    } else if (Part->Kind >= AtomKind::Select && !Part->IsOpaque) {
       visit(Part->Left);
       visit(Part->Right);
       if (Part->When)
@@ -63,6 +63,7 @@ void collectUnknowns(Condition Guard, AtomSet &Into) {
 }
 
 std::optional<double> Evaluator::value(Term Value) {
+  Operations += std::ssize(Value->Monomials);
   auto Total = static_cast<double>(Value->Constant);
   for (const Monomial &Part : Value->Monomials) {
     auto Product = static_cast<double>(Part.Coefficient);
@@ -82,15 +83,16 @@ std::optional<double> Evaluator::valueOfAtom(const Atom *Part) {
     return value(Part->Typical);
   if (Part->Kind == AtomKind::Constant)
     return std::bit_cast<double>(Part->Payload);
-  if (Part->Kind < AtomKind::Select) {
+  if (Part->Kind < AtomKind::Select || Part->IsOpaque) {
     auto Known = Assigned.find(Part);
     return Known == Assigned.end() ? std::nullopt
                                    : std::optional(Known->second);
   }
-  if (auto Known = Values.lookup(Part); Known.Generation == Generation)
+  uint64_t Now = Part->has(Varies) ? Generation : UniformGeneration;
+  if (auto Known = Values.lookup(Part); Known.Generation == Now)
     return Known.Result;
   std::optional<double> Result = computeAtom(Part);
-  Values[Part] = {Generation, Result};
+  Values[Part] = {Now, Result};
   return Result;
 }
 

@@ -20,6 +20,7 @@ public:
   void assign(const Atom *Unknown, double Value) {
     Assigned[Unknown] = Value;
     ++Generation;
+    UniformGeneration += Unknown->has(Varies) ? 0 : 1;
   }
   /// Nothing if it depends on an atom that has no value.
   std::optional<double> value(Term Value);
@@ -28,6 +29,7 @@ public:
   bool mayPass(Condition Guard) { return mayReach(Guard, Varies); }
   /// The same for a condition on the host.
   bool mayHold(Condition When) { return mayReach(When, AnyUnknown); }
+  int64_t operations() const { return Operations; }
 
 private:
   template <typename T> struct Memo {
@@ -40,6 +42,9 @@ private:
   bool mayReach(Condition Node, unsigned Judged);
 
   uint64_t Generation = 1;
+  /// What all threads share is kept from one thread to the next.
+  uint64_t UniformGeneration = 1;
+  int64_t Operations = 0;
   llvm::DenseMap<const Atom *, double> Assigned;
   llvm::DenseMap<const Atom *, Memo<std::optional<double>>> Values;
   llvm::DenseMap<Condition, Memo<bool>> Reached;

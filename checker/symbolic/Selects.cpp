@@ -53,6 +53,9 @@ Term Algebra::select(Condition When, Term Then, Term Else) {
   Choice.IsReal = Then->IsReal || Else->IsReal;
   Choice.IsPointer = pointerBase(Then) || pointerBase(Else);
   Choice.Range = bounds(Then).hull(bounds(Else));
+  Choice.IsOpaque = !Choice.has(Varies) && Choice.Parts > limit::ComputedParts;
+  if (Choice.IsOpaque)
+    Choice.Parts = 1;
   return makeOnce(Choice);
 }
 

@@ -39,12 +39,14 @@ enum Trait : uint8_t {
 
 struct Dependence {
   uint8_t Traits = NoTrait;
+  uint16_t Parts = 1; ///< How many it has, written out as a tree; saturates.
   /// The id of the youngest symbol inside: tells what a loop can't change.
   uint32_t NewestSymbol = 0;
 
   bool has(unsigned Mask) const { return (Traits & Mask) != 0; }
   void absorb(const Dependence &Other) {
     Traits |= Other.Traits;
+    Parts = static_cast<uint16_t>(std::min(Parts + Other.Parts, UINT16_MAX));
     NewestSymbol = std::max(NewestSymbol, Other.NewestSymbol);
   }
 };
@@ -76,6 +78,8 @@ enum class AtomKind : uint8_t {
 struct Atom : Dependence {
   AtomKind Kind = AtomKind::Symbol;
   bool IsReal = false;
+  /// A select that all threads share, and too large to compute for each.
+  bool IsOpaque = false;
   /// Raw bytes get IsPointer and Range from the first type they are loaded as.
   mutable bool IsTyped = false;
   mutable bool IsPointer = false;

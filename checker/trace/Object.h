@@ -35,6 +35,7 @@ struct Object {
   bool IsNonBlocking = false; ///< A stream that ignores the default stream.
   /// Its address was put where a kernel can load it.
   bool IsPublished = false;
+  bool IsUsedByHost = false; ///< Host code loads from it or stores to it.
   /// From when on code that we don't have can reach it; 0 for never.
   unsigned EscapedAt = 0;
   Term Address = nullptr; ///< Made on demand.

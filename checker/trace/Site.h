@@ -39,6 +39,9 @@ struct Doubt {
     MissingKernel,
     DeviceLaunch,
     DeviceData, ///< A kernel reads it from memory whose content isn't followed.
+    /// The host uses a caller's memory, which is then pageable, pinned or
+    /// managed.
+    KindOfMemory,
     OtherThread,
     GraphChange,
     UnprovenOverlap,

@@ -2,11 +2,11 @@
 
 namespace ttidy::analysis {
 
-bool Event::followsSkippedIterations() const {
+const LoopIteration *Event::skip() const {
   for (const LoopIteration *Each = Iteration; Each; Each = Each->Outer)
     if (Each->Number == 0)
-      return true;
-  return false;
+      return Each;
+  return nullptr;
 }
 
 bool Event::dependsOnIterationCount() const {

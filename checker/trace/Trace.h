@@ -18,6 +18,7 @@ struct LoopIteration {
   unsigned Number = 0; ///< From 1; 0 for one reached by skipping.
   const LoopIteration *Outer = nullptr;
   bool MayNotRun = false; ///< Its test depends on something unknown.
+  bool MayBind = true;    ///< This loop, or one around it.
 };
 
 struct Event {
@@ -27,8 +28,9 @@ struct Event {
   const LoopIteration *Iteration = nullptr;
   unsigned Thread = 0; ///< The host thread; 0 for the entry point's.
 
-  /// Whether the iterations just before this one are missing from the trace.
-  bool followsSkippedIterations() const;
+  /// The iteration that it is in whose predecessors are missing from the trace.
+  const LoopIteration *skip() const;
+  bool followsSkippedIterations() const { return skip() != nullptr; }
   /// Whether a path misses it merely because a loop ran fewer iterations.
   bool dependsOnIterationCount() const;
 };
@@ -144,6 +146,7 @@ struct Transfer : Event {
 /// Host memory was registered, or a handle was passed to code we don't have.
 struct ObjectEvent : Event {
   Object *What = nullptr;
+  const Doubt *Unseen = nullptr; ///< That code.
 };
 
 /// The values of `cudaStreamLegacy` and `cudaStreamPerThread`.

@@ -118,7 +118,7 @@ private:
     return Terms.add(State.Store.addressOf(Bound.Memory), Bound.Offset);
   }
 
-  /// Visits the textures that begin where \p Now does.
+  /// Visits the textures that begin where \p Now, or its buffer, does.
   void
   forEachTextureOn(const Target &Now,
                    llvm::function_ref<void(const Binding &, Condition)> Visit) {
@@ -126,7 +126,9 @@ private:
     if (Found == Known.ByMemory.end())
       return;
     for (const Binding &Other : llvm::make_pointee_range(Found->second)) {
-      if (Other.Offset != Now.Offset || Other.IsSurface)
+      if ((Other.Offset != Now.Offset &&
+           (Now.In == Bound.Memory || !Other.Offset->is(0))) ||
+          Other.IsSurface)
         continue;
       if (Condition Both = Terms.both(Now.When, Other.When); !Both->isFalse())
         Visit(Other, Both);
