@@ -66,10 +66,10 @@ target_include_directories(SanitizerPtx SYSTEM PUBLIC ${SANITIZER_ZSTD_INCLUDE} 
 target_link_libraries(SanitizerPtx PUBLIC SanitizerBase ${SANITIZER_ZSTD_LIBRARY} ${SANITIZER_LZ4_LIBRARY})
 
 add_library(SanitizerModel STATIC
-  model/Aims.cpp model/BindRules.cpp model/Comparison.cpp model/ComparisonVerdict.cpp
-  model/CopyVerdict.cpp model/FetchRules.cpp model/Plan.cpp model/Races.cpp
-  model/Resources.cpp model/StreamOrder.cpp model/Tracker.cpp model/Verdict.cpp
-  model/Views.cpp)
+  model/Aims.cpp model/BindRules.cpp model/ComparisonPlan.cpp model/ComparisonVerdict.cpp
+  model/CopyPlan.cpp model/CopyVerdict.cpp model/FetchRules.cpp model/Plan.cpp
+  model/Races.cpp model/Resources.cpp model/StreamOrder.cpp model/Tracker.cpp
+  model/Verdict.cpp model/Views.cpp)
 target_link_libraries(SanitizerModel PUBLIC SanitizerBase)
 
 add_library(texture-sanitizer-injection MODULE

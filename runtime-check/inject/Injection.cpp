@@ -12,6 +12,7 @@ namespace {
 struct Route {
   std::vector<const Handler *> Handlers;
   bool PerThreadStream = false;
+  bool LaunchesKernel = false;
   bool Queues = false; ///< See Session::Queuing.
 };
 
@@ -35,6 +36,8 @@ static constexpr Handler ResetHandlers[] = {
 
 static void dispatch(const Route &R, const Call &C) {
   const bool Enters = C.Data.callbackSite == CUPTI_API_ENTER;
+  if (!R.LaunchesKernel)
+    C.S.forgetRoutines();
   for (const Handler *H : R.Handlers)
     if (Enters ? H->When == Phase::Before
                : H->When == Phase::After ||
@@ -90,6 +93,7 @@ static Route routeOf(std::string_view Name) {
        {"cuLaunch", "cuGraphLaunch", "cuStreamWait", "cuStreamBatchMemOp",
         "cuStreamAddCallback", "cuStreamBeginCapture", "cuWaitExternal"})
     R.Queues |= Name.starts_with(Start);
+  R.LaunchesKernel = Name.starts_with("cuLaunchKernel");
   std::vector<const Handler *> Fallbacks;
   for (const std::span<const Handler> Table :
        {memoryHandlers(), streamHandlers(), textureHandlers(), launchHandlers(),

@@ -16,6 +16,7 @@ struct Target {
 struct InFlight {
   Check Begun;
   CUstream Stream;
+  std::string Key;
   std::vector<void *> Arguments;
 };
 
@@ -23,6 +24,17 @@ struct InFlight {
 
 /// A plain pointer, since programs launch after thread-locals are destroyed.
 static thread_local InFlight *Current;
+
+static thread_local bool IsRepeating;
+
+static std::string keyOf(const Request &R, StreamId Stream) {
+  const uint64_t Words[] = {
+      idOf(R.Loaded.get()), Stream,     R.Grid[0], R.Grid[1], R.Grid[2],
+      R.Block[0],           R.Block[1], R.Block[2]};
+  return concat(
+      std::string_view(reinterpret_cast<const char *>(Words), sizeof Words),
+      R.Arguments);
+}
 
 static void substitute(const Call &C, const Target &T, InFlight &F) try {
   launchHelper(C.S.Workspaces[C.context()], *F.Begun.Work, false,
@@ -63,10 +75,16 @@ static void beginLaunch(const Call &C, const Target &T, Request R) {
     noteOrigin(C, R);
     return;
   }
+  std::string Key = keyOf(R, Stream);
+  if (const auto Earlier = S.Routines.find(Key); Earlier != S.Routines.end()) {
+    repeatLaunch(S.State, *Earlier->second);
+    IsRepeating = true;
+    return;
+  }
   C.takeTurn();
   const Setting Where{Stream, Stream,
                       [&] { C.requireRoom(T.Stream, Session::MostDue); }};
-  Current = new InFlight{beginCheck(C, R, Where), T.Stream};
+  Current = new InFlight{beginCheck(C, R, Where), T.Stream, std::move(Key)};
   if (Current->Begun.Work)
     substitute(C, T, *Current);
   else
@@ -74,9 +92,18 @@ static void beginLaunch(const Call &C, const Target &T, Request R) {
 }
 
 static void endLaunch(const Call &C) {
+  if (std::exchange(IsRepeating, false) && C.succeeded())
+    C.S.count(std::nullopt, Coverage::Cleared);
   const std::unique_ptr<InFlight> F(std::exchange(Current, nullptr));
-  if (F && F->Begun.Queued)
-    endCheck(C, F->Begun, F->Stream, true);
+  if (!F || !F->Begun.Queued)
+    return;
+  endCheck(C, F->Begun, F->Stream, true);
+  if (constexpr size_t MostRoutines = 256;
+      isRoutine(C.S.State, *F->Begun.Queued) &&
+      C.S.Routines.size() < MostRoutines)
+    C.S.Routines.emplace(std::move(F->Key), std::move(F->Begun.Queued));
+  else
+    C.S.forgetRoutines();
 }
 
 template <typename Parameters> static void launch(const Call &C) {

@@ -148,6 +148,7 @@ void Session::endTurn() {
 }
 
 void Session::endContext(ContextId Context, bool IsReset) {
+  forgetRoutines();
   Results.waitFor(Context);
   Results.abandon(Context, "its context ended before it did");
   std::erase_if(Graphs,

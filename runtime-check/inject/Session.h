@@ -46,6 +46,11 @@ public:
   bool freeShadows(ContextId Context);
 
   void endTurn();
+  /// Something has happened that a plan may depend on.
+  void forgetRoutines() {
+    if (!Routines.empty())
+      Routines.clear();
+  }
 
   /// The driver's queue holds about a thousand launches, and each result that
   /// is due has two helper kernels there.
@@ -71,6 +76,8 @@ public:
   std::map<ContextId, Workspace> Workspaces;
   std::map<StackId, std::string> KernelLaunchedAt;
   Collector Results;
+  /// The routine launches since then, by kernel, shape and arguments.
+  std::unordered_map<std::string, std::shared_ptr<QueuedLaunch>> Routines;
   std::map<CUstream, ContextId> Streams;
   unsigned Captures = 0; ///< In progress.
   std::map<CUgraphExec, std::shared_ptr<Replay>> Graphs;

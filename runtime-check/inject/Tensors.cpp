@@ -32,11 +32,14 @@ static Report Profiler;
 
 static void onReport(void *Block, int64_t Bytes, size_t Allocated,
                      size_t Reserved, uint64_t Device) {
-  if (const OwnCalls Inside(*Listener); Inside && Bytes < 0)
-    Listener->State.freePart(idOf(Block));
-  else if (Inside && Bytes > 0)
+  if (const OwnCalls Inside(*Listener); Inside) {
+    Listener->forgetRoutines();
     // A graph goes on using the tensors that its capture freed.
-    Listener->State.allocatePart(idOf(Block), Bytes, !Listener->Captures);
+    if (Bytes > 0)
+      Listener->State.allocatePart(idOf(Block), Bytes, !Listener->Captures);
+    else
+      Listener->State.freePart(idOf(Block));
+  }
   Profiler(Block, Bytes, Allocated, Reserved, Device);
 }
 

@@ -28,6 +28,7 @@ static Tracker::BindResult inspect(const Call &C, const Resource &R) {
 
 /// Later, when a launch needs them, its stream may be held.
 static void loadHelpersEarly(const Call &C) {
+  const RelaxedCapture Relaxed;
   if (Workspace &W = C.S.Workspaces[C.context()];
       !W.hasHelpers() && !C.S.Queuing && !C.S.queryStreams(C.context()))
     W.loadHelpers();

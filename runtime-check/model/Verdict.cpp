@@ -1,6 +1,7 @@
 #include "runtime-check/model/Verdict.h"
 #include "runtime-check/model/LaunchRules.h"
 #include "runtime-check/model/Races.h"
+#include <algorithm>
 
 namespace ttidy::sanitizer {
 
@@ -55,6 +56,20 @@ void finishLaunch(Tracker &State, QueuedLaunch &Q, Outcome Result) {
   Q.Result = std::move(Result);
   Q.HasResult = true;
   State.Steps.advance();
+}
+
+bool isRoutine(const Tracker &State, const QueuedLaunch &Q) {
+  return !State.Order.sawSeveralStreams() && Q.P.How == Method::Original &&
+         Q.P.Suspects.empty() && Q.P.Shortfall.empty() && !Q.Result.WasRefused;
+}
+
+void repeatLaunch(Tracker &State, const QueuedLaunch &Q) {
+  const Moment When = State.Order.enqueue(Q.L.Stream);
+  for (const auto &[M, A] : Q.P.Accesses) {
+    A->When = When;
+    if (!std::ranges::count(M->Unfinished, A))
+      findRivals(State.Order, A, *M);
+  }
 }
 
 } // namespace ttidy::sanitizer

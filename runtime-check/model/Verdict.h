@@ -33,6 +33,13 @@ std::shared_ptr<QueuedLaunch> queueLaunch(Tracker &State, Launch L, Plan P,
 /// The verdict follows when all earlier launches have theirs.
 void finishLaunch(Tracker &State, QueuedLaunch &Q, Outcome Result);
 
+/// Whether the same launch would be cleared again, unless something else
+/// happens first.
+bool isRoutine(const Tracker &State, const QueuedLaunch &Q);
+
+/// Enters such a launch once more, which is much cheaper than planning it.
+void repeatLaunch(Tracker &State, const QueuedLaunch &Q);
+
 } // namespace ttidy::sanitizer
 
 #endif

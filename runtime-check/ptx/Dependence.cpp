@@ -5,11 +5,10 @@
 
 namespace ttidy::sanitizer::ptx {
 
-static std::optional<int64_t> numberIn(const std::string &Operand) {
+/// 0 if it is no number.
+static int64_t numberIn(const std::string &Operand) {
   int64_t Value = 0;
-  const char *End = Operand.data() + Operand.size();
-  if (std::from_chars(Operand.data(), End, Value).ptr != End)
-    return std::nullopt;
+  std::from_chars(Operand.data(), Operand.data() + Operand.size(), Value);
   return Value;
 }
 
@@ -36,17 +35,17 @@ std::unordered_map<std::string_view, Terms> termsOf(const Function &F,
         for (const auto &[At, T] : Registers[S.Operands[Operand]])
           Sum.try_emplace(At, Term{T.Bytes, T.Factor * Factor});
     };
-    const std::optional<int64_t> Constant =
-        S.Operands.size() > 2 ? numberIn(S.Operands[2]) : std::nullopt;
+    const int64_t Constant =
+        S.Operands.size() > 2 ? numberIn(S.Operands[2]) : 0;
     if (Op == "mov" || Op == "cvt" || Op == "cvta" || Op == "add" ||
         Op == "sub") {
       Add(1, 1);
       Add(2, Op == "sub" ? ~0ULL : 1);
     } else if (Op == "shl" && Constant) {
-      Add(1, 1ULL << (*Constant & 63));
+      Add(1, 1ULL << (Constant & 63));
     } else if ((Op == "mul" || Op == "mad") && !S.has("hi")) {
       if (Constant)
-        Add(1, *Constant);
+        Add(1, Constant);
       Add(3, 1);
     }
     // A later assignment is usually a loop's step.

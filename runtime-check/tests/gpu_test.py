@@ -5,6 +5,8 @@ test-inputs/README.md and docs/sanitizer.md describe the markers.
 Exits with 77 if there is no GPU.
 """
 
+from __future__ import annotations
+
 import argparse
 import importlib.util
 import json
@@ -73,6 +75,8 @@ def reason_to_skip(program: Program, arch: str) -> str:
         return "static-only"
     if int(arch) < (least := int((program.words("least-arch") or ["0"])[0])):
         return f"no sm_{least}"
+    if program.path.suffix != ".py" and not re.search(r"\bmain\s*\(", program.text):
+        return "no main"
     for module in program.words("needs"):
         if not importlib.util.find_spec(module):
             return f"no {module}"
@@ -136,7 +140,9 @@ def compare(program: Program, report: dict[str, Any], status: int) -> list[str]:
     return problems
 
 
-def check(program: Program, options: argparse.Namespace, arch: str) -> list[str]:
+def check(program: Program, options: argparse.Namespace, arch: str) -> list[str] | None:
+    """Returns the problems, or None if the program says that it can't run here."""
+
     def run(command: list[str]) -> subprocess.CompletedProcess[str]:
         return subprocess.run(
             ["timeout", "-k", "5", "120", *command],
@@ -160,6 +166,8 @@ def check(program: Program, options: argparse.Namespace, arch: str) -> list[str]
         tool = [options.sanitizer, "--format=json", f"--log-file={log}"]
         for _ in range(int((program.words("runs") or ["1"])[0])):
             ran = run([*tool, *program.words("args"), *plain])
+            if ran.returncode == SKIPPED == run(plain).returncode:
+                return None
             if not log.exists() or not log.stat().st_size:
                 return [f"there is no report:\n{ran.stderr[:600]}"]
             report = json.loads(log.read_text())
@@ -214,20 +222,24 @@ def main() -> int:
 
     skipped = Counter(filter(None, (reason_to_skip(p, arch) for p in programs)))
     runnable = [p for p in programs if not reason_to_skip(p, arch)]
-    failed = 0
+    failed = declined = 0
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         for program, problems in zip(
             runnable, pool.map(lambda p: check(p, options, arch), runnable)
         ):
-            if problems:
+            if problems is None:
+                declined += 1
+                skipped[f"exits with {SKIPPED} on this machine"] += 1
+            elif problems:
                 failed += 1
                 name = f"{program.path.parent.name}/{program.path.name}"
                 heading = f"FAILED {name} {program.variant}"
                 print(heading, *problems, sep="\n  ", flush=True)
+    total = len(runnable) - declined
     faulty = [p for p in runnable if p.expected]
     misses = sum("runtime-miss" in p.markers for p in faulty)
     print(
-        f"{len(runnable) - failed} of {len(runnable)} programs passed; {len(faulty)} "
+        f"{total - failed} of {total} programs passed; {len(faulty)} "
         f"have a fault that the sanitizer has a rule for, {misses} of them known misses"
     )
     for reason, count in skipped.items():

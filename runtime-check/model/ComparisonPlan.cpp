@@ -1,7 +1,6 @@
 // Plans for a kernel that runs as it is: which textures it may use, and which
 // bytes to hash before and after it.
 #include "runtime-check/model/Plan.h"
-#include "runtime-check/model/Races.h"
 #include <algorithm>
 #include <bit>
 

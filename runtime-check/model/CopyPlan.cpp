@@ -1,0 +1,484 @@
+// Plans for a kernel that can be rewritten: whether a copy runs, which, and
+// with what shadow.
+#include "runtime-check/model/Aims.h"
+#include "runtime-check/model/Plan.h"
+#include "runtime-check/model/Views.h"
+#include <algorithm>
+#include <bit>
+
+namespace ttidy::sanitizer {
+namespace {
+
+/// After so many full copies that went as expected, new arguments are trusted.
+constexpr unsigned LaunchesToTrust = 8;
+/// Read-only loads have no binding to bound them, so they get a window.
+constexpr uint64_t WindowBytes = 64 << 20, AllWindowBytes = 256 << 20;
+constexpr Extent Everywhere{0, ~0ULL};
+
+class Planner {
+public:
+  Planner(Tracker &State, const Launch &L, bool HasShadow)
+      : State(State), L(L), K(*L.Code), Past(State.lessonsOf(L.Code)),
+        HasShadow(HasShadow) {}
+
+  Plan run() {
+    followSites();
+    findReads();
+    addViews();
+    findContested();
+    P.MayLoadItsStores = !Contested.empty();
+    IsForOthers = hasWatchedTarget();
+    if (NeedsHooks || !Contested.empty() || IsForOthers) {
+      cutSegments();
+      chooseMethod();
+    }
+    if (P.runsCopy()) {
+      if (P.How == Method::FullCopy)
+        addRegions();
+      addSegments();
+      addAccesses();
+      return std::move(P);
+    }
+    for (const auto &[M, Starts] : Stored.Known)
+      addPossibleWrite(State, L, M, *Starts.begin(), P);
+    return std::move(P);
+  }
+
+private:
+  void addTexture(const Site &S, uint64_t Key, const TexturePtr &T) {
+    if (!T)
+      return;
+    if (!T->isLive() || T->IsSurface != S.usesSurface()) {
+      P.Unusable[Key] = T;
+      return;
+    }
+    if (T->Storage)
+      (S.writes() ? Stored : Fetched).Known[T->Storage];
+    if (!Used.emplace(Key, T).second)
+      return;
+    for (const auto &[Number, Level] : levelsOf(*T)) {
+      Used[levelKey(Key, Number)] = Level;
+      Fetched.Known[Level->Storage];
+    }
+  }
+
+  void followHandle(const Site &S) {
+    NeedsHooks = true;
+    for (size_t I = 0; I < K.References.size(); ++I)
+      if (const auto Handle = L.Symbols->find(K.References[I]);
+          Handle != L.Symbols->end() &&
+          (S.From.Unknown || S.From.Symbols.contains(K.References[I])))
+        addTexture(S, ReferenceKey + I, State.findReference(Handle->second));
+    if (!S.From.Unknown)
+      for (const uint32_t Word : S.From.Words)
+        addTexture(S, L.word(Word), State.object(L.Context, L.word(Word)));
+    else if (AddedAll.insert(S.Code.Op).second)
+      for (const auto &[Key, T] : State.Objects)
+        if (Key.first == L.Context)
+          addTexture(S, Key.second, T);
+  }
+
+  void followSites() {
+    Aims.resize(K.Sites.size());
+    for (size_t I = 0; I < K.Sites.size(); ++I) {
+      const Site &S = K.Sites[I];
+      if (S.usesHandle()) {
+        followHandle(S);
+        continue;
+      }
+      Aims[I] =
+          aimOf(State, L, S.From, S.Offsets, S.writes() ? Stored : ReadOnly);
+      if (!S.writes())
+        NarrowestLoad = std::min<unsigned>(NarrowestLoad, S.Code.Bytes);
+    }
+    Stored.Anything |= Past.Strays;
+  }
+
+  void findReads() {
+    Reach Loaded;
+    aimOf(State, L, K.Loads, {}, Loaded);
+    P.ReadsAnything = Loaded.Anything;
+    for (const Reach *Read : {&Loaded, &Fetched})
+      for (const auto &[M, Starts] : Read->Known)
+        if (!M->CopiedOut.empty())
+          P.Read.push_back(M);
+    for (uint32_t Word = 0; NeedsHooks && Word < L.Arguments.size(); Word += 8)
+      if (MemoryPtr M = State.memoryAt(L.word(Word)))
+        P.Pointers[Word] = std::move(M);
+  }
+
+  bool measures(const Memory &M, Deed Does) {
+    const bool Measures = shouldMeasure(State, L, M, Does);
+    NeedsBytes |= Measures;
+    return Measures;
+  }
+
+  void addViews() {
+    for (const auto &[Key, T] : Used) {
+      View V = viewOf(*T);
+      V.Key = Key;
+      const MemoryPtr &M = T->Storage;
+      if (!V.Doomed && T->isWholeMipmap()) {
+        V.HasLevels = std::ranges::any_of(M->Levels, [&](const auto &Level) {
+          return Stored.has(Level.second) ||
+                 shouldMeasure(State, L, *Level.second, Deed::Fetch);
+        });
+      } else if (!V.Doomed) {
+        V.Measured = measures(*M, Deed::Fetch) ||
+                     (T->IsSurface && measures(*M, Deed::Write));
+      }
+      P.Views.push_back(V);
+      P.Textures.push_back(T);
+    }
+  }
+
+  /// Whether a write to the view's bytes could be a hazard.
+  bool isAtRisk(size_t View) const {
+    const Texture &T = *P.Textures[View];
+    return !P.Views[View].Doomed && !T.isWholeMipmap() &&
+           Fetched.has(T.Storage) &&
+           (State.wants(Rule::WriteRead) || State.wants(Rule::InPlace));
+  }
+
+  void findContested() {
+    if (ReadOnly.empty() || Stored.empty() || !State.wants(Rule::ReadOnlyLoad))
+      return;
+    const auto Consider = [&](const MemoryPtr &M) {
+      if (ReadOnly.has(M) && Stored.has(M))
+        Contested.insert(M);
+    };
+    if (ReadOnly.Anything && Stored.Anything)
+      for (const auto &[Base, M] : State.Allocations)
+        Consider(M);
+    else
+      for (const auto &[M, Starts] :
+           (ReadOnly.Anything ? Stored : ReadOnly).Known)
+        Consider(M);
+  }
+
+  /// Whether a rule about another launch needs to know of the stores.
+  bool hasWatchedTarget() {
+    if (State.wants(Rule::WriteBound)) {
+      const auto Consider = [&](const TexturePtr &T) {
+        if (T->isLive() && !T->IsSurface && T->Storage && !T->Storage->Freed &&
+            Stored.has(T->Storage))
+          P.OnTargets.push_back(T);
+      };
+      for (const auto &[Key, T] : State.Objects)
+        Consider(T);
+      for (const auto &[Handle, T] : State.References)
+        Consider(T);
+    }
+    bool IsWatched = !P.OnTargets.empty();
+    const auto Consider = [&](const MemoryPtr &M) {
+      // A kernel beside one that fetches may fill what is about to be bound.
+      if (!M->Array && (M->EverBound.High || K.ModuleFetches) &&
+          measures(*M, Deed::Write))
+        cut(M, M->whole()).Measured = true;
+      IsWatched |= !M->CopiedOut.empty();
+    };
+    for (const auto &[M, Starts] : Stored.Known)
+      Consider(M);
+    if (Stored.Anything && State.Order.sawSeveralStreams())
+      for (const auto &[Base, M] : State.Allocations)
+        if (M->EverBound.High)
+          Consider(M);
+    return IsWatched || NeedsBytes;
+  }
+
+  /// An allocation that matters, and the addresses at which it matters anew.
+  struct Cuts {
+    MemoryPtr Where;
+    std::set<uint64_t> At;
+    bool Measured = false;
+  };
+
+  Cuts &cut(const MemoryPtr &M, const Extent &Part) {
+    Cuts &C = Interesting[M->Base];
+    C.Where = M;
+    C.At.insert({M->Base, M->end(), std::clamp(Part.Low, M->Base, M->end()),
+                 std::clamp(Part.High, M->Base, M->end())});
+    return C;
+  }
+
+  static std::set<uint64_t> startsIn(const Reach &R, const MemoryPtr &M) {
+    const auto Found = R.Known.find(M);
+    return Found == R.Known.end() ? std::set<uint64_t>() : Found->second;
+  }
+
+  /// Each run of pointers of one kind gets the bytes up to the next run.
+  void cutBetweenKinds(const MemoryPtr &M) {
+    std::map<uint64_t, bool> Writes;
+    for (const Reach *Kind : {&ReadOnly, &Stored})
+      for (const uint64_t Start : startsIn(*Kind, M))
+        Writes[Start] = Kind == &Stored;
+    cut(M, M->whole());
+    std::optional<bool> Before;
+    for (const auto &[Start, Now] : Writes)
+      if (std::exchange(Before, Now) == !Now)
+        cut(M, {Start, Start});
+  }
+
+  void cutSegments() {
+    for (const TexturePtr &T : P.OnTargets)
+      if (!T->Storage->Array)
+        cut(T->Storage, T->bytes());
+    for (const auto &[M, Starts] : Stored.Known) {
+      if (!M->Array)
+        cut(M, M->whole());
+      for (const auto &[Array, Bytes] : M->CopiedOut)
+        cut(M, Bytes);
+    }
+    for (size_t I = 0; I < P.Views.size(); ++I)
+      if (const Texture &T = *P.Textures[I]; isAtRisk(I) && !T.Storage->Array) {
+        Bindings.push_back(T.bytes());
+        if (Stored.has(T.Storage))
+          cut(T.Storage, T.bytes());
+      }
+    for (const MemoryPtr &M : Contested)
+      cutBetweenKinds(M);
+  }
+
+  /// The segment around Start, grown past its allocation as far as the fetched
+  /// bytes, since all else out there is alike. Nothing if Start is in those.
+  std::optional<Extent> roomAround(uint64_t Start, bool Writes) {
+    Extent Room = Everywhere;
+    const MemoryPtr M = State.memoryAt(Start);
+    if (const auto C = M ? Interesting.find(M->Base) : Interesting.end();
+        C != Interesting.end() && (Writes || Contested.contains(M))) {
+      const auto Next = C->second.At.upper_bound(Start);
+      if (*std::prev(Next) != M->Base)
+        Room.Low = *std::prev(Next);
+      if (*Next != M->end())
+        Room.High = *Next;
+      NeedsProof |= C->second.At.size() > 2;
+      if (Contested.contains(M) && startsIn(ReadOnly, M).contains(Start) &&
+          startsIn(Stored, M).contains(Start))
+        return std::nullopt;
+    }
+    for (const Extent &Bound : Writes ? Bindings : std::vector<Extent>())
+      if (Bound.High <= Start)
+        Room.Low = std::max(Room.Low, Bound.High);
+      else if (Bound.Low > Start)
+        Room.High = std::min(Room.High, Bound.Low);
+      else
+        return std::nullopt;
+    return Room;
+  }
+
+  bool expectAddresses() {
+    const bool Matter = !Bindings.empty() || !Interesting.empty();
+    if (Past.Strays)
+      return false;
+    for (size_t I = 0; I < K.Sites.size(); ++I) {
+      const Site &S = K.Sites[I];
+      std::optional<Extent> Room = Everywhere;
+      if (!S.usesHandle() && (S.writes() ? Matter : !Contested.empty()))
+        Room = Aims[I].Start ? roomAround(*Aims[I].Start, S.writes())
+                             : std::nullopt;
+      if (!Room)
+        return false;
+      NeedsProof |= Aims[I].LeavesBuffer;
+      P.Expected.push_back(*Room);
+    }
+    return true;
+  }
+
+  void sign() {
+    const auto Append = [&](const auto &Value) {
+      P.Signature.append(reinterpret_cast<const char *>(&Value), sizeof Value);
+    };
+    P.Signature = L.Arguments;
+    Append(L.Grid);
+    Append(L.Block);
+    for (const auto &[Base, C] : Interesting)
+      std::ranges::for_each(C.At, Append);
+  }
+
+  void chooseMethod() {
+    if (!expectAddresses())
+      P.Expected.clear();
+    if (NeedsProof || !Contested.empty())
+      sign();
+    const auto Earlier = Past.Clean.find(P.Signature);
+    const bool WasClean = Earlier != Past.Clean.end();
+    if (WasClean && K.IsRepeatable && !IsForOthers && !NeedsHooks)
+      return;
+    const bool IsTrusted =
+        !NeedsProof || !HasShadow ||
+        (WasClean ? Earlier->second
+                  : Past.AsExpected >= LaunchesToTrust && !Past.NotAsExpected);
+    const bool IsLight =
+        IsTrusted && !NeedsBytes && !P.Expected.empty() && addChannels();
+    P.How = IsLight ? Method::LightCopy : Method::FullCopy;
+    if (!IsLight)
+      P.Channels.clear();
+  }
+
+  std::optional<Plan::Channel> fetchChannel(const Origins &From) const {
+    if (From.Unknown || From.Words.size() + From.Symbols.size() != 1)
+      return std::nullopt;
+    const uint64_t Key =
+        From.Symbols.empty()
+            ? L.word(*From.Words.begin())
+            : ReferenceKey +
+                  (std::ranges::find(K.References, *From.Symbols.begin()) -
+                   K.References.begin());
+    const auto V = std::ranges::find(P.Views, Key, &View::Key);
+    if (V == P.Views.end() || V->Doomed || V->HasLevels)
+      return std::nullopt;
+    const uint32_t *Bounds = V->Sizes.Bounds;
+    return Plan::Channel{
+        V - P.Views.begin(),
+        {{static_cast<uint64_t>(Bounds[1]) << 32 | Bounds[0], Bounds[2]}}};
+  }
+
+  Plan::Channel addressChannel(uint32_t First) const {
+    const Extent &Room = P.Expected[First];
+    const uint64_t Overhang = K.Sites[First].Code.Bytes - 1;
+    return {std::nullopt,
+            {{Room.Low, std::max(Room.High - Room.Low, Overhang) - Overhang}}};
+  }
+
+  bool addChannels() {
+    for (const uint32_t First : K.Channels) {
+      const Site &S = K.Sites[First];
+      const std::optional<Plan::Channel> C =
+          S.usesHandle() ? fetchChannel(S.From) : addressChannel(First);
+      if (!C)
+        return false;
+      P.Channels.push_back(*C);
+    }
+    return !P.Channels.empty();
+  }
+
+  /// Joins the regions that the new one meets.
+  void watch(const MemoryPtr &M, const Extent &Part, unsigned Granule) {
+    if (Part.Low >= Part.High)
+      return;
+    Region New{Part.Low, Part.High, 0,
+               static_cast<uint32_t>(std::countr_zero(Granule))};
+    for (size_t I = P.Regions.size(); I-- > 0;) {
+      const Region &Old = P.Regions[I];
+      if (P.RegionMemory[I] != M || Old.End <= New.Begin ||
+          New.End <= Old.Begin)
+        continue;
+      New = {std::min(Old.Begin, New.Begin), std::max(Old.End, New.End), 0,
+             std::min(Old.Shift, New.Shift)};
+      P.Regions.erase(P.Regions.begin() + I);
+      P.RegionMemory.erase(P.RegionMemory.begin() + I);
+    }
+    P.Regions.push_back(New);
+    P.RegionMemory.push_back(M);
+  }
+
+  uint32_t regionAt(const MemoryPtr &M, uint64_t Address) const {
+    for (uint32_t I = 0; I < P.Regions.size(); ++I)
+      if (P.RegionMemory[I] == M && Address >= P.Regions[I].Begin &&
+          Address < P.Regions[I].End)
+        return I;
+    return NoRegion;
+  }
+
+  /// Accesses mostly run forwards, so they first meet at the later pointer.
+  Extent windowOn(const MemoryPtr &M) const {
+    if (const auto Met = Past.Meetings.find(M->Id); Met != Past.Meetings.end())
+      return {Met->second.Low / 16 * 16, Met->second.High};
+    uint64_t Low = M->Base;
+    for (const Reach *Kind : {&ReadOnly, &Stored})
+      if (const auto Starts = startsIn(*Kind, M);
+          !Starts.empty() && M->Bytes > WindowBytes)
+        Low = std::max(Low, *Starts.begin() / 16 * 16);
+    return {Low, std::min(Low + WindowBytes, M->end())};
+  }
+
+  void addRegions() {
+    const auto IsWatched = [&](size_t View) {
+      return isAtRisk(View) && Stored.has(P.Textures[View]->Storage);
+    };
+    for (size_t I = 0; I < P.Views.size(); ++I)
+      if (const Texture &T = *P.Textures[I]; IsWatched(I))
+        watch(T.Storage, T.bytes(), P.Views[I].TexelBytes);
+    uint64_t Spent = 0;
+    for (const MemoryPtr &M : Contested) {
+      const Extent Window = windowOn(M);
+      Spent += Window.High - Window.Low;
+      if (Spent <= AllWindowBytes || Past.Meetings.contains(M->Id))
+        watch(M, Window, NarrowestLoad);
+    }
+    for (size_t I = 0; I < P.Views.size(); ++I)
+      if (const Texture &T = *P.Textures[I]; IsWatched(I))
+        P.Views[I].Region = regionAt(T.Storage, T.bytes().Low);
+    for (size_t I = 0; I < P.Regions.size(); ++I)
+      if (!P.RegionMemory[I]->Array)
+        cut(P.RegionMemory[I], {P.Regions[I].Begin, P.Regions[I].End});
+  }
+
+  void addSegments() {
+    for (const auto &[Base, C] : Interesting)
+      for (auto From = C.At.begin(), To = std::next(From); To != C.At.end();
+           From = To++) {
+        const uint32_t Region = regionAt(C.Where, *From);
+        // Outside the windows, ranges show whether loads and stores meet.
+        const bool IsRanged = P.How == Method::FullCopy && Region == NoRegion &&
+                              Contested.contains(C.Where);
+        P.Segments.push_back({*From, *To, Region, C.Measured || IsRanged});
+        P.SegmentMemory.push_back(C.Where);
+      }
+    for (size_t I = 0; I < P.Channels.size(); ++I) {
+      const std::optional<uint64_t> &Start = Aims[K.Channels[I]].Start;
+      const auto Around = std::ranges::upper_bound(
+          P.Segments, Start.value_or(0), {}, &Segment::End);
+      if (Start && Around != P.Segments.end() && Around->Begin <= *Start)
+        P.Channels[I].Target = Around - P.Segments.begin();
+    }
+  }
+
+  void addAccesses() {
+    std::map<MemoryPtr, Extent, ById> Bound;
+    std::set<MemoryPtr> Measured;
+    for (size_t I = 0; I < P.Views.size(); ++I)
+      if (const Texture &T = *P.Textures[I]; !P.Views[I].Doomed) {
+        Bound[T.Storage].include(T.bytes());
+        if (P.Views[I].Measured)
+          Measured.insert(T.Storage);
+      }
+    for (const auto &[M, Bytes] : Bound) {
+      const bool IsMeasured = Measured.contains(M);
+      if (Fetched.has(M))
+        P.add(M, Deed::Fetch, Bytes)->IsMeasured = IsMeasured;
+      if (M->Array && Stored.has(M))
+        P.add(M, Deed::Write, Bytes)->IsMeasured = IsMeasured;
+    }
+    for (const auto &[Base, C] : Interesting)
+      if (Stored.has(C.Where))
+        P.add(C.Where, Deed::Write, C.Where->whole())->IsMeasured = C.Measured;
+  }
+
+  Tracker &State;
+  const Launch &L;
+  const Kernel &K;
+  const Lessons &Past;
+  const bool HasShadow;
+  Plan P;
+  bool NeedsHooks = false;  ///< It uses handles.
+  bool IsForOthers = false; ///< See hasWatchedTarget.
+  bool NeedsBytes = false;  ///< For a race.
+  bool NeedsProof = false;  ///< That it stays where it is expected.
+  Reach Stored, Fetched, ReadOnly;
+  std::vector<Aim> Aims;
+  std::vector<Extent> Bindings;        ///< Fetched linear memory.
+  std::set<MemoryPtr, ById> Contested; ///< By stores and read-only loads.
+  unsigned NarrowestLoad = 16;
+  std::set<Operation> AddedAll;
+  std::map<uint64_t, TexturePtr> Used;
+  std::map<uint64_t, Cuts> Interesting;
+};
+
+} // namespace
+
+Plan planLaunch(Tracker &State, const Launch &L, bool HasShadow) {
+  return Planner(State, L, HasShadow).run();
+}
+
+} // namespace ttidy::sanitizer
