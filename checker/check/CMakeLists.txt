@@ -4,3 +4,7 @@ texture_tidy_library(TextureTidyCheck
     Settings.cpp Verdicts.cpp
   LINK TextureTidyModels TextureTidyRules)
 target_precompile_headers(TextureTidyCheck REUSE_FROM TextureTidySymbolic)
+
+texture_tidy_test(CheckTests
+  SOURCES tests/RunEntryTest.cpp
+  LINK TextureTidyCheck)

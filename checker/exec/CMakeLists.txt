@@ -7,3 +7,7 @@ texture_tidy_library(TextureTidyExec
     Rebinding.cpp
   LINK TextureTidyProgram TextureTidyTrace)
 target_precompile_headers(TextureTidyExec REUSE_FROM TextureTidySymbolic)
+
+texture_tidy_test(ExecTests
+  SOURCES tests/ArithmeticTest.cpp tests/ExecutionTest.cpp
+  LINK TextureTidyExec)

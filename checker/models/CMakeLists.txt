@@ -9,3 +9,7 @@ texture_tidy_library(TextureTidyModels
     std/Texts.cpp
   LINK TextureTidyExec)
 target_precompile_headers(TextureTidyModels REUSE_FROM TextureTidySymbolic)
+
+texture_tidy_test(ModelsTests
+  SOURCES tests/ModelsTest.cpp
+  LINK TextureTidyModels)

@@ -3,3 +3,7 @@ texture_tidy_library(TextureTidyProgram
     Effects.cpp Linker.cpp Program.cpp SetUp.cpp
   LINK LLVMSupport)
 target_precompile_headers(TextureTidyProgram REUSE_FROM TextureTidySymbolic)
+
+texture_tidy_test(ProgramTests
+  SOURCES tests/ProgramTest.cpp
+  LINK TextureTidyProgram)

@@ -5,3 +5,7 @@ texture_tidy_library(TextureTidyQuery
     StreamOrder.cpp ThreadSampler.cpp
   LINK TextureTidyTrace)
 target_precompile_headers(TextureTidyQuery REUSE_FROM TextureTidySymbolic)
+
+texture_tidy_test(QueryTests
+  SOURCES tests/QueriesTest.cpp
+  LINK TextureTidyQuery)

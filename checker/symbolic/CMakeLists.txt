@@ -9,3 +9,7 @@ target_precompile_headers(TextureTidySymbolic PRIVATE
   <llvm/ADT/SetVector.h> <llvm/ADT/StringMap.h> <llvm/ADT/Twine.h>
   <llvm/Support/Allocator.h> <llvm/Support/Error.h>
   <deque> <functional> <map> <set> <unordered_map>)
+
+texture_tidy_test(SymbolicTests
+  SOURCES tests/AlgebraTest.cpp
+  LINK TextureTidySymbolic)

@@ -1,9 +1,14 @@
-#include "checker/exec/Arithmetic.h"
+#include "checker/symbolic/Algebra.h"
 #include "checker/symbolic/Evaluator.h"
+#include "checker/symbolic/Fingerprint.h"
 #include <gtest/gtest.h>
 #include <random>
 
 namespace ttidy::analysis {
+
+/// The algebra only passes these around, and leaves the type to its user.
+struct Doubt {}; // NOLINT(misc-use-internal-linkage)
+
 namespace {
 
 using enum AtomKind;
@@ -37,8 +42,72 @@ TEST_F(AlgebraTest, TestsOfOneVariableAreExactAgainstEachOther) {
 
 TEST_F(AlgebraTest, FeasibilityRelatesVariables) {
   Condition Even = A.equal(A.apply(Remainder, W, c(2)), c(0));
-  EXPECT_FALSE(A.isFeasible(A.both(Even, A.equal(W, c(3)))));
-  EXPECT_TRUE(A.isFeasible(A.both(Even, A.equal(W, c(4)))));
+  EXPECT_EQ(A.feasibility(A.both(Even, A.equal(W, c(3)))), Answer::No);
+  EXPECT_EQ(A.feasibility(A.both(Even, A.equal(W, c(4)))), Answer::Yes);
+}
+
+TEST_F(AlgebraTest, FeasibilityIsUnknownIfTheSearchIsTooLong) {
+  // The oldest tests are searched last: once for each way through the flags.
+  Condition Path =
+      A.both(A.equal(A.apply(Remainder, W, c(2)), c(0)), A.equal(W, c(3)));
+  auto AddFlags = [&](int Count) {
+    Condition Odd = A.never();
+    for (int Each = 0; Each < Count; ++Each) {
+      Condition Flag = A.isNonZero(A.symbol(Input, {0, 1}));
+      Odd = A.either(A.without(Odd, Flag), A.without(Flag, Odd));
+    }
+    return A.both(Path, Odd);
+  };
+  EXPECT_EQ(A.feasibility(AddFlags(3)), Answer::No);
+  EXPECT_EQ(A.feasibility(AddFlags(30)), Answer::Unknown);
+}
+
+TEST_F(AlgebraTest, FeasibilityIsUnknownWhileWorkHasRunOut) {
+  Condition Positive = A.less(c(0), W);
+  A.allowWork(0);
+  EXPECT_EQ(A.feasibility(Positive), Answer::Unknown);
+  A.allowWork(100);
+  EXPECT_EQ(A.feasibility(Positive), Answer::Yes);
+}
+
+TEST_F(AlgebraTest, TheYoungestUnknownOfAKindIsToBlame) {
+  Doubt Loop;
+  Doubt Call;
+  A.CurrentBlame = [&] { return &Loop; };
+  Term Old = A.symbol(Lost);
+  A.CurrentBlame = [&] { return &Call; };
+  Term Young = A.symbol(Foreign);
+  Term Both = A.add(A.apply(Quotient, Old, c(3)), A.multiply(Young, W));
+  EXPECT_EQ(blameOf(Both), &Call);
+  EXPECT_EQ(blameOf(Both, Lost), &Loop);
+  EXPECT_EQ(blameOf(A.less(Old, W)), &Loop);
+  EXPECT_EQ(blameOf(A.select(A.isNonZero(Old), W, H)), &Loop);
+  EXPECT_EQ(blameOf(A.add(W, A.symbol(Input))), nullptr);
+}
+
+TEST_F(AlgebraTest, AFingerprintIgnoresOnlyWhichLaunchAnIndexIsOf) {
+  auto OfLaunch = [&](int64_t Threads, int64_t Stride, Term Size) {
+    Term Index = A.symbol(Varies, {0, Threads - 1});
+    return Fingerprint()
+        .add(A.multiply(Index, Stride))
+        .add(A.less(Index, Size))
+        .take();
+  };
+  std::vector<int64_t> First = OfLaunch(256, 4, W);
+  EXPECT_EQ(OfLaunch(256, 4, W), First);
+  EXPECT_NE(OfLaunch(128, 4, W), First);
+  EXPECT_NE(OfLaunch(256, 8, W), First);
+  EXPECT_NE(OfLaunch(256, 4, H), First);
+}
+
+TEST_F(AlgebraTest, AFingerprintTellsOneIndexFromTwo) {
+  Term X = A.symbol(Varies, {0, 15});
+  Term Y = A.symbol(Varies, {0, 15});
+  auto Of = [&](Term Written, Term Read) {
+    return Fingerprint().add(Written).add(A.add(Read, 1)).take();
+  };
+  EXPECT_EQ(Of(X, X), Of(Y, Y));
+  EXPECT_NE(Of(X, X), Of(X, Y));
 }
 
 TEST_F(AlgebraTest, ParitiesOfNeighbouringIterationsDiffer) {
@@ -65,14 +134,6 @@ TEST_F(AlgebraTest, AGuardBoundsAnIndex) {
 
 TEST_F(AlgebraTest, RoundingUpShowsInTheStride) {
   EXPECT_EQ(strideOf(A.apply(BitAnd, A.add(W, 511), c(~511))), 512);
-}
-
-TEST_F(AlgebraTest, ConstantsWrapAsTheirTypeDoes) {
-  constexpr ir::Type Word{ir::TypeKind::Unsigned, ir::TypeKind::Unsigned, 4, 4};
-  EXPECT_EQ(binary(A, ir::Operator::Sub, Word, c(0), c(1)), c(0xffffffff));
-  EXPECT_EQ(binary(A, ir::Operator::Add, Word, W, c(0xffffffff)), A.add(W, -1));
-  EXPECT_EQ(binary(A, ir::Operator::Div, IntType, c(-7), c(2)), c(-3));
-  EXPECT_TRUE(binary(A, ir::Operator::Div, IntType, c(1), c(0))->has(Lost));
 }
 
 TEST_F(AlgebraTest, WorkRunsOutAndSaysSo) {

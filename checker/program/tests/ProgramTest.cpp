@@ -1,0 +1,171 @@
+#include "checker/ir/tests/Builder.h"
+#include "checker/program/SetUp.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/ADT/StringSwitch.h"
+#include <deque>
+#include <gmock/gmock.h>
+
+namespace ttidy::analysis {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+class LinkerTest : public testing::Test {
+protected:
+  /// Each module has `step` first, defined or only declared.
+  const ir::Module *add(const char *Path, bool DefinesStep, bool HasMain) {
+    ir::Module &Unit = Units.emplace_back();
+    Unit.Path = Path;
+    Unit.Functions.push_back(
+        {.Symbol = "step", .Name = "step", .HasBody = DefinesStep});
+    if (HasMain)
+      Unit.Functions.push_back(
+          {.Symbol = "main", .Name = "main", .HasBody = true});
+    return All.emplace_back(&Unit);
+  }
+  const ir::Module *definerFor(const ir::Module *Caller) {
+    SymbolIndex Index(All);
+    FunctionRef Found = Linker(Index, *Caller).function(*Caller, 0);
+    return Found->HasBody ? Found.Unit : nullptr;
+  }
+  std::deque<ir::Module> Units;
+  std::vector<const ir::Module *> All;
+};
+
+TEST_F(LinkerTest, TakesTheNearestDefinition) {
+  const ir::Module *Caller = add("/p/one/main.cpp", false, true);
+  add("/p/two/kernel.cu", true, false);
+  const ir::Module *Near = add("/p/one/kernel.cu", true, false);
+  EXPECT_EQ(definerFor(Caller), Near);
+}
+
+TEST_F(LinkerTest, NeverLinksTwoPrograms) {
+  const ir::Module *Caller = add("/p/a.cu", false, true);
+  add("/p/b.cu", true, true);
+  EXPECT_EQ(definerFor(Caller), nullptr);
+}
+
+TEST_F(LinkerTest, DoesNotGuessBetweenEqualCandidates) {
+  const ir::Module *Caller = add("/p/main.cpp", false, true);
+  add("/p/fast.cu", true, false);
+  add("/p/slow.cu", true, false);
+  EXPECT_EQ(definerFor(Caller), nullptr);
+}
+
+class ProgramTest : public testing::Test, protected ir::Builder {
+protected:
+  Program link() {
+    return {Index.emplace(Units), Unit, [](const ir::Function &Callee) {
+              return llvm::StringSwitch<std::optional<Role>>(Callee.Name)
+                  .Case("allocate", Role::Allocates)
+                  .Case("bind", Role::Binds)
+                  .Case("fetch", Role::Fetches)
+                  .Default(std::nullopt);
+            }};
+  }
+  /// A library whose `step` launches a kernel that fetches through Texture.
+  void defineStep() {
+    define("kernel").IsKernel = true;
+    call("fetch", {{.Value = Texture, .PointsToConst = true}});
+    define("step");
+    launch("kernel", 1, {});
+  }
+  void defineBinder(const std::string &Name, ir::Operand Reference) {
+    define(Name);
+    call("bind", {pointer(Reference)});
+  }
+  /// Each sequence that is found for `step`, as its names.
+  std::vector<std::string> setUps(const std::vector<std::string> &Names) {
+    auto Neighbours = llvm::map_to_vector(
+        Names, [&](const std::string &Name) { return ref(Name); });
+    Wanted Missing;
+    Missing.Textures.insert(&Unit.Globals[Texture.Index]);
+    std::vector<std::string> Found;
+    for (const CallSequence &Calls :
+         findSetUps(link(), ref("step"), Missing, Neighbours)) {
+      Found.emplace_back();
+      for (FunctionRef Each : Calls)
+        Found.back() += Each->Name + ";";
+    }
+    return Found;
+  }
+
+  ir::Operand Texture = global("tex", Pointer, ir::Storage::TextureReference);
+  std::vector<const ir::Module *> Units{&Unit};
+  std::optional<SymbolIndex> Index;
+};
+
+TEST_F(ProgramTest, ACycleSharesItsEffectsWhicheverFunctionIsAskedFirst) {
+  ir::Operand Count = global("count", Int);
+  define("a");
+  call("b");
+  call("allocate");
+  define("b");
+  call("c");
+  call("leaf");
+  define("c");
+  call("a");
+  call("bind");
+  define("leaf");
+  store(Count, integer(1));
+
+  std::vector<std::string> Order = {"a", "b", "c", "leaf"};
+  int64_t Weight = link().effectsOf(ref("a")).Weight;
+  do {
+    Program Code = link();
+    for (const std::string &Name : Order) {
+      SCOPED_TRACE(Name + " of " + testing::PrintToString(Order));
+      const Effects &Does = Code.effectsOf(ref(Name));
+      bool IsInCycle = Name != "leaf";
+      EXPECT_EQ(Does.Flags, IsInCycle ? Effects::UsesDevice |
+                                            Effects::Allocates | Effects::Binds
+                                      : 0);
+      EXPECT_EQ(Does.Weight, IsInCycle ? Weight : 1);
+      EXPECT_TRUE(Does.Changed.contains({&Unit, &Unit.Globals[Count.Index]}));
+    }
+  } while (std::next_permutation(Order.begin(), Order.end()));
+}
+
+TEST_F(ProgramTest, ARangeHasOnlyItsOwnEffects) {
+  define("f");
+  call("allocate");
+  call("bind");
+  Program Code = link();
+  EXPECT_FALSE(Code.effectsOf(ref("f"), 0, 1).has(Effects::Binds));
+  EXPECT_TRUE(Code.effectsOf(ref("f"), 1, 2).has(Effects::Binds));
+}
+
+TEST_F(ProgramTest, AStaticIsExposedOnlyThroughAFunctionThatNothingCalls) {
+  defineStep();
+  GlobalRef Reference{&Unit, &Unit.Globals[Texture.Index]};
+  EXPECT_FALSE(link().isExposed(Reference, ref("step")));
+  defineBinder("attach", Texture);
+  EXPECT_TRUE(link().isExposed(Reference, ref("step")));
+}
+
+TEST_F(ProgramTest, TheSetUpIsTheOneThatBindsTheMissingReference) {
+  defineStep();
+  defineBinder("attach", Texture);
+  defineBinder("other", global("lut", Pointer, ir::Storage::TextureReference));
+  EXPECT_THAT(setUps({"other", "attach"}), ElementsAre("attach;step;"));
+}
+
+TEST_F(ProgramTest, ASetUpThatAllocatesIsFollowedByTwoCalls) {
+  defineStep();
+  defineBinder("attach", Texture);
+  define("init");
+  call("allocate");
+  call("attach");
+  EXPECT_THAT(setUps({"attach", "init"}), ElementsAre("init;step;step;"));
+}
+
+TEST_F(ProgramTest, DoesNotGuessBetweenUnrelatedSetUps) {
+  defineStep();
+  defineBinder("attachInput", Texture);
+  defineBinder("attachOutput", Texture);
+  EXPECT_THAT(setUps({"attachInput", "attachOutput"}), IsEmpty());
+}
+
+} // namespace
+} // namespace ttidy::analysis
