@@ -44,5 +44,11 @@ set(TEXTURE_TIDY_SARIF ${PROJECT_BINARY_DIR}/sarif CACHE PATH
 set_source_files_properties(FormatsTest.cpp PROPERTIES
   COMPILE_DEFINITIONS SARIF_PATH="${TEXTURE_TIDY_SARIF}")
 
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+foreach(case Includes Limits)
+  add_test(NAME Structure.${case}
+    COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/structure_test.py ${case})
+endforeach()
+
 add_subdirectory(property)
 add_subdirectory(package)

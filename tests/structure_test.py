@@ -1,0 +1,119 @@
+#!/usr/bin/env python3
+"""Checks the direction of includes, and the manual's tables of limits."""
+
+import posixpath
+import re
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+# Each part may include itself, these, and what these may include.
+BUILDS_ON = {
+    "checker/base": [],
+    "checker/ir": ["checker/base"],
+    "checker/symbolic": ["checker/base"],
+    "checker/program": ["checker/ir"],
+    "checker/trace": ["checker/ir", "checker/symbolic"],
+    "checker/exec": ["checker/program", "checker/trace"],
+    "checker/models": ["checker/exec"],
+    "checker/query": ["checker/trace"],
+    "rules": ["checker/query"],
+    "checker/check": ["checker/models", "rules"],
+}
+# All that code outside the engine may include of it.
+INTERFACE = ("checker/base/", "checker/ir/", "checker/check/Check.h")
+# The list of rules, which anything may read.
+REGISTRY = ("rules/Registry.h", "rules/Rules.def")
+# The printer of fixes uses Clang's YAML format for them.
+SEE_CLANG = ("checker/frontend/", "checker/plugin/", "checker/report/FixesPrinter.cpp")
+
+
+def part_of(path: str) -> str:
+    return "/".join(path.split("/")[: 2 if path.startswith("checker/") else 1])
+
+
+def builds_on(part: str, other: str) -> bool:
+    return part == other or any(builds_on(each, other) for each in BUILDS_ON[part])
+
+
+def may_include(source: str, header: str) -> bool:
+    if header.startswith("."):
+        header = posixpath.normpath(posixpath.join(posixpath.dirname(source), header))
+    if re.match(r"clang(-tidy|-c)?/", header):
+        return source.startswith(SEE_CLANG)
+    if header in REGISTRY or not header.startswith(("checker/", "rules/")):
+        return True
+    if part_of(source) in BUILDS_ON:
+        return builds_on(part_of(source), part_of(header))
+    return part_of(header) not in BUILDS_ON or header.startswith(INTERFACE)
+
+
+def wrong_includes(source: str, text: str) -> list[str]:
+    headers = re.findall(r'^\s*#\s*include\s*["<](.+?)[">]', text, re.MULTILINE)
+    return [f"{source}: {each}" for each in headers if not may_include(source, each)]
+
+
+class Includes(unittest.TestCase):
+    def test_all_lead_downwards(self) -> None:
+        sources = [
+            path.relative_to(ROOT).as_posix()
+            for folder in ("checker", "rules", "runtime-check")
+            for path in (ROOT / folder).rglob("*")
+            if path.suffix in (".h", ".cpp", ".def")
+        ]
+        self.assertLessEqual(set(BUILDS_ON), {part_of(each) for each in sources})
+        wrong = [
+            include
+            for each in sources
+            for include in wrong_includes(each, (ROOT / each).read_text("utf-8"))
+        ]
+        self.assertEqual(wrong, [], "docs/architecture.md shows the direction")
+
+    def test_a_wrong_one_is_found(self) -> None:
+        for source, header in [
+            ("rules/Leak.cpp", "checker/exec/Machine.h"),
+            ("rules/support/Inspection.h", "checker/models/Models.h"),
+            ("checker/query/Queries.h", "checker/exec/Memory.h"),
+            ("checker/query/Queries.h", "../exec/Memory.h"),
+            ("checker/exec/Calls.cpp", "checker/models/Models.h"),
+            ("checker/exec/Calls.cpp", "checker/report/Report.h"),
+            ("checker/symbolic/Term.h", "checker/ir/IR.h"),
+            ("checker/models/Models.h", "rules/Rules.h"),
+            ("checker/tool/Main.cpp", "rules/Rules.h"),
+            ("checker/tool/Main.cpp", "checker/trace/Trace.h"),
+            ("checker/check/Check.cpp", "clang/AST/Decl.h"),
+        ]:
+            for written in (f'#include "{header}"', f"#  include <{header}>"):
+                self.assertEqual(
+                    wrong_includes(source, f"// A file.\n{written}\n"),
+                    [f"{source}: {header}"],
+                )
+
+
+class Limits(unittest.TestCase):
+    def test_the_manual_has_each_under_its_effect(self) -> None:
+        source = (ROOT / "checker/base/Limits.def").read_text("utf-8")
+        limits = re.findall(
+            r'^LIMIT\((\w+),\s*([\d\']+),\s*(\w+),\s*"(.+)"\)', source, re.MULTILINE
+        )
+        self.assertEqual(len(limits), source.count("\nLIMIT("))
+        wanted = {
+            (effect, f"| `{name}` | " + value.replace("'", ",") + f" | {counts} |")
+            for name, value, effect, counts in limits
+        }
+        found = set()
+        heading = ""
+        for line in (ROOT / "docs/limits.md").read_text("utf-8").splitlines():
+            if line.startswith("#"):
+                heading = line.lstrip("# ")
+            elif re.match(r"\| `\w+` \| [\d,]+ \|", line):
+                found.add((heading, line))
+        edits = [f"remove under {at}:\n{row}" for at, row in sorted(found - wanted)]
+        edits += [f"add under {at}:\n{row}" for at, row in sorted(wanted - found)]
+        if edits:
+            self.fail("\n".join(["in docs/limits.md,", *edits]))
+
+
+if __name__ == "__main__":
+    unittest.main()
