@@ -76,8 +76,8 @@ TEST_P(Rule, ReportsTheFaultyExampleAsInItsSnapshot) {
          "-R Snapshot";
 }
 
-TEST_P(Rule, IsSilentOnTheMendedExample) {
-  EXPECT_EQ(runExample("Mended").Output, "");
+TEST_P(Rule, IsSilentOnTheFixedExample) {
+  EXPECT_EQ(runExample("Fixed").Output, "");
 }
 
 INSTANTIATE_TEST_SUITE_P(, Rule, ValuesIn(ruleNames()),

@@ -1,4 +1,4 @@
-// A launch that no early trip reaches is judged with that trip's buffers.
+// A launch that only a late iteration reaches is judged with its buffers.
 // runtime-allow: texture-stale-binding
 #include <cuda_runtime.h>
 #include <utility>

@@ -1,4 +1,4 @@
-// Each branch that only a late trip takes has its say in how the loop ends.
+// Each branch that only a late iteration takes bears on how the loop ends.
 #include <cuda_runtime.h>
 
 const int n = 1024;

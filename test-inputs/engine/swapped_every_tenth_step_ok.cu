@@ -1,4 +1,4 @@
-// Ten swaps leave the buffers where they were, which a few trips can't show.
+// Ten swaps leave the buffers as they were, which a few iterations can't show.
 #include <cuda_runtime.h>
 #include <utility>
 

@@ -1,4 +1,4 @@
-// The second trip fetches what the first one stored.
+// The second iteration fetches what the first one stored.
 // static-only: nvcc 13 fetches once, before the loop
 #include <cuda_runtime.h>
 
