@@ -160,7 +160,7 @@ void checkStaleBinding(Inspection &Run) {
         MovedAt = MovedAt->Caller;
       Run.report(*In.Where, describe(In) + " fetches the old buffer through " +
                                 describe(Bound) + ", though " + Name +
-                                " now points to another buffer")
+                                " points to another buffer")
           .causedBy({Bound.Where, MovedAt})
           .binding(Bound)
           .note(MovedAt, Name + " changes here, and the texture does not "

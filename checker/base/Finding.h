@@ -34,6 +34,7 @@ struct Finding {
   std::vector<std::string> Causes;
   /// Further lines that lead to the fault, which no note shows.
   std::vector<Place> Related;
+  unsigned Time = 0; ///< When it happens in its run. The earliest is the first.
   auto operator<=>(const Finding &) const = default;
 };
 

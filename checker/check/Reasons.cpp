@@ -39,6 +39,10 @@ Wording wordingOf(const Doubt &Why, const Site &Where) {
         Callee && Callee->IsStandIn)
       return {nameOfCallee(Where) + ", which is not declared", NameFolder.str(),
               true};
+    if (!Where.callee())
+      return {
+          "the function that this calls through a pointer, which is not known",
+          "pass the file that sets the pointer or makes the object too"};
     return {nameOfCallee(Where) + ", whose code is not among the sources",
             "pass the file that defines it too, or describe it under "
             "'Allocators' or 'Binders'"};

@@ -42,13 +42,26 @@ LaunchInContext judge(Inspection &Run, const Launch &In) {
   return Result;
 }
 
+const Site *methodAround(const Site &Inner) {
+  const Site *Each = &Inner;
+  while (Each && (Each->Function->IsSystem || Each->Function->Class.empty()))
+    Each = Each->Caller;
+  return Each;
+}
+
 void judgeLaunches(const Program &Code, Inspection &Run, EntryResult &Result) {
   for (const Launch &In : Run.Events.Launches) {
     Result.AllLaunches.insert(In.Where->place());
     Run.Terms.allowWork(limit::RuleWork);
     if (mayReadCached(In, Run.Events) ||
-        (In.Kernel && Code.effectsOf(In.Kernel).has(Effects::ReadsCached)))
-      Result.Launches.push_back(judge(Run, In));
+        (In.Kernel && Code.effectsOf(In.Kernel).has(Effects::ReadsCached))) {
+      const LaunchInContext &Judged =
+          Result.Launches.emplace_back(judge(Run, In));
+      if (const Site *Method = methodAround(*In.Where);
+          Method &&
+          (Judged.UsesCallersTexture || Judged.Outcome == Verdict::Unchecked))
+        Result.Unsettled.push_back(Method->Function);
+    }
     for (const Access &Fetch : In.Accesses)
       if (Fetch.Kind == AccessKind::Fetch && Fetch.Memory)
         Result.TracedFetches.insert(Fetch.Where->place());

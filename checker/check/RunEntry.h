@@ -12,6 +12,8 @@ namespace ttidy::analysis {
 /// A launch as one run met it.
 struct LaunchInContext : LaunchVerdict {
   bool UsesCallersTexture = false;
+  /// Holds unless another run sees the set-up.
+  std::optional<Reason> MissingSetUp;
 };
 
 /// Plain values, which outlive the run.
@@ -28,6 +30,8 @@ struct EntryResult {
   std::vector<FunctionRef> Visited;
   /// The functions with a call that the whole program never makes.
   std::vector<FunctionRef> RuledOut;
+  /// The methods around launches that it could not follow.
+  std::vector<FunctionRef> Unsettled;
   Wanted FromCaller;
   std::string Dump; ///< The events, if the settings ask for them.
 };

@@ -54,7 +54,7 @@ public:
         if (isMain(*Function.Item))
           collect(Each, runEntry(Each.Code, Function, Chosen));
     });
-    while (chooseEntries())
+    while (chooseEntries() || chooseRetries())
       forEachRoot([&](Root &Each) {
         for (FunctionRef Entry : Each.Entries)
           runLibraryFunction(Each, Entry);
@@ -81,7 +81,8 @@ private:
   static void findCandidates(Root &In) {
     for (const ir::Function &Function : In.Unit.Functions) {
       if (!Function.HasBody || Function.IsSystem || Function.IsKernel ||
-          Function.IsDeviceOnly || In.Code.roleOf(Function))
+          Function.IsDeviceOnly || In.Code.roleOf(Function) ||
+          In.Code.index().fillsConstant(Function))
         continue;
       const Effects &Does = In.Code.effectsOf({&In.Unit, &Function});
       if (Does.has(Effects::UsesDevice) &&
@@ -114,12 +115,30 @@ private:
         for (FunctionRef Function : Each.Candidates)
           if (Place Identity = identityOf(Function);
               (TakesAny || !Called.contains(Identity)) &&
-              Reached.insert(Identity).second)
+              Reached.insert(Identity).second) {
             Each.Entries.push_back(Function);
+            Started.insert(Identity);
+          }
         FoundAny |= !Each.Entries.empty();
       }
       if (FoundAny)
         break;
+    }
+    return FoundAny;
+  }
+
+  /// A method whose callers lost its object may do better on an object of its
+  /// own. That can add findings, though the launch stays unchecked.
+  bool chooseRetries() {
+    bool FoundAny = false;
+    for (Root &Each : Roots) {
+      Each.Entries.clear();
+      for (const ir::Function &Function : Each.Unit.Functions)
+        if (FunctionRef Method{&Each.Unit, &Function};
+            Unsettled.contains(&Function) &&
+            Started.insert(identityOf(Method)).second)
+          Each.Entries.push_back(Method);
+      FoundAny |= !Each.Entries.empty();
     }
     return FoundAny;
   }
@@ -143,6 +162,8 @@ private:
     for (FunctionRef Each : Run.Visited)
       if (!Each->IsSystem)
         Reached.insert(identityOf(Each));
+    for (FunctionRef Each : Run.Unsettled)
+      Unsettled.insert(Each.Item);
     llvm::DenseSet<const ir::Function *> Seen;
     for (FunctionRef Each : Run.RuledOut)
       ruleOut(In, Each, Seen);
@@ -158,13 +179,9 @@ private:
     for (const Root *Other : ByFolder.find(folderOf(In.Unit))->second)
       if (Other != &In)
         llvm::append_range(Neighbours, Other->SetUps);
-    std::set<Place> SetUpInView;
     for (const CallSequence &Calls :
          findSetUps(In.Code, Entry, Alone.FromCaller, Neighbours)) {
       EntryResult Run = runEntry(In.Code, Calls, Chosen);
-      for (const LaunchInContext &Launch : Run.Launches)
-        if (!Launch.UsesCallersTexture)
-          SetUpInView.insert(Launch.Where);
       // The set-up is still an entry of its own, for other callers.
       std::erase_if(Run.Visited,
                     [](FunctionRef Each) { return !Each->IsKernel; });
@@ -173,13 +190,12 @@ private:
     if (FunctionRef Binder =
             findAnyBinder(In.Code, Entry, Alone.FromCaller, Neighbours))
       for (LaunchInContext &Launch : Alone.Launches)
-        if (Launch.UsesCallersTexture && !SetUpInView.contains(Launch.Where))
-          addReason(
-              Launch,
-              {placeOf(*Binder.Unit, Binder->Loc),
-               "its texture may be set up by '" + Binder->Name +
-                   "', and no caller among the sources shows how",
-               "pass a file that calls the two, such as a test or an example"});
+        if (Launch.UsesCallersTexture)
+          Launch.MissingSetUp = {
+              placeOf(*Binder.Unit, Binder->Loc),
+              "its texture may be set up by '" + Binder->Name +
+                  "', and no caller among the sources shows how",
+              "pass a file that calls the two, such as a test or an example"};
     collect(In, Alone);
   }
 
@@ -189,7 +205,8 @@ private:
   std::deque<Root> Roots;
   llvm::StringMap<std::vector<const Root *>> ByFolder;
   std::mutex Mutex;
-  std::set<Place> Reached;
+  std::set<Place> Reached, Started;
+  llvm::DenseSet<const ir::Function *> Unsettled;
   std::vector<rules::Diagnostic> Findings;
   Verdicts Launches;
 };

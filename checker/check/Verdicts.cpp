@@ -13,8 +13,17 @@ void Verdicts::join(Table &Into, const LaunchVerdict &Launch) {
 }
 
 void Verdicts::add(const EntryResult &Run) {
-  for (const LaunchVerdict &Launch : Run.Launches)
+  for (const LaunchInContext &Launch : Run.Launches) {
     join(Met, Launch);
+    if (!Launch.UsesCallersTexture)
+      SetUpInView.insert(Launch.Where);
+    if (Launch.MissingSetUp) {
+      Reason &Least =
+          MissingSetUps.try_emplace(Launch.Where, *Launch.MissingSetUp)
+              .first->second;
+      Least = std::min(Least, *Launch.MissingSetUp);
+    }
+  }
   for (const LaunchVerdict &Launch : Run.Bypassed)
     join(Bypassed, Launch);
   AllLaunches.insert(Run.AllLaunches.begin(), Run.AllLaunches.end());
@@ -73,6 +82,9 @@ Coverage Verdicts::result() const {
 
   Coverage Seen;
   for (LaunchVerdict Launch : llvm::make_second_range(All)) {
+    if (auto Found = MissingSetUps.find(Launch.Where);
+        Found != MissingSetUps.end() && !SetUpInView.contains(Launch.Where))
+      addReason(Launch, Found->second);
     llvm::sort(Launch.Reasons);
     Seen.Verdicts.push_back(std::move(Launch));
   }

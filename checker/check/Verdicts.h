@@ -23,6 +23,8 @@ private:
   std::set<Note> Untraced, Limits;
   std::set<Note> FetchingKernels;
   std::set<Place> UsedKernels;
+  std::map<Place, Reason> MissingSetUps;
+  std::set<Place> SetUpInView;
 };
 
 } // namespace ttidy::analysis

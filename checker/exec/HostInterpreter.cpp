@@ -118,6 +118,12 @@ void HostInterpreter::noteTableAccess(Frame &Current,
 
 Value HostInterpreter::load(Frame &Current, const ir::Instruction &Step) {
   Value Loaded = Executor::load(Current, Step);
+  // A caller's object has the one version of a method that there is.
+  if (Step.Operands.size() > 1 && Loaded.Sym->has(AnyUnknown))
+    if (FunctionRef Method =
+            Code.function(*Current.Function.Unit, Step.Operands[1].Index);
+        !Code.index().mayBeOverridden(*Method.Item))
+      return addressOf(Method);
   noteTableAccess(Current, Step, Loaded);
   return Loaded;
 }
@@ -177,7 +183,11 @@ void HostInterpreter::noteBypassed(const Frame &Finished) {
 
 void HostInterpreter::widenResult(Frame &Finished, uint32_t Watermark) {
   Term Result = Finished.Result.Sym;
-  if (!Result || isPointerLike(Result))
+  // A getter made no tests of its own, and may hand out a handle.
+  if (!Result || isPointerLike(Result) ||
+      llvm::none_of(Finished.Function->Body, [](const ir::Instruction &Step) {
+        return Step.Code == ir::Opcode::Branch || Step.Code == ir::Opcode::Call;
+      }))
     return;
   const Atom *Select = Result->asAtom(AtomKind::Select);
   if ((Select && Select->When->Tests > limit::ResultTests) ||

@@ -79,8 +79,8 @@ Value HostInterpreter::callBody(FunctionRef Callee,
     bool IsToBlame = !Callee->IsSystem && Costly.size() == Blamed &&
                      (UsesDevice || State.Events.Launches.size() == Launches);
     if (IsToBlame &&
-        (Reached ||
-         (!UsesDevice && Allowed.workDone() > limit::RepeatedHelperWork)))
+        (Reached || (!UsesDevice && !Does.has(Effects::StoresPointers) &&
+                     Allowed.workDone() > limit::RepeatedHelperWork)))
       Costly[Callee.Item] = Reached.value_or(Limit::RepeatedHelperWork);
     if (!Reached)
       return Returned;

@@ -63,15 +63,18 @@ Term Memory::background(Object *Of) {
   if (Of->Held->Background)
     return Of->Held->Background;
   unsigned Traits = Input;
-  const Doubt *Blame =
-      Of->Kind == ObjectKind::Unknown ? blameOf(Of->Address) : nullptr;
+  // Any element of a caller's table holds inputs, whichever index picked it.
+  Term Root = Of->Kind == ObjectKind::Unknown ? rootOf(Of->Address) : nullptr;
+  const Doubt *Blame = Root ? blameOf(Root) : nullptr;
   if (Of->Kind == ObjectKind::Local || Of->Kind == ObjectKind::Heap)
     Traits = Uninitialized | (Of->IsOnDevice ? Varies | Data : 0);
   else if (Of->isForeignVariable())
     Traits = Foreign;
   else if (Of->Kind == ObjectKind::Unknown)
-    Traits = (Of->Address->Traits & (Input | Foreign | Lost | Varies | Data)) |
-             (Of->Address->has(Lost | Foreign) ? 0 : Input);
+    Traits =
+        (Of->Address->Traits & (Varies | Data)) |
+        (Root->has(Lost | Foreign) ? Root->Traits & (Input | Foreign | Lost)
+                                   : Input);
   return Of->Held->Background = Terms.invariantSymbol(Traits, Blame);
 }
 

@@ -38,6 +38,8 @@ SymbolIndex::SymbolIndex(llvm::ArrayRef<const ir::Module *> Modules)
     for (const ir::Global &Global : Unit->Globals) {
       if (Global.Initializer != ir::NoIndex)
         Initializers.insert(Global.Initializer);
+      if (Global.Initializer != ir::NoIndex && Global.IsConst)
+        noteTable(*Unit, Unit->Functions[Global.Initializer]);
       if (Global.IsDefined && Global.Link != ir::Linkage::Internal)
         Globals[Global.Symbol].push_back({Unit, &Global});
     }
@@ -51,6 +53,33 @@ SymbolIndex::SymbolIndex(llvm::ArrayRef<const ir::Module *> Modules)
           noteMutations(*Unit, Step);
     }
   }
+}
+
+/// All destructors go by one name.
+static llvm::StringRef ownName(const ir::Function &Method) {
+  return Method.IsDestructor ? "~"
+                             : llvm::StringRef(Method.Name).rsplit("::").second;
+}
+
+void SymbolIndex::noteTable(const ir::Module &Unit,
+                            const ir::Function &Filler) {
+  if (llvm::all_of(Filler.Body,
+                   [](auto &Step) { return Step.Code != ir::Opcode::Call; }))
+    ConstantFillers.insert(&Filler);
+  for (const ir::Instruction &Step : Filler.Body)
+    if (Step.Code == ir::Opcode::Store &&
+        Step.Operands[1].Kind == ir::OperandKind::Function)
+      if (const ir::Function &Slot = Unit.Functions[Step.Operands[1].Index];
+          !Slot.Class.empty())
+        Virtuals[ownName(Slot)].insert(Slot.Symbol);
+}
+
+bool SymbolIndex::mayBeOverridden(const ir::Function &Method) const {
+  auto Found = Virtuals.find(ownName(Method));
+  return Found != Virtuals.end() &&
+         llvm::any_of(Found->second, [&](llvm::StringRef Each) {
+           return Each != Method.Symbol;
+         });
 }
 
 Mutations &SymbolIndex::mutationsOf(const ir::Global &Global) {

@@ -29,9 +29,16 @@ public:
   bool isCalled(const ir::Function &Function) const {
     return Called.contains(Function.Symbol);
   }
+  /// Whether a virtual table holds another method of the same name.
+  bool mayBeOverridden(const ir::Function &Method) const;
+  /// Whether it fills a constant, such as a virtual table, and does no more.
+  bool fillsConstant(const ir::Function &Function) const {
+    return ConstantFillers.contains(&Function);
+  }
 
 private:
   friend class Linker;
+  void noteTable(const ir::Module &Unit, const ir::Function &Filler);
   void noteMutations(const ir::Module &Unit, const ir::Instruction &Step);
   Mutations &mutationsOf(const ir::Global &Global);
 
@@ -42,6 +49,9 @@ private:
   llvm::DenseMap<const ir::Global *, Mutations> OfOwned;
   llvm::StringMap<Mutations> OfShared;
   llvm::DenseSet<llvm::StringRef> Called;
+  llvm::DenseSet<const ir::Function *> ConstantFillers;
+  /// The symbols in virtual tables, by the method's own name.
+  llvm::StringMap<llvm::SmallDenseSet<llvm::StringRef, 2>> Virtuals;
 };
 
 /// Resolves symbols as the program that one module belongs to would.

@@ -9,6 +9,8 @@ bool isTexture(const Object *Of) { return Of && (Of->Bound || Of->Bindings); }
 /// Why a pointer or a handle is not known. Nothing if it is a caller's, or a
 /// fresh one from a library.
 std::optional<Doubt> whyUnknown(Term Value, const Trace &Events) {
+  if (Term Root = rootOf(Value); Root->has(AnyUnknown))
+    Value = Root;
   if (const Doubt *Why = blameOf(Value, Lost); Why || Value->has(Lost))
     return Why ? *Why : Doubt();
   if (Value->has(Foreign)) {
@@ -79,7 +81,7 @@ private:
     if (isUnsetHandle(Unknown) || isPastATable(Use, Unknown))
       return;
     std::optional<Doubt> Why = whyUnknown(Unknown, Run.Events);
-    if (!Why && !Use.Texture && Unknown->has(Foreign))
+    if (!Why && !Use.Texture && rootOf(Unknown)->has(Foreign))
       Why = *blameOf(Unknown);
     if (Why)
       add(Use.Texture ? "the memory behind its texture" : "its texture", *Why,

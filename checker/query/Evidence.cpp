@@ -84,8 +84,7 @@ Ruling Queries::followsNoSkip(const Launch &In, const Access &Use) {
   const LoopIteration *Skip = In.skip();
   if (!Skip)
     return true;
-  if (SeenInFull.contains(
-          {In.Where->inUserCode()->At, Use.Where->inUserCode()->At}))
+  if (SeenInFull.contains(keyOf(In, Use)))
     return false;
   return Doubt{Doubt::SkippedIterations, Skip->Loop};
 }

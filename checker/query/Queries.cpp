@@ -34,8 +34,7 @@ Queries::Queries(Algebra &Terms, const Trace &Events)
     for (const Access &Each : In.Accesses) {
       Touch Entry{&In, onHost(Each.When), &In, &Each};
       if (Each.usesTexture() && !In.followsSkippedIterations())
-        SeenInFull.insert(
-            {In.Where->inUserCode()->At, Each.Where->inUserCode()->At});
+        SeenInFull.insert(keyOf(In, Each));
       if (Each.isWrite())
         AddWrite(Each.Memory, Entry);
       if (Each.Memory && (Each.isRead() || Each.Kind == AccessKind::Atomic))
@@ -52,6 +51,11 @@ Queries::Queries(Algebra &Terms, const Trace &Events)
       HandedOut[Each.What].emplace_back(&Each, *Each.Unseen);
   for (const Release &Each : Events.Releases)
     Releases[Each.What].push_back(&Each);
+}
+
+Queries::UseKey Queries::keyOf(const Launch &In, const Access &Use) {
+  return {In.Where->inUserCode()->At, Use.Where->inUserCode()->At, Use.Memory,
+          In.Moved.empty() ? 0 : 1};
 }
 
 llvm::ArrayRef<Touch> Queries::writesTo(const Object *Memory) const {

@@ -94,13 +94,16 @@ public:
   llvm::ArrayRef<Conflict> textureConflicts(const Launch &In);
 
 private:
+  using UseKey =
+      std::tuple<const void *, const void *, const Object *, unsigned>;
+  static UseKey keyOf(const Launch &In, const Access &Use);
   Ruling happenTogether(const Access &Write, const Access &Read);
 
   llvm::DenseMap<const Object *, std::vector<Touch>> Writes, Reads;
   llvm::DenseMap<const Object *, std::vector<const Release *>> Releases;
   std::vector<std::pair<const Object *, Touch>> StrayWrites;
-  /// The places of launches and their accesses that follow no skip.
-  llvm::DenseSet<std::pair<const void *, const void *>> SeenInFull;
+  /// The uses of textures that follow no skip.
+  llvm::DenseSet<UseKey> SeenInFull;
   llvm::DenseMap<const Object *, std::vector<std::pair<const Event *, Doubt>>>
       HandedOut;
   llvm::DenseMap<const Launch *, llvm::SmallVector<Conflict, 0>>

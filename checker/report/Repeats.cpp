@@ -14,9 +14,13 @@ static Repeats findRepeats(std::vector<ReportedFinding> &Findings) {
   // A warning never stands for an error, which would change the exit status.
   std::map<std::pair<bool, StringRef>, ReportedFinding *> FirstOf;
   Repeats Listed;
+  auto ByTime = to_vector(make_pointer_range(Findings));
+  sort(ByTime, [](auto *A, auto *B) {
+    return std::pair(A->Time, A) < std::pair(B->Time, B);
+  });
   // A missing header stands for its launches, wherever they sort.
   for (bool IsListed : {false, true})
-    for (ReportedFinding &F : Findings) {
+    for (ReportedFinding &F : make_pointee_range(ByTime)) {
       if (F.AsRepeat.empty() == IsListed)
         continue;
       ReportedFinding *First = &F;

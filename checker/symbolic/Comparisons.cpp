@@ -57,7 +57,10 @@ Condition Algebra::isIn(Term Value, Interval Range) {
   if (!Value->has(HasSelect))
     return test(Value, Range);
   Condition Result = &False;
-  auto IsPlain = [](const Atom *Select) { return !Select->When->isComplex(); };
+  auto IsPlain = [](const Atom *Select) {
+    return !Select->When->isComplex() &&
+           !(Select->IsReal && Select->has(Varies));
+  };
   for (const Case &Each : cases(Value, &True, limit::Cases, IsPlain))
     Result = either(Result, both(Each.When, test(Each.Value, Range)));
   return Result;

@@ -121,9 +121,8 @@ Algebra::cases(Term Value, Condition Path, int64_t Most,
     *Known = {Known->When ? either(Known->When, When) : When, Each};
   };
   Add(Path, Value);
-  for (int64_t Splits = Most * limit::Cases;
-       !Open.empty() && Splits > 0 &&
-       std::ssize(Done) + std::ssize(Open) < Most;
+  for (int64_t Splits = Most; !Open.empty() && Splits > 0 &&
+                              std::ssize(Done) + std::ssize(Open) < Most;
        --Splits) {
     Case Next = Open.extract(Open.begin()).mapped();
     const Atom *Select = firstSelect(Next.Value, Split);

@@ -8,44 +8,50 @@
 namespace ttidy::analysis {
 namespace {
 
+/// Follows the traits down, the youngest parts first.
 class BlameSearch {
 public:
   explicit BlameSearch(unsigned Traits) : Traits(Traits) {}
 
-  void visit(Term Value) {
-    if (!Value || !Value->has(Traits) || !Seen.insert(Value).second)
-      return;
-    for (const Monomial &Part : Value->Monomials)
-      for (const Atom *Factor : Part.Factors) {
-        if (Factor->Blame && Factor->has(Traits) &&
-            (!Youngest || Factor->Id > Youngest->Id))
-          Youngest = Factor;
-        visit(Factor->Left);
-        visit(Factor->Right);
-        visit(Factor->When);
+  const Doubt *find(Term Value) {
+    if (!isNew(Value))
+      return nullptr;
+    for (const Monomial &Part : llvm::reverse(Value->Monomials))
+      for (const Atom *Factor : llvm::reverse(Part.Factors)) {
+        const Doubt *Found = Factor->has(Traits) ? Factor->Blame : nullptr;
+        Found = Found ? Found : find(Factor->Left);
+        Found = Found ? Found : find(Factor->Right);
+        if (Found = Found ? Found : find(Factor->When); Found)
+          return Found;
       }
+    return nullptr;
   }
 
-  void visit(Condition When) {
-    if (!When || !When->has(Traits) || !Seen.insert(When).second)
-      return;
-    visit(When->Variable);
+  const Doubt *find(Condition When) {
+    if (!isNew(When))
+      return nullptr;
+    const Doubt *Found = find(When->Variable);
     for (const Decision::Edge &Edge : When->Edges)
-      visit(Edge.Next);
-  }
-
-  template <typename Node> const Doubt *find(Node In) {
-    visit(In);
-    return Youngest ? Youngest->Blame : nullptr;
+      Found = Found ? Found : find(Edge.Next);
+    return Found;
   }
 
 private:
+  bool isNew(const Dependence *Node) {
+    return Node && Node->has(Traits) && Seen.insert(Node).second;
+  }
+
   unsigned Traits;
-  llvm::DenseSet<const void *> Seen;
-  const Atom *Youngest = nullptr;
+  llvm::SmallDenseSet<const Dependence *, 16> Seen;
 };
 
 } // namespace
+
+Term rootOf(Term Value) {
+  while (const Atom *Bytes = Value->asAtom(AtomKind::Content))
+    Value = Bytes->Left;
+  return Value;
+}
 
 const Doubt *blameOf(Term Value, unsigned Traits) {
   return BlameSearch(Traits).find(Value);

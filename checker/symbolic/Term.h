@@ -167,10 +167,13 @@ int64_t strideOf(Term Value);
 /// Applies a function kind to numbers; nothing if the result is undefined.
 std::optional<double> compute(AtomKind Kind, double Left, double Right);
 
-/// Why \p Value is not known: the blame of its youngest symbol that has one of
+/// Why \p Value is not known: the blame of a symbol in it that has one of
 /// \p Traits. Null if there is none.
 const Doubt *blameOf(Term Value, unsigned Traits = Lost | Foreign);
 const Doubt *blameOf(Condition When, unsigned Traits = Lost | Foreign);
+
+/// The unknown that \p Value was read out of, at whatever index; else itself.
+Term rootOf(Term Value);
 
 /// Whether \p Value leads to memory or is a handle, on some path.
 inline bool isPointerLike(Term Value) { return pointerBase(Value) != nullptr; }

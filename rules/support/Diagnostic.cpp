@@ -98,7 +98,7 @@ Diagnostic &Diagnostic::fetch(const Access &Read) {
 }
 
 Diagnostic &Diagnostic::context(const Event &Happening) {
-  Time = Happening.Time;
+  Result.Time = Time = Happening.Time;
   callers(*Happening.Where, 3);
   for (const Site *Call = Happening.Where->Caller; Call; Call = Call->Caller)
     Result.Related.push_back(Call->place());

@@ -10,16 +10,6 @@ namespace ttidy::test {
 
 /// The kind of objection, by seed.
 inline const std::map<unsigned, std::string> KnownFailures = {
-    // A launch's own stores to other elements pass for a fill.
-    {43, "faulty but called clean"},
-    {68, "faulty but called clean"},
-    {98, "faulty but called clean"},
-    // An overlap that depends on an opaque number is worded as certain.
-    {89, "false alarm"},
-    // A reused temporary is called stale after a bind at an offset.
-    {97, "false alarm"},
-    // Findings are merged into the first in the file, not the first to run.
-    {102, "not printed"},
 };
 
 } // namespace ttidy::test

@@ -127,7 +127,10 @@ ir::Operand FunctionLowering::virtualCallee(const CXXMethodDecl *Method,
   const auto *Destructor = dyn_cast<CXXDestructorDecl>(Method);
   uint64_t Index = Tables->getMethodVTableIndex(
       Destructor ? GlobalDecl(Destructor, Dtor_Complete) : GlobalDecl(Method));
-  return loadSlot(Object, Index * Pointer.Size, Pointer);
+  return B.emit({.Code = ir::Opcode::Load,
+                 .Ty = Pointer,
+                 .Operands = {B.offset(B.load(Object, Pointer), Index * Pointer.Size),
+                              Unit.function(Method)}});
 }
 
 void FunctionLowering::storeVirtualPointers(const CXXRecordDecl *Class) {
