@@ -12,11 +12,11 @@ void ReferenceCalls::add(Call New) {
   ++Version;
 }
 
-uint64_t findReference(CUmodule In, const ptx::Module &Source,
+uint64_t findReference(CUmodule In, const Kernel &User,
                        const std::string &Name) {
   CUtexref Texture = nullptr;
   CUsurfref Surface = nullptr;
-  if (Source.Variables.at(Name).Where == ptx::Space::Surface)
+  if (User.Surfaces.contains(Name))
     return cuModuleGetSurfRef(&Surface, In, Name.c_str()) ? 0 : idOf(Surface);
   return cuModuleGetTexRef(&Texture, In, Name.c_str()) ? 0 : idOf(Texture);
 }
@@ -99,7 +99,7 @@ void CheckedCopy::connect(CUstream Quiet) {
     require(cuStreamSynchronize(Quiet), "a copy");
   }
   for (const std::string &Name : Of.Code->References)
-    if (const uint64_t To = findReference(Module, *Of.Source, Name);
+    if (const uint64_t To = findReference(Module, *Of.Code, Name);
         To && Symbols.contains(Name))
       Mirrors.push_back({To, Symbols.at(Name), 0});
 }

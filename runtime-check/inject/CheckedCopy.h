@@ -26,7 +26,7 @@ struct ReferenceCalls {
 };
 
 /// The handle of a texture or surface reference; 0 if the compiler dropped it.
-uint64_t findReference(CUmodule In, const ptx::Module &Source,
+uint64_t findReference(CUmodule In, const Kernel &User,
                        const std::string &Name);
 
 /// Whether all of the launch's blocks can run at the same time.

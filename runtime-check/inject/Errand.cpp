@@ -101,7 +101,8 @@ std::array<unsigned, 2> Errand::grid(bool IsAfter) const {
   uint64_t Blocks = 1;
   for (const Watch &W : std::span(Work.Watches, Work.WatchCount))
     Blocks = std::max<uint64_t>(Blocks, W.chunks());
-  constexpr uint64_t BytesPerBlock = 16 * 4 * Job::Threads, MostBlocks = 2048;
+  constexpr uint64_t BytesPerBlock = 16 * 4 * Job::Threads;
+  constexpr uint64_t MostBlocks = 2048;
   const uint64_t Bytes = Work.ResultBytes + (IsAfter ? 0 : Work.ShadowBytes);
   return {static_cast<unsigned>(
               std::clamp(Bytes / BytesPerBlock, Blocks, MostBlocks)),

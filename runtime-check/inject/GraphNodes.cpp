@@ -63,7 +63,7 @@ static void readNode(const Call &C, GraphNode &N) {
     require(cuGraphKernelNodeGetParams(N.Handle, &N.Original), Reading);
     readKernel(C, N);
   } else if (N.Type == CU_GRAPH_NODE_TYPE_MEMCPY) {
-    require(cuGraphMemcpyNodeGetParams(N.Handle, &N.Copy), Reading);
+    require(cuGraphMemcpyNodeGetParams(N.Handle, &N.Copy.emplace()), Reading);
   } else if (N.Type == CU_GRAPH_NODE_TYPE_MEMSET) {
     require(cuGraphMemsetNodeGetParams(N.Handle, &N.Fill), Reading);
   } else if (N.Type == CU_GRAPH_NODE_TYPE_EVENT_RECORD) {
@@ -81,9 +81,11 @@ static void append(const Call &C, CUgraph Graph,
   std::map<CUgraphNode, size_t> Listed;
   std::map<CUgraphNode, size_t> Awaited;
   std::deque<CUgraphNode> Ready;
-  for (CUgraphNode Handle : nodesOf(Graph))
-    if (!(Awaited[Handle] = neighboursOf(Handle, false).size()))
+  for (CUgraphNode Handle : nodesOf(Graph)) {
+    Awaited[Handle] = neighboursOf(Handle, false).size();
+    if (!Awaited[Handle])
       Ready.push_back(Handle);
+  }
   for (; !Ready.empty(); Ready.pop_front()) {
     GraphNode N{Ready.front(), Graph};
     for (CUgraphNode Earlier : neighboursOf(N.Handle, false))

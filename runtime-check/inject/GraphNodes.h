@@ -20,7 +20,7 @@ struct GraphNode {
   CUgraphNode Helpers[2] = {}; ///< Before it and after it, once they are added.
   bool RunsCopy = false;
 
-  CUDA_MEMCPY3D Copy{};
+  std::optional<CUDA_MEMCPY3D> Copy;
   CUDA_MEMSET_NODE_PARAMS Fill{};
   CUevent Event = nullptr;
 };

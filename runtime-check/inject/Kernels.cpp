@@ -131,6 +131,7 @@ LoadedKernel::LoadedKernel(Image &From, CUfunction Original,
   if (const MachineCode *Binary = binaryOf(From, Device)) {
     auto Outline = std::make_shared<Kernel>(Binary->describe(Symbol));
     Outline->Parameters = parametersOf(Original);
+    findSymbols(*Outline, State, Context);
     Code = std::move(Outline);
   } else if (!Described) {
     throw Unsupported(Why);
@@ -158,11 +159,11 @@ void LoadedKernel::findSymbols(const Kernel &K, Tracker &State,
           concat("its variable '", readableName(Name), "' could not be found"));
   }
   for (const std::string &Name : K.References)
-    if (const uint64_t Handle = findReference(Module, *Source, Name)) {
+    if (const uint64_t Handle = findReference(Module, K, Name)) {
       (*Symbols)[Name] = Handle;
       Texture &T = State.reference(Context, Handle);
       T.Name = readableName(Name);
-      T.IsSurface = Source->Variables.at(Name).Where == ptx::Space::Surface;
+      T.IsSurface = K.Surfaces.contains(Name);
     }
 }
 

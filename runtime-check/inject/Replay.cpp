@@ -55,7 +55,7 @@ void Replay::release(Tracker &State) {
 void Replay::change(CUgraphNode Node,
                     const std::function<CUresult(CUgraphNode)> &Apply) {
   const auto Own = InClone.find(Node);
-  if (Own == InClone.end() || Apply(Own->second))
+  if (!Clone || Own == InClone.end() || Apply(Own->second))
     lose(UnfollowedChange);
   destroy(Draft);
 }
@@ -142,7 +142,7 @@ void Replay::visit(const Call &C, size_t Index, const Setting &Where) {
       C.S.skipLaunch(N.Symbol, N.Failure, Where.Stream);
     break;
   case CU_GRAPH_NODE_TYPE_MEMCPY:
-    followCopy(C, Where.Stream, N.Copy);
+    followCopy(C, Where.Stream, *N.Copy);
     break;
   case CU_GRAPH_NODE_TYPE_MEMSET:
     followFill(C, Where.Stream, N.Fill);

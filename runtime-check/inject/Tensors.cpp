@@ -34,9 +34,8 @@ static void onReport(void *Block, int64_t Bytes, size_t Allocated,
                      size_t Reserved, uint64_t Device) {
   if (const OwnCalls Inside(*Listener); Inside) {
     Listener->forgetRoutines();
-    // A graph goes on using the tensors that its capture freed.
     if (Bytes > 0)
-      Listener->State.allocatePart(idOf(Block), Bytes, !Listener->Captures);
+      Listener->State.allocatePart(idOf(Block), Bytes, Listener->Captures != 0);
     else
       Listener->State.freePart(idOf(Block));
   }
@@ -76,7 +75,8 @@ static int findImport(dl_phdr_info *Info, size_t, void *Into) {
                     handleOf<const ElfW(Dyn) *>(Info->dlpi_addr + S.p_vaddr));
   // The loader protects only the whole pages of that segment.
   const uint64_t Page = sysconf(_SC_PAGESIZE);
-  const uint64_t At = idOf(Found.Entry) - Info->dlpi_addr;
+  const uint64_t At =
+      reinterpret_cast<uintptr_t>(Found.Entry) - Info->dlpi_addr;
   for (const ElfW(Phdr) &S : Segments)
     Found.IsReadOnly |= S.p_type == PT_GNU_RELRO && At >= S.p_vaddr &&
                         At < (S.p_vaddr + S.p_memsz) / Page * Page;
@@ -87,7 +87,8 @@ static void redirect(const Import &Found) {
   void *Handle = dlopen(Found.Path.c_str(), RTLD_LAZY | RTLD_NOLOAD);
   Profiler = Handle ? reinterpret_cast<Report>(dlsym(Handle, Symbol)) : nullptr;
   const uint64_t Page = sysconf(_SC_PAGESIZE);
-  void *Start = handleOf<void *>(idOf(Found.Entry) / Page * Page);
+  void *Start =
+      handleOf<void *>(reinterpret_cast<uintptr_t>(Found.Entry) / Page * Page);
   if (!Profiler ||
       (Found.IsReadOnly && mprotect(Start, Page, PROT_READ | PROT_WRITE)))
     return;

@@ -128,6 +128,15 @@ private:
     return Found;
   }
 
+  void addReferences(const auto &Names, const Site &S,
+                     std::vector<TexturePtr> &To) const {
+    for (const std::string &Name : Names)
+      if (const auto Handle = L.Symbols->find(Name); Handle != L.Symbols->end())
+        if (TexturePtr T = State.findReference(Handle->second);
+            T && T->IsSurface == S.usesSurface())
+          To.push_back(std::move(T));
+  }
+
   std::vector<TexturePtr> allLive(const Site &S) const {
     std::vector<TexturePtr> Found;
     const auto Consider = [&](const TexturePtr &T) {
@@ -154,14 +163,11 @@ private:
     bool IsSure = !K.LaunchesKernels;
     if (!From.Unknown) {
       Found = objectsIn(From.Words, S);
-      for (const std::string &Name : From.Symbols)
-        if (const auto Handle = L.Symbols->find(Name);
-            Handle != L.Symbols->end())
-          if (TexturePtr T = State.findReference(Handle->second))
-            Found.push_back(std::move(T));
+      addReferences(From.Symbols, S, Found);
     } else {
       if (!S.HandleIsStored)
         Found = objectsIn(Words, S);
+      addReferences(K.References, S, Found);
       // Handles are small numbers, so an argument may equal one by chance.
       std::erase_if(Found, [](const TexturePtr &T) { return !T->isLive(); });
       if (Found.empty()) {

@@ -80,8 +80,10 @@ private:
   void judgeTexture(const Suspect &First) {
     const Texture &T = *First.Used;
     if (!First.IsUsable) {
-      if (hasStandIn(First))
-        State.admit(*Q.Counted, "it is passed a dead texture that it may not "
+      // An optional texture is fetched under a condition, and never bound.
+      if (hasStandIn(First) ||
+          (First.At->Block && T.State == Standing::NeverBound))
+        State.admit(*Q.Counted, "it has a dead texture that it may not "
                                 "fetch: " +
                                     *L.WhyOriginal);
       else

@@ -123,6 +123,7 @@ struct Memory {
   uint32_t LevelCount = 0;
   /// Only the device writes it, and reading it moves nothing.
   bool IsDeviceOnly = false;
+  bool IsKeptForGraph = false; ///< A part of a pool that outlives its free.
 
   struct Hole {
     uint64_t End;

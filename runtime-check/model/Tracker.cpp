@@ -81,26 +81,29 @@ void Tracker::admit(Account &Launch, const std::string &Why) {
   recount(Launch, Coverage::Unchecked);
 }
 
-void Tracker::allocatePart(uint64_t Base, uint64_t Bytes, bool Splits) {
+void Tracker::allocatePart(uint64_t Base, uint64_t Bytes, bool InCapture) {
   MemoryPtr Block = holderOf(Pools, Base);
   if (!Block) {
     Block = memoryAt(Base);
-    if (!Block || !Splits)
+    if (!Block || InCapture)
       return;
     Pools.insert(Allocations.extract(Block->Base));
   }
   // Tensors are many, and a stack is slow to take.
-  Allocations[Base] = std::make_shared<Memory>(Memory{.Base = Base,
-                                                      .Bytes = Bytes,
-                                                      .Context = Block->Context,
-                                                      .Id = ++LastId,
-                                                      .IsDeviceOnly = true});
+  Allocations[Base] =
+      std::make_shared<Memory>(Memory{.Base = Base,
+                                      .Bytes = Bytes,
+                                      .Context = Block->Context,
+                                      .Id = ++LastId,
+                                      .IsDeviceOnly = true,
+                                      .IsKeptForGraph = InCapture});
 }
 
 void Tracker::freePart(uint64_t Base) {
   if (!isInPool(Base))
     return;
-  if (const auto Node = Allocations.extract(Base))
+  if (const auto Node = Allocations.extract(Base);
+      Node && !Node.mapped()->IsKeptForGraph)
     forget(Node.mapped(), Node.mapped()->EverBound.High ? Here() : 0);
 }
 

@@ -46,9 +46,9 @@ public:
   void free(uint64_t Base);
   void freeInStream(uint64_t Base, StreamId Stream);
   /// A sub-allocator hands out a part of a block, which then counts as an
-  /// allocation of its own. If not Splits, a block that is still whole stays
-  /// so.
-  void allocatePart(uint64_t Base, uint64_t Bytes, bool Splits);
+  /// allocation of its own. A graph goes on using the parts that were handed
+  /// out during its capture, freed or not, so their block stays whole.
+  void allocatePart(uint64_t Base, uint64_t Bytes, bool InCapture);
   void freePart(uint64_t Base);
   /// Whether Address is in a block whose parts are known.
   bool isInPool(uint64_t Address) const;

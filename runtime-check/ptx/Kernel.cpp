@@ -234,6 +234,8 @@ static void collectNames(const ptx::Module &M, const Statement &S, Kernel &K) {
         const bool IsReference = V->second.Where == ptx::Space::Texture ||
                                  V->second.Where == ptx::Space::Surface;
         Add(IsReference ? K.References : K.Variables, Name);
+        if (V->second.Where == ptx::Space::Surface)
+          K.Surfaces.emplace(Name);
       } else if (const auto F = M.Functions.find(Name);
                  F != M.Functions.end()) {
         NamesFunction = true;

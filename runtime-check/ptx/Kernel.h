@@ -84,7 +84,8 @@ struct Kernel {
 
   /// What it and its callees name. A reference's key is its index here.
   std::vector<std::string> Functions, Variables, References;
-  std::string Obstacle; ///< Why it can't be rewritten, if so.
+  std::set<std::string> Surfaces; ///< Those of the references that are.
+  std::string Obstacle;           ///< Why it can't be rewritten, if so.
   bool FromMachineCode = false;
   bool LaunchesKernels = false;
   bool IsRepeatable = false;  ///< The same arguments give the same addresses.

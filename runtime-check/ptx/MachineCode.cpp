@@ -39,6 +39,7 @@ constexpr unsigned Branch = 0x147, Exit = 0x14d;
 constexpr unsigned IndirectCalls[] = {0x343, 0x344};
 constexpr unsigned UniformConstantLoad = 0xab9, IndexedUniformLoad = 0x7ac;
 constexpr unsigned HandleInConstant = 0xb, HandleInUniform = 0xf;
+constexpr unsigned TextureSymbol = 10, SurfaceSymbol = 12;
 
 } // namespace
 
@@ -101,7 +102,7 @@ static Geometry geometryOf(Instruction I) {
 /// Notes that the handle may be this word of a constant bank.
 static void addConstant(Site &S, const Family &F, unsigned Bank, uint32_t At) {
   constexpr uint32_t MostArgumentBytes = 4096;
-  if (Bank == 0 && At - F.ArgumentsAt < MostArgumentBytes && At % 8 == 0) {
+  if (Bank == 0 && At - F.ArgumentsAt < MostArgumentBytes) {
     S.From.Words.insert(At - F.ArgumentsAt);
   } else {
     S.From.Unknown = true;
@@ -127,7 +128,8 @@ static void traceUniform(Site &S, const Family &F, unsigned Register,
         break;
       continue;
     }
-    constexpr unsigned WordSize = 4, NoRegister = 0xff;
+    constexpr unsigned WordSize = 4;
+    constexpr unsigned NoRegister = 0xff;
     if (Part >= 1U << (std::max(I.bits(73, 3), WordSize) - WordSize))
       continue;
     if (IsIndexed && I.bits(24, 8) != NoRegister)
@@ -219,8 +221,15 @@ MachineCode::MachineCode(std::string_view Cubin) {
   const auto IsCode = [](const Elf64_Sym &S) {
     return ELF64_ST_TYPE(S.st_info) == STT_FUNC && S.st_shndx != SHN_UNDEF;
   };
+  const auto NameOf = [&](const Elf64_Sym &S) {
+    const std::string_view Rest =
+        slice(Names, S.st_name, Names.size() - S.st_name);
+    return std::string(Rest.substr(0, Rest.find('\0')));
+  };
 
   for (const Elf64_Sym &S : Symbols) {
+    if (ELF64_ST_TYPE(S.st_info) == SurfaceSymbol)
+      Surfaces.insert(NameOf(S));
     if (!IsCode(S))
       continue;
     const auto [At, IsNew] = Functions.try_emplace(S.st_shndx);
@@ -228,23 +237,44 @@ MachineCode::MachineCode(std::string_view Cubin) {
       scan(At->second, F, itemsOf<Instruction>(Contents(S.st_shndx)));
     if (constexpr unsigned EntryPoint = 0x10; S.st_other & EntryPoint) {
       At->second.IsKernel = true;
-      const std::string_view Rest =
-          slice(Names, S.st_name, Names.size() - S.st_name);
-      Kernels.emplace(Rest.substr(0, Rest.find('\0')), S.st_shndx);
+      Kernels.emplace(NameOf(S), S.st_shndx);
     }
   }
   for (size_t I = 0; I < Sections.size(); ++I) {
     const Elf64_Shdr &S = Sections[I];
-    const auto User = Functions.find(S.sh_info);
     if ((S.sh_type != SHT_REL && S.sh_type != SHT_RELA) ||
-        User == Functions.end())
+        S.sh_info >= Sections.size())
+      continue;
+    // It changes either code, or the constants that belong to a kernel's code.
+    const bool InCode = Functions.contains(S.sh_info);
+    const auto User =
+        Functions.find(InCode ? S.sh_info : Sections[S.sh_info].sh_info);
+    if (User == Functions.end())
       continue;
     const auto Words = itemsOf<uint64_t>(Contents(I));
-    for (size_t At = 1; At < Words.size(); At += S.sh_type == SHT_REL ? 2 : 3)
-      if (const size_t Named = ELF64_R_SYM(Words[At]);
-          Named < Symbols.size() && IsCode(Symbols[Named]))
-        User->second.Names.insert(Symbols[Named].st_shndx);
+    for (size_t At = 1; At < Words.size(); At += S.sh_type == SHT_REL ? 2 : 3) {
+      if (ELF64_R_SYM(Words[At]) >= Symbols.size())
+        damaged();
+      const Elf64_Sym &Named = Symbols[ELF64_R_SYM(Words[At])];
+      const unsigned Type = ELF64_ST_TYPE(Named.st_info);
+      if (IsCode(Named))
+        User->second.Names.insert(Named.st_shndx);
+      else if (!InCode && (Type == TextureSymbol || Type == SurfaceSymbol))
+        User->second.References[Words[At - 1] - F.ArgumentsAt] = NameOf(Named);
+    }
   }
+}
+
+/// Tells the words that hold references from those of the arguments.
+static void nameReferences(Origins &From, const MachineCode::Function &Entry) {
+  for (const uint32_t Word : std::exchange(From.Words, {}))
+    if (const auto Named = Entry.References.find(Word);
+        Named != Entry.References.end())
+      From.Symbols.insert(Named->second);
+    else if (Word % 8 == 0)
+      From.Words.insert(Word);
+    else
+      From.Unknown = true;
 }
 
 Kernel MachineCode::describe(const std::string &Symbol) const {
@@ -255,6 +285,9 @@ Kernel MachineCode::describe(const std::string &Symbol) const {
   K.Symbol = Symbol;
   K.Name = readableName(Symbol);
   K.FromMachineCode = true;
+  K.Surfaces = Surfaces;
+  for (const auto &[Word, Name] : Functions.at(Entry->second).References)
+    K.References.push_back(Name);
   std::vector<size_t> Reached = {Entry->second};
   std::set<size_t> Seen = {Entry->second};
   const auto Reach = [&](size_t Section) {
@@ -273,6 +306,7 @@ Kernel MachineCode::describe(const std::string &Symbol) const {
     for (Site S : F.Sites) {
       if (I > 0)
         S.From = {.Unknown = true};
+      nameReferences(S.From, F);
       S.MayBeUnreached = Guesses && S.From.Unknown;
       K.Sites.push_back(std::move(S));
     }

@@ -27,12 +27,16 @@ public:
   struct Function {
     std::vector<Site> Sites;
     std::set<size_t> Names; ///< The functions that it calls or launches.
+    /// The names of its references, by where their handles follow the
+    /// arguments.
+    std::map<uint32_t, std::string> References;
     bool IsKernel = false, CallsIndirectly = false;
   };
 
 private:
   std::map<size_t, Function> Functions; ///< By section.
   std::map<std::string, size_t> Kernels;
+  std::set<std::string> Surfaces;
 };
 
 } // namespace ttidy::sanitizer

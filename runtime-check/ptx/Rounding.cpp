@@ -153,7 +153,8 @@ private:
         Products[A->Product].HasOtherUse = true;
       Sums.push_back({&S, {A, B}});
     } else if (Carries) {
-      if ((Made = valueOf(S.Operands[1])))
+      Made = valueOf(S.Operands[1]);
+      if (Made)
         Made->IsNegated ^= S.mnemonic() == "neg";
     } else {
       for (size_t I = S.writesRegister() ? 1 : 0; I < S.Operands.size(); ++I)

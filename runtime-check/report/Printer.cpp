@@ -84,7 +84,8 @@ static std::string times(uint64_t Count) {
 std::string noticeOf(const Gap &G) {
   if (G.Kernels.empty())
     return G.Text;
-  constexpr size_t MostNames = 2, LongestName = 48;
+  constexpr size_t MostNames = 2;
+  constexpr size_t LongestName = 48;
   std::string Names;
   for (const std::string &Name : G.Kernels | std::views::take(MostNames))
     Names += concat(Names.empty() ? "'" : ", '", Name.substr(0, LongestName),

@@ -1,4 +1,7 @@
 // Kernels for MachineCodeTest.cpp, which reads their cubins; they never run.
+#include <texture_references.h>
+
+texture<float> Named;
 using Handle = cudaTextureObject_t;
 __constant__ Handle Stored;
 
@@ -32,6 +35,7 @@ __global__ void loaded(const Handle *All, float *Out) {
 }
 
 __global__ void stored(float *Out) { *Out = tex1Dfetch<float>(Stored, 0); }
+__global__ void reference(float *Out) { *Out = tex1Dfetch(Named, 0); }
 __global__ void direct(Handle In, float *Out) { *Out = fetching(In); }
 __global__ void indirect(Handle In, float *Out, int I) { *Out = Table[I](In); }
 }

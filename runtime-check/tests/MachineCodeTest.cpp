@@ -15,7 +15,7 @@ static std::string cubinFor(unsigned Architecture,
 namespace {
 
 class SanitizerMachineCode : public testing::TestWithParam<unsigned> {
-public:
+protected:
   void SetUp() override {
     const std::string Cubin = cubinFor(GetParam());
     if (Cubin.empty())
@@ -41,6 +41,7 @@ TEST_P(SanitizerMachineCode, TellsWhichKernelsCanFetch) {
     EXPECT_EQ(sitesOf(Name).size(), 1U) << Name;
   EXPECT_TRUE(sitesOf("loaded").at(0).From.Unknown);
   EXPECT_TRUE(sitesOf("stored").at(0).HandleIsStored);
+  EXPECT_EQ(sitesOf("reference").at(0).From, Origins{.Symbols = {"Named"}});
   EXPECT_THROW(sitesOf("absent"), Unsupported);
 }
 

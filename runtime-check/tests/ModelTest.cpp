@@ -329,13 +329,13 @@ TEST_F(SanitizerModel, AFreeInAnotherStreamMustWaitForTheFetch) {
 }
 
 TEST_F(SanitizerModel, KnowsThePartsOfAPool) {
-  State.allocatePart(C, 512, false);
-  EXPECT_EQ(State.memoryAt(C)->Bytes, Bytes);
   State.allocatePart(C, 512, true);
+  EXPECT_EQ(State.memoryAt(C)->Bytes, Bytes);
+  State.allocatePart(C, 512, false);
   create(2, {.Address = C, .Bytes = 1024, .Texel = Float});
   create(3, {.Address = C, .Bytes = 512, .Texel = Float});
   State.freePart(C);
-  State.allocatePart(C, 512, true);
+  State.allocatePart(C, 512, false);
   launch(3, B);
   EXPECT_EQ(take(), (Names{"texture-extent", "texture-lifetime"}));
 }

@@ -156,7 +156,7 @@ def check(program: Program, options: argparse.Namespace, arch: str) -> list[str]
     with tempfile.TemporaryDirectory() as folder:
         binary, log = Path(folder, "program"), Path(folder, "report.json")
         environment = {**os.environ, "CUPY_CACHE_DIR": folder}
-        environment.update(pair.split("=", 1) for pair in program.words("env"))
+        environment.update(pair.partition("=")[::2] for pair in program.words("env"))
         built = run(build_command(program, options.nvcc, binary, arch))
         if built.returncode:
             return [f"it doesn't build:\n{built.stderr[:600]}"]

@@ -57,7 +57,7 @@ cudaError_t bindTexture(const textureReference *Texture,
         }
         State = Wanted;
         State.IsBound = true;
-        // Fields that make no sense yet may be mended before the launch.
+        // Fields that make no sense yet may be fixed before the launch.
         applySampler(Ref, State);
         return cudaSuccess;
       }));
