@@ -166,7 +166,7 @@ static void scan(MachineCode::Function &Into, const Family &F,
   }
 }
 
-static const Family &familyOf(const Elf64_Ehdr &H) {
+static Family familyOf(const Elf64_Ehdr &H) {
   const unsigned Architecture =
       (H.e_ident[EI_ABIVERSION] >= 8 ? H.e_flags >> 8 : H.e_flags) & 0xff;
   for (const Family &F : Families)
@@ -206,7 +206,7 @@ std::map<unsigned, size_t> arithmeticOf(std::string_view Cubin) {
 }
 
 MachineCode::MachineCode(std::string_view Cubin) {
-  const Family &F = familyOf(headerOf(Cubin));
+  const Family F = familyOf(headerOf(Cubin));
   const std::vector<Elf64_Shdr> Sections = sectionsOf(Cubin);
   const auto Contents = [&](size_t Index) {
     if (Index >= Sections.size())
