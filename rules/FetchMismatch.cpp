@@ -102,6 +102,11 @@ void checkFetchMismatch(Inspection &Run) {
   Run.forEachUse([&](const Launch &In, const Access &Fetch) {
     if (Fetch.Kind != AccessKind::Fetch)
       return;
+    const Allocation *Made = Fetch.Memory->Allocated;
+    for (Term Needed :
+         {Fetch.Sampling->NormalizedRead.Is, Made ? Made->Flags : nullptr})
+      if (Needed && rootOf(Needed)->has(Lost))
+        Run.confirms(Run.unknownAs(Needed, Lost));
     std::optional<Mismatch> Found = ofFunction(Run, Fetch);
     if (!Found)
       Found = ofTexel(Fetch);

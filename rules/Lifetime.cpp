@@ -35,13 +35,14 @@ Ruling isAbsent(Inspection &Run, const Launch &In, const Access &Use,
       (llvm::any_of(In.Accesses, IsBoundUnlessEmpty) ||
        Run.Terms.given(Use.When, In.When)->has(Data)))
     return false;
-  return Run
-      .isEvident(Run.Terms.both(Use.When, Run.hasThreads(In)), All,
-                 Lost | Foreign | Uninitialized)
+  return Run.isFullySeen(Holders, {Since, In.Time, Use.When})
+      .andAlso([&] {
+        return Run.isEvident(Run.Terms.both(Use.When, Run.hasThreads(In)), All,
+                             Lost | Foreign | Uninitialized);
+      })
       // Programs guard a fetch by whether its texture was set up.
       .andAlso([&] { return Run.isEvident(Use.When, In.When); })
-      .andAlso(
-          [&] { return Run.isFullySeen(Holders, {Since, In.Time, Use.When}); })
+
       .andAlso([&] { return Run.isAlone(In); })
       .andAlso([&] { return IsInView; });
 }
@@ -78,6 +79,13 @@ void checkUnbound(Inspection &Run, const Launch &In, const Access &Use) {
       .advise(WasUnbound ? "unbind it only after the last launch that uses it, "
                            "or bind it again"
                          : "bind it before this launch");
+}
+
+/// What held the handle, and what held the pointer that it was made from.
+llvm::SmallVector<const Object *> holdersOfBoth(const Access &Use) {
+  llvm::SmallVector<const Object *> Holders = holdersOf(Use);
+  llvm::append_range(Holders, holdersOf(Use.Texture->Pointer));
+  return Holders;
 }
 
 Ruling usesAfter(Inspection &Run, const Launch &In, const Access &Use,
@@ -138,7 +146,8 @@ void checkLifetime(Inspection &Run) {
           Use.Memory ? Use.Memory->isUnset() : Use.Texture->Offset->is(0);
       if (!IsUnset && Use.Memory)
         checkReleased(Run, In, Use);
-      else if (IsUnset && Run.confirms(isAbsent(Run, In, Use, {nullptr}, 0)))
+      else if (IsUnset &&
+               Run.confirms(isAbsent(Run, In, Use, holdersOfBoth(Use), 0)))
         Run.report(*In.Where, describe(In) + " uses " + describe(*Use.Texture) +
                                   ", whose memory was not allocated when it "
                                   "was bound")

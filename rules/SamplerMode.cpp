@@ -86,8 +86,13 @@ public:
 
 private:
   Condition is(const Setting &Mode, int64_t Wanted) {
-    if (Mode.Is && Mode.Is->has(Lost))
-      Run.confirms(Run.unknownAs(Mode.Is, Lost));
+    if (Mode.Is)
+      for (const Case &Each : Terms.cases(Mode.Is, Fetch.When, limit::Cases)) {
+        if (Each.Value->asAtom(AtomKind::Select))
+          Run.confirms(Doubt{Doubt::HitLimit, Mode.AssignedAt, Limit::Cases});
+        else if (rootOf(Each.Value)->has(Lost))
+          Run.confirms(Run.unknownAs(Each.Value, Lost));
+      }
     return rules::is(Terms, Mode, Wanted, Fetch.When);
   }
   Condition isOn(const Setting &Mode) { return is(Mode, 1); }

@@ -22,12 +22,31 @@ bool isOnDevice(const Touch &Write) {
                             Write.ByTransfer->To->Kind == ObjectKind::Device);
 }
 
+/// The previous run of the launch \p In, if \p Copy comes after it and yet
+/// brings nothing that is newer: the copy stands behind the launch that needs
+/// it.
+const Launch *launchBeforeLateCopy(Inspection &Run, const Launch &In,
+                                   const Transfer &Copy, const Touch &Rewrite) {
+  if (!Rewrite.ByLaunch || fetches(*Rewrite.ByLaunch, Copy.To))
+    return nullptr;
+  const Touch *Staged = Run.lastWrite(Copy.From, Copy.Time, Copy.When);
+  for (const Touch &Read : llvm::reverse(Run.readsOf(Copy.To)))
+    if (Read.At->Time < In.Time && Read.ByLaunch &&
+        Read.At->Where->At == In.Where->At)
+      return Read.At->Time < Copy.Time &&
+                     (!Staged || Staged->At->Time < Read.At->Time)
+                 ? Read.ByLaunch
+                 : nullptr;
+  return nullptr;
+}
+
 /// Whether what \p Rewrite put into the source comes from an earlier iteration
 /// of the launch \p In, directly or through the launches and copies between.
 bool feedsBack(Inspection &Run, const Launch &In, const Transfer &Copy,
                const Touch &Rewrite) {
   llvm::DenseSet<const Object *> Derived;
   const Launch *Earlier = nullptr;
+  const Launch *BeforeCopy = launchBeforeLateCopy(Run, In, Copy, Rewrite);
   auto Next = Run.Events.Transfers.begin();
   auto FollowCopiesUpTo = [&](unsigned Time) {
     for (; Next != Run.Events.Transfers.end() && Next->Time <= Time; ++Next)
@@ -35,12 +54,14 @@ bool feedsBack(Inspection &Run, const Launch &In, const Transfer &Copy,
         Derived.insert(Next->To);
   };
   for (const Launch &Each : Run.Events.Launches) {
-    if (Each.Time < Copy.Time || Each.Time > Rewrite.At->Time)
+    if (Each.Time < (BeforeCopy ? BeforeCopy->Time : Copy.Time) ||
+        Each.Time > Rewrite.At->Time)
       continue;
     FollowCopiesUpTo(Each.Time);
     bool IsEarlierIteration =
-        Each.Where->At == In.Where->At && Each.Iteration && In.Iteration &&
-        Each.Iteration != In.Iteration && fetches(Each, Copy.To);
+        &Each == BeforeCopy ||
+        (Each.Where->At == In.Where->At && Each.Iteration && In.Iteration &&
+         Each.Iteration != In.Iteration && fetches(Each, Copy.To));
     if (!IsEarlierIteration &&
         llvm::none_of(
             Derived, [&](const Object *Memory) { return reads(Each, Memory); }))

@@ -24,14 +24,24 @@ Ruling meets(Inspection &Run, const Touch &Write, const Launch &In,
   return Doubt{Doubt::UnprovenOverlap, Write.At->Where};
 }
 
+/// Whether the same call also wrote \p Memory in an iteration that follows no
+/// skip.
+bool hasEarlierTwin(Inspection &Run, const Touch &Write, const Object &Memory) {
+  return llvm::any_of(Run.writesTo(&Memory), [&](const Touch &Other) {
+    return !Other.At->followsSkippedIterations() &&
+           Other.At->Where->inUserCode()->At ==
+               Write.At->Where->inUserCode()->At;
+  });
+}
+
 Ruling races(Inspection &Run, StreamOrder &Order, const Touch &Write,
              const Launch &In, const Access &Fetch) {
   Queued Writing{Write.At->Time, Write.stream()};
   Queued Fetching{In.Time, In.Stream};
   bool IsWriteFirst = Writing.Time < Fetching.Time;
   const Event &Later = IsWriteFirst ? In : *Write.At;
-  if (!Writing.Stream || Writing.Stream == In.Stream ||
-      Later.followsSkippedIterations())
+  const Event &Earlier = IsWriteFirst ? *Write.At : In;
+  if (!Writing.Stream || Writing.Stream == In.Stream)
     return false;
   Condition When = Run.Terms.both(Write.When, Run.onHost(Fetch.When));
   if (When->isFalse())
@@ -40,7 +50,17 @@ Ruling races(Inspection &Run, StreamOrder &Order, const Touch &Write,
       .isUnordered(IsWriteFirst ? Writing : Fetching,
                    IsWriteFirst ? Fetching : Writing, When)
       .andAlso([&] { return Run.isEvident(When, Later.When); })
-      .andAlso([&] { return meets(Run, Write, In, Fetch, When); });
+      .andAlso([&] { return meets(Run, Write, In, Fetch, When); })
+      .andAlso([&]() -> Ruling {
+        // The iterations that were skipped between the two may have waited.
+        const LoopIteration *Skip = Later.skip();
+        if (!Skip || Skip == Earlier.skip())
+          return true;
+        if (!Run.followsNoSkip(In, Fetch).doubt() &&
+            hasEarlierTwin(Run, Write, *Fetch.Memory))
+          return false;
+        return Doubt{Doubt::SkippedIterations, Skip->Loop};
+      });
 }
 
 } // namespace

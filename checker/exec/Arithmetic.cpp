@@ -106,16 +106,51 @@ Term Arithmetic::wrapped(Term Value, ir::Type Ty, unsigned Except) {
                    Low);
 }
 
+bool Arithmetic::mayBeHuge(Term Value, ir::Type Ty) {
+  if (Ty.Kind != TypeKind::Unsigned || Ty.Size < 8 ||
+      Terms.bounds(Value).Low >= 0)
+    return false;
+  Interval Range = Terms.bounds(Value, Path);
+  return Range.Low < 0 && Range.isBounded();
+}
+
+Term Arithmetic::unknownLike(Term A, Term B) {
+  return Terms.symbol(Lost |
+                      (A->has(Varies) || B->has(Varies) ? Varies | Data : 0));
+}
+
 // C++ rounds towards zero, and the algebra downwards.
 Term Arithmetic::divide(AtomKind Kind, ir::Type Ty, Term A, Term B) {
   if (Ty.Kind == TypeKind::Unsigned) {
     bool KeepsLowBits = Kind == AtomKind::Remainder && B->isConstant() &&
                         llvm::isPowerOf2_64(static_cast<uint64_t>(B->Constant));
+    if (!KeepsLowBits && (mayBeHuge(A, Ty) || mayBeHuge(B, Ty)))
+      return unknownLike(A, B);
     return Terms.apply(Kind, KeepsLowBits ? A : wrapped(A, Ty), wrapped(B, Ty));
   }
   if (Terms.bounds(B).High < 0)
     return Terms.multiply(divide(Kind, Ty, A, Terms.multiply(B, -1)),
                           Kind == AtomKind::Quotient ? -1 : 1);
+  if (Interval Divisor = Terms.bounds(B, Path);
+      Divisor.Low < 0 && Divisor.isBounded()) {
+    Condition IsNegative = Terms.less(B, Terms.constant(0));
+    auto On = [&](Condition When, Term By) {
+      return Arithmetic(Terms, Terms.both(Path, When))
+          .divideByPositive(Kind, A, By);
+    };
+    Term Mirrored =
+        On(IsNegative, Terms.apply(AtomKind::Maximum, Terms.multiply(B, -1),
+                                   Terms.constant(1)));
+    return Terms.select(
+        IsNegative,
+        Terms.multiply(Mirrored, Kind == AtomKind::Quotient ? -1 : 1),
+        On(Terms.negate(IsNegative),
+           Terms.apply(AtomKind::Maximum, B, Terms.constant(1))));
+  }
+  return divideByPositive(Kind, A, B);
+}
+
+Term Arithmetic::divideByPositive(AtomKind Kind, Term A, Term B) {
   Term Plain = Terms.apply(Kind, A, B);
   if (Terms.bounds(A).Low >= 0)
     return Plain;
@@ -157,6 +192,8 @@ Term Arithmetic::binary(Operator Op, ir::Type Ty, Term A, Term B) {
   case Operator::Shl:
     return Terms.multiply(A, Power());
   case Operator::Shr:
+    if (mayBeHuge(A, Ty))
+      return unknownLike(A, B);
     return Terms.apply(AtomKind::Quotient,
                        Ty.Kind == TypeKind::Unsigned ? wrapped(A, Ty) : A,
                        Power());
@@ -244,7 +281,9 @@ Term Arithmetic::convert(Term Value, ir::Type From, ir::Type To) {
   if (Value->isConstant())
     return Terms.constant(wrap(Value->Constant, To));
   bool Narrows =
-      To.Size < From.Size || (To.Size == From.Size && To.Kind != From.Kind);
+      To.Size < From.Size || (To.Kind != From.Kind &&
+                              (To.Size == From.Size ||
+                               (To.Kind == TypeKind::Unsigned && To.Size < 4)));
   bool WrapsLater = To.Kind == TypeKind::Unsigned && To.Size == 4;
   return Narrows && !WrapsLater && From.Kind != TypeKind::Float
              ? wrapped(Value, To)

@@ -19,7 +19,8 @@ inline constexpr ir::Type IntType{ir::TypeKind::Signed, ir::TypeKind::Signed, 4,
 /// A sum or product stays a plain polynomial, which is right modulo its type's
 /// width. It is wrapped where that shows: in a comparison, a division or a
 /// conversion. An unknown that has no bounds is taken for a size or an index,
-/// which is not negative and doesn't overflow.
+/// which is not negative and doesn't overflow. So is a thread's 32-bit index
+/// that is widened, as it would fault if it had wrapped.
 class Arithmetic {
 public:
   Arithmetic(Algebra &Terms, Condition Path) : Terms(Terms), Path(Path) {}
@@ -32,6 +33,10 @@ private:
   /// The value in the range of \p Ty that \p Value stands for.
   Term wrapped(Term Value, ir::Type Ty, unsigned Except = NoTrait);
   Term divide(AtomKind Kind, ir::Type Ty, Term A, Term B);
+  Term divideByPositive(AtomKind Kind, Term A, Term B);
+  /// Whether it may be 2^63 or more, which no term can say.
+  bool mayBeHuge(Term Value, ir::Type Ty);
+  Term unknownLike(Term A, Term B);
   Condition lessUnsigned(ir::Type Ty, Term A, Term B, bool IsCounting);
 
   Algebra &Terms;

@@ -1,5 +1,6 @@
 #include "checker/program/Linker.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Support/Path.h"
 
 namespace ttidy::analysis {
@@ -44,6 +45,11 @@ SymbolIndex::SymbolIndex(llvm::ArrayRef<const ir::Module *> Modules)
         Globals[Global.Symbol].push_back({Unit, &Global});
     }
     for (auto [Number, Function] : llvm::enumerate(Unit->Functions)) {
+      if (Function.IsConstructor)
+        for (const ir::Instruction &Step : Function.Body)
+          if (const ir::Function *Part = calleeOf(*Unit, Step);
+              Part && Part->IsConstructor)
+            Parts[Function.Class].insert(Part->Class);
       if (isMain(Function))
         WithMain.insert(Unit);
       if (Function.HasBody && Function.Link != ir::Linkage::Internal)
@@ -71,14 +77,24 @@ void SymbolIndex::noteTable(const ir::Module &Unit,
         Step.Operands[1].Kind == ir::OperandKind::Function)
       if (const ir::Function &Slot = Unit.Functions[Step.Operands[1].Index];
           !Slot.Class.empty())
-        Virtuals[ownName(Slot)].insert(Slot.Symbol);
+        Virtuals[ownName(Slot)].push_back(&Slot);
+}
+
+bool SymbolIndex::isBuiltOn(llvm::StringRef Class, llvm::StringRef Base) const {
+  llvm::SmallSetVector<llvm::StringRef, 8> Seen;
+  Seen.insert(Class);
+  for (size_t Next = 0; Next < Seen.size(); ++Next)
+    if (auto Found = Parts.find(Seen[Next]); Found != Parts.end())
+      Seen.insert_range(Found->second);
+  return Seen.contains(Base);
 }
 
 bool SymbolIndex::mayBeOverridden(const ir::Function &Method) const {
   auto Found = Virtuals.find(ownName(Method));
   return Found != Virtuals.end() &&
-         llvm::any_of(Found->second, [&](llvm::StringRef Each) {
-           return Each != Method.Symbol;
+         llvm::any_of(Found->second, [&](const ir::Function *Each) {
+           return Each->Symbol != Method.Symbol &&
+                  isBuiltOn(Each->Class, Method.Class);
          });
 }
 

@@ -29,7 +29,8 @@ public:
   bool isCalled(const ir::Function &Function) const {
     return Called.contains(Function.Symbol);
   }
-  /// Whether a virtual table holds another method of the same name.
+  /// Whether a virtual table holds a method of the same name, of a class that
+  /// may derive from its own.
   bool mayBeOverridden(const ir::Function &Method) const;
   /// Whether it fills a constant, such as a virtual table, and does no more.
   bool fillsConstant(const ir::Function &Function) const {
@@ -38,6 +39,7 @@ public:
 
 private:
   friend class Linker;
+  bool isBuiltOn(llvm::StringRef Class, llvm::StringRef Base) const;
   void noteTable(const ir::Module &Unit, const ir::Function &Filler);
   void noteMutations(const ir::Module &Unit, const ir::Instruction &Step);
   Mutations &mutationsOf(const ir::Global &Global);
@@ -50,8 +52,10 @@ private:
   llvm::StringMap<Mutations> OfShared;
   llvm::DenseSet<llvm::StringRef> Called;
   llvm::DenseSet<const ir::Function *> ConstantFillers;
-  /// The symbols in virtual tables, by the method's own name.
-  llvm::StringMap<llvm::SmallDenseSet<llvm::StringRef, 2>> Virtuals;
+  /// The methods in virtual tables, by the method's own name.
+  llvm::StringMap<llvm::SmallVector<const ir::Function *, 2>> Virtuals;
+  /// The classes whose constructors a class's call: its bases, among others.
+  llvm::StringMap<llvm::SmallDenseSet<llvm::StringRef, 2>> Parts;
 };
 
 /// Resolves symbols as the program that one module belongs to would.

@@ -75,10 +75,13 @@ bool isUnsetHandle(Term Handle) {
 llvm::SmallVector<const Object *> holdersOf(const Access &Use) {
   if (Use.Reference)
     return {Use.Reference};
+  return holdersOf(Use.Through);
+}
+
+llvm::SmallVector<const Object *> holdersOf(Value Pointer) {
   llvm::SmallVector<const Object *> Holders;
   const Provenance *Oldest = nullptr;
-  for (const Provenance *Step = Use.Through.From; Step;
-       Step = Step->towardsBase())
+  for (const Provenance *Step = Pointer.From; Step; Step = Step->towardsBase())
     if (Step->isLoad()) {
       Holders.push_back(Step->Holder);
       Oldest = Step;

@@ -25,6 +25,7 @@ bool isUnsetHandle(Term Handle);
 /// What held the handle of \p Use on the host. A null one stands for a holder
 /// that is not known.
 llvm::SmallVector<const Object *> holdersOf(const Access &Use);
+llvm::SmallVector<const Object *> holdersOf(Value Pointer);
 /// The store that last gave the reference of \p Use a binding, or took it.
 const Assignment *lastBindOrUnbind(const Access &Use);
 

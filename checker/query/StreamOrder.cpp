@@ -118,7 +118,8 @@ Ruling StreamOrder::isUnordered(Queued Earlier, Queued Later, Condition When) {
     if (!Handle || isKnown(Handle))
       return true;
     Unordered = Unordered.andAlso([&] {
-      return Handle->has(Lost) ? Run.unknownAs(Handle, Lost) : Ruling(false);
+      return rootOf(Handle)->has(Lost | Foreign) ? Run.unknownAs(Handle)
+                                                 : Ruling(false);
     });
     return false;
   };

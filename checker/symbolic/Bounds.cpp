@@ -37,6 +37,7 @@ Interval refine(Term Value, llvm::function_ref<Interval(Term)> Known,
 class PathSearch {
 public:
   bool gaveUp() const { return Steps <= 0; }
+  int64_t stepsTaken() const { return limit::FeasibilitySteps - Steps; }
 
   bool find(Condition Node) {
     if (!Node->Variable)
@@ -52,6 +53,8 @@ public:
       bool IsCompound = !Only || Only->Kind >= AtomKind::Sum;
       if (IsCompound)
         Compounds.push_back(Node->Variable);
+      Steps -=
+          std::min<int64_t>(std::ssize(Compounds), limit::RelatedTests) / 4;
       bool Found = isConsistent() && find(Edge.Next);
       if (IsCompound)
         Compounds.pop_back();
@@ -225,8 +228,12 @@ Answer Algebra::feasibility(Condition Path) {
   if (isExhausted())
     return Answer::Unknown;
   auto [Known, IsNew] = Feasibilities.try_emplace(Path, Answer::Yes);
-  if (PathSearch Search; IsNew && !Search.find(Path))
+  if (!IsNew)
+    return Known->second;
+  PathSearch Search;
+  if (!Search.find(Path))
     Known->second = Search.gaveUp() ? Answer::Unknown : Answer::No;
+  addWork(Search.stepsTaken());
   return Known->second;
 }
 

@@ -54,7 +54,8 @@ Condition Algebra::test(Term Value, Interval Range) {
 }
 
 Condition Algebra::isIn(Term Value, Interval Range) {
-  if (!Value->has(HasSelect))
+  if (!Value->has(HasSelect) ||
+      (Value->has(Varies) && Value->Parts > limit::ComputedParts))
     return test(Value, Range);
   Condition Result = &False;
   auto IsPlain = [](const Atom *Select) {

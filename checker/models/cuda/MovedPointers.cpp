@@ -221,14 +221,20 @@ private:
       // Is this where the pointer was when the handle was put here, or where it
       // was put first afterwards?
       const Assignment *Then = Each.Size == 8 ? Each.Last : nullptr;
-      while (Then && Then->Time > Handle.Source->Time && Then->Earlier &&
-             isPointerLike(Then->Earlier->Stored))
+      while (Then && (!Terms.intersects(Then->When, When) ||
+                      (Then->Time > Handle.Source->Time && Then->Earlier &&
+                       isPointerLike(Then->Earlier->Stored))))
         Then = Then->Earlier;
-      if (Then && Then->Stored == Pointer &&
+      if (Then &&
+          (Then->Stored == Pointer ||
+           Terms.under(Each.Content, When) == Pointer) &&
           (!Nearest || Distance(Each) < Distance(*Nearest)))
         Nearest = &Each;
     }
-    if (!Nearest)
+    // A copy of the whole moves the handle too, on the paths that make it.
+    if (!Nearest || (!Nearest->Last->When->isTrue() &&
+                     Handle.Holder->Kind == ObjectKind::Heap &&
+                     !Terms.implies(When, Handle.Source->When)))
       return;
     const Site &Moved = *Nearest->Last->Where;
     add(MovedPointer::BesideHandle, Terms.under(Nearest->Content, When),
