@@ -199,6 +199,8 @@ protected:
       return X | Y;
     case AtomKind::BitXor:
       return X ^ Y;
+    case AtomKind::Maximum:
+      return std::max(X, Y);
     case AtomKind::PowerOfTwo:
       return Wide{1} << X;
     case AtomKind::Quotient:
@@ -234,13 +236,12 @@ protected:
                     << (IsInBounds ? "" : ", outside its bounds");
   }
 
+  /// No term can be 2^63 or more, so what would show that may be given up.
   template <typename T>
-  bool isKnownToBeWrong(ir::Operator Op, const Number<T> &X,
-                        const Number<T> &Y) {
-    bool Divides = Op == Div || Op == Rem;
-    if (std::is_same_v<T, uint64_t>)
-      return (Divides || Op == Shr) && Wide{std::max(X.Is, Y.Is)} > INT64_MAX;
-    return Divides && Wide{Y.Is} < 0 && A.bounds(Y.Sym).High >= 0;
+  bool mayBeLost(ir::Operator Op, const Number<T> &X, const Number<T> &Y) {
+    return std::is_same_v<T, uint64_t> &&
+           (Op == Div || Op == Rem || Op == Shr) &&
+           A.bounds(X.Sym).hull(A.bounds(Y.Sym)).Low < 0;
   }
 
   template <typename T> void tryOperator(ir::Operator Op) {
@@ -253,9 +254,9 @@ protected:
       // Equal operands would be too rare.
       if (Op >= Equal && between(0, 3) == 0)
         Y = constant<T>(static_cast<int64_t>(X.Is), static_cast<int64_t>(X.Is));
-      if (isKnownToBeWrong(Op, X, Y))
-        continue;
       if (std::optional<Number<T>> Result = apply(Op, X, Y)) {
+        if (Result->Sym->has(Lost) && mayBeLost(Op, X, Y))
+          continue;
         ++Tried;
         expectRight(*Result, nameOf<T>() + spell(Op));
       }
@@ -279,9 +280,6 @@ protected:
     if (std::is_same_v<From, uint32_t> && sizeof(To) == 8 &&
         X.Sym->has(Varies) && valueOf(X.Sym) != X.Is)
       return;
-    if (std::is_same_v<From, int8_t> && std::is_same_v<To, uint16_t> &&
-        Wide{X.Is} < 0)
-      return; // Known to be wrong.
     expectRight(convert<To>(X), nameOf<From>() + " to " + nameOf<To>());
   }
   template <typename From, typename... To> void tryConversionsFrom() {
