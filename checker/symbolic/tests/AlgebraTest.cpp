@@ -70,7 +70,7 @@ TEST_F(AlgebraTest, FeasibilityIsUnknownWhileWorkHasRunOut) {
   EXPECT_EQ(A.feasibility(Positive), Answer::Yes);
 }
 
-TEST_F(AlgebraTest, TheYoungestUnknownOfAKindIsToBlame) {
+TEST_F(AlgebraTest, AnUnknownOfTheKindAskedForIsToBlame) {
   Doubt Loop;
   Doubt Call;
   A.CurrentBlame = [&] { return &Loop; };
@@ -78,7 +78,8 @@ TEST_F(AlgebraTest, TheYoungestUnknownOfAKindIsToBlame) {
   A.CurrentBlame = [&] { return &Call; };
   Term Young = A.symbol(Foreign);
   Term Both = A.add(A.apply(Quotient, Old, c(3)), A.multiply(Young, W));
-  EXPECT_EQ(blameOf(Both), &Call);
+  EXPECT_TRUE(blameOf(Both) == &Call || blameOf(Both) == &Loop);
+  EXPECT_EQ(blameOf(Both, Foreign), &Call);
   EXPECT_EQ(blameOf(Both, Lost), &Loop);
   EXPECT_EQ(blameOf(A.less(Old, W)), &Loop);
   EXPECT_EQ(blameOf(A.select(A.isNonZero(Old), W, H)), &Loop);
