@@ -144,9 +144,20 @@ EntryResult runEntry(const Program &Code, llvm::ArrayRef<FunctionRef> Entry,
     for (auto [Unit, Function] : Host.ruledOut())
       if (!Shared.Visited.contains({Unit, Function}))
         Result.RuledOut.push_back({Unit, Function});
+  Result.Steps = Events.Steps;
   Result.FromCaller = findWanted(Events);
   if (Chosen.DumpsEvents)
     Result.Dump = toString(Events);
+  return Result;
+}
+
+EntryResult skipEntry(const Program &Code, FunctionRef Entry, Limit Reached) {
+  Site Start{Entry, &Entry->Body.front()};
+  Trace Events;
+  Events.Limits.push_back({Doubt::HitLimit, &Start, Reached});
+  Events.Abandoned.push_back({Entry, 0, ir::NoIndex, Events.Limits.back()});
+  EntryResult Result;
+  judgeOmissions(Code, Events, Result);
   return Result;
 }
 

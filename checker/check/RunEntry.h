@@ -33,11 +33,15 @@ struct EntryResult {
   /// The methods around launches that it could not follow.
   std::vector<FunctionRef> Unsettled;
   Wanted FromCaller;
+  int64_t Steps = 0;
   std::string Dump; ///< The events, if the settings ask for them.
 };
 
 EntryResult runEntry(const Program &Code, llvm::ArrayRef<FunctionRef> Entry,
                      const Settings &Chosen);
+
+/// What stands for a run that \p Reached keeps from being made.
+EntryResult skipEntry(const Program &Code, FunctionRef Entry, Limit Reached);
 
 /// Applies the rules that look at declarations alone.
 std::vector<rules::Diagnostic> checkDeclarations(const ir::Module &Unit,

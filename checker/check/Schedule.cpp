@@ -35,6 +35,7 @@ struct Root {
   /// Its constructors, and its functions that bind or allocate.
   std::vector<FunctionRef> SetUps;
   std::vector<FunctionRef> Entries; ///< Of the current round.
+  std::map<Place, int64_t> StepsByPlace;
 };
 
 class Explorer {
@@ -170,7 +171,13 @@ private:
   }
 
   void runLibraryFunction(Root &In, FunctionRef Entry) {
+    int64_t &Spent = In.StepsByPlace[placeOf(*Entry.Unit, Entry->Loc)];
+    if (Spent > limit::TemplateSteps && !Entry->Body.empty()) {
+      collect(In, skipEntry(In.Code, Entry, Limit::TemplateSteps));
+      return;
+    }
     EntryResult Alone = runEntry(In.Code, Entry, Chosen);
+    Spent += Alone.Steps;
     if (Alone.FromCaller.empty()) {
       collect(In, Alone);
       return;
@@ -182,6 +189,7 @@ private:
     for (const CallSequence &Calls :
          findSetUps(In.Code, Entry, Alone.FromCaller, Neighbours)) {
       EntryResult Run = runEntry(In.Code, Calls, Chosen);
+      Spent += Run.Steps;
       // The set-up is still an entry of its own, for other callers.
       std::erase_if(Run.Visited,
                     [](FunctionRef Each) { return !Each->IsKernel; });

@@ -13,6 +13,10 @@ static bool fetchesWellPast(Algebra &Terms, const Launch &In,
   if (Reach.Offset->has(Data | Lost) || !Reach.Offset->has(Varies) ||
       Terms.bounds(Terms.subtract(Reach.Offset, Size), Fetch.When).High < 0)
     return false;
+  // Sizes that are picked for a choice by missing code need not go together.
+  Size = Terms.under(Size, When);
+  if (Size->has(HasSelect) && Size->has(Lost | Foreign))
+    return false;
   AtomSet OfSize;
   collectUnknowns(Size, OfSize);
   ThreadSampler Sampler(Terms, When, Reach, Size);
@@ -22,7 +26,8 @@ static bool fetchesWellPast(Algebra &Terms, const Launch &In,
     return false;
   for (unsigned Scenario = 0; Scenario < Sampler.ordinaryScenarios();
        ++Scenario) {
-    Sampler.choose(Scenario);
+    if (!Sampler.choose(Scenario) && Size->has(Lost | Foreign))
+      return false;
     auto Instances = Sampler.sample(Reach);
     std::optional<double> Bytes = Sampler.value(Size);
     if (!Instances || Instances->empty() || !Bytes)

@@ -87,7 +87,7 @@ unsigned ThreadSampler::allScenarios() const {
                  std::min<size_t>(Unknowns.size(), limit::LopsidedSizes));
 }
 
-void ThreadSampler::choose(unsigned Scenario, int64_t Divisor) {
+bool ThreadSampler::choose(unsigned Scenario, int64_t Divisor) {
   for (auto [Position, Unknown] : llvm::enumerate(Unknowns)) {
     Interval Range = Terms.bounds(Unknown->Self, When);
     int64_t Chosen =
@@ -99,7 +99,7 @@ void ThreadSampler::choose(unsigned Scenario, int64_t Divisor) {
   }
   // The host may have tested one size against another.
   if (Values.mayHold(When))
-    return;
+    return true;
   for (double Scale : {8.0, 1 / 8.0, 64.0, 1 / 64.0})
     for (const Atom *Unknown : Unknowns) {
       double Chosen = Values.value(Unknown->Self).value_or(0);
@@ -107,9 +107,10 @@ void ThreadSampler::choose(unsigned Scenario, int64_t Divisor) {
       if (Unknown->Range.contains(
               Interval::exactly(std::llround(std::ceil(Chosen * Scale)))) &&
           Values.mayHold(When))
-        return;
+        return true;
       Values.assign(Unknown, Chosen);
     }
+  return false;
 }
 
 llvm::SmallVector<ThreadSampler::Variable, 8>

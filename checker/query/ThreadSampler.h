@@ -40,7 +40,8 @@ public:
   /// unknowns dwarf the others, as a stride does a width.
   unsigned ordinaryScenarios() const { return Unknowns.empty() ? 1 : 3; }
   unsigned allScenarios() const;
-  void choose(unsigned Scenario, int64_t Divisor = 1);
+  /// Says whether the values meet the host's tests.
+  bool choose(unsigned Scenario, int64_t Divisor = 1);
 
   /// Threads and iterations from the start, the middle and the end of their
   /// ranges, or all if they are few, sorted by offset. Nothing if the offset
