@@ -128,7 +128,7 @@ llvm::Expected<Flags> readFlags(const CompileJob &Job) {
   }
   if (!Job.CudaPath.empty())
     if (llvm::Error Failure = findToolkit(absolute(Job.CudaPath, Job), Result))
-      return std::move(Failure);
+      return Failure;
   return Result;
 }
 

@@ -198,7 +198,7 @@ ParsedUnit::parse(const ParseRequest &Request) {
   watchDirectives(Compiler.getPreprocessor(), Request.Job, Unit->Seen);
   watchHiddenCode(Compiler.getPreprocessor(), *Unit);
   if (llvm::Error Failure = Unit->Action->Execute())
-    return std::move(Failure);
+    return Failure;
   Compiler.getPreprocessor().getPPCallbacks()->EndOfMainFile();
   return Unit;
 }

@@ -74,7 +74,9 @@ enum class Opcode : uint8_t {
   Nop,     ///< Something for a jump to land on.
   Declare, ///< A new, uninitialised life of the local A begins.
   Expire,  ///< The named local A leaves its scope (after its destructor).
-  Load,    ///< Result = *A, a scalar of type Ty.
+  /// Result = *A, a scalar of type Ty. For a slot of a virtual table, B is the
+  /// method that was named.
+  Load,
   Store,   ///< *A = B, a scalar of type Ty.
   Copy,    ///< C bytes from address B to address A.
   Zero,    ///< B bytes at address A.
@@ -88,7 +90,8 @@ enum class Opcode : uint8_t {
   Jump,   ///< To Target. Every jump leads forward.
   Branch, ///< To Target if A is not zero, else to ElseTarget.
   /// Repeats the instructions after this one and before Target; running off
-  /// their end starts the next trip. Only a jump or a return leaves the loop.
+  /// their end starts the next iteration. Only a jump or a return leaves the
+  /// loop.
   Loop,
   Return, ///< With A, if there is a scalar result.
   Stop,   ///< The path ends: `throw`, or after a call that never returns.

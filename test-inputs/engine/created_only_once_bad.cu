@@ -1,3 +1,4 @@
+// runtime-allow: texture-write-read
 #include <mutex>
 
 __global__ void shift(cudaTextureObject_t from, float *to) { to[threadIdx.x] = tex1Dfetch<float>(from, threadIdx.x + 1); }

@@ -1,5 +1,4 @@
 // Captured work happens when the graph is launched.
-// says: a graph launch was not checked
 #include <cuda_runtime.h>
 
 const int n = 1024;

@@ -1,5 +1,4 @@
 // A capture spreads through events, and takes copies along.
-// says: a graph launch was not checked
 #include <cuda_runtime.h>
 
 const int n = 1024;

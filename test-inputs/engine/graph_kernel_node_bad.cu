@@ -1,5 +1,4 @@
 // A node has the arguments that it was last given.
-// runtime-miss: the launches of a graph are not checked
 #include <cuda_runtime.h>
 
 const int n = 1024;

@@ -1,5 +1,4 @@
 // A node has the arguments that it was last given.
-// says: a graph launch was not checked
 #include <cuda_runtime.h>
 
 const int n = 1024;

@@ -20,7 +20,7 @@ int main() {
     int count = 1 + rand() % 1000;
     reserve(count);
     cudaMemset(buffer, 0, count * sizeof(float));
-    sum<<<1, count>>>(out);
+    sum<<<1, count>>>(out); // expect: analysis-incomplete
   }
   return cudaDeviceSynchronize();
 }

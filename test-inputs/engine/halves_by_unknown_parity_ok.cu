@@ -14,7 +14,7 @@ struct Solver {
 
 void Solver::advance() {
   cudaBindTexture(0, both, all, 2 * n * sizeof(float));
-  step<<<(n + 63) / 64, 64>>>(all, n, current, 1 - current);
+  step<<<(n + 63) / 64, 64>>>(all, n, current, 1 - current); // expect: analysis-incomplete
   current = 1 - current;
   step<<<(n + 63) / 64, 64>>>(all, n, current, current ^ 1);
 }

@@ -34,7 +34,7 @@ struct Field {
 };
 
 void relax(Field &field, int times) {
-  smooth<<<n / 256, 256>>>(field.view, field.scratch);
+  smooth<<<n / 256, 256>>>(field.view, field.scratch); // expect: analysis-incomplete
   if (times > 1)
     relax(field, times - 1);
 }

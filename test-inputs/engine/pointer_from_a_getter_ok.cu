@@ -12,7 +12,7 @@ __global__ void shift(float *out) { out[threadIdx.x] = tex1Dfetch(input, threadI
 
 void shiftLeft(Pool &pool, const Pool &spare) {
   cudaBindTexture(0, input, pool.current());
-  shift<<<1, 64>>>(pool.other());
+  shift<<<1, 64>>>(pool.other()); // expect: analysis-incomplete
   shift<<<1, 64>>>(spare.current());
   pool.flip();
   shift<<<1, 64>>>(pool.current());

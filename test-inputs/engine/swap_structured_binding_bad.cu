@@ -1,3 +1,4 @@
+// runtime-miss: only the source tells which buffer is meant
 #include <utility>
 texture<float> tex;
 

@@ -37,6 +37,6 @@ int main() {
     if (step % 10 == 0)
       std::swap(front, back);
   }
-  smooth<<<n / 256, 256>>>(view, back);
+  smooth<<<n / 256, 256>>>(view, back); // expect: analysis-incomplete
   return cudaDeviceSynchronize();
 }

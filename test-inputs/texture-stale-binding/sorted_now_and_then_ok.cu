@@ -20,7 +20,7 @@ int main() {
   float *current = zeros(n), *sorted = zeros(n), *forces = zeros(n);
   cudaBindTexture(nullptr, positions, current, n * sizeof(float));
   for (int step = 0; step < 100; ++step) {
-    force<<<1, n>>>(forces);
+    force<<<1, n>>>(forces); // expect: analysis-incomplete
     if ((step & 63) == 63) {
       reorder<<<1, n>>>(current, sorted);
       std::swap(current, sorted);

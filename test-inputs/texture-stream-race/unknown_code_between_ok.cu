@@ -18,5 +18,5 @@ void project(const float *pinned, float *out) {
   cudaCreateTextureObject(&view, &resource, &sampler, nullptr);
   float2 at = {1, 0};
   waitForUploads();
-  sample<<<1, 64, 0, work>>>(view, at, out);
+  sample<<<1, 64, 0, work>>>(view, at, out); // expect: analysis-incomplete
 }

@@ -22,6 +22,6 @@ int main() {
   cudaTextureDesc sampler = {};
   cudaTextureObject_t tex = 0;
   cudaCreateTextureObject(&tex, &res, &sampler, nullptr);
-  reverse<<<n / 256, 256>>>(tex, out);
+  reverse<<<n / 256, 256>>>(tex, out); // expect: analysis-incomplete
   return cudaDeviceSynchronize();
 }
