@@ -136,6 +136,7 @@ void HostInterpreter::runEntries(llvm::ArrayRef<FunctionRef> Entries) {
   }
   if (!Entry->Body.empty()) {
     llvm::SaveAndRestore Where(State.Here, Site{Entry, &Entry->Body.back()});
+    // NOLINTNEXTLINE(modernize-loop-convert): a callback may add a library.
     for (size_t Next = 0; Next < Shared.Libraries.size(); ++Next)
       Shared.Libraries[Next]->atExit();
   }

@@ -90,6 +90,7 @@ bool mayBeOutdated(Value Tested, const Gap &Unseen) {
 void HostInterpreter::afterMissingCode(const ir::Function *Callee,
                                        llvm::ArrayRef<Value> Values,
                                        llvm::ArrayRef<ir::Argument> Arguments) {
+  // NOLINTNEXTLINE(modernize-loop-convert): a callback may add a library.
   for (size_t Next = 0; Next < Shared.Libraries.size(); ++Next)
     Shared.Libraries[Next]->afterMissingCode(Values);
   Gap &Unseen = State.emitGap();

@@ -17,6 +17,7 @@ void forEachObject(Term Pointer, llvm::function_ref<void(Object *)> Visit) {
       Bases.insert(Base);
   };
   Add(Pointer);
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is read.
   for (size_t Next = 0; Next < Bases.size(); ++Next) {
     const Atom *Base = Bases[Next];
     if (Base->Kind == AtomKind::Select) {

@@ -145,7 +145,9 @@ bool restsOnAGuess(Algebra &Terms, const Footprint &Write,
                    const Footprint &Read) {
   Term Shift = Terms.subtract(Terms.uniformPart(Write.Offset),
                               Terms.uniformPart(Read.Offset));
-  AtomSet OfShift, OfWrite, OfRead;
+  AtomSet OfShift;
+  AtomSet OfWrite;
+  AtomSet OfRead;
   collectUnknowns(Shift, OfShift);
   collectUnknowns(Write.Offset, OfWrite);
   collectUnknowns(Read.Offset, OfRead);

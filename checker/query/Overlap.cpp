@@ -102,7 +102,8 @@ Overlap Overlaps::compare(Condition When, const Launch &In, const Access &Touch,
   Inner.Offset = Least;
   ThreadSampler Sampler(Terms, When, Inner, {Start, End ? End : Start});
   unsigned Hits = 0;
-  std::optional<double> Low, High;
+  std::optional<double> Low;
+  std::optional<double> High;
   auto IsInside = [&](const Instance &Each) {
     return Each.Offset + static_cast<double>(Touch.Size) > *Low &&
            Each.Offset < *High;

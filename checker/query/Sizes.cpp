@@ -31,7 +31,8 @@ Ruling exceeds(Queries &Run, Term A, Term B, Condition When) {
       Terms.boundsAsSizes(Terms.typical(Excess), When).High <= 0)
     return false;
   // A lost value that both have is as good as an input.
-  AtomSet OfA, OfB;
+  AtomSet OfA;
+  AtomSet OfB;
   collectUnknowns(Terms.under(A, When), OfA);
   collectUnknowns(Terms.under(B, When), OfB);
   for (const Atom *Each : llvm::concat<const Atom *const>(OfA, OfB))
@@ -79,7 +80,8 @@ std::optional<int64_t> unitFactor(Queries &Run, Term Size, Term Whole,
 }
 
 bool isBelowForLargeSizes(Term Pitch, Term RowSize) {
-  AtomSet OfRow, OfBoth;
+  AtomSet OfRow;
+  AtomSet OfBoth;
   collectUnknowns(RowSize, OfRow);
   collectUnknowns(RowSize, OfBoth);
   collectUnknowns(Pitch, OfBoth);
