@@ -107,7 +107,8 @@ TEST_P(OneBadFile, LeavesTheOtherFindings) {
   Folder.write("bad.cu", GetParam().Source());
   ASSERT_EQ(mkfifo(Folder.path("pipe.h").c_str(), S_IRWXU), 0);
   Folder.link("loop.h", "loop.h");
-  ToolRun Result = runCapped({"."}, GetParam().Setup);
+  // Only --verbose lists an obstacle that no launch depends on.
+  ToolRun Result = runCapped({"--verbose", "."}, GetParam().Setup);
   EXPECT_EQ(Result.Status, GetParam().Status);
   EXPECT_THAT(Result.Errors, HasSubstr(GetParam().Message));
   EXPECT_THAT(Result.places(), Contains(KnownFinding));
@@ -190,14 +191,17 @@ TEST_F(Robustness, SurvivesRandomDamage) {
   EXPECT_THAT(Result.places(), Contains(KnownFinding));
 }
 
-/// A chain of functions, each of which calls the one before Calls times.
+/// A launch after a chain of functions that each call the one before Calls
+/// times.
 std::string callTree(int Depth, int Calls) {
   std::string Text = "texture<float> t;\nfloat *p;\n"
+                     "__global__ void k(float *o) { *o = tex1Dfetch(t, 0); }\n"
                      "void f0() { cudaBindTexture(0, t, p, 64); }\n";
   for (int Level = 1; Level <= Depth; ++Level)
     Text += formatv("void f{0}() {{{1}}\n", Level,
                     repeat(formatv("f{0}();", Level - 1).str(), Calls));
-  return Text + formatv("int main() {{ f{0}(); }\n", Depth).str();
+  return Text +
+         formatv("int main() {{ f{0}(); k<<<1, 1>>>(p + 16); }\n", Depth).str();
 }
 
 TEST_F(Robustness, TheAnalysisStopsAtItsBudget) {
@@ -205,9 +209,10 @@ TEST_F(Robustness, TheAnalysisStopsAtItsBudget) {
   Folder.write("deep/b.cu", callTree(200, 1));
   ToolRun Result = runCapped();
   EXPECT_EQ(Result.Status, 0);
-  EXPECT_THAT(Result.Errors,
-              AllOf(HasSubstr("the analysis gave up here"),
-                    HasSubstr("  wide/b.cu:"), HasSubstr("  deep/b.cu:")));
+  EXPECT_THAT(Result.Errors, HasSubstr("2 unchecked"));
+  for (const std::string File : {"wide/b.cu", "deep/b.cu"})
+    EXPECT_THAT(Result.Output,
+                ContainsRegex(File + ":[^\n]*past the limit of"));
   EXPECT_THAT(Result.places(), Contains(KnownFinding));
 }
 
