@@ -3,8 +3,8 @@
 #ifndef TEXTURE_TIDY_CHECKER_DRIVER_CHECKING_H
 #define TEXTURE_TIDY_CHECKER_DRIVER_CHECKING_H
 
-#include "checker/driver/Program.h"
 #include "checker/check/Check.h"
+#include "checker/driver/Program.h"
 
 namespace ttidy::driver {
 

@@ -21,7 +21,8 @@ static bool hasRightOperandCount(const Instruction &I) {
   case Opcode::Expire:
     return Count == 1 && I.Operands[0].Kind == OperandKind::Local;
   case Opcode::Load:
-    return Count == 1 || (Count == 2 && I.Operands[1].Kind == OperandKind::Function);
+    return Count == 1 ||
+           (Count == 2 && I.Operands[1].Kind == OperandKind::Function);
   case Opcode::Cast:
   case Opcode::Call:
   case Opcode::Branch:

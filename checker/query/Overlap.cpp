@@ -150,6 +150,10 @@ Overlap Overlaps::compare(Condition When, const Launch &Writer,
     if (InBinding == Overlap::Disjoint)
       return InBinding;
   }
+  // Without a binding the indices are all the evidence, and a lost one is none.
+  auto IsLost = [](Term Index) { return Index->has(Lost) && Index->has(Data); };
+  if (!Bound && (IsLost(Writing.Offset) || IsLost(Reading.Offset)))
+    return Overlap::Unproven;
   if (Writing.Offset->has(Data) || Reading.Offset->has(Data))
     return InBinding == Overlap::Unproven ||
                    (!Bound &&

@@ -9,8 +9,7 @@
 namespace ttidy::test {
 
 /// The kind of objection, by seed.
-inline const std::map<unsigned, std::string> KnownFailures = {
-};
+inline const std::map<unsigned, std::string> KnownFailures = {};
 
 } // namespace ttidy::test
 

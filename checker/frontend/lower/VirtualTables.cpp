@@ -127,10 +127,11 @@ ir::Operand FunctionLowering::virtualCallee(const CXXMethodDecl *Method,
   const auto *Destructor = dyn_cast<CXXDestructorDecl>(Method);
   uint64_t Index = Tables->getMethodVTableIndex(
       Destructor ? GlobalDecl(Destructor, Dtor_Complete) : GlobalDecl(Method));
-  return B.emit({.Code = ir::Opcode::Load,
-                 .Ty = Pointer,
-                 .Operands = {B.offset(B.load(Object, Pointer), Index * Pointer.Size),
-                              Unit.function(Method)}});
+  return B.emit(
+      {.Code = ir::Opcode::Load,
+       .Ty = Pointer,
+       .Operands = {B.offset(B.load(Object, Pointer), Index * Pointer.Size),
+                    Unit.function(Method)}});
 }
 
 void FunctionLowering::storeVirtualPointers(const CXXRecordDecl *Class) {

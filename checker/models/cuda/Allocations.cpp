@@ -175,6 +175,14 @@ void addAllocations(ModelTable &Table) {
         getMapped(C, C[2], {});
         C.State.setUnknown(C[1], SizeType.Size, Foreign);
       }));
+  // Its memory belongs to the graphics library, and is nobody else's.
+  addAll(Table,
+         "cudaGraphicsGLRegisterBuffer cudaGraphicsGLRegisterImage "
+         "cuGraphicsGLRegisterBuffer cuGraphicsGLRegisterImage",
+         Using([](Call &C) {
+           C.State.store(C[0], PointerType,
+                         C.State.unknown(PointerType, Foreign));
+         }));
   Table.add("cudaGetChannelDesc",
             Using([](Call &C) { describeArray(C, C[0], C[1]); }));
   Table.add("cudaArrayGetInfo", Using([](Call &C) {

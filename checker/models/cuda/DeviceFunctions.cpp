@@ -124,6 +124,11 @@ Value runUnreadAssembly(Call &C, bool Fetches) {
 } // namespace
 
 void addDeviceFunctions(ModelTable &Table) {
+  // Another thread's value is no data, but which one it is isn't followed.
+  Table.addFamily(
+      "__shfl",
+      onDevice([](Call &C) { return C.State.unknown(C.ResultType, Lost); },
+               Role::Computes));
   Table.add("tex1Dfetch", reading(AccessKind::Fetch, {.IsLinearFetch = true}));
   Table.add("tex2Dgather",
             reading(AccessKind::Fetch, {.Dimensions = 2, .IsGather = true}));
