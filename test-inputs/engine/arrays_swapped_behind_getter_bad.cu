@@ -1,3 +1,4 @@
+// runtime-miss: only the source tells which buffer is meant
 // Only the arrays are swapped. Each texture was made from a getter's result and stays on its old array.
 #include <cuda_runtime.h>
 #include <memory>

@@ -1,3 +1,4 @@
+// static-only: it needs an input file
 // The loader returns null if the file can't be opened, and malloc'd memory otherwise.
 #include <cuda_runtime.h>
 #include <stdio.h>

@@ -1,3 +1,4 @@
+// runtime-allow: texture-stale-binding
 texture<float> tex;
 
 __global__ void smooth(float *out) {

@@ -1,3 +1,4 @@
+// runtime-miss: only the source tells which buffer is meant
 // Neither the texture nor the surface follows the swap, so every pass repeats the first.
 #include <cuda_runtime.h>
 #include <utility>
