@@ -39,9 +39,15 @@ bool checkRows(Inspection &Run, const Binding &Bound, const Ruling &IsReached) {
                         })
                         .andAlso([&] { return IsReached; })))
     return false;
-  Run.report(*Bound.Where, Rows + "its pitch" + inParentheses(Bound.Pitch))
-      .binding(Bound)
-      .advise("give the pitch in bytes and the width in texels");
+  // The binds of one function often share a pitch.
+  Diagnostic &Found =
+      Run.report(*Bound.Where, Rows + "its pitch" + inParentheses(Bound.Pitch));
+  FunctionRef Binder = Bound.Where->inUserCode()->Function;
+  Found.causedByPlaces(placeOf(*Binder.Unit, Binder->Loc))
+      .Result.Causes.back() +=
+      inParentheses(RowSize) + inParentheses(Bound.Pitch);
+  Found.binding(Bound).advise(
+      "give the pitch in bytes and the width in texels");
   return true;
 }
 
@@ -170,7 +176,7 @@ void checkUnit(Inspection &Run, const Binding &Bound) {
 void checkExtent(Inspection &Run) {
   const CudaLimits &Hardware = Run.Hardware;
   for (const Allocation &Made : Run.Events.Allocations)
-    if (int64_t Longest = Hardware.LongestVolumeAxis; Made.Extent[2])
+    if (int64_t Longest = Hardware.VolumeAlternative[2]; Made.Extent[2])
       checkHardwareLimits(Run, Made, describe(*Made.Memory), Made.Extent,
                           Made.Extent[2]->is(0)
                               ? Hardware.Array[1]

@@ -25,6 +25,14 @@ Condition touches(Inspection &Run, const Launch &In, const MovedPointer &Moved,
   return Any;
 }
 
+/// Whether the launch writes through a surface that was left behind as well.
+bool isOnStaleSurface(const Launch &In, const Access &Write) {
+  return Write.Texture && llvm::any_of(In.Moved, [&](const MovedPointer &Each) {
+           return Each.Texture == Write.Texture &&
+                  Each.What != MovedPointer::HandleSource;
+         });
+}
+
 /// A kernel or copy has put newer data into the new buffer than the old holds.
 Evidence writtenSince(Inspection &Run, const Launch &In,
                       const MovedPointer &Moved, Condition When) {
@@ -37,7 +45,8 @@ Evidence writtenSince(Inspection &Run, const Launch &In,
       continue;
     Condition IsNewer = Terms.both(When, New.When);
     for (const Touch &Old : Run.writesTo(Bound.Memory))
-      if (Old.At->Time >= New.At->Time && Old.At->Time < In.Time)
+      if (Old.At->Time >= New.At->Time && Old.At->Time < In.Time &&
+          !(Old.ByLaunch && isOnStaleSurface(*Old.ByLaunch, *Old.ByAccess)))
         IsNewer =
             Terms.without(IsNewer, Old.At->dependsOnIterationCount() &&
                                            !New.At->dependsOnIterationCount()
@@ -79,14 +88,6 @@ Condition isPassed(Inspection &Run, const Launch &In,
     Any = Run.Terms.without(
         Any, touches(Run, In, Moved, [](const Access &) { return true; }));
   return Any;
-}
-
-/// Whether the launch writes through a surface that was left behind as well.
-bool isOnStaleSurface(const Launch &In, const Access &Write) {
-  return Write.Texture && llvm::any_of(In.Moved, [&](const MovedPointer &Each) {
-           return Each.Texture == Write.Texture &&
-                  Each.What != MovedPointer::HandleSource;
-         });
 }
 
 Evidence findEvidence(Inspection &Run, const Launch &In,

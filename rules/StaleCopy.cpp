@@ -89,6 +89,18 @@ bool feedsBack(Inspection &Run, const Launch &In, const Transfer &Copy,
          });
 }
 
+/// Whether the copy comes before all that fills its source.
+Ruling precedesItsData(Inspection &Run, const Transfer &Copy) {
+  const Allocation *Made = Copy.From->Allocated;
+  if (!Made || Copy.followsSkippedIterations() ||
+      Run.lastWrite(Copy.From, Copy.Time, Copy.When))
+    return false;
+  Span Before{Made->Time, Copy.Time, Copy.When};
+  return Run.isFullySeen(Copy.From, Before).andAlso([&] {
+    return Run.hasNoStrayWrite(*Copy.From, Before);
+  });
+}
+
 /// Whether the array is the only way that the new data could be meant to go.
 Ruling isOtherwiseUnread(Inspection &Run, const Launch &In,
                          const Transfer &Copy, const Touch &Rewrite) {
@@ -142,9 +154,12 @@ void checkStaleCopy(Inspection &Run) {
         Run.confirms(*Why);
       return;
     }
-    Span Since{Rewrite->At->Time, In.Time, When};
+    // A copy of nothing is a fault whatever a caller does afterwards.
+    Ruling IsEarly = precedesItsData(Run, *Copy);
+    Span Since{Rewrite->At->Time, In.Time, When, !IsEarly.isYes()};
     if (!Run.confirms(
             Ruling(feedsBack(Run, In, *Copy, *Rewrite))
+                .orElse([&] { return IsEarly; })
                 .orElse(
                     [&] { return isOtherwiseUnread(Run, In, *Copy, *Rewrite); })
                 .andAlso([&] { return Run.followsNoSkip(In, Fetch); })

@@ -19,8 +19,10 @@ struct CudaLimits {
   /// By the number of dimensions, less one.
   std::array<Extent, 3> Array = {
       {{131072, 0, 0}, {131072, 65536, 0}, {16384, 16384, 16384}}};
-  /// A volume that is narrow along another axis may be this long along one.
-  int64_t LongestVolumeAxis = 32768;
+  /// A volume may have this shape instead.
+  Extent VolumeAlternative = {8192, 8192, 32768};
+  int64_t Layers = 2048;
+  int64_t Pitch = 2097120;
 };
 
 } // namespace ttidy

@@ -119,14 +119,15 @@ Wanted findWanted(const Trace &Events) {
   return Found;
 }
 
-} // namespace
-
-EntryResult runEntry(const Program &Code, llvm::ArrayRef<FunctionRef> Entry,
-                     const Settings &Chosen) {
+/// Takes \p Counts for small numbers, and replaces them with those that it met.
+EntryResult runOnce(const Program &Code, llvm::ArrayRef<FunctionRef> Entry,
+                    const Settings &Chosen, CountSet &Counts) {
   auto State = std::make_unique<Machine>();
   World Shared(*State, Code, Chosen.Models);
   HostInterpreter Host(Shared);
+  Host.Counts.Fixed = std::move(Counts);
   Host.runEntries(Entry);
+  Counts = std::move(Host.Counts.Found);
   const Trace &Events = State->Events;
 
   State->Terms.allowWork(limit::RuleWorkInAll);
@@ -148,6 +149,43 @@ EntryResult runEntry(const Program &Code, llvm::ArrayRef<FunctionRef> Entry,
   Result.FromCaller = findWanted(Events);
   if (Chosen.DumpsEvents)
     Result.Dump = toString(Events);
+  return Result;
+}
+
+/// Adds the faults that only \p Trial shows. Its clean launches prove nothing.
+void addFaults(EntryResult &Into, EntryResult Trial) {
+  std::set<Place> Faulty;
+  for (rules::Diagnostic &Each : Trial.Findings) {
+    Finding &Found = Each.Result;
+    // A caller that minds alignment would not pass the number that was tried.
+    if (Found.Rule == "texture-alignment" ||
+        llvm::any_of(Into.Findings, [&](const rules::Diagnostic &Known) {
+          return Known.Result.Rule == Found.Rule &&
+                 Known.Result.Where == Found.Where;
+        }))
+      continue;
+    Faulty.insert(Found.Where);
+    Into.Findings.push_back(std::move(Each));
+  }
+  for (LaunchInContext &Launch : Trial.Launches)
+    if (Launch.Outcome == Verdict::Finding && !Faulty.empty()) {
+      Launch.Reasons.clear();
+      Into.Launches.push_back(std::move(Launch));
+    }
+  Into.Steps += Trial.Steps;
+  Into.Dump += Trial.Dump;
+}
+
+} // namespace
+
+EntryResult runEntry(const Program &Code, llvm::ArrayRef<FunctionRef> Entry,
+                     const Settings &Chosen) {
+  CountSet Counts;
+  EntryResult Result = runOnce(Code, Entry, Chosen, Counts);
+  if (!Counts.empty() && llvm::any_of(Result.Launches, [](const auto &Each) {
+        return Each.Outcome == Verdict::Unchecked;
+      }))
+    addFaults(Result, runOnce(Code, Entry, Chosen, Counts));
   return Result;
 }
 

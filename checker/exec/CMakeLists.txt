@@ -4,7 +4,7 @@ texture_tidy_library(TextureTidyExec
     Extrapolation.cpp HostInterpreter.cpp HostLoop.cpp Inlining.cpp
     KernelEvaluator.cpp KernelLoop.cpp Launches.cpp Machine.cpp Memory.cpp
     Model.cpp RareBranches.cpp
-    Rebinding.cpp
+    Rebinding.cpp TrialCounts.cpp
   LINK TextureTidyProgram TextureTidyTrace)
 target_precompile_headers(TextureTidyExec REUSE_FROM TextureTidySymbolic)
 

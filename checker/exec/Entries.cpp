@@ -21,6 +21,8 @@ Object *HostInterpreter::objectOf(GlobalRef Global) {
   Variable->Global = Global;
   if (isReference(*Global.Item))
     Variable->Bindings = State.Store.create(ObjectKind::Hidden, Terms.always());
+  Variable->IsNeverBound = Variable->Bindings && !State.Events.IsWholeProgram &&
+                           Code.isNeverBound(Global);
   if (Global->IsDefined && Variable->Kind == ObjectKind::Global)
     initialize(Variable);
   if (Code.isExposed(Global, Entry))
@@ -60,7 +62,8 @@ void HostInterpreter::initialize(Object *Variable) {
   };
   State.Store.write(At(Variable, 0), static_cast<int64_t>(Global->Ty.Size),
                     Terms.constant(0));
-  if (Variable->Bindings && State.Events.IsWholeProgram)
+  if (Variable->Bindings &&
+      (State.Events.IsWholeProgram || Variable->IsNeverBound))
     State.Store.write(At(Variable->Bindings, 0),
                       static_cast<int64_t>(Global->Ty.Size), Terms.constant(0));
   if (Global->Initializer != ir::NoIndex) {

@@ -86,6 +86,8 @@ void HostLoop::advanceTo(Term Iteration, Condition When) {
                   !llvm::all_equal(Seen);
     if (Strays || Irregular.contains(Slot))
       Later = Terms.content(Terms.symbol(Lost), Terms.constant(0), Size);
+    if (Later->has(Lost) && !isPointerLike(Later))
+      llvm::for_each(Seen, Memory::markAddressLost);
     Target At = targetOf(Slot, When);
     // One that stayed keeps what an iteration in the middle may have put there.
     if (Stays && Later == Seen.back())

@@ -125,6 +125,7 @@ Value HostInterpreter::load(Frame &Current, const ir::Instruction &Step) {
             Code.function(*Current.Function.Unit, Step.Operands[1].Index);
         !Code.index().mayBeOverridden(*Method.Item))
       return addressOf(Method);
+  Loaded.Sym = Counts.valueOf(Terms, Step, Loaded.Sym);
   noteTableAccess(Current, Step, Loaded);
   return Loaded;
 }

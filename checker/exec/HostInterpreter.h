@@ -3,6 +3,7 @@
 #define TEXTURE_TIDY_CHECKER_EXEC_HOSTINTERPRETER_H
 
 #include "checker/exec/Executor.h"
+#include "checker/exec/TrialCounts.h"
 
 namespace ttidy::analysis {
 
@@ -11,6 +12,8 @@ class HostLoop;
 class HostInterpreter final : public Executor {
 public:
   using Executor::Executor;
+
+  TrialCounts Counts;
 
   /// Runs functions one after another, as a caller that we don't have might.
   /// Their arguments are unknown, but methods share one object.

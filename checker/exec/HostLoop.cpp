@@ -141,6 +141,8 @@ bool HostLoop::canRestart() const {
 }
 
 void HostLoop::skipAhead() {
+  if (Host.Code.effectsOf(Current.Function, Head, End).has(Effects::UsesDevice))
+    Host.Counts.note(Tests.front().Difference);
   Term Count = matters() || !hasInnerBranches() ? iterationCount() : nullptr;
   Term Last = nullptr;
   {

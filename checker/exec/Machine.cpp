@@ -165,6 +165,20 @@ void Machine::noteAccess(const Target &At, Term Size, bool IsWrite,
   Touch.From = From;
 }
 
+/// A number that a kernel computed is as good as an input. Only a pointer or a
+/// handle that is read from data is in doubt.
+Term Machine::asNumberFromData(Term Bytes) {
+  return Terms.substitute(Bytes, [&](const Atom *Part) -> Term {
+    if (Part->Kind != AtomKind::Symbol || !Part->Blame ||
+        Part->Blame->Why != Doubt::DeviceData)
+      return nullptr;
+    Term &Known = DataNumbers[Part];
+    if (!Known)
+      Known = Terms.invariantSymbol(Input | (Part->Traits & (Varies | Data)));
+    return Known;
+  });
+}
+
 Value Machine::load(const Target &At, ir::Type Ty, Value Address) {
   auto Size = static_cast<int64_t>(Ty.Size);
   if (!holdsBytes(At.In) || Size == 0)
@@ -174,6 +188,8 @@ Value Machine::load(const Target &At, ir::Type Ty, Value Address) {
     Store.remember(At, Size, Bytes);
   if (Source)
     Source->WasRead = true;
+  if (Size < 8 && Bytes->has(Lost | Foreign) && At.In->isDeviceVisible())
+    Bytes = asNumberFromData(Bytes);
   Term Result = reinterpret(Terms, Bytes, Ty);
   // History serves pointers, handles and, on the host, indices and settings.
   if (Ty.Kind == ir::TypeKind::Float || (Running && Size != 8))
@@ -209,6 +225,9 @@ Assignment *Machine::store(const Target &At, int64_t Size, Value Stored,
                            bool IsExplicit) {
   if (!holdsBytes(At.In) || (Running && isShared(At.In)))
     return nullptr;
+  if (!Running && Size == 8 && At.In->isUnknown(Lost) &&
+      isPointerLike(Stored.Sym))
+    emit(Events.LostStores, At.When).What = At.In;
   Assignment *How = nullptr;
   if (!Stored.Sym->IsReal && (!Running || Size == 8)) {
     Assignment *Earlier = nullptr;

@@ -125,6 +125,7 @@ private:
   const Doubt *currentBlame();
   llvm::SmallVector<Target, 2> places(Value Address);
   bool isShared(const Object *In) const;
+  Term asNumberFromData(Term Bytes);
   void noteAccess(const Target &At, Term Size, bool IsWrite, Value Through,
                   AccessKind As);
   void copy(const Target &To, const Target &From, Term Size);
@@ -138,6 +139,8 @@ private:
   /// What was looked up in objects whose code we don't follow, by the question
   /// and the object's version.
   std::map<std::pair<std::string, std::vector<Term>>, Value> Answers;
+  /// The input that stands for each unknown that a kernel wrote.
+  llvm::DenseMap<const Atom *, Term> DataNumbers;
   unsigned Clock = 0;
 };
 

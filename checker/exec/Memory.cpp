@@ -107,6 +107,10 @@ void Memory::markEscaped(Object *Root, unsigned Time) {
   }
 }
 
+void Memory::markAddressLost(Term Pointer) {
+  forEachObject(Pointer, [](Object *Each) { Each->IsAddressLost = true; });
+}
+
 void Memory::noteStoredPointer(const Object *In, Term Pointer,
                                const Assignment *How) {
   bool IsPublic = In->isDeviceVisible();
@@ -145,6 +149,12 @@ llvm::SmallVector<Target, 2> Memory::targets(Term Pointer, Condition Path) {
           !Base && Part.Coefficient == 1 && Part.Factors.size() == 1 &&
           (Only->Kind == AtomKind::Symbol || Only->Kind == AtomKind::Content))
         Base = Only;
+    if (!Base || Base->Kind == AtomKind::Select)
+      Terms.substitute(Address, [](const Atom *Part) -> Term {
+        if (Part->Kind == AtomKind::Address)
+          Part->Target->IsAddressLost = true;
+        return nullptr;
+      });
     if (Base && Base->Kind == AtomKind::Select)
       Found.push_back(
           {When, pointee(lostAt(Limit::PointerTargets, nullptr)->asAtom()),
@@ -296,6 +306,8 @@ void Memory::replace(Object *In, const Cell &Fresh) {
 
 void Memory::havocCell(Object *In, Cell &Old, Condition When, Term Unknown) {
   record(In, Old);
+  if (Unknown->has(Lost))
+    markAddressLost(Old.Content);
   Old.Content = Terms.select(
       Terms.given(When, In->Held->Birth),
       Terms.content(Unknown, Terms.add(Old.Index, Old.Offset), Old.Size),

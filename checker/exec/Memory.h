@@ -61,6 +61,9 @@ public:
   /// from \p Time on. That extends to whatever is stored there later.
   void markEscaped(Object *Root, unsigned Time);
 
+  /// Notes that what \p Pointer leads to is now behind a pointer that we lost.
+  static void markAddressLost(Term Pointer);
+
   /// Where \p Pointer leads. Selects in the offset are left alone.
   llvm::SmallVector<Target, 2> targets(Term Pointer, Condition Path);
 

@@ -119,7 +119,10 @@ bool Repairs::declareImplied(const ParsedUnit &Unit,
       StringRef(Error.Message).split('\'').second.take_until([](char C) {
         return C == '\'' || C == '<';
       });
-  if (Error.Id == diag::err_template_instantiate_undefined)
+  // The prelude has only the common overloads of the C library's functions.
+  if (Error.Id == diag::err_template_instantiate_undefined ||
+      (Error.Id == diag::err_ovl_no_viable_function_in_call &&
+       headerDeclaring(Quoted) == "math.h"))
     return includeHeaderFor(Quoted);
   if (Error.Id == diag::err_implied_std_initializer_list_not_found)
     return includeHeaderFor("std::initializer_list");

@@ -64,6 +64,10 @@ public:
     llvm::erase_if(Candidates, [&](FunctionRef Each) {
       return calls(Each, Entry) || calls(Entry, Each);
     });
+    // Another class's method, or a function, would set up another object.
+    auto IsSibling = [&](FunctionRef Each) { return isSiblingOf(Each, Entry); };
+    if (llvm::any_of(Candidates, IsSibling))
+      llvm::erase_if(Candidates, std::not_fn(IsSibling));
     auto Launches = [&](FunctionRef Each) {
       return Code.effectsOf(Each).has(Effects::Launches);
     };

@@ -38,6 +38,10 @@ public:
           Run.Terms.intersects(Each.When, In.When))
         Found.push_back({"what its textures are bound to", Each.Why});
     for (const Access &Each : In.Accesses) {
+      if (Each.usesTexture() || Each.isWrite())
+        checkHolders(Each.Through, In.Time, Each.When);
+      if (Each.Texture)
+        checkHolders(Each.Texture->Pointer, Each.Texture->Time, Each.When);
       if (Each.usesTexture())
         checkTexture(Each);
       else if (Each.Kind == AccessKind::Escape && isTexture(Each.Memory))
@@ -70,6 +74,28 @@ private:
              return Other.Where == Use.Where && Other.Memory &&
                     Other.Memory->Kind != ObjectKind::Unknown;
            });
+  }
+
+  /// A store through a lost pointer may have changed a variable that
+  /// \p Pointer was read from before \p Time.
+  void checkHolders(Value Pointer, unsigned Time, Condition When) {
+    if (Run.Events.LostStores.empty())
+      return;
+    for (const Provenance *Step = Pointer.From; Step;
+         Step = Step->towardsBase()) {
+      if (!Step->isLoad())
+        continue;
+      unsigned Since = Step->Source ? Step->Source->Time : 0;
+      if (Step->Holder->IsAddressLost)
+        for (const ObjectEvent &Store : Run.Events.LostStores)
+          if (Store.Time > Since && Store.Time < Time &&
+              Store.What != Step->Holder &&
+              Run.Terms.intersects(Store.When, When)) {
+            add("what it is given", {Doubt::Imprecision, Store.Where}, When);
+            return;
+          }
+      Time = std::min(Time, Since);
+    }
   }
 
   void checkTexture(const Access &Use) {

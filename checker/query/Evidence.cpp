@@ -46,6 +46,8 @@ Condition Queries::hasThreads(const Launch &In) {
 
 Ruling Queries::isFullySeen(llvm::ArrayRef<const Object *> Objects,
                             Span During) {
+  if (Objects.size() == 1 && Objects[0] && Objects[0]->IsNeverBound)
+    return true;
   Ruling Seen = true;
   for (const Gap &Each : Events.Gaps) {
     if (Each.Time <= During.After || Each.Time >= During.Before)
@@ -56,9 +58,10 @@ Ruling Queries::isFullySeen(llvm::ArrayRef<const Object *> Objects,
         });
     if (!Reaches || !Terms.intersects(Each.When, During.When))
       continue;
-    if (Each.Why.Why == Doubt::Caller)
+    if (Each.Why.Why != Doubt::Caller)
+      Seen = Each.Why;
+    else if (During.TrustsCaller)
       return false;
-    Seen = Each.Why;
   }
   return Seen;
 }

@@ -33,6 +33,8 @@ struct Span {
   unsigned After = 0;
   unsigned Before = ~0U;
   Condition When = nullptr;
+  /// Whether a caller that we don't have is taken to mend what was left undone.
+  bool TrustsCaller = true;
 };
 
 class Queries {

@@ -1,5 +1,6 @@
 #include "checker/query/Sizes.h"
 #include "checker/symbolic/Evaluator.h"
+#include <cmath>
 #include <numeric>
 
 namespace ttidy::analysis {
@@ -85,12 +86,18 @@ bool isBelowForLargeSizes(Term Pitch, Term RowSize) {
   collectUnknowns(RowSize, OfRow);
   collectUnknowns(RowSize, OfBoth);
   collectUnknowns(Pitch, OfBoth);
-  if (Pitch->isConstant() || OfRow.empty() || OfBoth.size() != OfRow.size())
+  auto IsFlag = [](const Atom *Each) {
+    return Interval{0, 1}.contains(Each->Range);
+  };
+  if (Pitch->isConstant() || OfRow.empty() ||
+      llvm::any_of(OfBoth, [&](const Atom *Each) {
+        return !OfRow.contains(Each) && !IsFlag(Each);
+      }))
     return false;
   for (double Size : {4096.0, 5003.0, 30011.0}) {
     Evaluator Values;
-    for (const Atom *Each : OfRow)
-      Values.assign(Each, Size);
+    for (const Atom *Each : OfBoth)
+      Values.assign(Each, IsFlag(Each) ? std::fmod(Size, 2) : Size);
     std::optional<double> Step = Values.value(Pitch);
     std::optional<double> Row = Values.value(RowSize);
     if (!Step || !Row || *Step <= 0 || *Step > *Row * 0.75)

@@ -35,6 +35,9 @@ struct Object {
   bool IsNonBlocking = false; ///< A stream that ignores the default stream.
   /// Its address was put where a kernel can load it.
   bool IsPublished = false;
+  bool IsNeverBound = false; ///< A reference that no code can bind.
+  /// A pointer that we lost may lead to it.
+  bool IsAddressLost = false;
   bool IsUsedByHost = false; ///< Host code loads from it or stores to it.
   /// From when on code that we don't have can reach it; 0 for never.
   unsigned EscapedAt = 0;

@@ -300,6 +300,8 @@ struct Trace {
   std::deque<Transfer> Transfers;
   std::deque<ObjectEvent> Pinnings;
   std::deque<ObjectEvent> Escapes;
+  /// The host stored a pointer or a handle through a pointer that we had lost.
+  std::deque<ObjectEvent> LostStores;
   std::deque<Ordering> Orderings;
   std::deque<Launch> Launches;
   std::deque<Gap> Gaps;

@@ -236,6 +236,9 @@ private:
                      Handle.Holder->Kind == ObjectKind::Heap &&
                      !Terms.implies(When, Handle.Source->When)))
       return;
+    // A pointer that was stored before the handle has not left it.
+    if (Nearest->Last->Time < Handle.Source->Time)
+      return;
     const Site &Moved = *Nearest->Last->Where;
     add(MovedPointer::BesideHandle, Terms.under(Nearest->Content, When),
         Nearest->Last,
