@@ -68,6 +68,13 @@ constexpr Aliases AliasTable[] = {
      "host_config.h host_defines.h"},
     {"include/", "#include <cuda_d3d11_interop.h>\n",
      "cuda_d3d9_interop.h cuda_d3d10_interop.h"},
+    {"include/cub/", "#include \"/texture-tidy-builtin/parts/cub.h\"\n",
+     "cub.cuh block/block_load.cuh block/block_store.cuh "
+     "block/block_reduce.cuh block/block_scan.cuh warp/warp_reduce.cuh "
+     "warp/warp_scan.cuh"},
+    {"include/cuda/std/", "#include <cuda/atomic>\n", "atomic"},
+    // The real one has no bodies, and nothing at all for a host compiler.
+    {"overlay/", "#include \"/texture-tidy-builtin/include/mma.h\"\n", "mma.h"},
     {"include/nvtx3/", "#include <nvToolsExt.h>\n", "nvToolsExt.h"},
     {"include/cooperative_groups/", "#include <cooperative_groups.h>\n",
      "reduce.h scan.h"},

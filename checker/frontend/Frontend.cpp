@@ -161,9 +161,11 @@ llvm::Expected<ir::Module> compile(const CompileJob &Job) {
   if (!Parsed)
     return Parsed.takeError();
   PassResult Result = lowerPass(*Parsed);
+  // nvcc has included the runtime before a CUDA file can define the macro.
   Result.Module.PerThreadDefaultStream =
       Given->PerThreadDefaultStream ||
-      Parsed->Unit->isMacro("CUDA_API_PER_THREAD_DEFAULT_STREAM");
+      (Parsed->Used.language() != Language::Cuda &&
+       Parsed->Unit->isMacro("CUDA_API_PER_THREAD_DEFAULT_STREAM"));
   Parsed->Unit.reset();
 
   if (Parsed->Used.language() == Language::Cuda &&

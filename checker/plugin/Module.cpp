@@ -73,15 +73,23 @@ const ClangTidyModuleRegistry::Add<TextureModule>
 
 } // namespace
 
+static bool hasPerThreadStream(Preprocessor &PP) {
+  const std::string Macro = "CUDA_API_PER_THREAD_DEFAULT_STREAM";
+  const LangOptions &Language = PP.getLangOpts();
+  // The runtime is included before a CUDA file can define the macro.
+  return Language.GPUDefaultStream ==
+             LangOptions::GPUDefaultStreamKind::PerThread ||
+         (PP.isMacroDefined(Macro) &&
+          (!Language.CUDA ||
+           StringRef(PP.getPredefines()).contains("#define " + Macro + " ")));
+}
+
 std::vector<ReportedFinding> RuleCheck::analyse(ASTContext &Context) {
   SmallString<256> Path(getCurrentMainFile());
   Unit->PP->getFileManager().makeAbsolutePath(Path);
   llvm::sys::path::remove_dots(Path, /*remove_dot_dot=*/true);
-  UnitFacts Facts{
-      Path.str().str(), Context.getDiagnostics().hasErrorOccurred(),
-      Unit->PP->isMacroDefined("CUDA_API_PER_THREAD_DEFAULT_STREAM") ||
-          getLangOpts().GPUDefaultStream ==
-              LangOptions::GPUDefaultStreamKind::PerThread};
+  UnitFacts Facts{Path.str().str(), Context.getDiagnostics().hasErrorOccurred(),
+                  hasPerThreadStream(*Unit->PP)};
   std::vector<ReportedFinding> Findings;
   if (llvm::Error Reason =
           analyseUnit(Context, Facts, Unit->Settings).moveInto(Findings))

@@ -76,9 +76,17 @@ void FunctionLowering::assembly(const GCCAsmStmt *S) {
     }
   };
   auto Fetch = [&](const PtxFetch &Each) {
-    // PTX widens every texel to four words, which says nothing of its type.
-    Arguments Passed = {{.Value = B.temporary(SizeType), .Ty = Pointer},
-                        Passing(Each.Handle)};
+    // PTX moves bits, and widens a fetched texel to four words. Neither says
+    // anything of the texel's type.
+    const ir::Type Texel{.Kind = Each.Bytes ? ir::TypeKind::Aggregate
+                                            : ir::TypeKind::Void,
+                         .Size = Each.Bytes};
+    const Operand Scratch = B.temporary(Each.Bytes ? Texel : SizeType);
+    Arguments Passed = {
+        Each.IsWrite
+            ? ir::Argument{.Value = Scratch, .Ty = Texel}
+            : ir::Argument{.Value = Scratch, .Ty = Pointer, .Pointee = Texel},
+        Passing(Each.Handle)};
     for (uint32_t Number : Each.Coordinates)
       Passed.push_back(Passing(Number));
     callSystem(Each.Function, {}, std::move(Passed));

@@ -2,7 +2,6 @@
 #include "checker/frontend/lower/Builder.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
-#include "llvm/ADT/StringSwitch.h"
 #include <optional>
 
 using llvm::StringRef;
@@ -29,6 +28,23 @@ static std::optional<ir::Type> elementType(StringRef Qualifier) {
 }
 
 namespace {
+
+struct Shape {
+  StringRef Qualifier;
+  StringRef Name; ///< As in CUDA C's functions.
+  unsigned Axes;
+  bool IsLayered = false;
+};
+
+constexpr Shape Shapes[] = {
+    {"1d", "1D", 1},
+    {"2d", "2D", 2},
+    {"3d", "3D", 3},
+    {"a1d", "1DLayered", 1, true},
+    {"a2d", "2DLayered", 2, true},
+    {"cube", "Cubemap", 3},
+    {"acube", "CubemapLayered", 3, true},
+};
 
 struct Statement {
   explicit Statement(StringRef Text) {
@@ -68,10 +84,49 @@ struct Statement {
            (is({"ld"}) && has("nc"));
   }
 
+  unsigned vectorLength() const {
+    return has("v8") ? 8 : has("v4") ? 4 : has("v2") ? 2 : 1;
+  }
+
+  /// The last type that is named.
+  ir::Type element() const {
+    for (StringRef Qualifier : llvm::reverse(Words))
+      if (auto Element = elementType(Qualifier))
+        return *Element;
+    return {};
+  }
+
   StringRef Operands;
   llvm::SmallVector<StringRef> Words; ///< Of the mnemonic.
   bool IsPredicated = false;
 };
+
+/// Empty if CUDA C has none, as for `sust.p`, whose x counts samples.
+std::string functionFor(const Statement &Next, const Shape &Form) {
+  if (Next.is({"suld", "sust"}) && Next.has("b"))
+    return ("surf" + Form.Name + (Next.is({"suld"}) ? "read" : "write")).str();
+  if (Next.is({"tld4"}) && Form.Name == "2D")
+    return "tex2Dgather";
+  if (!Next.is({"tex"}))
+    return "";
+  if (Next.Words.back() == "s32")
+    return Form.Name == "1D" ? "tex1Dfetch" : "";
+  const char *Variant = Next.has("level")  ? "Lod"
+                        : Next.has("grad") ? "Grad"
+                                           : "";
+  return ("tex" + Form.Name + Variant).str();
+}
+
+/// Of a text in which each has a comma before it. A vector counts once.
+unsigned countOperands(StringRef Text) {
+  unsigned Count = 0;
+  bool IsInVector = false;
+  for (char Next : Text) {
+    IsInVector = Next == '{' || (IsInVector && Next != '}');
+    Count += Next == ',' && !IsInVector;
+  }
+  return Count;
+}
 
 class Reader {
 public:
@@ -123,13 +178,7 @@ private:
       Access.What = Next.is({"st"}) ? Kind::Store : Kind::Update;
     else if (Next.has("nc"))
       Access.What = Kind::ReadOnlyLoad;
-    uint8_t Count = 1;
-    for (StringRef Qualifier : Next.Words) {
-      if (llvm::is_contained({"v2", "v4", "v8"}, Qualifier))
-        Count = Qualifier[1] - '0';
-      else if (auto Element = elementType(Qualifier))
-        Access.Element = *Element;
-    }
+    Access.Element = Next.element();
 
     auto [Before, Rest] = Next.Operands.split('[');
     auto [Place, After] = Rest.split(']');
@@ -144,32 +193,37 @@ private:
     for (StringRef Value :
          llvm::split(IsStore ? After.split(',').second : Before, ','))
       Access.Values.push_back(IsStore ? operand(Value) : number(Value));
-    Access.Values.resize(Count, ir::NoIndex);
+    Access.Values.resize(Next.vectorLength(), ir::NoIndex);
     Effects.Accesses.push_back(std::move(Access));
     return true;
   }
 
   bool readFetch(const Statement &Next) {
-    if (!Next.is({"tex"}) || Next.Words.size() < 3)
+    const Shape *Form = llvm::find_if(
+        Shapes, [&](const Shape &Each) { return Next.has(Each.Qualifier); });
+    if (Form == std::end(Shapes))
       return false;
-    const StringRef Shape = Next.Words[1];
-    const bool IsByIndex = Next.Words.back() == "s32";
-    PtxFetch Fetch{.IsPredicated = Next.IsPredicated};
-    Fetch.Function = llvm::StringSwitch<StringRef>(Shape)
-                         .Case("1d", IsByIndex ? "tex1Dfetch" : "tex1D")
-                         .Case("2d", IsByIndex ? "" : "tex2D")
-                         .Case("3d", IsByIndex ? "" : "tex3D")
-                         .Default("");
+    PtxFetch Fetch{.Function = functionFor(Next, *Form),
+                   .IsPredicated = Next.IsPredicated,
+                   .IsWrite = Next.is({"sust"})};
     auto [Place, After] = Next.Operands.split('[').second.split(']');
     auto [Handle, Coordinates] = Place.split(',');
     Fetch.Handle = operand(Handle);
-    // What follows the brackets is an offset, or a depth to compare with.
-    if (Fetch.Function.empty() || Fetch.Handle == ir::NoIndex ||
-        After.contains(','))
+    if (Fetch.Function.empty() || Fetch.Handle == ir::NoIndex)
       return false;
+    // An operand beyond these is an offset, or a depth to compare with.
+    const unsigned Expected =
+        Next.has("grad") ? 2 : Next.has("level") || Fetch.IsWrite;
+    if (countOperands(After) != Expected)
+      return false;
+    if (Next.is({"suld", "sust"}))
+      Fetch.Bytes = Next.vectorLength() * Next.element().Size;
     for (StringRef Coordinate : llvm::split(Coordinates, ','))
       Fetch.Coordinates.push_back(operand(Coordinate));
-    Fetch.Coordinates.resize(Shape.front() - '0', ir::NoIndex);
+    Fetch.Coordinates.resize(Form->Axes + Form->IsLayered, ir::NoIndex);
+    // PTX names the layer first, and CUDA C last.
+    if (Form->IsLayered)
+      std::ranges::rotate(Fetch.Coordinates, Fetch.Coordinates.begin() + 1);
     Effects.Fetches.push_back(std::move(Fetch));
     return true;
   }

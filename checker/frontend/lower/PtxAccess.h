@@ -20,11 +20,15 @@ struct PtxAccess {
   std::vector<uint32_t> Values;
 };
 
+/// An access to a texture or a surface.
 struct PtxFetch {
-  llvm::StringRef Function; ///< The one of CUDA C that does the same.
+  std::string Function; ///< The one of CUDA C that does the same.
   bool IsPredicated = false;
+  bool IsWrite = false;
+  uint32_t Bytes = 0; ///< Of a surface access.
   uint32_t Handle = 0;
-  std::vector<uint32_t> Coordinates; ///< NoIndex for one that is no operand.
+  /// In the function's order, with NoIndex for one that is no operand.
+  std::vector<uint32_t> Coordinates;
 };
 
 struct PtxEffects {

@@ -116,6 +116,96 @@ void bind(const struct textureReference *reference, void *new) {
   EXPECT_THAT(callees(Module, "bind"), Contains("cudaBindTexture"));
 }
 
+TEST_P(AnyToolkit, SparseFetches) {
+  ir::Module Module = Files.compile(R"(
+__global__ void k(cudaTextureObject_t t, float4 *out, bool *in) {
+  float2 d2; float4 d4;
+  *out = tex2D<float4>(t, 0, 0, in);
+  *out = tex3D<float4>(t, 0, 0, 0, in);
+  *out = tex2DLayered<float4>(t, 0, 0, 1, in);
+  *out = tex2Dgather<float4>(t, 0, 0, in, 2);
+  *out = tex2Dgather<float4>(t, 0, 0, 0);
+  *out = tex2DLod<float4>(t, 0, 0, 1, in);
+  tex3DLod(out, t, 0, 0, 0, 1, in);
+  tex2DLayeredLod(out, t, 0, 0, 1, 1, in);
+  tex2DGrad(out, t, 0, 0, d2, d2, in);
+  tex3DGrad(out, t, 0, 0, 0, d4, d4, in);
+  tex2DLayeredGrad(out, t, 0, 0, 1, d2, d2, in);
+})");
+  EXPECT_THAT(obstacles(Module), IsEmpty());
+  EXPECT_THAT(callees(Module, "k"), testing::SizeIs(11));
+}
+
+TEST_P(AnyToolkit, ThePerThreadMacroCountsOnlyWhereItComesFirst) {
+  const char *Text = R"(
+#define CUDA_API_PER_THREAD_DEFAULT_STREAM
+#include <cuda.h>
+#include <cuda_runtime.h>
+void f(void *p) { cudaMemsetAsync(p, 0, 4); cuStreamSynchronize(0); })";
+  EXPECT_FALSE(Files.compile(Text).PerThreadDefaultStream);
+  const ir::Module Host = Files.compile(Text, "host.cpp");
+  EXPECT_TRUE(Host.PerThreadDefaultStream);
+  EXPECT_THAT(callees(Host, "f"),
+              testing::ElementsAre("cudaMemsetAsync", "cuStreamSynchronize"));
+}
+
+TEST_P(AnyToolkit, WarpMatrices) {
+  EXPECT_THAT(obstacles(Files.compile(R"(
+#include <mma.h>
+using namespace nvcuda;
+__global__ void k(const half *in, float *out) {
+  wmma::fragment<wmma::matrix_a, 16, 16, 16, half, wmma::row_major> a;
+  wmma::fragment<wmma::matrix_b, 16, 16, 16, half, wmma::col_major> b;
+  wmma::fragment<wmma::accumulator, 16, 16, 16, float> c;
+  wmma::fill_fragment(c, 0);
+  wmma::load_matrix_sync(a, in, 16);
+  wmma::load_matrix_sync(b, in, 16);
+  wmma::load_matrix_sync(c, out, 16, wmma::mem_col_major);
+  wmma::mma_sync(c, a, b, c);
+  c.x[c.num_elements - 1] *= 2;
+  wmma::store_matrix_sync(out, c, 16, wmma::mem_row_major);
+})")),
+              IsEmpty());
+}
+
+TEST(Bundled, BlockPrimitivesAndAtomics) {
+  ir::Module Module = Project().compile(R"(
+#include <cub/cub.cuh>
+#include <cuda/atomic>
+__global__ void k(float *p, cuda::atomic<int> *count, int n) {
+  using Load = cub::BlockLoad<float, 128, 4, cub::BLOCK_LOAD_TRANSPOSE>;
+  using Reduce = cub::BlockReduce<float, 128>;
+  __shared__ union { Load::TempStorage load; Reduce::TempStorage sum; } room;
+  float items[4];
+  Load(room.load).Load(p, items, n, 0);
+  cub::BlockScan<float, 128>().ExclusiveSum(items, items);
+  cub::BlockStore<float, 128, 4, cub::BLOCK_STORE_STRIPED>().Store(p, items);
+  cub::StoreDirectWarpStriped(threadIdx.x, p, items, n);
+  cuda::atomic_ref<float, cuda::thread_scope_device> total(*p);
+  total += Reduce(room.sum).Sum(items);
+  total.store(++*count, cuda::std::memory_order_relaxed);
+  count->compare_exchange_strong(n, *count = 2);
+})");
+  EXPECT_THAT(obstacles(Module), IsEmpty());
+  EXPECT_THAT(reached(Module, "k"),
+              IsSupersetOf({"cub::StoreDirectStriped", "atomicExch_system"}));
+}
+
+TEST(Bundled, OnlyTexelTypesHaveAChannelFormat) {
+  EXPECT_THAT(obstacles(Project().compile(R"(
+#include <cuda_bf16.h>
+#include <cuda_fp16.h>
+template <class... T> constexpr int without =
+    ((__tt_channels<T>::__bits == 0 &&
+      __tt_channels<T>::__kind == cudaChannelFormatKindNone) + ...);
+static_assert(without<__half, __half2, __nv_bfloat16, float3, uchar3, double,
+                      double2, long, ulong2, long long, bool, const float> == 12);
+static_assert(without<char, signed char, uchar4, short2, uint1, float4> == 0);
+auto blocks = cudaCreateChannelDesc<cudaChannelFormatKindSignedBlockCompressed5>();
+)")),
+              IsEmpty());
+}
+
 TEST(Bundled, ImplicitIncludesOfNvcc) {
   EXPECT_THAT(obstacles(Project().compile(R"(
 __global__ void k(float *p) { *p = ldexpf(M_PI, 1) + isnan(*p) + clock(); }

@@ -104,9 +104,9 @@ std::vector<std::string> drift(llvm::ArrayRef<StringRef> Headers,
 TEST(Drift, FromCuda11) {
   if (!hasToolkit(CUDA11_PATH, 11080))
     GTEST_SKIP() << "run scripts/fetch-cuda11-headers " CUDA11_PATH;
-  // Ours has the field that CUDA 12 adds at the end.
+  // Ours has the field and the format that CUDA 12 adds.
   EXPECT_THAT(drift({"driver_types.h", "cuda_runtime.h", "cuda.h"}, CUDA11_PATH,
-                    "cudaTextureDesc(.seamlessCubemap)?"),
+                    "cudaTextureDesc(.seamlessCubemap)?|.*Normalized1010102"),
               testing::IsEmpty());
 }
 

@@ -8,7 +8,11 @@
       kernelExecTimeoutEnabled, maxTexture1DLinear,                            \
       singleToDoublePrecisionPerfRatio, cooperativeMultiDeviceLaunch
 #endif
+// This macro would rename half of the API.
+#pragma push_macro("CUDA_API_PER_THREAD_DEFAULT_STREAM")
+#undef CUDA_API_PER_THREAD_DEFAULT_STREAM
 #include_next <cuda_runtime_api.h>
+#pragma pop_macro("CUDA_API_PER_THREAD_DEFAULT_STREAM")
 #undef canMapHostMemory
 
 #include "../parts/attributes.h"

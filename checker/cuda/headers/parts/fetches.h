@@ -59,8 +59,14 @@ __TT_FETCHES(texCubemap, float4, float, float, float)
 __TT_FETCHES(texCubemapLayered, float4, float, float, float, int)
 
 // On sparse arrays.
-__TT_OBJECT_FETCH(tex2D, float, float, bool *)
-__TT_OBJECT_FETCH(tex3D, float, float, float, bool *)
+#define __TT_SPARSE_FETCHES(_Name, _Gradient, ...)                             \
+  __TT_OBJECT_FETCH(_Name, __VA_ARGS__, bool *)                                \
+  __TT_OBJECT_FETCH(_Name##Lod, __VA_ARGS__, float, bool *)                    \
+  __TT_OBJECT_FETCH(_Name##Grad, __VA_ARGS__, _Gradient, _Gradient, bool *)
+__TT_SPARSE_FETCHES(tex2D, float2, float, float)
+__TT_SPARSE_FETCHES(tex3D, float4, float, float, float)
+__TT_SPARSE_FETCHES(tex2DLayered, float2, float, float, int)
+__TT_OBJECT_FETCH(tex2Dgather, float, float, bool *, int = 0)
 
 __TT_OBJECT_FETCH(tex2Dgather, float, float, int = 0)
 __TT_ANY_TEXTURE decltype(__tt_gathered(

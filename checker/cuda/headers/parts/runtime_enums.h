@@ -33,6 +33,7 @@ typedef enum cudaChannelFormatKind {
   cudaChannelFormatKindSignedBlockCompressed6H = 28,
   cudaChannelFormatKindUnsignedBlockCompressed7 = 29,
   cudaChannelFormatKindUnsignedBlockCompressed7SRGB = 30,
+  cudaChannelFormatKindUnsignedNormalized1010102 = 31,
 } cudaChannelFormatKind;
 
 typedef enum cudaMemcpyKind {

@@ -119,10 +119,33 @@ TEST(Ptx, FetchesAndAddressesInRegisters) {
               ElementsAre(testing::EndsWith(", 8")));
 }
 
+TEST(Ptx, EachShapeOfFetchAndSurfaceAccess) {
+  Lowered L(R"ptx(__device__ void f(unsigned long long t, float v) {
+  asm("tld4.r.2d.v4.f32.f32 {%0, _, _, _}, [%1, {%0, %0}];" : "+f"(v) : "l"(t));
+  asm("tex.level.3d.v4.f32.f32 {%0, _, _, _}, [%1, {%0, %0, %0, %0}], %0;" : "+f"(v) : "l"(t));
+  asm("tex.grad.a1d.v4.f32.f32 {%0, _, _, _}, [%1, {%2, %0}], {%0}, {%0};" : "+f"(v) : "l"(t), "r"(7));
+  asm("suld.b.1d.b32.trap {%0}, [%1, {%2}];" : "=f"(v) : "l"(t), "r"(8));
+  asm("sust.b.a2d.v2.b32.trap [%0, {%1, %2, %3, %3}], {%4, %4};" :: "l"(t), "r"(1), "r"(2), "r"(3), "f"(v));
+  asm("tex.2d.v4.f32.f32 {%0, _, _, _}, [%1, {%0, %0}], {1, 1};" : "+f"(v) : "l"(t));
+  asm("cp.async.bulk.global.shared::cta.bulk_group [%0], [%1], 16;" :: "l"(t), "r"(0));
+})ptx");
+  auto Call = [](const std::string &Name, const std::string &Last) {
+    return testing::AllOf(testing::StartsWith("call @" + Name + " "),
+                          testing::EndsWith(Last + ")"));
+  };
+  EXPECT_THAT(L.text("f", Opcode::Call),
+              ElementsAre(Call("tex2Dgather", ""), Call("tex3DLod", ""),
+                          Call("tex1DLayeredGrad", "i32 7"),
+                          Call("surf1Dread", "i32 8"),
+                          Call("surf2DLayeredwrite", "i32 2, i32 3, i32 1"),
+                          Call("__tt_unread_fetch", ""),
+                          Call("__tt_unread_store", "")));
+}
+
 TEST(Ptx, WhatIsNotReadIsTold) {
   Lowered L(R"ptx(__device__ void f(cudaSurfaceObject_t s, float *p, int i) {
   asm("{ .reg .u64 a; add.u64 a, %0, 4; st.global.u32 [a], %1; }" :: "l"(p), "r"(i));
-  asm("suld.b.1d.b32.trap {%0}, [%1, {%0}];" : "+r"(i) : "l"(s));
+  asm("sust.p.1d.b32.trap [%1, {%0}], {%0};" : "+r"(i) : "l"(s));
   asm("cp.async.ca.shared.global [%0], [%1], 4;" :: "r"(i), "l"(p));
 })ptx");
   EXPECT_THAT(L.text("f", Opcode::Call),
