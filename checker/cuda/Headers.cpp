@@ -1,5 +1,6 @@
 #include "checker/cuda/Headers.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/VirtualFileSystem.h"
 #include <string_view>
@@ -110,6 +111,35 @@ std::optional<std::string> bundledSpelling(llvm::StringRef Name) {
     for (llvm::StringRef Alias : llvm::split(Group.Names, ' '))
       Compare((Group.Folder + Alias).str());
   return Found;
+}
+
+static bool isNameCharacter(char C) { return llvm::isAlnum(C) || C == '_'; }
+
+/// In the order in which they build on each other.
+constexpr RestHeader Rest[] = {{"rest/runtime.h", "__DRIVER_TYPES_H__"},
+                               {"rest/driver.h", "__cuda_cuda_h__"},
+                               {"rest/cublas.h", "CUBLAS_API_H_"},
+                               {"rest/cufft.h", "_CUFFT_H_"},
+                               {"rest/curand.h", "CURAND_H_"}};
+
+static llvm::StringRef textOf(std::string_view Name) {
+  return std::ranges::find(Embedded, Name, &Header::Name)->Text;
+}
+
+const RestHeader *restHeaderNaming(llvm::StringRef Name) {
+  if (!Name.starts_with_insensitive("cu"))
+    return nullptr;
+  static const llvm::StringMap<const RestHeader *> Index = [] {
+    llvm::StringMap<const RestHeader *> Words;
+    for (const RestHeader &File : Rest)
+      for (llvm::StringRef Text = textOf(File.Name); !Text.empty();) {
+        const llvm::StringRef Word = Text.take_while(isNameCharacter);
+        Words.try_emplace(Word, &File);
+        Text = Text.drop_front(Word.size()).drop_until(isNameCharacter);
+      }
+    return Words;
+  }();
+  return Index.lookup(Name);
 }
 
 llvm::StringRef apiFunction(llvm::StringRef Name) {

@@ -18,12 +18,22 @@ namespace ttidy::cuda {
 inline constexpr llvm::StringLiteral HeaderRoot = "/texture-tidy-builtin/";
 
 /// Under HeaderRoot: `include/` stands in for a toolkit, `overlay/` goes in
-/// front of a real one, `parts/` serves both, `std/` goes in front of the C++
-/// library, and `clang/` is the resource directory.
+/// front of a real one, `parts/` serves both, `rest/` completes `include/`,
+/// `std/` goes in front of the C++ library, and `clang/` is the resource
+/// directory.
 llvm::IntrusiveRefCntPtr<llvm::vfs::InMemoryFileSystem> makeHeaderFileSystem();
 
 /// How the toolkit spells a bundled header whose name is given in any case.
 std::optional<std::string> bundledSpelling(llvm::StringRef Name);
+
+/// The rarer part of an API, which only the files that need it have to parse.
+struct RestHeader {
+  llvm::StringLiteral Name;  ///< Under HeaderRoot.
+  llvm::StringLiteral Macro; ///< Defined by the common part.
+};
+
+/// Null if none has the name.
+const RestHeader *restHeaderNaming(llvm::StringRef Name);
 
 /// The function of the runtime or driver API that Name is, with or without a
 /// suffix such as `_v2`; empty if there is none.

@@ -112,6 +112,16 @@ bool Repairs::includeHeaderFor(StringRef Name) {
   return Headers.at(Header.str()) == Round;
 }
 
+/// Without the common part, the name may be that of another version of the API.
+bool Repairs::includeRestFor(const ParsedUnit &Unit, StringRef Name) {
+  const cuda::RestHeader *Rest = cuda::restHeaderNaming(Name);
+  if (!Rest || !Unit.isMacro(Rest->Macro) || Unit.isMacro("__TT_TOOLKIT"))
+    return false;
+  const std::string Header = (cuda::HeaderRoot + Rest->Name).str();
+  include(Header);
+  return Headers.at(Header) == Round;
+}
+
 /// Errors that don't point at the name that they are about.
 bool Repairs::declareImplied(const ParsedUnit &Unit,
                              const CompileError &Error) {
@@ -124,6 +134,9 @@ bool Repairs::declareImplied(const ParsedUnit &Unit,
       (Error.Id == diag::err_ovl_no_viable_function_in_call &&
        headerDeclaring(Quoted) == "math.h"))
     return includeHeaderFor(Quoted);
+  if (Error.Id == diag::err_typecheck_decl_incomplete_type &&
+      includeRestFor(Unit, Quoted.substr(Quoted.rfind(' ') + 1)))
+    return true;
   if (Error.Id == diag::err_implied_std_initializer_list_not_found)
     return includeHeaderFor("std::initializer_list");
   if (std::optional<Misparse> Cause = explainMisparse(Unit, Error)) {
@@ -179,9 +192,11 @@ bool Repairs::declareName(const ParsedUnit &Unit, const CompileError &Error,
     return Changed = true;
   }
   // In CUDA the runtime is there already, so an unknown name of it is guessed.
-  if (!(Lang == Language::Cuda &&
-        headerDeclaring(Use.Name) == "cuda_runtime.h") &&
-      !Guesses.contains(Use.Name) && includeHeaderFor(Use.Name))
+  const bool HasUsual =
+      Lang == Language::Cuda && headerDeclaring(Use.Name) == "cuda_runtime.h";
+  if (!Guesses.contains(Use.Name) &&
+      (includeRestFor(Unit, Use.Name) ||
+       (!HasUsual && includeHeaderFor(Use.Name))))
     return true;
   if (!isUserCode(Sources, Error.Loc) ||
       (Error.Id == diag::err_missing_type_specifier && !isMacroCase(Use.Name)))

@@ -43,6 +43,7 @@ private:
   bool supplyVectorMath(const ParsedUnit &Unit, const CompileError &Error);
   void include(llvm::StringRef Header);
   bool includeHeaderFor(llvm::StringRef Name);
+  bool includeRestFor(const ParsedUnit &Unit, llvm::StringRef Name);
   bool resolveClash(const ParsedUnit &Unit, const CompileError &Error);
   void reviseGuesses(const ParsedUnit &Unit, const CompileError &Error);
   void revise(Guess &Wrong, Shape As);

@@ -168,6 +168,42 @@ __global__ void k(const half *in, float *out) {
               IsEmpty());
 }
 
+TEST(Bundled, RareDeclarationsComeOnDemand) {
+  const char *Text = R"(
+#include <cublas_v2.h>
+#include <cuda.h>
+#include <cuda_fp16.h>
+#include <cuda_runtime.h>
+#include <cufft.h>
+#include <curand.h>
+void f(cudaGraphExec_t exec, cudaGraph_t graph, cublasHandle_t blas, half *h, void *p) {
+  cudaLaunchAttribute attribute;
+  attribute.id = cudaLaunchAttributeClusterDimension;
+  attribute.val.clusterDim.x = 2;
+  cudaLaunchConfig_t config = {};
+  config.attrs = &attribute;
+  cudaGraphExecUpdateResultInfo info;
+  cudaGraphExecUpdate(exec, graph, &info);
+  cudaGraphExecUpdate(exec, graph, &info.errorNode, &info.result);
+  cudaGraphInstantiate(&exec, graph, cudaGraphInstantiateFlagAutoFreeOnLaunch);
+  cudaGetDriverEntryPoint("cuMemMap", &p, cudaEnableDefault);
+  CUmemGenericAllocationHandle memory;
+  cuMemMap(0, 4096, 0, memory, 0);
+  cublasHgemm(blas, CUBLAS_OP_N, CUBLAS_OP_N, 8, 8, 8, h, h, 8, h, 8, h, h, 8);
+  cublasGemmEx(blas, CUBLAS_OP_N, CUBLAS_OP_N, 8, 8, 8, p, p, CUDA_R_16F, 8, p, CUDA_R_16F, 8,
+               p, p, CUDA_R_32F, 8, CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT);
+  cufftSetWorkArea(0, p);
+  curandSetGeneratorOffset(nullptr, 1);
+})";
+  for (const char *Name : {"main.cu", "main.cpp"})
+    EXPECT_THAT(obstacles(Project().compile(Text, Name)), IsEmpty()) << Name;
+  EXPECT_THAT(obstacles(Project().compile(R"(
+#include <cuda_runtime.h>
+void f(void) { struct cudaMemPoolProps pool; pool.location.id = 0; })",
+                                          "main.c")),
+              IsEmpty());
+}
+
 TEST(Bundled, BlockPrimitivesAndAtomics) {
   ir::Module Module = Project().compile(R"(
 #include <cub/cub.cuh>

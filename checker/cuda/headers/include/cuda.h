@@ -326,13 +326,14 @@ CUresult cuGraphicsSubResourceGetMappedArray(CUarray *, CUgraphicsResource,
 
 __TT_END_C
 
+typedef struct CUctxCreateParams_st {
+  struct CUexecAffinityParam_st *execAffinityParams;
+  int numExecAffinityParams;
+  struct CUctxCigParam_st *cigParams;
+} CUctxCreateParams;
+
 #ifdef __cplusplus
 // The form that CUDA 13 gives it.
-struct CUctxCreateParams {
-  void *execAffinityParams;
-  int numExecAffinityParams;
-  void *cigParams;
-};
 extern "C++" inline CUresult cuCtxCreate(CUcontext *__context,
                                          CUctxCreateParams *, unsigned __flags,
                                          CUdevice __device) {

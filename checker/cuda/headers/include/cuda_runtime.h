@@ -237,15 +237,11 @@ cudaError_t cudaOccupancyMaxPotentialBlockSize(int *, int *, _Tp, size_t = 0,
                                                int = 0);
 
 // The forms that CUDA 13 gives these.
-enum cudaMemLocationType {
-  cudaMemLocationTypeInvalid,
-  cudaMemLocationTypeDevice,
-  cudaMemLocationTypeHost
-};
-struct cudaMemLocation {
-  cudaMemLocationType type;
-  int id;
-};
+__TT_YIELDING cudaError_t cudaGraphInstantiate(cudaGraphExec_t *__runnable,
+                                               cudaGraph_t __graph,
+                                               unsigned long long __flags) {
+  return ::cudaGraphInstantiateWithFlags(__runnable, __graph, __flags);
+}
 inline cudaError_t cudaMemAdvise(const void *__p, size_t __size,
                                  cudaMemoryAdvise __advice,
                                  cudaMemLocation __where) {

@@ -143,6 +143,7 @@ typedef struct cudaResourceDesc {
       size_t width, height, pitchInBytes;
     } pitch2D;
   } res;
+  unsigned flags; // Since CUDA 13.
 } cudaResourceDesc;
 
 typedef struct cudaResourceViewDesc {
@@ -174,10 +175,28 @@ typedef struct cudaPointerAttributes {
   void *devicePointer, *hostPointer;
 } cudaPointerAttributes;
 
+typedef enum cudaMemLocationType {
+  cudaMemLocationTypeInvalid = 0,
+  cudaMemLocationTypeDevice = 1,
+  cudaMemLocationTypeNone = 0,
+  cudaMemLocationTypeHost = 2,
+  cudaMemLocationTypeHostNuma = 3,
+  cudaMemLocationTypeHostNumaCurrent = 4,
+} cudaMemLocationType;
+
+typedef struct cudaMemLocation {
+  cudaMemLocationType type;
+  int id;
+} cudaMemLocation;
+
 typedef struct cudaFuncAttributes {
   size_t sharedSizeBytes, constSizeBytes, localSizeBytes;
   int maxThreadsPerBlock, numRegs, ptxVersion, binaryVersion, cacheModeCA,
       maxDynamicSharedSizeBytes, preferredShmemCarveout;
+  // Since CUDA 12.
+  int clusterDimMustBeSet, requiredClusterWidth, requiredClusterHeight,
+      requiredClusterDepth, clusterSchedulingPolicyPreference,
+      nonPortableClusterSizeAllowed;
 } cudaFuncAttributes;
 
 typedef struct cudaKernelNodeParams {
@@ -248,6 +267,18 @@ typedef struct cudaDeviceProp {
   int pageableMemoryAccessUsesHostPageTables, directManagedMemAccessFromHost,
       maxBlocksPerMultiProcessor, accessPolicyMaxWindowSize;
   size_t reservedSharedMemPerBlock;
+  // Since CUDA 12 or 13.
+  int hostRegisterSupported, sparseCudaArraySupported,
+      hostRegisterReadOnlySupported, timelineSemaphoreInteropSupported,
+      memoryPoolsSupported, gpuDirectRDMASupported;
+  unsigned gpuDirectRDMAFlushWritesOptions;
+  int gpuDirectRDMAWritesOrdering;
+  unsigned memoryPoolSupportedHandleTypes;
+  int deferredMappingCudaArraySupported, ipcEventSupported, clusterLaunch,
+      unifiedFunctionPointers, deviceNumaConfig, deviceNumaId, mpsEnabled,
+      hostNumaId;
+  unsigned gpuPciDeviceID, gpuPciSubsystemID;
+  int hostNumaMultinodeIpcSupported;
 } cudaDeviceProp;
 
 #include "../parts/reference_types.h"

@@ -140,6 +140,7 @@ typedef enum cudaFuncAttribute {
   cudaFuncAttributeRequiredClusterDepth = 13,
   cudaFuncAttributeNonPortableClusterSizeAllowed = 14,
   cudaFuncAttributeClusterSchedulingPolicyPreference = 15,
+  cudaFuncAttributeMax = 16,
 } cudaFuncAttribute;
 
 typedef enum cudaSharedMemConfig {
@@ -185,6 +186,7 @@ typedef enum cudaDeviceP2PAttr {
   cudaDevP2PAttrAccessSupported = 2,
   cudaDevP2PAttrNativeAtomicSupported = 3,
   cudaDevP2PAttrCudaArrayAccessSupported = 4,
+  cudaDevP2PAttrOnlyPartialNativeAtomicSupported = 5,
 } cudaDeviceP2PAttr;
 
 typedef enum cudaGraphicsRegisterFlags {
