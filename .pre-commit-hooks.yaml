@@ -4,6 +4,6 @@
   entry: texture-tidy --warnings-as-errors=texture-*
   args: [.]
   language: system
-  files: '(?i)\.(cu|cuh|hu|c|cc|cpp|cxx|h|hh|hpp|hxx|inl|inc)$'
+  files: '(?i)\.(cu|cuh|hu|c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|inl|inc)$'
   # A changed bind can break a launch in another file.
   pass_filenames: false

@@ -17,6 +17,7 @@ jobs:
   check:
     runs-on: ubuntu-24.04
     permissions:
+      actions: read # The upload needs it in a private repository.
       contents: read
       security-events: write
     steps:

@@ -12,7 +12,9 @@ texture-tidy:
     - curl -fsSL -o /tmp/texture-tidy.deb "$TEXTURE_TIDY_URL"
     - apt-get install -y /tmp/texture-tidy.deb
   script:
-    - texture-tidy --baseline=texture-tidy-baseline.json --export-fixes=texture-tidy.yaml --warnings-as-errors='texture-*' .
+    - texture-tidy --format=gitlab --output=gl-code-quality-report.json .
+    - texture-tidy --baseline=texture-tidy-baseline.json --warnings-as-errors='texture-*' .
   artifacts:
     when: always
-    paths: [texture-tidy.yaml]
+    reports:
+      codequality: gl-code-quality-report.json

@@ -20,7 +20,7 @@ TEST_F(LineFilter, KeepsAFindingByItsLineOrANotes) {
   for (const char *Filter :
        {R"([{"name":"data.cu","lines":[[12,12]]}])",
         R"([{"name":"./src/data.cu","lines":[[1,1],[11,11]]}])",
-        "[{name: data.cu}]", "[]"})
+        "[{name: data.cu}]", "[{name: /data.cu}]", "[{name: .cu}]", "[]"})
     EXPECT_THAT(filtered(Filter).places(), SizeIs(1)) << Filter;
 }
 
@@ -76,6 +76,13 @@ protected:
 TEST_F(Diff, LeavesOutOldFindings) {
   Folder.write("old.cu", "// A new line.\n" + faultyProgram());
   EXPECT_THAT(since(), IsEmpty());
+}
+
+TEST_F(Diff, TakesNoContextFromTheEnvironment) {
+  Folder.write("old.cu", "// A new line.\n" + faultyProgram());
+  ToolRun Result = runShell(Folder, "GIT_DIFF_OPTS=-u99 $TIDY . --diff=HEAD");
+  EXPECT_EQ(Result.Status, 0);
+  EXPECT_THAT(Result.places(), IsEmpty());
 }
 
 TEST_F(Diff, AChangedBindBreaksAnUnchangedLaunch) {

@@ -34,6 +34,16 @@ TEST_F(Configuration, IsFoundForTheSourcesOfADatabase) {
   EXPECT_EQ(run({"-p", "out"}).Status, 1);
 }
 
+TEST_F(Configuration, TakesClangTidysOtherKeys) {
+  Folder.write("src/a.cu", "#if A == 2 && B\n" + faultyProgram() + "#endif\n");
+  EXPECT_THAT(runWith("ExtraArgsBefore: [-DA=1, -D, B]\nExtraArgs: [-DA=2]\n"
+                      "FormatStyle: file\nSystemHeaders: false\nUser: me\n"
+                      "UseColor: false\nHeaderFileExtensions: ['', h]\n")
+                  .places(),
+              ElementsAre("src/a.cu:13 texture-write-read"));
+  EXPECT_THAT(run({"--dump-config"}).Output, HasSubstr("-DA=2"));
+}
+
 TEST_F(Configuration, TheNearestGovernsEachFile) {
   Folder.write("b.cu", faultyProgram());
   Folder.write("src/.texture-tidy", "Checks: [-*, texture-legacy-reference]");
@@ -167,7 +177,7 @@ TEST_F(Configuration, MayBeSavedByAnyEditor) {
 TEST_F(Configuration, AMistakeGetsItsLineAndTheNearestName) {
   const std::pair<std::string, const char *> Mistakes[] = {
       {"\nCheks: x", ":2:1: unknown key 'Cheks'; did you mean 'Checks'?"},
-      {"FormatStyle: llvm", "unknown key 'FormatStyle'; use Version, "},
+      {"Unheard: llvm", "unknown key 'Unheard'; use Version, "},
       {"Checks: >\n  -*,\n  texture-laek",
        ":3:3: no rule matches 'texture-laek'; "
        "did you mean 'texture-leak'?"},

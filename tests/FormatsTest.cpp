@@ -105,12 +105,58 @@ TEST_F(Formats, TheFingerprintNeverChanges) {
   // printf '%s\0' src/a.cu texture-write-read main 'shift<<<4,256>>>(input)' |
   //   sha256sum
   const char *Expected =
-      R"({"textureTidy/v1":"a5c1a1404ce7cb7af664b34251b1b85a:1"})";
+      R"([{]"primaryLocationLineHash":"[0-9a-f]+:1",)"
+      R"("textureTidy/v1":"a5c1a1404ce7cb7af664b34251b1b85a:1"[}])";
   Folder.write("src/a.cu",
                "\n\n" + replaced(faultyProgram(), "4, 256", "4,\n256"));
-  EXPECT_EQ(at(run({"--format=sarif", "src"}).Output,
-               "runs/0/results/0/partialFingerprints"),
-            Expected);
+  EXPECT_THAT(at(run({"--format=sarif", "src"}).Output,
+                 "runs/0/results/0/partialFingerprints"),
+              MatchesRegex(Expected));
+}
+
+TEST_F(Formats, SARIFDefinesEachRuleInFull) {
+  const std::string Rules =
+      at(run({"--format=sarif", "src"}).Output, "runs/0/tool/driver/rules");
+  size_t Index = 0;
+  for (; at(Rules, std::to_string(Index)) != "absent"; ++Index)
+    EXPECT_THAT(at(Rules, std::to_string(Index) + "/fullDescription/text"),
+                AllOf(MatchesRegex("[^\n]{40,1000}[^:][.]"),
+                      Not(HasSubstr("Off by default"))));
+  EXPECT_GT(Index, 10U);
+}
+
+TEST_F(Formats, GitLabGetsCodeQualityIssues) {
+  const std::string Out = run({"--format=gitlab", "src", "gone.cu"}).Output;
+  EXPECT_EQ(at(Out, "0/check_name"), "texture-write-read");
+  EXPECT_EQ(at(Out, "0/severity"), "major");
+  EXPECT_EQ(at(Out, "0/fingerprint"), "a5c1a1404ce7cb7af664b34251b1b85a:1");
+  EXPECT_EQ(at(Out, "0/location"),
+            R"({"lines":{"begin":12},"path":"src/a.cu"})");
+  EXPECT_THAT(at(Out, "0/description"), HasSubstr("to fix it"));
+  EXPECT_EQ(at(Out, "1/severity"), "blocker");
+  EXPECT_EQ(at(Out, "1/location/path"), "gone.cu");
+  Folder.write("src/a.cu", fixedProgram());
+  EXPECT_EQ(run({"--format=gitlab", "src"}).Output, "[]\n");
+}
+
+TEST_F(Formats, GitHubsTenthAnnotationListsTheRest) {
+  auto LinesWith = [&](char Last) {
+    for (char Name = 'b'; Name <= Last; ++Name)
+      Folder.write(std::string("src/") + Name + ".cu", faultyProgram());
+    std::vector<std::string> Lines;
+    const std::string Out = run({"--format=github", "src"}).Output;
+    for (StringRef Line : split(StringRef(Out).rtrim(), '\n'))
+      Lines.push_back(Line.str());
+    return Lines;
+  };
+  EXPECT_THAT(LinesWith('j'), AllOf(SizeIs(10), Each(HasSubstr(" file="))));
+  const std::vector<std::string> Lines = LinesWith('k');
+  ASSERT_THAT(Lines, SizeIs(12));
+  EXPECT_THAT(Lines[9],
+              MatchesRegex("::warning title=texture-tidy::2 more.*"
+                           "%0Asrc/j.cu:12:3: .*%0Asrc/k.cu:12:3: .*"));
+  EXPECT_THAT(Lines[11], AllOf(HasSubstr("::src/k.cu:12:3: "),
+                               HasSubstr("[texture-write-read]")));
 }
 
 TEST_F(Formats, SARIFCountsColumnsInUTF16) {
@@ -176,6 +222,8 @@ TEST_F(Formats, NamesStayText) {
       at(run({"--format=sarif", OddName}).Output,
          "runs/0/results/0/locations/0/physicalLocation/artifactLocation/uri"),
       "a%20b%2C%22c%22%3A%250A%23%0A%3A%3Aerror%3A%3A%C3%A9.cu");
+  EXPECT_EQ(at(run({"--format=gitlab", OddName}).Output, "0/location/path"),
+            OddName);
   std::string Command = run({"--format=github", OddName}).Output;
   EXPECT_THAT(Command, StartsWith("::warning file=a b%2C\"c\"%3A%250A#"));
   EXPECT_EQ(StringRef(Command).count('\n'), 1U);

@@ -64,6 +64,20 @@ TEST_F(Gates, AMacroWithoutASemicolonIsKnownWithoutTheNextStatement) {
   EXPECT_EQ(gateOnBaseline().Status, 0);
 }
 
+TEST_F(Gates, ACommentOnAMacrosDefinitionSilencesItsUses) {
+  const std::string Macro = "#define GO(p) \\\n  shift<<<4, 256>>>(p)";
+  Folder.write("a.cu",
+               "#include \"go.h\"\n" +
+                   replaced(faultyProgram(), "shift<<<4, 256>>>", "GO"));
+  Folder.write("go.h", Macro + Silence + "(texture-write-read)\n");
+  EXPECT_EQ(gate().Status, 0);
+  Folder.write("go.h", Macro + Silence + "(other)\n");
+  EXPECT_EQ(gate().Status, 1);
+  Folder.write("go.h", "#if 0\n" + Macro + Silence + "\n#else\n" + Macro +
+                           "\n#endif\n");
+  EXPECT_EQ(gate().Status, 1);
+}
+
 TEST_F(Gates, AMissingHeaderIsOneMessageAndHidesNoOther) {
   for (const char *Name : {"a.cu", "b.cu"})
     Folder.write(Name, "#include <old.h>\n" + fixedProgram());

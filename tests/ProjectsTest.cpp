@@ -110,6 +110,54 @@ TEST_F(Projects, ADatabaseFromWindowsLeadsToThisCheckout) {
   EXPECT_THAT(run({"-p", "build", "src"}).places(), Found);
 }
 
+std::string databaseOf(const std::string &Flags) {
+  return R"([{"directory": ".", "file": "a.cu", "command": "nvcc )" + Flags +
+         R"( a.cu"}])";
+}
+
+TEST_F(Projects, FlagsDefineWhatNvccDefines) {
+  const std::pair<const char *, const char *> Cases[] = {
+      {"-Xcompiler -fopenmp", "_OPENMP"},
+      {"-O3 -D_FORTIFY_SOURCE=2 -Xcompiler=-mavx2", "__OPTIMIZE__ && __AVX__"},
+      {"--default-stream per-thread", "CUDA_API_PER_THREAD_DEFAULT_STREAM"},
+      {"--extended-lambda", "__CUDACC_EXTENDED_LAMBDA__"},
+      {"-arch=sm_90a", "__CUDA_ARCH_FEAT_SM90_ALL"},
+      {"-gencode code=sm_86,arch=compute_80", "__CUDA_ARCH__ == 800"}};
+  for (const auto &[Flags, Condition] : Cases) {
+    SCOPED_TRACE(Flags);
+    Folder.write("a.cu", std::string("#if ") + Condition +
+                             "\n#error is on\n#endif\n" + fixedProgram());
+    Folder.write("compile_commands.json", databaseOf(Flags));
+    EXPECT_THAT(run({"-p", ".", "--format=json"}).Output, HasSubstr("is on"));
+    Folder.write("compile_commands.json", databaseOf("-g"));
+    EXPECT_THAT(run({"-p", ".", "--format=json"}).Output,
+                Not(HasSubstr("is on")));
+  }
+}
+
+TEST_F(Projects, RestrictHoldsForEveryKernelsPointers) {
+  Folder.write("a.cu", R"(__global__ void shift(float *out, const float *in) {
+  out[threadIdx.x] = in[threadIdx.x + 1];
+}
+void run(float *p) { shift<<<1, 256>>>(p, p); })");
+  EXPECT_THAT(run({"a.cu"}).places(), IsEmpty());
+  EXPECT_THAT(run({"a.cu", "--", "--restrict"}).places(),
+              ElementsAre("a.cu:4 texture-readonly-load"));
+}
+
+TEST_F(Projects, AFileThatIsNotGeneratedYetIsLeftOutAndTold) {
+  Folder.write("compile_commands.json", R"([
+    {"directory": ".", "file": "a.cu", "command": "nvcc a.cu"},
+    {"directory": ".", "file": "made.cu", "command": "nvcc made.cu"}])");
+  EXPECT_EQ(run({"-p", "."}).Status, 2);
+  Folder.write("a.cu", faultyProgram());
+  ToolRun Result = run({"-p", "."});
+  EXPECT_EQ(Result.Status, 0);
+  EXPECT_THAT(Result.places(), ElementsAre("a.cu:12 texture-write-read"));
+  EXPECT_THAT(Result.Errors, HasSubstr("left out 'made.cu'"));
+  EXPECT_EQ(run({"-p", ".", "made.cu"}).Status, 2);
+}
+
 TEST_F(Projects, AnOptionsFileThatIsGoneIsTold) {
   Folder.write("a.cu", fixedProgram());
   Folder.write("compile_commands.json", R"([{"directory": ".", "file": "a.cu",

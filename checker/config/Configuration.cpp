@@ -35,6 +35,8 @@ void Configuration::append(const Configuration &Later) {
   if (Later.ExcludeHeaderFilterRegex)
     ExcludeHeaderFilterRegex = Later.ExcludeHeaderFilterRegex;
   append_range(Exclude, Later.Exclude);
+  append_range(ExtraArgsBefore, Later.ExtraArgsBefore);
+  append_range(ExtraArgs, Later.ExtraArgs);
   for (const auto &[Key, Value] : Later.CheckOptions)
     CheckOptions[Key] = Value;
 }
@@ -145,6 +147,13 @@ struct Reader {
     return locate(Value.Offset, verifyRegex(Value.Text));
   }
 
+  Error readWords(const YAMLNode &Value, std::vector<std::string> &Into) const {
+    return forEachString(Value, [&](const YAMLNode &Item) {
+      Into.push_back(Item.Text);
+      return Error::success();
+    });
+  }
+
   Error readExclude(const YAMLNode &Value) {
     return forEachString(Value, [&](const YAMLNode &Item) -> Error {
       for (StringRef Line : split(Item.Text, '\n')) {
@@ -228,7 +237,25 @@ constexpr Field Fields[] = {
     {"Exclude", [](Reader &R, const YAMLNode &N) { return R.readExclude(N); }},
     {"CheckOptions",
      [](Reader &R, const YAMLNode &N) { return R.readOptions(N); }},
+    {"ExtraArgs",
+     [](Reader &R, const YAMLNode &N) {
+       return R.readWords(N, R.Result.ExtraArgs);
+     }},
+    {"ExtraArgsBefore",
+     [](Reader &R, const YAMLNode &N) {
+       return R.readWords(N, R.Result.ExtraArgsBefore);
+     }},
 };
+
+/// Keys of clang-tidy's that have nothing to act on here.
+constexpr StringRef IdleKeys[] = {"CustomChecks",
+                                  "FormatStyle",
+                                  "HeaderFileExtensions",
+                                  "ImplementationFileExtensions",
+                                  "RemovedArgs",
+                                  "SystemHeaders",
+                                  "UseColor",
+                                  "User"};
 
 Error Reader::read() {
   const YAMLNode &Root = Document.Root;
@@ -240,6 +267,8 @@ Error Reader::read() {
     if (Error E = readVersion(*Stated))
       return E;
   for (const YAMLNode &Value : Root.Children) {
+    if (is_contained(IdleKeys, Value.Key))
+      continue;
     const Field *Known =
         find_if(Fields, [&](const Field &F) { return F.Key == Value.Key; });
     if (Known == std::end(Fields))
@@ -287,6 +316,10 @@ void printConfiguration(const Configuration &Settings, raw_ostream &OS) {
   Put("ExcludeHeaderFilterRegex",
       Settings.ExcludeHeaderFilterRegex.value_or(""));
   Put("Exclude", Patterns);
+  if (!Settings.ExtraArgsBefore.empty())
+    Put("ExtraArgsBefore", Settings.ExtraArgsBefore);
+  if (!Settings.ExtraArgs.empty())
+    Put("ExtraArgs", Settings.ExtraArgs);
   Put("CheckOptions", Options);
   Out.endMapping();
   Out.endDocuments();

@@ -17,6 +17,7 @@ struct Configuration {
   std::string Checks, WarningsAsErrors;
   std::optional<std::string> HeaderFilterRegex, ExcludeHeaderFilterRegex;
   std::vector<PathPattern> Exclude;
+  std::vector<std::string> ExtraArgsBefore, ExtraArgs;
   std::map<std::string, std::string, std::less<>> CheckOptions;
 
   /// Later's globs and patterns come after these, and its values win.

@@ -6,10 +6,12 @@
 #include "checker/driver/Paths.h"
 #include "checker/report/Display.h"
 #include "checker/report/Incomplete.h"
+#include "checker/report/MacroDefinitions.h"
 #include "checker/report/Repeats.h"
 #include "checker/report/RuleFilter.h"
 #include "checker/report/Suppressions.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Threading.h"
 
@@ -100,8 +102,39 @@ Expected<Program> loadProgram(const Request &Asked, const Plan &Work) {
   return Result;
 }
 
+/// The user's files in the first unit that has File.
+static std::vector<StringRef>
+filesBeside(StringRef File, ArrayRef<const ir::Module *> Modules) {
+  std::vector<StringRef> Files;
+  for (const ir::Module *Unit : Modules) {
+    if (none_of(Unit->Files, [&](const ir::File &F) { return F.Path == File; }))
+      continue;
+    for (const ir::File &Each : Unit->Files)
+      if (!Each.IsSystem)
+        Files.emplace_back(Each.Path);
+    break;
+  }
+  return Files;
+}
+
+/// Which definition is active isn't known here, so all must be silenced.
+static bool isSilencedInMacro(const Finding &F,
+                              ArrayRef<const ir::Module *> Modules,
+                              SourceCache &Sources) {
+  const std::vector<MacroDefinition> Definitions =
+      findDefinitions(F.Where, filesBeside(F.Where.File, Modules), Sources);
+  return !Definitions.empty() &&
+         all_of(Definitions, [&](const MacroDefinition &Macro) {
+           const Suppressions Comments(Sources.lines(Macro.File));
+           return any_of(
+               seq_inclusive(Macro.FirstLine, Macro.LastLine),
+               [&](uint32_t Line) { return Comments.covers(Line, F.Rule); });
+         });
+}
+
 /// Adds the findings that no comment suppresses, in their order.
 static void addFindings(std::vector<ReportedFinding> Findings,
+                        ArrayRef<const ir::Module *> Modules,
                         const RuleFilter &Errors, SourceCache &Sources,
                         Report &Outcome) {
   sort(Findings);
@@ -114,7 +147,8 @@ static void addFindings(std::vector<ReportedFinding> Findings,
       for (uint32_t Line : Comments.unpairedLines())
         Outcome.UnpairedSuppressions.push_back({F.Where.File, Line});
     F.IsError = Errors.contains(F.Rule);
-    if (Comments.covers(F.Where.Line, F.Rule))
+    if (Comments.covers(F.Where.Line, F.Rule) ||
+        isSilencedInMacro(F, Modules, Sources))
       ++Outcome.Suppressed;
     else
       Outcome.Findings.push_back(std::move(F));
@@ -171,7 +205,7 @@ Expected<Report> analyse(const Request &Asked, const Plan &Work,
   }
   for (Finding &F : Checked->Findings)
     Findings.push_back({std::move(F)});
-  addFindings(std::move(Findings), Errors, Sources, Outcome);
+  addFindings(std::move(Findings), Modules, Errors, Sources, Outcome);
   return Outcome;
 }
 

@@ -14,9 +14,10 @@ namespace ttidy::driver {
 namespace {
 
 enum class Form {
-  Bare,   ///< No value.
-  Valued, ///< `-name value` or `-name=value`.
-  Glued,  ///< Also `-namevalue`.
+  Bare,     ///< No value.
+  Valued,   ///< `-name value` or `-name=value`.
+  Glued,    ///< Also `-namevalue`.
+  Attached, ///< `-name` or `-namevalue`.
 };
 
 /// nvcc hands flags to a host compiler that may be GCC or cl.
@@ -30,6 +31,9 @@ enum class Effect {
   Folder,
   ForcedInclude,
   Define,
+  Macros, ///< The translation lists those that the compiler defines.
+  Optimization,
+  Restrict,
   Architecture,
   Language,
   RelocatableCode,
@@ -53,7 +57,15 @@ using enum Effect;
 
 constexpr StringLiteral RelocatableMacro = "-D__CUDACC_RDC__";
 constexpr StringLiteral LambdaMacro = "-D__CUDACC_EXTENDED_LAMBDA__";
+constexpr StringLiteral OpenMPMacro = "-D_OPENMP=201511";
 constexpr StringLiteral ConstexprMacro = "-D__CUDACC_RELAXED_CONSTEXPR__";
+
+/// The macros of a vector extension and of those that it implies.
+constexpr std::string_view from(std::string_view Macro) {
+  constexpr std::string_view All = "__AVX512F__ __AVX2__ __AVX__ __SSE4_2__ "
+                                   "__SSE4_1__ __SSSE3__ __SSE3__";
+  return All.substr(All.find(Macro));
+}
 
 /// The first match counts. A flag that is missing here is dropped, so one to
 /// drop is listed only if its value could pass for a flag.
@@ -109,6 +121,29 @@ constexpr FlagSpec Specs[] = {
     {"--expt-extended-lambda", Bare, Emit, LambdaMacro},
     {"-expt-relaxed-constexpr", Bare, Emit, ConstexprMacro},
     {"--expt-relaxed-constexpr", Bare, Emit, ConstexprMacro},
+    {"-G", Bare, Macros, "__CUDACC_DEBUG__"},
+    {"--device-debug", Bare, Macros, "__CUDACC_DEBUG__"},
+    {"-ewp", Bare, Macros, "__CUDACC_EWP__"},
+    {"--extensible-whole-program", Bare, Macros, "__CUDACC_EWP__"},
+    {"-fopenmp", Bare, Emit, OpenMPMacro},
+    {"-fopenmp=libomp", Bare, Emit, OpenMPMacro},
+    {"-fopenmp=libgomp", Bare, Emit, OpenMPMacro},
+    {"-openmp", Bare, Emit, "-D_OPENMP=200203"},
+    {"-fno-openmp", Bare, Emit, "-U_OPENMP"},
+    {"-ffast-math", Bare, Macros, "__FAST_MATH__"},
+    {"-msse3", Bare, Macros, from("__SSE3__")},
+    {"-mssse3", Bare, Macros, from("__SSSE3__")},
+    {"-msse4.1", Bare, Macros, from("__SSE4_1__")},
+    {"-msse4.2", Bare, Macros, from("__SSE4_2__")},
+    {"-mavx", Bare, Macros, from("__AVX__")},
+    {"-mavx2", Bare, Macros, from("__AVX2__")},
+    {"-mavx512f", Bare, Macros, from("__AVX512F__")},
+    {"-mfma", Bare, Macros, "__FMA__"},
+    {"-mf16c", Bare, Macros, "__F16C__"},
+    {"-O", Attached, Optimization},
+    {"--optimize", Valued, Optimization},
+    {"-restrict", Bare, Restrict},
+    {"--restrict", Bare, Restrict},
     {"-default-stream", Valued, DefaultStream},
     {"--default-stream", Valued, DefaultStream},
     {"-fgpu-default-stream", Valued, DefaultStream},
@@ -168,14 +203,14 @@ private:
 static bool matches(const FlagSpec &Spec, StringRef Word) {
   if (!Word.consume_front(Spec.Name))
     return false;
-  return Word.empty() || Spec.Shape == Glued ||
+  return Word.empty() || Spec.Shape == Glued || Spec.Shape == Attached ||
          (Spec.Shape == Valued && Word.starts_with("="));
 }
 
 /// cl's flags may start with a slash. A path such as `/Users/a` is none.
 static std::string withDash(StringRef Word) {
   static const Regex Flag(
-      "^/([DU][^/=]*(=.*)?|(I|FI|external:I|imsvc|std:).*)$");
+      "^/([DU][^/=]*(=.*)?|(I|FI|external:I|imsvc|std:).*|openmp)$");
   return Flag.match(Word) ? "-" + Word.drop_front().str() : Word.str();
 }
 
@@ -198,9 +233,12 @@ static std::vector<std::string> splitAtCommas(StringRef List) {
   return Items;
 }
 
-/// The number in `sm_75` or `arch=compute_75,code=sm_75`; `native` has none.
+/// The `90a` of `sm_90a` or `code=sm_100,arch=compute_90a`; `native` has none.
 static StringRef architectureNumber(StringRef Value) {
-  return Value.split('_').second.take_while(isDigit);
+  if (Value.contains("arch="))
+    Value = Value.split("arch=").second;
+  StringRef Name = Value.split('_').second.take_while(isAlnum);
+  return Name.empty() || !isDigit(Name.front()) ? "" : Name;
 }
 
 std::string Translator::absolute(StringRef Path) const {
@@ -255,11 +293,26 @@ void Translator::apply(const FlagSpec &Spec, StringRef Value, Dialect Style) {
     emit(Files.exists(absolute(Value)) ? absolute(Value) : local(Value));
     break;
   case Define:
-    // Were it defined, a toolkit's headers would rename half of the API.
+    // It is defined again once all flags are known; a later one may undo it.
     if (Value.split('=').first == "CUDA_API_PER_THREAD_DEFAULT_STREAM")
       Result.PerThreadDefaultStream = true;
     else
       emit(Spec.Translation + Value);
+    break;
+  case Macros:
+    for (StringRef Macro : split(Spec.Translation, ' '))
+      emit("-D" + Macro);
+    break;
+  case Optimization:
+    // cl has `-Od` and `-Ob2`, which are no levels.
+    if (Value == "0")
+      emit("-U__OPTIMIZE__");
+    else if (all_of(Value, isDigit) ||
+             is_contained({"s", "z", "g", "fast"}, Value))
+      emit("-D__OPTIMIZE__");
+    break;
+  case Restrict:
+    Result.RestrictsKernels = true;
     break;
   case Architecture:
     if (StringRef Number = architectureNumber(Value); !Number.empty())
@@ -304,11 +357,11 @@ void Translator::translate(ArrayRef<std::string> Words, Dialect Style) {
         find_if(Specs, [&](const FlagSpec &S) { return matches(S, Word); });
     if (Spec == std::end(Specs))
       continue;
-    if (Spec->Shape == Bare) {
-      apply(*Spec, "", Style);
+    StringRef Value = Word.drop_front(Spec->Name.size());
+    if (Spec->Shape == Bare || Spec->Shape == Attached) {
+      apply(*Spec, Value, Style);
       continue;
     }
-    StringRef Value = Word.drop_front(Spec->Name.size());
     if (Value.empty()) {
       if (++I == Flags.size()) {
         Result.Problems.push_back(("'" + Word + "' lacks its value").str());
@@ -332,6 +385,8 @@ void CompilerFlags::append(const CompilerFlags &Later) {
   append_range(Problems, Later.Problems);
   if (Later.PerThreadDefaultStream.has_value())
     PerThreadDefaultStream = Later.PerThreadDefaultStream;
+  RestrictsKernels |= Later.RestrictsKernels;
+  IsForNvcc |= Later.IsForNvcc;
   if (!Later.CudaPath.empty())
     CudaPath = Later.CudaPath;
 }
@@ -354,7 +409,9 @@ CompilerFlags translateFlags(ArrayRef<std::string> Words, StringRef Directory,
   }
   Translator Flags(Directory, Files, Windows);
   Flags.translate(Words, Style);
-  return Flags.take();
+  CompilerFlags Result = Flags.take();
+  Result.IsForNvcc = Style == Dialect::Nvcc;
+  return Result;
 }
 
 std::vector<std::string> splitCommand(StringRef Command, bool AsWindowsDoes) {

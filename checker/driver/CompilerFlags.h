@@ -21,6 +21,8 @@ namespace ttidy::driver {
 struct CompilerFlags {
   std::vector<std::string> Clang; ///< With absolute folders.
   std::optional<bool> PerThreadDefaultStream;
+  bool RestrictsKernels = false; ///< As if their pointers were `__restrict__`.
+  bool IsForNvcc = false;
   std::string CudaPath; ///< From Clang's `--cuda-path`.
   /// Options files that could not be read, and flags without their value.
   std::vector<std::string> Problems;

@@ -16,6 +16,7 @@ bool isLanguageFlag(StringRef Flag) { return Flag.starts_with("-x"); }
 
 struct Planner {
   StringRef WorkingDirectory;
+  OwnFlagsOf FlagsOf;
   CompileDatabase Database;
   CompilerFlags Before, After;
 
@@ -24,8 +25,16 @@ struct Planner {
     Result.Job.Path = File.Path;
     Result.Job.ProjectRoot = File.ProjectRoot;
     Result.Job.Directory = WorkingDirectory;
-    CompilerFlags Flags = Before;
-    if (const CompileCommand *Command = Database.commandFor(File.Path)) {
+    const CompileCommand *Command = Database.commandFor(File.Path);
+    const OwnFlags Own = FlagsOf ? FlagsOf(File.Path) : OwnFlags();
+    auto Translate = [&](ArrayRef<std::string> Words) {
+      return translateFlags(Words,
+                            Command ? Command->Directory : WorkingDirectory,
+                            *vfs::getRealFileSystem());
+    };
+    CompilerFlags Flags = Translate(Own.Before);
+    Flags.append(Before);
+    if (Command) {
       CompilerFlags Built =
           translateFlags(Command->Words, Command->Directory,
                          *vfs::getRealFileSystem(), Command->Windows);
@@ -37,6 +46,13 @@ struct Planner {
       Flags.append(Built);
     }
     Flags.append(After);
+    Flags.append(Translate(Own.After));
+    // Only a real command tells that extended lambdas are off.
+    if (Flags.IsForNvcc)
+      Flags.Clang.insert(Flags.Clang.begin(), "-U__CUDACC_EXTENDED_LAMBDA__");
+    if (Flags.PerThreadDefaultStream.value_or(false))
+      Flags.Clang.emplace_back("-DCUDA_API_PER_THREAD_DEFAULT_STREAM=1");
+    Result.RestrictsKernels = Flags.RestrictsKernels;
     Result.Job.Flags = std::move(Flags.Clang);
     Result.Job.CudaPath = std::move(Flags.CudaPath);
     Result.PerThreadDefaultStream =
@@ -63,18 +79,28 @@ static Expected<CompilerFlags> translateOwnFlags(ArrayRef<std::string> Words,
 }
 
 static Expected<std::vector<std::string>>
-listSources(const CompileDatabase &Database) {
+listSources(const CompileDatabase &Database,
+            std::vector<std::string> &Unbuilt) {
   std::vector<std::string> Paths;
-  for (const CompileCommand &Command : Database.commands())
-    if (isSourceFile(Command.File))
+  for (const CompileCommand &Command : Database.commands()) {
+    const bool IsAbsent =
+        sys::fs::access(Command.File, sys::fs::AccessMode::Exist) ==
+        std::errc::no_such_file_or_directory;
+    if (isSourceFile(Command.File) && !IsAbsent)
       Paths.push_back(Command.File);
+    else if (isSourceFile(Command.File) && !is_contained(Unbuilt, Command.File))
+      Unbuilt.push_back(Command.File);
+  }
+  // If no file is there, the database belongs to another checkout.
+  if (Paths.empty())
+    Paths.swap(Unbuilt);
   if (Paths.empty())
     return createStringError(
         "the compile database lists no CUDA, C++ or C source");
   return Paths;
 }
 
-Expected<Plan> makePlan(const Request &Asked) {
+Expected<Plan> makePlan(const Request &Asked, OwnFlagsOf FlagsOf) {
   StringRef Here = Asked.WorkingDirectory;
   if (Asked.Paths.empty() && Asked.Database.empty())
     return createStringError(
@@ -82,7 +108,7 @@ Expected<Plan> makePlan(const Request &Asked) {
   if (is_contained(Asked.Paths, ""))
     return createStringError("an empty string is no path");
 
-  Planner Units{Here};
+  Planner Units{Here, FlagsOf};
   std::vector<std::string> After = Asked.FlagsAfter;
   if (!Asked.CudaPath.empty())
     After.insert(After.begin(), "--cuda-path=" + Asked.CudaPath);
@@ -95,13 +121,13 @@ Expected<Plan> makePlan(const Request &Asked) {
     if (Error E = CompileDatabase::load(normalizePath(Asked.Database, Here))
                       .moveInto(Units.Database))
       return E;
+  Plan Result;
   std::vector<std::string> Paths = Asked.Paths;
   if (Paths.empty())
-    if (Error E = listSources(Units.Database).moveInto(Paths))
+    if (Error E = listSources(Units.Database, Result.Unbuilt).moveInto(Paths))
       return E;
 
   Inputs Found = findInputs(Paths, Here);
-  Plan Result;
   for (const Input &File : Found.Sources)
     Result.Sources.push_back(Units.makeUnit(File));
   for (const Input &File : Found.Headers)

@@ -14,6 +14,7 @@ namespace ttidy::driver {
 struct Unit {
   frontend::CompileJob Job;
   bool PerThreadDefaultStream = false;
+  bool RestrictsKernels = false;
   std::vector<std::string> FlagProblems; ///< In the database's command.
 };
 
@@ -21,10 +22,18 @@ struct Plan {
   std::vector<Unit> Sources;
   std::vector<Unit> Headers; ///< For those that no source includes.
   std::vector<Failure> Failures;
+  /// What the database lists and a build has yet to generate.
+  std::vector<std::string> Unbuilt;
 };
 
+/// Compiler flags of one file, which go around all its others.
+struct OwnFlags {
+  std::vector<std::string> Before, After;
+};
+using OwnFlagsOf = llvm::function_ref<OwnFlags(llvm::StringRef Path)>;
+
 /// Fails on a wrong call; an input that can't be read is one of the Failures.
-llvm::Expected<Plan> makePlan(const Request &Asked);
+llvm::Expected<Plan> makePlan(const Request &Asked, OwnFlagsOf FlagsOf = {});
 
 } // namespace ttidy::driver
 

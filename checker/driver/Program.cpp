@@ -87,6 +87,10 @@ Reply Builder::parse(const Unit &Source) const {
   if (!M)
     return {toString(M.takeError())};
   M->PerThreadDefaultStream |= Source.PerThreadDefaultStream;
+  for (ir::Function &Each : M->Functions)
+    if (Source.RestrictsKernels && Each.IsKernel && !Each.IsSystem)
+      for (ir::Parameter &Passed : Each.Parameters)
+        Passed.IsRestrict |= Passed.Ty.Kind == ir::TypeKind::Pointer;
   for (const std::string &Problem : Source.FlagProblems)
     M->Obstacles.insert(M->Obstacles.begin(),
                         {ir::Obstacle::Kind::CompileError, {}, Problem});

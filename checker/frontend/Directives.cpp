@@ -186,7 +186,7 @@ private:
 
   void noteCondition(SourceLocation Loc) {
     if (isUserCode(Sources, Loc) &&
-        StringRef(directiveAt(Loc)).contains("__CUDA_ARCH__"))
+        StringRef(directiveAt(Loc)).contains("__CUDA_ARCH_"))
       Seen.TestsArchitecture = true;
   }
 

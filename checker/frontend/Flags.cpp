@@ -77,8 +77,12 @@ static void readStandard(StringRef Name, Flags &Result) {
 
 static void readArchitecture(StringRef Name, Flags &Result) {
   unsigned Number = 0;
-  if (Name.consume_front("sm_") && !Name.consumeInteger(10, Number))
-    Result.Architecture = std::max(Result.Architecture, Number * 10);
+  if (!Name.consume_front("sm_") || Name.consumeInteger(10, Number) ||
+      Number * 10 < Result.Architecture)
+    return;
+  if (Number * 10 > Result.Architecture || !Name.empty())
+    Result.ArchitectureSuffix = Name.empty() ? '\0' : Name.front();
+  Result.Architecture = Number * 10;
 }
 
 static std::string absolute(StringRef Path, const CompileJob &Job) {
@@ -139,14 +143,23 @@ static void addCudaFlags(const Flags &Given, Pass Side,
               {"-xcuda", "-nocudainc", "-nocudalib", "-U__CUDA__",
                "--cuda-path=" + cuda::HeaderRoot.str(), "--offload-arch=sm_75",
                "-Xclang", "-fcuda-allow-variadic-functions"});
+  // Unless a command of nvcc's says otherwise.
+  Line.emplace_back("-D__CUDACC_EXTENDED_LAMBDA__");
   if (Side == Pass::Host) {
     Line.emplace_back("--cuda-host-only");
     return;
   }
-  unsigned Architecture =
+  const unsigned Architecture =
       Given.Architecture ? Given.Architecture : DefaultArchitecture;
+  const std::string Number = std::to_string(Architecture);
   Line.insert(Line.end(), {"--cuda-device-only", "-U__CUDA_ARCH__",
-                           "-D__CUDA_ARCH__=" + std::to_string(Architecture)});
+                           "-D__CUDA_ARCH__=" + Number});
+  if (Given.ArchitectureSuffix == 'a' || Given.ArchitectureSuffix == 'f')
+    Line.push_back("-D__CUDA_ARCH_FAMILY_SPECIFIC__=" + Number);
+  if (Given.ArchitectureSuffix == 'a')
+    Line.insert(Line.end(), {"-D__CUDA_ARCH_SPECIFIC__=" + Number,
+                             "-D__CUDA_ARCH_FEAT_SM" +
+                                 std::to_string(Architecture / 10) + "_ALL"});
 }
 
 std::vector<std::string> commandLine(const Flags &Given, Language Lang,
@@ -182,6 +195,8 @@ std::vector<std::string> commandLine(const Flags &Given, Language Lang,
                  "-isystem", Given.ToolkitHeaders + "/cccl", "-isystem",
                  Root + "include"});
   llvm::append_range(Line, Given.Kept);
+  // With `__OPTIMIZE__` it would hide the C library's calls behind wrappers.
+  Line.emplace_back("-U_FORTIFY_SOURCE");
   // Debian's driver replaces a resource folder that is on no disk with that of
   // an installed Clang, which a user may not have.
   Line.insert(Line.end(),

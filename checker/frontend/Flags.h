@@ -18,7 +18,8 @@ struct Flags {
   std::optional<Language> StatedLanguage;
   std::string CStandard = "gnu11";
   std::string CxxStandard = "gnu++17";
-  unsigned Architecture = 0; ///< The highest that is named: 750 for sm_75.
+  unsigned Architecture = 0;   ///< The highest that is named: 750 for sm_75.
+  char ArchitectureSuffix = 0; ///< The `a` of sm_90a.
   bool PerThreadDefaultStream = false;
   std::string ToolkitHeaders; ///< Empty for the bundled declarations.
   unsigned ToolkitVersion = 0;

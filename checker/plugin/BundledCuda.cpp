@@ -15,6 +15,7 @@ static constexpr llvm::StringLiteral Request =
 /// Where Clang finds a toolkit, `<<<>>>` calls the function declared here.
 static constexpr const char *Prelude = R"(
 #undef __CUDA__
+#define __CUDACC_EXTENDED_LAMBDA__ 1
 #include "{0}parts/prelude.h"
 extern "C" unsigned __cudaPushCallConfiguration(dim3, dim3, size_t = 0, cudaStream_t = 0);
 )";

@@ -10,9 +10,12 @@ texture_tidy_library(TextureTidyReport
     FixesPrinter.cpp
     GitDiff.cpp
     GitHubPrinter.cpp
+    GitLabPrinter.cpp
     Identity.cpp
     JSONPrinter.cpp
     LineFilter.cpp
+    LineHash.cpp
+    MacroDefinitions.cpp
     OutputFile.cpp
     SARIFPrinter.cpp
     SourceCache.cpp
@@ -24,6 +27,7 @@ texture_tidy_test(ReportTests
   SOURCES
     tests/AbsenceTest.cpp
     tests/IncompleteTest.cpp
+    tests/LineHashTest.cpp
     tests/StatementTest.cpp
     tests/SuppressionsTest.cpp
     tests/TextTest.cpp

@@ -28,6 +28,8 @@ void printJSON(const Report &, const FormatContext &, llvm::raw_ostream &);
 void printSARIF(const Report &, const FormatContext &, llvm::raw_ostream &);
 /// GitHub Actions' workflow commands.
 void printGitHub(const Report &, const FormatContext &, llvm::raw_ostream &);
+/// GitLab's Code Quality report.
+void printGitLab(const Report &, const FormatContext &, llvm::raw_ostream &);
 /// The YAML of clang-tidy's `--export-fixes`.
 void printFixes(const Report &, const FormatContext &, llvm::raw_ostream &);
 

@@ -8,6 +8,7 @@
 #include "llvm/Support/Program.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/Support/Signals.h"
+#include <unistd.h>
 
 using namespace llvm;
 
@@ -37,6 +38,15 @@ private:
 
 } // namespace
 
+/// `GIT_DIFF_OPTS` would override `--unified`.
+static std::vector<StringRef> gitEnvironment() {
+  std::vector<StringRef> Kept;
+  for (char **Entry = environ; *Entry; ++Entry)
+    if (!StringRef(*Entry).starts_with("GIT_DIFF_OPTS="))
+      Kept.emplace_back(*Entry);
+  return Kept;
+}
+
 Expected<std::string> GitDiff::git(ArrayRef<StringRef> Words) const {
   std::vector<StringRef> Command{Program,
                                  "-C",
@@ -53,7 +63,7 @@ Expected<std::string> GitDiff::git(ArrayRef<StringRef> Words) const {
     return createStringError("cannot make a temporary file: " +
                              Failure.message());
   std::string Trouble;
-  if (sys::ExecuteAndWait(Program, Command, std::nullopt,
+  if (sys::ExecuteAndWait(Program, Command, gitEnvironment(),
                           {"", Output.Path.str(), Errors.Path.str()},
                           /*SecondsToWait=*/0, /*MemoryLimit=*/0, &Trouble))
     return createStringError("git " + Words.front() + " failed: " + Trouble +

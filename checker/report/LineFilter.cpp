@@ -26,7 +26,8 @@ LineRanges linesOf(ArrayRef<FileLines> Filter, StringRef File) {
   for (const FileLines &Entry : Filter) {
     StringRef Folder = File;
     if (Folder.consume_back(Entry.Name) &&
-        (Folder.empty() || Folder.ends_with("/")))
+        (Folder.empty() || Folder.ends_with("/") ||
+         Entry.Name.starts_with('/') || Entry.Name.starts_with('.')))
       append_range(Result, Entry.Lines);
   }
   return Result;

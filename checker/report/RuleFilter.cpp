@@ -28,6 +28,11 @@ bool RuleFilter::contains(StringRef Rule, bool Default) const {
   return Default;
 }
 
+RuleFilter RuleFilter::withoutNegatives() && {
+  erase_if(Globs, [](const Glob &G) { return !G.IsPositive; });
+  return std::move(*this);
+}
+
 Error RuleFilter::verify(ArrayRef<StringRef> Known) const {
   for (const Glob &G : Globs)
     if (none_of(Known, [&](StringRef Rule) { return G.matches(Rule); }))

@@ -20,6 +20,8 @@ public:
   /// The last glob that matches decides, and Default if none does.
   bool contains(llvm::StringRef Rule, bool Default = false) const;
 
+  RuleFilter withoutNegatives() &&;
+
   /// Fails on a glob that matches none of Known, which is likely misspelt.
   llvm::Error verify(llvm::ArrayRef<llvm::StringRef> Known) const;
 

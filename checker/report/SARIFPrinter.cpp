@@ -1,5 +1,6 @@
 #include "checker/report/Display.h"
 #include "checker/report/Formats.h"
+#include "checker/report/LineHash.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/JSON.h"
@@ -43,10 +44,42 @@ static size_t utf16Length(StringRef Text) {
   return convertUTF8ToUTF16String(Text, Units) ? Units.size() : Text.size();
 }
 
+/// The paragraph of a page that defines the fault, with the list that it may
+/// lead to. Before it stand the title and, for some, how to turn the rule on.
+static std::string definitionIn(StringRef Page) {
+  SmallVector<StringRef> Paragraphs;
+  Page.split(Paragraphs, "\n\n");
+  std::string Text;
+  for (StringRef Paragraph : drop_begin(Paragraphs)) {
+    if (Paragraph.starts_with("Off by default"))
+      continue;
+    for (StringRef Line : split(Paragraph.trim(), '\n')) {
+      if (Line.consume_front("- ") && !Text.ends_with(':'))
+        Text += ';';
+      Text += (Text.empty() ? "" : " ") + Line.trim().str();
+    }
+    if (!Text.ends_with(':'))
+      break;
+  }
+  return Text.ends_with('.') ? Text : Text + '.';
+}
+
 namespace {
 
 struct SARIFBuilder {
   const FormatContext &Context;
+  mutable StringMap<std::vector<std::string>> LineHashes;
+
+  Object fingerprints(const ReportedFinding &F) const {
+    Object Result{{"textureTidy/v1", F.Fingerprint}};
+    StringRef Text = Context.Sources.text(F.Where.File);
+    auto [Entry, IsNew] = LineHashes.try_emplace(F.Where.File);
+    if (IsNew && !Text.empty())
+      Entry->second = hashLines(Text);
+    if (F.Where.Line && F.Where.Line <= Entry->second.size())
+      Result["primaryLocationLineHash"] = Entry->second[F.Where.Line - 1];
+    return Result;
+  }
 
   Object artifact(StringRef File) const {
     StringRef Path = relativeTo(Context.Root, File);
@@ -108,13 +141,12 @@ struct SARIFBuilder {
       Text += "\n" + inert(adviceOf(F));
     auto Rule = find_if(Context.Rules,
                         [&](const auto &Each) { return Each.Name == F.Rule; });
-    Object Result{
-        {"ruleId", F.Rule},
-        {"ruleIndex", Rule - Context.Rules.begin()},
-        {"level", levelOf(F)},
-        {"message", Object{{"text", std::move(Text)}}},
-        {"locations", Array{std::move(Where)}},
-        {"partialFingerprints", Object{{"textureTidy/v1", F.Fingerprint}}}};
+    Object Result{{"ruleId", F.Rule},
+                  {"ruleIndex", Rule - Context.Rules.begin()},
+                  {"level", levelOf(F)},
+                  {"message", Object{{"text", std::move(Text)}}},
+                  {"locations", Array{std::move(Where)}},
+                  {"partialFingerprints", fingerprints(F)}};
     addNotes(F, Result);
     return Result;
   }
@@ -122,13 +154,10 @@ struct SARIFBuilder {
   Object driver() const {
     Array Rules;
     for (const RuleDescription &Rule : Context.Rules) {
-      // A page starts with its title and a paragraph that defines the fault.
-      std::string Definition = join(
-          split(Rule.Page.split("\n\n").second.split("\n\n").first, '\n'), " ");
       Rules.push_back(Object{
           {"id", Rule.Name},
           {"shortDescription", message(Rule.Summary)},
-          {"fullDescription", message(Definition)},
+          {"fullDescription", message(definitionIn(Rule.Page))},
           {"help", Object{{"text", Rule.Page}, {"markdown", Rule.Page}}},
           {"defaultConfiguration",
            Object{{"enabled", Rule.OnByDefault}, {"level", "warning"}}},

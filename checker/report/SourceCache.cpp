@@ -12,4 +12,8 @@ ArrayRef<StringRef> SourceCache::lines(StringRef Path) {
   return Source.Lines;
 }
 
+StringRef SourceCache::text(StringRef Path) {
+  return lines(Path).empty() ? "" : Files[Path].Text->getBuffer();
+}
+
 } // namespace ttidy

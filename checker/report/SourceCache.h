@@ -15,6 +15,8 @@ class SourceCache {
 public:
   /// Without their ends; none if the file can't be read.
   llvm::ArrayRef<llvm::StringRef> lines(llvm::StringRef Path);
+  /// Empty if the file can't be read.
+  llvm::StringRef text(llvm::StringRef Path);
 
 private:
   struct File {

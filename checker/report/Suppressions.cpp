@@ -25,7 +25,8 @@ static SmallVector<Directive, 1> findDirectives(StringRef Line) {
     Line = Line.drop_front(At + Keyword.size());
     Directive Next{Line.take_while(isAlnum), "*"};
     Line = Line.drop_front(Next.Suffix.size());
-    if (Line.consume_front("("))
+    // As in clang-tidy, a list that isn't closed is no list.
+    if (Line.contains(')') && Line.consume_front("("))
       std::tie(Next.Globs, Line) = Line.split(')');
     Found.push_back(Next);
   }
@@ -45,9 +46,11 @@ Suppressions::Suppressions(ArrayRef<StringRef> Lines) {
     ++Number;
     for (auto [Suffix, Globs] : findDirectives(Line)) {
       if (Suffix.empty()) {
-        Ranges.push_back({Number, Number, RuleFilter(Globs)});
+        Ranges.push_back(
+            {Number, Number, RuleFilter(Globs).withoutNegatives()});
       } else if (Suffix == "NEXTLINE") {
-        Ranges.push_back({Number + 1, Number + 1, RuleFilter(Globs)});
+        Ranges.push_back(
+            {Number + 1, Number + 1, RuleFilter(Globs).withoutNegatives()});
       } else if (Suffix == "BEGIN") {
         OpenBlocks[withoutSpaces(Globs)].push_back(Number);
       } else if (Suffix == "END") {
@@ -55,7 +58,8 @@ Suppressions::Suppressions(ArrayRef<StringRef> Lines) {
         if (Open.empty())
           Unpaired.push_back(Number);
         else
-          Ranges.push_back({Open.pop_back_val(), Number, RuleFilter(Globs)});
+          Ranges.push_back({Open.pop_back_val(), Number,
+                            RuleFilter(Globs).withoutNegatives()});
       }
     }
   }

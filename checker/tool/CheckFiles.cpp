@@ -3,6 +3,7 @@
 #include "checker/driver/Analyse.h"
 #include "checker/driver/Paths.h"
 #include "checker/report/Absence.h"
+#include "checker/report/Display.h"
 #include "checker/report/GitDiff.h"
 #include "checker/report/Identity.h"
 #include "checker/report/Repeats.h"
@@ -108,6 +109,9 @@ Expected<ExitStatus> checkFiles(const CommandLine &Call,
 
   Error Unwritten = writeReport(Call, *Checked, Root, *Outcome,
                                 Accepted ? &*Accepted : nullptr, Sources);
+  for (StringRef Path : Checked->plan().Unbuilt)
+    errs() << "texture-tidy: left out '" << printable(relativeTo(Here, Path))
+           << "', which the compile database lists and which doesn't exist\n";
   printSummary(*Outcome, Call.Detail, Here, errs());
   if (Unwritten)
     return Unwritten;

@@ -55,11 +55,12 @@ static cl::opt<std::string>
 static cl::opt<Format> ReportFormat(
     "format", cl::cat(Category), cl::init(Format::Text),
     cl::desc("The form of the report:"),
-    cl::values(clEnumValN(Format::Text, "text", "as Clang prints (default)"),
-               clEnumValN(Format::JSON, "json", "for scripts"),
-               clEnumValN(Format::SARIF, "sarif", "SARIF 2.1.0"),
-               clEnumValN(Format::GitHub, "github",
-                          "annotations in GitHub Actions")));
+    cl::values(
+        clEnumValN(Format::Text, "text", "as Clang prints (default)"),
+        clEnumValN(Format::JSON, "json", "for scripts"),
+        clEnumValN(Format::SARIF, "sarif", "SARIF 2.1.0"),
+        clEnumValN(Format::GitHub, "github", "annotations in GitHub Actions"),
+        clEnumValN(Format::GitLab, "gitlab", "GitLab's Code Quality report")));
 
 static cl::opt<std::string>
     Output("output", cl::value_desc("file"), cl::cat(Category),

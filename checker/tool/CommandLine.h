@@ -13,7 +13,7 @@ namespace ttidy::tool {
 
 enum class Action { Check, ListChecks, Explain, DumpConfig, DumpIR };
 
-enum class Format { Text, JSON, SARIF, GitHub };
+enum class Format { Text, JSON, SARIF, GitHub, GitLab };
 
 struct CommandLine {
   Action Does = Action::Check;

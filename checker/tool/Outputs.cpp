@@ -83,6 +83,9 @@ static void printReport(const CommandLine &Call, const Report &Outcome,
   case Format::GitHub:
     printGitHub(Outcome, Context, OS);
     break;
+  case Format::GitLab:
+    printGitLab(Outcome, Context, OS);
+    break;
   }
 }
 

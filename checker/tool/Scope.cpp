@@ -88,7 +88,13 @@ Expected<Scope> Scope::create(const driver::Request &Asked,
                               config::ConfigurationFinder &Finder) {
   Scope Result(Asked, Finder);
   driver::Plan &Work = Result.Work;
-  if (Error E = driver::makePlan(Asked).moveInto(Work))
+  // A configuration's errors are told below, where it is read again.
+  auto FlagsOf = [&](StringRef Path) -> driver::OwnFlags {
+    if (auto Settings = expectedToOptional(Finder.forFile(Path)))
+      return {(*Settings)->ExtraArgsBefore, (*Settings)->ExtraArgs};
+    return {};
+  };
+  if (Error E = driver::makePlan(Asked, FlagsOf).moveInto(Work))
     return E;
   Result.Root = findRoot(Work, Asked.WorkingDirectory);
   auto PathOf = [](const driver::Unit &U) { return StringRef(U.Job.Path); };

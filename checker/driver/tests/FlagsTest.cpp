@@ -29,8 +29,8 @@ TEST_F(Flags, KeepOnlyWhatBearsOnParsing) {
       clang("ccache nvcc -ccbin /usr/bin/g++ -O3 -gencode "
             "arch=compute_20,code=sm_20 -Xptxas -DNO -I inc -isystem=/sys "
             "-D A=1 -UB --std c++14 -x cu -c a.cu -o -Ia.o"),
-      "--offload-arch=sm_20 -I/build/inc -isystem/sys -DA=1 -UB -std=c++14 "
-      "-xcuda");
+      "-D__OPTIMIZE__ --offload-arch=sm_20 -I/build/inc -isystem/sys -DA=1 -UB "
+      "-std=c++14 -xcuda");
 }
 
 TEST_F(Flags, NeverLoadOrWriteAnything) {
@@ -79,12 +79,19 @@ TEST_F(Flags, DefineWhatNvccDefines) {
   EXPECT_EQ(clang("nvcc -rdc=true --extended-lambda"),
             "-D__CUDACC_RDC__ -D__CUDACC_EXTENDED_LAMBDA__");
   EXPECT_EQ(clang("nvcc -rdc false"), "");
+  EXPECT_EQ(clang("nvcc -G -g -Xcompiler -fopenmp,-mssse3 -Xptxas -O3 -O0"),
+            "-D__CUDACC_DEBUG__ -D_OPENMP=201511 -D__SSSE3__ -D__SSE3__ "
+            "-U__OPTIMIZE__");
+  EXPECT_EQ(clang("g++ -O -DA"), "-D__OPTIMIZE__ -DA");
+  EXPECT_EQ(clang("cl -Od -Ob2 /openmp"), "-D_OPENMP=200203");
 }
 
 TEST_F(Flags, NameTheArchitectures) {
   EXPECT_EQ(clang("nvcc -arch native -arch=sm_90a "
                   "--generate-code=arch=compute_35,code=[compute_35,sm_35]"),
-            "--offload-arch=sm_90 --offload-arch=sm_35");
+            "--offload-arch=sm_90a --offload-arch=sm_35");
+  EXPECT_EQ(clang("nvcc -gencode code=sm_86,arch=compute_80"),
+            "--offload-arch=sm_80");
 }
 
 TEST_F(Flags, FindTheDefaultStream) {

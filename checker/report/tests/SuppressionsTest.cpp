@@ -31,7 +31,8 @@ TEST(Suppressions, CoverOneLine) {
 
 TEST(Suppressions, TakeGlobs) {
   EXPECT_EQ(chart("#(other, texture-*)\n#(other)\n#()\n#([)\n#(*,-*-extent)"),
-            "x....");
+            "x...x");
+  EXPECT_EQ(chart("#(other\n#(-other)"), "x.");
   EXPECT_EQ(chart("#(other) #(texture-extent)"), "x");
 }
 
