@@ -79,7 +79,7 @@ std::unique_ptr<ParsedUnit> parse(StringRef Text, StringRef Toolkit) {
 std::string flagProbes(const ParsedUnit &Unit) {
   static const llvm::Regex Flag(
       "^(cuda[A-Z]|CU_[^U]|CUDA_(ARRAY|EXTERNAL)|CUFFT_(FORWARD|INVERSE))");
-  static const llvm::Regex Other("Async$|DontCare|Attr(ID|Value)$");
+  static const llvm::Regex Other("Async$|_H_$|DontCare|Attr(ID|Value)$");
   std::string Probes;
   for (const auto &Entry : Unit.context().Idents) {
     const StringRef Name = Entry.getKey();

@@ -68,6 +68,26 @@ std::vector<std::string> messages(llvm::StringRef Output) {
   return Lines;
 }
 
+TEST_F(PluginTest, ThePerThreadMacroCountsOnlyAsAFlag) {
+  const std::string Macro = "CUDA_API_PER_THREAD_DEFAULT_STREAM";
+  Folder.write("a.cu", "#define " + Macro + R"( 1
+texture<float> source;
+__global__ void copy(float *out) { *out = tex1Dfetch(source, 0); }
+int main() {
+  float *in, *out;
+  cudaMalloc(&in, 4096);
+  cudaMalloc(&out, 4096);
+  cudaBindTexture(0, source, in, 4096);
+  cudaStream_t side;
+  cudaStreamCreate(&side);
+  cudaMemsetAsync(in, 0, 4096, 0);
+  copy<<<1, 1, 0, side>>>(out);
+})");
+  EXPECT_THAT(tidy({"a.cu", "--"}).Output, IsEmpty());
+  EXPECT_THAT(tidy({"a.cu", "--", "-D" + Macro}).Output,
+              HasSubstr("[texture-stream-race]"));
+}
+
 TEST_F(PluginTest, TellsEachRuleAsTheProgramDoes) {
   for (const RuleInfo &Rule : allRules()) {
     SCOPED_TRACE(Rule.Name.str());

@@ -47,16 +47,9 @@ template <class _Tp> inline cudaChannelFormatDesc cudaCreateChannelDesc() {
                                (_Ch::__count > 3) * _Ch::__bits,
                                (cudaChannelFormatKind)_Ch::__kind);
 }
-template <cudaChannelFormatKind>
-inline cudaChannelFormatDesc cudaCreateChannelDesc() {
-  return cudaCreateChannelDesc(0, 0, 0, 0, cudaChannelFormatKindNone);
-}
 #define __TT_KIND(_Kind, ...)                                                  \
-  template <>                                                                  \
-  inline cudaChannelFormatDesc                                                 \
-  cudaCreateChannelDesc<cudaChannelFormatKind##_Kind>() {                      \
-    return cudaCreateChannelDesc(__VA_ARGS__, cudaChannelFormatKind##_Kind);   \
-  }
+  case cudaChannelFormatKind##_Kind:                                           \
+    return cudaCreateChannelDesc(__VA_ARGS__, __kind);
 #define __TT_NORMALIZED(_Kind, _Bits)                                          \
   __TT_KIND(_Kind##_Bits##X1, _Bits, 0, 0, 0)                                  \
   __TT_KIND(_Kind##_Bits##X2, _Bits, _Bits, 0, 0)                              \
@@ -70,16 +63,23 @@ inline cudaChannelFormatDesc cudaCreateChannelDesc() {
   __TT_KIND(_Sign##BlockCompressed4, 8, 0, 0, 0)                               \
   __TT_KIND(_Sign##BlockCompressed5, 8, 8, 0, 0)                               \
   __TT_KIND(_Sign##BlockCompressed6H, 16, 16, 16, 0)
-__TT_SIGNED_OR_NOT(Signed)
-__TT_SIGNED_OR_NOT(Unsigned)
-__TT_COLOUR_BLOCKS(1)
-__TT_COLOUR_BLOCKS(2)
-__TT_COLOUR_BLOCKS(3)
-__TT_COLOUR_BLOCKS(7)
-__TT_KIND(NV12, 8, 8, 8, 0)
-__TT_KIND(UnsignedNormalized1010102, 10, 10, 10, 2)
+template <cudaChannelFormatKind __kind>
+inline cudaChannelFormatDesc cudaCreateChannelDesc() {
+  switch (__kind) {
+    __TT_SIGNED_OR_NOT(Signed)
+    __TT_SIGNED_OR_NOT(Unsigned)
+    __TT_COLOUR_BLOCKS(1)
+    __TT_COLOUR_BLOCKS(2)
+    __TT_COLOUR_BLOCKS(3)
+    __TT_COLOUR_BLOCKS(7)
+    __TT_KIND(NV12, 8, 8, 8, 0)
+    __TT_KIND(UnsignedNormalized1010102, 10, 10, 10, 2)
+  default:
+    return cudaCreateChannelDesc(0, 0, 0, 0, cudaChannelFormatKindNone);
+  }
+}
 inline cudaChannelFormatDesc cudaCreateChannelDescNV12() {
-  return cudaCreateChannelDesc<cudaChannelFormatKindNV12>();
+  return cudaCreateChannelDesc(8, 8, 8, 0, cudaChannelFormatKindNV12);
 }
 inline cudaChannelFormatDesc cudaCreateChannelDescHalf() {
   return cudaCreateChannelDesc(16, 0, 0, 0, cudaChannelFormatKindFloat);
