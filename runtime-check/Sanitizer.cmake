@@ -66,18 +66,19 @@ target_include_directories(SanitizerPtx SYSTEM PUBLIC ${SANITIZER_ZSTD_INCLUDE} 
 target_link_libraries(SanitizerPtx PUBLIC SanitizerBase ${SANITIZER_ZSTD_LIBRARY} ${SANITIZER_LZ4_LIBRARY})
 
 add_library(SanitizerModel STATIC
-  model/Aims.cpp model/BindRules.cpp model/ComparisonPlan.cpp model/ComparisonVerdict.cpp
-  model/CopyPlan.cpp model/CopyVerdict.cpp model/FetchRules.cpp model/Plan.cpp
-  model/Races.cpp model/Resources.cpp model/StreamOrder.cpp model/Tracker.cpp
-  model/Verdict.cpp model/Views.cpp)
+  model/Aims.cpp model/BindRules.cpp model/CallRules.cpp model/ComparisonPlan.cpp
+  model/ComparisonVerdict.cpp model/CopyPlan.cpp model/CopyVerdict.cpp model/FetchRules.cpp
+  model/Plan.cpp model/Races.cpp model/Resources.cpp model/Sharing.cpp model/StreamOrder.cpp
+  model/Tracker.cpp model/Verdict.cpp model/Views.cpp)
 target_link_libraries(SanitizerModel PUBLIC SanitizerBase)
 
 add_library(texture-sanitizer-injection MODULE
   inject/Check.cpp inject/CheckedCopy.cpp inject/Collector.cpp inject/Errand.cpp
   inject/GraphCalls.cpp inject/GraphNodes.cpp inject/Injection.cpp inject/Kernels.cpp
   inject/LaunchCalls.cpp inject/MappingCalls.cpp inject/MemoryCalls.cpp
-  inject/ModuleCalls.cpp inject/Replay.cpp inject/Session.cpp inject/Stacks.cpp
-  inject/StreamCalls.cpp inject/Tensors.cpp inject/TextureCalls.cpp inject/Workspace.cpp)
+  inject/ModuleCalls.cpp inject/RefusedCalls.cpp inject/Replay.cpp inject/Session.cpp
+  inject/Stacks.cpp inject/StreamCalls.cpp inject/Tensors.cpp inject/TextureCalls.cpp
+  inject/Workspace.cpp)
 target_compile_definitions(texture-sanitizer-injection PRIVATE
   TEXTURE_SANITIZER_BACKTRACE_HEADER="${SANITIZER_BACKTRACE_HEADER}")
 target_link_libraries(texture-sanitizer-injection PRIVATE

@@ -45,6 +45,31 @@ TTIDY_BOTH AxisTexels texelsAlong(const View &V, unsigned Axis, float At,
            Gathers || Weight > 0 ? addressed(Texel + 1, Size, Mode) : -1}};
 }
 
+TTIDY_BOTH uint32_t marksAlong(const View &V, unsigned Axis, float At) {
+  if (V.Size[Axis] < 2)
+    return 0;
+  const float Steps =
+      V.Normalized ? At * static_cast<float>(V.Size[Axis] - 1) : At;
+  // Allows for the rounding of the program's own division.
+  const float Slack = V.Normalized ? fabsf(Steps) * 0x1p-21F : 0;
+  const AxisTexels Read = texelsAlong(V, Axis, At, false);
+  const bool ReadsTwo =
+      Read.At[0] >= 0 && Read.At[1] >= 0 && Read.At[0] != Read.At[1];
+  return (ReadsTwo ? Blends : 0) |
+         (fabsf(Steps - rintf(Steps)) <= Slack ? 0 : OffCorners);
+}
+
+TTIDY_BOTH uint32_t marksOf(const View &V, SiteCode Site, float X, float Y,
+                            float Z, uint32_t Layer) {
+  const uint32_t OfLayer = Layer ? PastFirstLayer : 0;
+  if (Site.Op != Operation::Fetch || Site.Shape == Geometry::Elements ||
+      Site.Shape >= Geometry::Cube)
+    return OfLayer;
+  const unsigned Axes = axesOf(Site.Shape);
+  return OfLayer | marksAlong(V, 0, X) | (Axes > 1 ? marksAlong(V, 1, Y) : 0) |
+         (Axes > 2 ? marksAlong(V, 2, Z) : 0);
+}
+
 /// The levels of a mipmapped texture that a fetch reads.
 TTIDY_BOTH AxisTexels levelsAt(const View &V, float Detail) {
   Detail = fminf(fmaxf(Detail, V.LevelRange[0]), V.LevelRange[1]);

@@ -211,10 +211,16 @@ __device__ const View *useView(Control &C, uint32_t Site, uint64_t Handle,
     atomicOr(&U.BandsMet, 1U << Band);
   if (Code.Bytes && Band >= (Code.Traps ? 2 : 3))
     sayLastWords(C, Key, 1U << Band);
+  if (V.Marked)
+    if (const uint32_t Marks =
+            marksOf(V, Code, __uint_as_float(X), __uint_as_float(Y),
+                    __uint_as_float(Z), Layer);
+        Marks & ~*static_cast<volatile uint32_t *>(&U.Marks))
+      atomicOr(&U.Marks, Marks);
   if (V.Region == NoRegion && !V.Measured) {
     const uint32_t *Bounds = V.Sizes.Bounds;
     if (Group.leads() && !(Code.Traps && Band >= 2) && !Code.CountsTexels &&
-        !V.HasLevels)
+        !V.HasLevels && !V.Marked)
       hush(C, Site, Handle,
            sizes(Band ? Bounds[Band - 1] : 0, Band < 3 ? Bounds[Band] : ~0U));
     return &V;

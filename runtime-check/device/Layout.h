@@ -33,6 +33,13 @@ enum class Geometry : uint8_t {
   LayeredCube,
 };
 
+/// How many coordinates a fetch has, besides the layer.
+TTIDY_BOTH unsigned axesOf(Geometry Shape) {
+  if (Shape == Geometry::Volume || Shape >= Geometry::Cube)
+    return 3;
+  return Shape == Geometry::Plane || Shape == Geometry::LayeredPlane ? 2 : 1;
+}
+
 enum class AddressMode : uint8_t { Wrap, Clamp, Mirror, Border };
 
 /// One instrumented instruction.
@@ -88,6 +95,7 @@ struct View {
   bool Measured = false;  ///< Record the range of bytes that is used.
   bool Doomed = false;    ///< Using it may kill the launch.
   bool HasLevels = false; ///< Some of them have views of their own.
+  bool Marked = false;    ///< Record the marks of every fetch.
   bool BlendsLevels = false;
   float LevelRange[2] = {};
 };
@@ -120,12 +128,19 @@ struct Region {
   Incident Incidents[HazardKinds];
 };
 
+// What a fetch's coordinates show.
+constexpr uint32_t PastFirstLayer = 1;
+constexpr uint32_t Blends = 2;
+/// It is not where a program would put a texel if it forgot the half.
+constexpr uint32_t OffCorners = 4;
+
 /// What one site did to one view or segment.
 struct Usage {
   uint64_t Key = 0;
   /// Only if measured. The lowest address is inverted, so that zero means none.
   uint64_t NotLow = 0, High = 0, Bytes = 0;
   uint32_t BandsMet = 0; ///< A bit for each.
+  uint32_t Marks = 0;
 
   TTIDY_BOTH static uint64_t key(uint32_t Site, uint32_t Target) {
     return (static_cast<uint64_t>(Site) + 1) << 32 | Target;

@@ -62,16 +62,10 @@ class Preparer {
 public:
   Preparer(const Call &C, const Request &R, const Setting &Where)
       : S(C.S), R(R), Where(Where), Loaded(*R.Loaded),
-        W(S.Workspaces[C.context()]), L{Loaded.Code,
-                                        R.Arguments,
-                                        R.Grid,
-                                        R.Block,
-                                        Where.Stream,
-                                        C.context(),
-                                        0,
-                                        Loaded.Symbols,
-                                        0,
-                                        Loaded.WhyOriginal} {}
+        W(S.Workspaces[C.context()]),
+        L{Loaded.Code, R.Arguments, R.Grid,         R.Block, Where.Stream,
+          C.context(), 0,           Loaded.Symbols, 0,       Loaded.WhyOriginal,
+          C.caller()} {}
 
   Check run() {
     const Moment When = S.State.Order.enqueue(L.Stream);
@@ -81,7 +75,7 @@ public:
       planCopy();
     if (P.How == Method::Compared)
       prepareComparison();
-    if (P.How != Method::Original || !P.Suspects.empty())
+    if (P.How != Method::Original || !P.Suspects.empty() || P.AddressedArray)
       takeStacks();
     Result.Queued = queueLaunch(S.State, std::move(L), std::move(P), When);
     return std::move(Result);

@@ -127,6 +127,8 @@ void Collector::noteResult(ContextId Context, CUresult Result) {
                                        CUDA_ERROR_INVALID_PC,
                                        CUDA_ERROR_INVALID_ADDRESS_SPACE,
                                        CUDA_ERROR_LAUNCH_FAILED};
+  if (Result == CUDA_ERROR_ILLEGAL_ADDRESS)
+    S.State.meetIllegalAddress(Context);
   if (Result && std::ranges::count(Fatal, Result))
     abandon(Context,
             concat("it, or one before it, ended with ", nameOf(Result)));

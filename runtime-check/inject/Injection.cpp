@@ -97,7 +97,7 @@ static Route routeOf(std::string_view Name) {
   std::vector<const Handler *> Fallbacks;
   for (const std::span<const Handler> Table :
        {memoryHandlers(), streamHandlers(), textureHandlers(), launchHandlers(),
-        moduleHandlers(), graphHandlers(), mappingHandlers(),
+        moduleHandlers(), graphHandlers(), mappingHandlers(), refusalHandlers(),
         std::span<const Handler>(ResetHandlers)})
     for (const Handler &H : Table)
       if (H.Function == Name)

@@ -79,7 +79,8 @@ static void createArray(const Call &C, Handle *Made,
   if (C.succeeded())
     C.S.State.createArray(C.context(), idOf(*Made), shapeOf(*Shape));
   else if (Shape)
-    C.S.State.refuseArray(shapeOf(*Shape), C.S.limitsOf(C.context()));
+    C.S.State.refuseArray(
+        judgeArray(shapeOf(*Shape), C.S.limitsOf(C.context())));
 }
 
 template <typename Parameters> static void allocate(const Call &C) {
@@ -116,26 +117,22 @@ static void freeInStream(const Call &C) {
   C.S.State.freeInStream(P.dptr, C.streamId(P.hStream));
 }
 
-namespace {
+static void judgePointer(const Call &C, uint64_t Pointer, const char *Use,
+                         const char *Fix) {
+  if (const MemoryPtr Array = C.S.State.arrayBehind(Pointer, !C.succeeded()))
+    C.S.State.reportHere(arrayAsPointer(*Array, Use, Fix));
+}
 
-struct Box {
-  uint64_t Width, Height = 1, Depth = 1; ///< The width is in bytes.
-};
-
-/// Where a box lies in linear memory or an array.
-struct Corner {
-  uint64_t Address = 0;
-  CUarray Array = nullptr;
-  uint64_t X = 0, Y = 0, Z = 0, Pitch = 0, Rows = 0;
-};
-
-} // namespace
+template <typename Parameters> static void judgeFree(const Call &C) {
+  judgePointer(C, C.parameters<Parameters>().dptr, "freed as linear memory",
+               "free it with cudaFreeArray");
+}
 
 static Span spanOf(const Call &C, Corner At, Box Size) {
   if (!Size.Width || !Size.Height || !Size.Depth)
     return {};
-  const MemoryPtr M =
-      At.Array ? arrayOf(C, At.Array) : C.S.State.memoryAt(At.Address);
+  const MemoryPtr M = At.Array ? arrayOf(C, handleOf<CUarray>(At.Array))
+                               : C.S.State.memoryAt(At.Address);
   if (M && M->Array) {
     At.Pitch = M->Array->Size[0] * M->Array->Texel.texelBytes();
     At.Rows = std::max<uint64_t>(M->Array->Size[1], 1);
@@ -148,23 +145,51 @@ static Span spanOf(const Call &C, Corner At, Box Size) {
            Size.Width * Size.Height * Size.Depth}};
 }
 
+/// Unlike host memory, managed memory and what we know nothing of.
+static bool isOnDevice(const Span &S) {
+  if (!S.Where)
+    return false;
+  if (S.Where->IsDeviceOnly || S.Where->Array)
+    return S.Where->SawAllocation;
+  unsigned Type = 0;
+  unsigned IsManaged = 0;
+  CUpointer_attribute Names[] = {CU_POINTER_ATTRIBUTE_MEMORY_TYPE,
+                                 CU_POINTER_ATTRIBUTE_IS_MANAGED};
+  void *Values[] = {&Type, &IsManaged};
+  return !cuPointerGetAttributes(2, Names, Values, S.Bytes.Low) &&
+         Type == CU_MEMORYTYPE_DEVICE && !IsManaged;
+}
+
+static void judgeTransfer(const Call &C, const Corner &To,
+                          const std::optional<Corner> &From, const Box &Size) {
+  constexpr const char *CopyToArray =
+      "copy with cudaMemcpy2DToArray or cudaMemcpy3D";
+  judgePointer(C, To.Address,
+               From ? "the target of a plain copy" : "the target of a fill",
+               CopyToArray);
+  if (!From)
+    return;
+  judgePointer(C, From->Address, "the source of a plain copy",
+               "copy with cudaMemcpy2DFromArray or cudaMemcpy3D");
+  if (!C.succeeded())
+    C.S.State.refuseCopy(To, *From, Size);
+}
+
 /// A call without a stream returns early only if no host memory takes part. An
 /// upload from pageable memory may too, but no race with one has been seen.
 template <typename Parameters>
 static void transfer(const Call &C, const Parameters &P, Corner To,
                      std::optional<Corner> From, Box Size) {
+  judgeTransfer(C, To, From, Size);
   CUstream Stream = nullptr;
   constexpr bool IsAsync = requires { P.hStream; };
   if constexpr (IsAsync)
     Stream = P.hStream;
-  if (C.isCapturing(Stream))
+  if (!C.succeeded() || C.isCapturing(Stream))
     return;
   const Span Target = spanOf(C, To, Size);
   const Span Source = From ? spanOf(C, *From, Size) : Span();
   C.S.State.copy(C.streamId(Stream), Target, Source);
-  const auto OnDevice = [](const Span &S) {
-    return S.Where && S.Where->SawAllocation;
-  };
   const auto Pageable = [&](const Corner &At) {
     unsigned Type = 0;
     return !At.Array &&
@@ -173,7 +198,7 @@ static void transfer(const Call &C, const Parameters &P, Corner To,
   };
   if (IsAsync
           ? !Target.Where && C.S.State.Order.sawSeveralStreams() && Pageable(To)
-          : !OnDevice(Target) || (From && !OnDevice(Source)))
+          : !isOnDevice(Target) || (From && !isOnDevice(Source)))
     C.S.State.Order.hostWaitsForStream(C.streamId(Stream));
 }
 
@@ -183,7 +208,7 @@ static void transfer(const Call &C, const Parameters &P, Corner To,
     Corner At;                                                                 \
     if constexpr (requires { P.SIDE##MemoryType; }) {                          \
       if (P.SIDE##MemoryType == CU_MEMORYTYPE_ARRAY)                           \
-        At.Array = P.SIDE##Array;                                              \
+        At.Array = idOf(P.SIDE##Array);                                        \
       else                                                                     \
         At.Address = P.SIDE##MemoryType == CU_MEMORYTYPE_HOST                  \
                          ? idOf(P.SIDE##Host)                                  \
@@ -191,7 +216,7 @@ static void transfer(const Call &C, const Parameters &P, Corner To,
       At.X = P.SIDE##XInBytes;                                                 \
       At.Y = P.SIDE##Y;                                                        \
     } else if constexpr (requires { P.SIDE##Array; }) {                        \
-      At = {0, P.SIDE##Array, P.SIDE##Offset};                                 \
+      At = {0, idOf(P.SIDE##Array), P.SIDE##Offset};                           \
     } else if constexpr (requires { P.SIDE##Device; }) {                       \
       At.Address = P.SIDE##Device;                                             \
     } else if constexpr (requires { P.SIDE##Host; }) {                         \
@@ -214,6 +239,8 @@ TTIDY_CORNER(sourceOf, src)
 template <typename Parameters> static void copy(const Call &C) {
   const auto &P = C.parameters<Parameters>();
   if constexpr (requires { P.pCopy; }) {
+    if (!P.pCopy)
+      return;
     Box Size{P.pCopy->WidthInBytes, P.pCopy->Height};
     if constexpr (requires { P.pCopy->Depth; })
       Size.Depth = P.pCopy->Depth;
@@ -267,7 +294,7 @@ static void copyBox(const Call &C, StreamId Stream,
     Corner At;
     if (const auto &A = Side.op.array;
         Side.type == CU_MEMCPY_OPERAND_TYPE_ARRAY)
-      At = {0, A.array, A.offset.x * Element, A.offset.y, A.offset.z};
+      At = {0, idOf(A.array), A.offset.x * Element, A.offset.y, A.offset.z};
     else
       At = {.Address = Side.op.ptr.ptr,
             .Pitch = std::max(Side.op.ptr.rowLength, Size.width) * Element,
@@ -286,10 +313,10 @@ template <typename Parameters> static void copyBoxes(const Call &C) {
 
 static void waitForAll(const Call &C) { C.S.State.Order.hostWaitsForAll(); }
 
-#define TTIDY_COPY(NAME) {#NAME, Phase::OnSuccess, copy<NAME##_params>}
+#define TTIDY_COPY(NAME) {#NAME, Phase::After, copy<NAME##_params>}
 #define TTIDY_FILL(NAME, UNIT)                                                 \
-  {#NAME "_v2", Phase::OnSuccess, fill<NAME##_v2_params, UNIT>}, {             \
-    #NAME "Async", Phase::OnSuccess, fill<NAME##Async_params, UNIT>            \
+  {#NAME "_v2", Phase::After, fill<NAME##_v2_params, UNIT>}, {                 \
+    #NAME "Async", Phase::After, fill<NAME##Async_params, UNIT>                \
   }
 
 // Memory is forgotten before it is freed: afterwards another thread may have
@@ -324,6 +351,8 @@ static constexpr Handler Handlers[] = {
        C.S.State.free(C.parameters<cuMemFree_v2_params>().dptr);
      }},
     {"cuMemFreeAsync", Phase::Before, freeInStream},
+    {"cuMemFree_v2", Phase::After, judgeFree<cuMemFree_v2_params>},
+    {"cuMemFreeAsync", Phase::After, judgeFree<cuMemFreeAsync_params>},
     {"cuMemFreeHost", Phase::Before,
      [](const Call &C) {
        C.S.State.free(idOf(C.parameters<cuMemFreeHost_params>().p));
@@ -332,7 +361,11 @@ static constexpr Handler Handlers[] = {
      [](const Call &C) {
        C.S.forgetMemory(idOf(C.parameters<cuMemHostUnregister_params>().p));
      }},
-    {"cuMemFree_v2", Phase::OnSuccess, waitForAll},
+    {"cuMemFree_v2", Phase::OnSuccess,
+     [](const Call &C) {
+       if (C.parameters<cuMemFree_v2_params>().dptr)
+         waitForAll(C);
+     }},
     {"cuMemFreeHost", Phase::OnSuccess, waitForAll},
     {"cuArrayDestroy", Phase::OnSuccess, waitForAll},
 

@@ -180,11 +180,29 @@ const CudaLimits &Session::limitsOf(ContextId Context) {
       {L.Array[1][1], CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_HEIGHT},
       {L.Array[2][0], CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH},
       {L.Array[2][1], CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT},
-      {L.Array[2][2], CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH}};
+      {L.Array[2][2], CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH},
+      {L.VolumeAlternative[0],
+       CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE},
+      {L.VolumeAlternative[1],
+       CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE},
+      {L.VolumeAlternative[2],
+       CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE},
+      {L.Layers, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS},
+      {L.LayerSide, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH},
+      {L.Pitch, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_PITCH}};
   for (const auto &[Field, Name] : Attributes)
     if (int Value = 0; !cuDeviceGetAttribute(&Value, Name, Device) && Value > 0)
       Field = Value;
   return L;
+}
+
+Caller Call::caller() const {
+  // The system's numbers for threads are used again.
+  static std::atomic<uint64_t> Last = 0;
+  static thread_local const uint64_t Thread = ++Last;
+  CUdevice Device = 0;
+  cuCtxGetDevice(&Device);
+  return {Thread, Device};
 }
 
 StreamId Call::streamId(CUstream Given) const {

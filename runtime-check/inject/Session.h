@@ -7,6 +7,7 @@
 #include "runtime-check/inject/Replay.h"
 #include "runtime-check/inject/Stacks.h"
 #include "runtime-check/report/Filters.h"
+#include <bit>
 #include <cupti.h>
 #include <mutex>
 #include <span>
@@ -126,6 +127,7 @@ struct Call {
     return !*static_cast<const int *>(Data.functionReturnValue);
   }
   ContextId context() const { return idOf(Data.context); }
+  Caller caller() const;
   /// The handle for our own calls, in which null is the legacy stream.
   CUstream stream(CUstream Given) const {
     return !Given && PerThreadStream ? CU_STREAM_PER_THREAD : Given;
@@ -154,6 +156,12 @@ std::span<const Handler> launchHandlers();
 std::span<const Handler> moduleHandlers();
 std::span<const Handler> graphHandlers();
 std::span<const Handler> mappingHandlers();
+std::span<const Handler> refusalHandlers();
+
+/// Whether a field that the program may have left unset holds an enumerator.
+template <typename Enum> bool isValid(const Enum &Field, Enum Last) {
+  return std::bit_cast<unsigned>(Field) <= static_cast<unsigned>(Last);
+}
 
 Format formatOf(CUarray_format Kind, unsigned Components);
 /// Also for an array that we didn't see made, such as one from OpenGL.

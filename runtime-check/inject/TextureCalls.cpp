@@ -15,7 +15,8 @@ static bool isMapped(uint64_t Address) {
 /// Makes the memory known if we didn't see it allocated.
 static Tracker::BindResult inspect(const Call &C, const Resource &R) {
   const Tracker &State = C.S.State;
-  Tracker::BindResult Result{C.succeeded(), false, C.S.limitsOf(C.context())};
+  Tracker::BindResult Result{C.succeeded(), false, C.S.limitsOf(C.context()),
+                             C.caller()};
   if (R.Kind == Layout::Array)
     arrayOf(C, handleOf<CUarray>(R.Address));
   else if (R.Kind == Layout::Mipmapped)
@@ -86,12 +87,32 @@ static void applyFlags(Sampler &S, unsigned Flags) {
   S.ReadsNormalized = !(Flags & CU_TRSF_READ_AS_INTEGER);
 }
 
-static thread_local bool DriverSawCreation;
+static bool hasValidType(const Call &C, const CUDA_RESOURCE_DESC &D) {
+  const bool IsValid = isValid(D.resType, CU_RESOURCE_TYPE_PITCH2D);
+  if (!IsValid)
+    C.S.State.refuseObject(refusedResourceType());
+  return IsValid;
+}
+
+/// The driver doesn't look at the modes of axes that the resource lacks.
+static bool hasValidModes(const Call &C, const CUDA_TEXTURE_DESC &D,
+                          const Resource &R) {
+  size_t Axes = R.Kind == Layout::Pitched ? 2 : 0;
+  if (const MemoryPtr M = R.isArray() ? C.S.State.array(R.Address) : nullptr)
+    Axes = M->Array->Size[2] && !M->Array->Layered ? 3
+           : M->Array->Size[1]                     ? 2
+                                                   : 1;
+  return isValid(D.filterMode, CU_TR_FILTER_MODE_LINEAR) &&
+         isValid(D.mipmapFilterMode, CU_TR_FILTER_MODE_LINEAR) &&
+         std::ranges::all_of(std::span(D.addressMode, Axes),
+                             [](const CUaddress_mode &Mode) {
+                               return isValid(Mode, CU_TR_ADDRESS_MODE_BORDER);
+                             });
+}
 
 static void createTexture(const Call &C) {
   const auto &P = C.parameters<cuTexObjectCreate_params>();
-  DriverSawCreation = true;
-  if (!P.pResDesc || !P.pTexDesc)
+  if (!P.pResDesc || !P.pTexDesc || !hasValidType(C, *P.pResDesc))
     return;
   Texture T{.Context = C.context()};
   for (size_t I = 0; I < 3; ++I)
@@ -102,30 +123,19 @@ static void createTexture(const Call &C) {
   if (P.pResViewDesc)
     applyView(R, *P.pResViewDesc);
   applyLevels(C, T.Sampling, R, P);
+  T.Sampling.HasInvalidMode = !hasValidModes(C, *P.pTexDesc, R);
   C.S.State.createObject(C.succeeded() ? *P.pTexObject : 0, T, R,
                          inspect(C, R));
 }
 
-/// The runtime refuses some samplers without asking the driver.
-static void explainRefusal(const Call &C) {
-  const auto &P = C.parameters<cudaCreateTextureObject_v5000_params>();
-  if (DriverSawCreation || C.succeeded() || !P.pResDesc || !P.pTexDesc)
+static void createSurface(const Call &C) {
+  const auto &P = C.parameters<cuSurfObjectCreate_params>();
+  if (!P.pResDesc || !hasValidType(C, *P.pResDesc))
     return;
-  const cudaResourceDesc &D = *P.pResDesc;
-  Texture T{.State = Standing::Live};
-  if (D.resType == cudaResourceTypeLinear ||
-      D.resType == cudaResourceTypePitch2D) {
-    const cudaChannelFormatDesc &F = D.res.linear.desc; // The same in pitch2D.
-    T.Bound.Texel = {static_cast<unsigned>(F.x / 8), 1,
-                     F.f > cudaChannelFormatKindUnsigned};
-  } else if (const MemoryPtr Array = C.S.State.array(idOf(D.res.array.array))) {
-    T.Bound.Texel = Array->Array->Texel;
-  }
-  T.Sampling.Filtered = P.pTexDesc->filterMode == cudaFilterModeLinear;
-  T.Sampling.ReadsNormalized =
-      P.pTexDesc->readMode == cudaReadModeNormalizedFloat;
-  T.Sampling.ChoseReadMode = true;
-  C.S.State.refuseSampler(T);
+  const Resource R = resourceOf(*P.pResDesc);
+  C.S.State.createObject(C.succeeded() ? *P.pSurfObject : 0,
+                         {.IsSurface = true, .Context = C.context()}, R,
+                         inspect(C, R));
 }
 
 /// Remembers how to make the same call on the reference's copies.
@@ -178,6 +188,20 @@ static void bindPitched(const Call &C) {
         .Texel = formatOf(D.Format, D.NumChannels)});
 }
 
+static void explainFormat(const Call &C) {
+  const auto &P = C.parameters<cuTexRefSetFormat_params>();
+  if (C.succeeded() || !C.S.State.findReference(idOf(P.hTexRef)))
+    return;
+  // texture_references.h passes five channels for any format that it refuses.
+  std::optional<Finding> F =
+      P.NumPackedComponents <= 4
+          ? judgeChannels(formatOf(P.fmt, P.NumPackedComponents))
+          : refusedFormat();
+  if (F)
+    C.S.State.refuseBind(C.S.State.reference(C.context(), idOf(P.hTexRef)),
+                         std::move(*F));
+}
+
 static void name(const Call &C, const void *Handle, const char *Name,
                  bool IsSurface) {
   Texture &T = C.S.State.reference(C.context(), idOf(Handle));
@@ -195,20 +219,7 @@ static void name(const Call &C, const void *Handle, const char *Name,
 static constexpr Handler Handlers[] = {
     {"cuTexObjectCreate", Phase::After, createTexture},
     {"cuTexObjectCreate", Phase::OnSuccess, loadHelpersEarly},
-    {"cudaCreateTextureObject", Phase::Before,
-     [](const Call &) { DriverSawCreation = false; }},
-    {"cudaCreateTextureObject", Phase::After, explainRefusal},
-    {"cudaCreateTextureObject_v2", Phase::Before,
-     [](const Call &) { DriverSawCreation = false; }},
-    {"cudaCreateTextureObject_v2", Phase::After, explainRefusal},
-    {"cuSurfObjectCreate", Phase::OnSuccess,
-     [](const Call &C) {
-       const auto &P = C.parameters<cuSurfObjectCreate_params>();
-       const Resource R = resourceOf(*P.pResDesc);
-       C.S.State.createObject(*P.pSurfObject,
-                              {.IsSurface = true, .Context = C.context()}, R,
-                              inspect(C, R));
-     }},
+    {"cuSurfObjectCreate", Phase::After, createSurface},
     {"cuTexObjectDestroy", Phase::Before,
      [](const Call &C) {
        C.S.State.destroyObject(
@@ -260,6 +271,7 @@ static constexpr Handler Handlers[] = {
        TTIDY_SETTER(cuTexRefSetFormat, "format", P.fmt, P.NumPackedComponents);
        T.Bound.Texel = formatOf(P.fmt, P.NumPackedComponents);
      }},
+    {"cuTexRefSetFormat", Phase::After, explainFormat},
     {"cuTexRefSetAddressMode", Phase::OnSuccess,
      [](const Call &C) {
        TTIDY_SETTER(cuTexRefSetAddressMode, concat("mode ", P.dim), P.dim,

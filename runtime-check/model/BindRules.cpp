@@ -1,13 +1,33 @@
 #include "runtime-check/model/BindRules.h"
+#include "runtime-check/model/CallRules.h"
 #include "runtime-check/model/Notes.h"
+#include "runtime-check/model/Views.h"
 #include <algorithm>
 #include <climits>
+#include <span>
 #include <utility>
 
 namespace ttidy::sanitizer {
 
-static Finding fault(Rule Broken, std::string Text, std::string Fix) {
-  return {Broken, "", {std::move(Text)}, {}, std::move(Fix)};
+/// For a bind that the driver refused.
+static std::optional<Finding> judgeDescriptors(const Texture &T) {
+  const Resource &R = T.Bound;
+  if (T.IsSurface && R.Kind != Layout::Array)
+    return refusedDescriptor("a surface on anything but an array",
+                             "give it an array, or one level of a mipmap");
+  if (T.Sampling.HasInvalidMode)
+    return refusedDescriptor(
+        "a texture descriptor with an invalid filter or address mode",
+        "zero the descriptor before setting its fields");
+  if (!R.isArray())
+    return judgeChannels(R.Texel);
+  const unsigned Stored = T.Storage ? T.Storage->Array->Texel.texelBytes() : 0;
+  if (Stored && R.Texel.texelBytes() && Stored != R.Texel.texelBytes())
+    return refusedDescriptor(
+        concat("a view with texels of ", counted(R.Texel.texelBytes(), "byte"),
+               " on an array whose texels have ", Stored),
+        "choose a view format of the same size as the array's");
+  return std::nullopt;
 }
 
 static std::optional<Finding> judgeExtent(const Texture &T, bool Accepted,
@@ -22,6 +42,13 @@ static std::optional<Finding> judgeExtent(const Texture &T, bool Accepted,
                " bytes, and a pitch of only ", R.Pitch),
         "give the width of cudaMallocPitch and the pitch in bytes, and "
         "the texture's width in texels");
+  if (Pitched && !Accepted && std::cmp_greater(R.Pitch, Limits.Pitch))
+    return fault(Rule::Extent,
+                 concat(T.title(), " has a pitch of ", R.Pitch,
+                        " bytes, past this GPU's limit of ", Limits.Pitch,
+                        ", so the call fails"),
+                 "use the pitch that cudaMallocPitch returns, as a size_t; if "
+                 "it is that large, use an array");
   // CUDA 11 passes on a size that was left out as the largest possible.
   const bool SizeOmitted = T.IsReference && !Pitched &&
                            (R.Bytes == UINT_MAX ||
@@ -82,6 +109,8 @@ std::optional<Finding> judgeBind(const Texture &T, bool Accepted, bool OnHost,
                " pageable host memory, which the GPU can't fetch"),
         "copy the data to memory from cudaMalloc and pass that pointer, or "
         "allocate it with cudaMallocHost or cudaMallocManaged");
+  if (!F && !Accepted)
+    F = judgeDescriptors(T);
   if (!F && !T.Bound.isArray())
     F = judgeExtent(T, Accepted, Limits);
   if (!F && !Accepted && !T.Bound.isArray())
@@ -95,23 +124,6 @@ std::optional<Finding> judgeBind(const Texture &T, bool Accepted, bool OnHost,
       F->Notes.push_back(allocationNote(*T.Storage));
   }
   return F;
-}
-
-std::optional<Finding> judgeArray(const ArrayShape &Shape,
-                                  const CudaLimits &Limits) {
-  if (Shape.Layered || Shape.Cubemap)
-    return std::nullopt;
-  const size_t Axes = Shape.Size[2] ? 3 : Shape.Size[1] ? 2 : 1;
-  static constexpr const char *Names[] = {"width", "height", "depth"};
-  for (size_t I = 0; I < Axes; ++I)
-    if (const uint64_t Limit = Limits.Array[Axes - 1][I]; Shape.Size[I] > Limit)
-      return fault(Rule::Extent,
-                   concat("an array's ", Names[I], " of ", Shape.Size[I],
-                          " texels is past this GPU's limit of ", Limit,
-                          ", so the call fails"),
-                   "give the size in texels, not bytes; if it is that large, "
-                   "use more dimensions or linear memory");
-  return std::nullopt;
 }
 
 std::optional<Finding> judgeRefusedSampler(const Texture &T) {
@@ -136,10 +148,11 @@ std::optional<Finding> judgeRefusedSampler(const Texture &T) {
   return std::nullopt;
 }
 
-std::optional<Finding> judgeIgnoredSampler(const Texture &T) {
+std::optional<Finding> judgeIgnoredSampler(const Texture &T, unsigned Axes) {
   if (T.IsSurface || T.Sampling.Normalized || T.Bound.Kind == Layout::Linear)
     return std::nullopt;
-  for (const AddressMode Mode : T.Sampling.Modes)
+  const auto Modes = std::span(T.Sampling.Modes).first(Axes);
+  for (const AddressMode Mode : Modes)
     // Wrap is also what an object's zeroed descriptor says.
     if (Mode == AddressMode::Mirror ||
         (Mode == AddressMode::Wrap && T.IsReference))
@@ -149,6 +162,17 @@ std::optional<Finding> judgeIgnoredSampler(const Texture &T) {
                           " without normalized coordinates, so it clamps"),
                    "turn on normalized coordinates and divide by the size, or "
                    "ask for cudaAddressModeClamp");
+  // Beside a border, it is a fault whether it was set or left.
+  if (!std::ranges::count(Modes, AddressMode::Border))
+    return std::nullopt;
+  const View V = viewOf(T);
+  for (size_t Axis = 0; Axis < Modes.size(); ++Axis)
+    if (Modes[Axis] == AddressMode::Wrap && V.Size[Axis] > 1)
+      return fault(Rule::SamplerMode,
+                   concat(T.title(),
+                          " has a border on one axis, but its addressMode[",
+                          Axis, "] is 0, so that axis clamps"),
+                   "set the address mode of each axis that is fetched");
   return std::nullopt;
 }
 

@@ -12,11 +12,9 @@ std::optional<Finding> judgeBind(const Texture &T, bool Accepted, bool OnHost,
 
 // The caller says where these stand.
 
-/// For an array that the driver refused.
-std::optional<Finding> judgeArray(const ArrayShape &Shape,
-                                  const CudaLimits &Limits);
 std::optional<Finding> judgeRefusedSampler(const Texture &T);
-std::optional<Finding> judgeIgnoredSampler(const Texture &T);
+/// Axes is the number of coordinates that it is fetched with.
+std::optional<Finding> judgeIgnoredSampler(const Texture &T, unsigned Axes);
 
 } // namespace ttidy::sanitizer
 

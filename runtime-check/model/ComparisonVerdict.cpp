@@ -91,6 +91,7 @@ private:
       return;
     }
     T.History->Last = {Q.When, L.Stack, L.Code->Name};
+    judgeSharing(State, Q, T);
     // A site under a condition may be meant for another kind of texture.
     std::vector<Use> Uses;
     for (const Suspect &S : P.Suspects)

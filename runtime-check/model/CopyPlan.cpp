@@ -24,6 +24,7 @@ public:
   Plan run() {
     followSites();
     findReads();
+    findAddressedArray();
     addViews();
     findContested();
     P.MayLoadItsStores = !Contested.empty();
@@ -62,13 +63,20 @@ private:
     }
   }
 
+  void addReference(const Site &S, uint64_t Key, const TexturePtr &T) {
+    addTexture(S, Key, T);
+    if (T && T->State == Standing::NeverBound)
+      if (TexturePtr Foreign = State.referenceBeyond(L.By.Device, T->Name))
+        P.Unusable[Key] = std::move(Foreign);
+  }
+
   void followHandle(const Site &S) {
     NeedsHooks = true;
     for (size_t I = 0; I < K.References.size(); ++I)
       if (const auto Handle = L.Symbols->find(K.References[I]);
           Handle != L.Symbols->end() &&
           (S.From.Unknown || S.From.Symbols.contains(K.References[I])))
-        addTexture(S, ReferenceKey + I, State.findReference(Handle->second));
+        addReference(S, ReferenceKey + I, State.findReference(Handle->second));
     if (!S.From.Unknown)
       for (const uint32_t Word : S.From.Words)
         addTexture(S, L.word(Word), State.object(L.Context, L.word(Word)));
@@ -92,6 +100,25 @@ private:
         NarrowestLoad = std::min<unsigned>(NarrowestLoad, S.Code.Bytes);
     }
     Stored.Anything |= Past.Strays;
+    // Each device numbers its objects anew, so its own hide the others'.
+    if (NeedsHooks)
+      for (const auto &[Handle, T] : State.objectsBeyond(L.By.Device))
+        if (!State.object(L.Context, Handle))
+          P.Unusable[Handle] = T;
+  }
+
+  void findAddressedArray() {
+    if (State.Arrays.empty())
+      return;
+    const auto Consider = [&](const Origins &From) {
+      for (const uint32_t Word : From.Words)
+        if (MemoryPtr Array = State.arrayBehind(L.word(Word), false))
+          P.AddressedArray = std::move(Array);
+    };
+    Consider(K.Loads);
+    for (const Site &S : K.Sites)
+      if (!S.usesHandle())
+        Consider(S.From);
   }
 
   void findReads() {
@@ -113,10 +140,31 @@ private:
     return Measures;
   }
 
+  /// Whether a rule turns on coordinates that the bands don't tell.
+  bool needsMarks(const Texture &T, const View &V) const {
+    if (T.IsSurface || V.Doomed || V.Linear)
+      return false;
+    if (V.Filtered && T.Bound.Kind != Layout::Mipmapped &&
+        !T.Bound.Compressed && State.wants(Rule::HalfTexel))
+      return true;
+    return T.Storage->Array && !T.Storage->Array->Size[2] &&
+           std::ranges::any_of(K.Sites, [&](const Site &S) {
+             return S.Code.Shape == Geometry::LayeredPlane && mayUse(S, V.Key);
+           });
+  }
+
+  bool mayUse(const Site &S, uint64_t Key) const {
+    return S.From.Unknown || !S.From.Symbols.empty() ||
+           std::ranges::any_of(S.From.Words, [&](uint32_t Word) {
+             return L.word(Word) == Key;
+           });
+  }
+
   void addViews() {
     for (const auto &[Key, T] : Used) {
       View V = viewOf(*T);
       V.Key = Key;
+      V.Marked = needsMarks(*T, V);
       const MemoryPtr &M = T->Storage;
       if (!V.Doomed && T->isWholeMipmap()) {
         V.HasLevels = std::ranges::any_of(M->Levels, [&](const auto &Level) {
@@ -126,6 +174,10 @@ private:
       } else if (!V.Doomed) {
         V.Measured = measures(*M, Deed::Fetch) ||
                      (T->IsSurface && measures(*M, Deed::Write));
+      }
+      if (!V.Doomed && M->Short && !T->Bound.Compressed) {
+        P.ShortCopies[P.Views.size()] = *M->Short;
+        V.Measured = NeedsBytes = true;
       }
       P.Views.push_back(V);
       P.Textures.push_back(T);
@@ -325,7 +377,7 @@ private:
                   (std::ranges::find(K.References, *From.Symbols.begin()) -
                    K.References.begin());
     const auto V = std::ranges::find(P.Views, Key, &View::Key);
-    if (V == P.Views.end() || V->Doomed || V->HasLevels)
+    if (V == P.Views.end() || V->Doomed || V->HasLevels || V->Marked)
       return std::nullopt;
     const uint32_t *Bounds = V->Sizes.Bounds;
     return Plan::Channel{

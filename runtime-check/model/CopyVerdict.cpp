@@ -33,6 +33,8 @@ public:
     for (const auto &[Index, Uses] : UsesByView)
       if (!P.Textures[Index]->IsLevel)
         judgeTexture(*P.Textures[Index], P.Views[Index], Uses);
+    for (const auto &[Index, Copy] : P.ShortCopies)
+      judgeShortCopy(Index, Copy);
     for (size_t I = 0; I < Result.Regions.size(); ++I)
       judgeRegion(Result.Regions[I], P.RegionMemory[I]);
     for (const auto &[M, A] : P.Accesses) {
@@ -109,7 +111,9 @@ private:
         std::ranges::any_of(At.From.Words, [&](uint32_t Word) {
           return L.word(Word) % UnknownReference == Handle;
         });
-    if (T ? T->isLive() : !WasPassed)
+    if (T && T->isLive() && T->BoundBy.Device != L.By.Device)
+      reportForeignTexture(State, L, *T, At);
+    else if (T ? T->isLive() : !WasPassed)
       State.admit(*Q.Counted, "it uses a handle that could not be followed");
     else
       reportDeadTexture(State, L, T, At, Handle);
@@ -118,6 +122,7 @@ private:
   void judgeTexture(const Texture &T, const View &V,
                     const std::vector<Use> &Uses) {
     T.History->Last = {Q.When, L.Stack, K.Name};
+    judgeSharing(State, Q, T);
     judgeUses(State, L, T, V, Uses);
     const auto Fetch = std::ranges::find_if(
         Uses, [](const Use &U) { return !U.At->writes(); });
@@ -134,6 +139,29 @@ private:
                       S.From.Words.contains(Word);
              });
     });
+  }
+
+  /// Filling a part is no fault, until what lies past it is fetched.
+  void judgeShortCopy(uint32_t Index, const ShortCopy &Copy) {
+    const auto Uses = UsesByView.find(Index);
+    if (Uses == UsesByView.end())
+      return;
+    const Memory &Array = *P.Textures[Index]->Storage;
+    const auto Past = std::ranges::find_if(Uses->second, [&](const Use &U) {
+      return U.Seen.High > Copy.Bytes.High;
+    });
+    if (Past != Uses->second.end())
+      State.report(
+          {Rule::Extent,
+           K.Name,
+           {concat("a copy fills ", Copy.Bytes.Bytes,
+                   " bytes of an array of as many texels, and kernel '", K.Name,
+                   "' fetches the rest"),
+            Copy.Copied},
+           {allocationNote(Array),
+            {"launched here", L.Stack},
+            siteNote("fetched here", *Past->At)},
+           "give the copy's width in bytes"});
   }
 
   void judgeSnapshot(const Texture &T, const Site &Fetch) {

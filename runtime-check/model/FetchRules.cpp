@@ -3,6 +3,7 @@
 #include "runtime-check/model/LaunchRules.h"
 #include "runtime-check/model/Notes.h"
 #include <algorithm>
+#include <ranges>
 
 namespace ttidy::sanitizer {
 
@@ -30,7 +31,9 @@ static std::vector<Note> storyOf(const Texture &T, const Site &At) {
 
 void reportDeadTexture(Tracker &State, const Launch &L, const Texture *T,
                        const Site &At, uint32_t Handle) {
-  if (T ? T->Explained : State.ExplainedNullHandle)
+  if (T ? T->Explained ||
+              (T->State == Standing::NeverBound && State.ExplainedNullArray)
+        : State.ExplainedNullHandle)
     return;
   const std::string Verb = L.WhyOriginal
                                ? At.writes() ? "may write " : "may fetch "
@@ -71,8 +74,20 @@ void reportDeadTexture(Tracker &State, const Launch &L, const Texture *T,
   State.report(atLaunch(Rule::Lifetime, L, Verb + Text, std::move(Notes), Fix));
 }
 
-/// The fetch function that suits T, if Shape's doesn't.
-static const char *betterFetch(const Texture &T, Geometry Shape) {
+void reportForeignTexture(Tracker &State, const Launch &L, const Texture &T,
+                          const Site &At) {
+  State.report(atLaunch(
+      Rule::Device, L,
+      concat("runs on device ", L.By.Device, " and uses ", T.title(),
+             " that is only on device ", T.BoundBy.Device),
+      storyOf(T, At),
+      "make the texture on the device of the launch; a new thread starts on "
+      "device 0"));
+}
+
+/// The fetch function that suits T, if the one that U has doesn't.
+static const char *betterFetch(const Texture &T, const Use &U) {
+  const Geometry Shape = U.At->Code.Shape;
   if (T.Bound.Kind == Layout::Linear)
     return Shape == Geometry::Elements ? nullptr : "tex1Dfetch";
   if (T.Bound.Kind == Layout::Pitched)
@@ -83,8 +98,10 @@ static const char *betterFetch(const Texture &T, Geometry Shape) {
                        Shape == Geometry::LayeredPlane ||
                        Shape == Geometry::LayeredCube;
   const bool Flat = !A.Size[2] || A.Layered || A.Cubemap;
-  const bool SuitsDepth =
-      Shape == Geometry::Volume ? !Flat : Flat || A.Size[2] == 1;
+  const bool SuitsDepth = (Shape == Geometry::Volume) != Flat;
+  if (Shape == Geometry::LayeredPlane && !A.Size[2] &&
+      !(U.Seen.Marks & PastFirstLayer))
+    return nullptr;
   const bool HasOneLayer = (T.Bound.Layers ? T.Bound.Layers : A.Size[2]) == 1;
   if (Shape != Geometry::Elements && SuitsDepth &&
       (Layered == A.Layered || (A.Layered && HasOneLayer)) &&
@@ -98,7 +115,8 @@ static const char *betterFetch(const Texture &T, Geometry Shape) {
 }
 
 static std::optional<Finding> judgeMismatch(const Launch &L, const Texture &T,
-                                            const Site &At) {
+                                            const Use &U) {
+  const Site &At = *U.At;
   static constexpr const char *Fetches[] = {
       "tex1Dfetch",   "tex1D",        "tex2D",      "tex3D",
       "tex1DLayered", "tex2DLayered", "texCubemap", "texCubemapLayered"};
@@ -108,16 +126,23 @@ static std::optional<Finding> judgeMismatch(const Launch &L, const Texture &T,
     return atLaunch(Rule::FetchMismatch, L, Text, storyOf(T, At),
                     std::move(Fix));
   };
+  const Format &Texel = T.Bound.Texel;
+  // An aligned access may span several texels on purpose.
+  if (T.IsSurface && U.Seen.met(3) && Texel.ComponentBytes &&
+      At.Code.Bytes > Texel.texelBytes())
+    return Mismatch(concat("uses ", At.Code.Bytes, " bytes at a time on ",
+                           T.title(), " whose texels have ", Texel.texelBytes(),
+                           ", at an x that is no multiple of ", At.Code.Bytes),
+                    "use a type of the texel's size");
   if (T.IsSurface)
     return std::nullopt;
-  if (const char *Better = betterFetch(T, At.Code.Shape))
+  if (const char *Better = betterFetch(T, U))
     return Mismatch(
         concat("uses ", Fetches[static_cast<size_t>(At.Code.Shape)], " on ",
                T.title(), ", which is on ",
                Layouts[static_cast<size_t>(T.Bound.Kind)], " and needs ",
                Better),
         concat("fetch with ", Better, ", or bind memory of the other kind"));
-  const Format &Texel = T.Bound.Texel;
   constexpr const char *MatchTypes =
       "make the fetch's type and the channel format agree";
   if (!Texel.ComponentBytes || L.Code->FromMachineCode)
@@ -197,14 +222,33 @@ static std::optional<Finding> judgeCoordinates(const Launch &L,
   return std::nullopt;
 }
 
+static std::optional<Finding> judgeHalfTexel(const Launch &L, const Texture &T,
+                                             const Use &U) {
+  if ((U.Seen.Marks & (Blends | OffCorners)) != Blends)
+    return std::nullopt;
+  const bool Normalized = T.Sampling.Normalized;
+  return atLaunch(
+      Rule::HalfTexel, L,
+      concat("filters ", T.title(), " only at ",
+             Normalized ? "multiples of 1 / (n - 1)" : "whole coordinates",
+             ", which blends neighbouring texels"),
+      storyOf(T, *U.At),
+      Normalized ? "texel i of n is at (i + 0.5f) / n"
+                 : "add 0.5f to each coordinate, or use point filtering");
+}
+
 void judgeUses(Tracker &State, const Launch &L, const Texture &T, const View &V,
                const std::vector<Use> &Uses) {
   // The launch was not refused, so the read mode was the driver's default.
   Texture Accepted = T;
   Accepted.Sampling.ChoseReadMode = false;
   std::optional<Finding> F = judgeRefusedSampler(Accepted);
+  // If no site is sure, only the first axis is.
+  unsigned Axes = 1;
+  for (const Use &U : Uses)
+    Axes = std::max(Axes, axesOf(U.At->Code.Shape));
   if (!F)
-    F = judgeIgnoredSampler(T);
+    F = judgeIgnoredSampler(T, Axes);
   if (F) {
     F->Kernel = L.Code->Name;
     F->Warning.Stack = L.Stack;
@@ -216,14 +260,25 @@ void judgeUses(Tracker &State, const Launch &L, const Texture &T, const View &V,
     State.report(std::move(*F));
 
   for (const Use &U : Uses) {
-    F = judgeMismatch(L, T, *U.At);
+    F = judgeMismatch(L, T, U);
     if (!F && !T.Explained)
       F = judgeRange(L, T, V, U);
+    if (!F && State.wants(Rule::HalfTexel))
+      F = judgeHalfTexel(L, T, U);
     if (F) {
       State.report(std::move(*F));
       return;
     }
   }
+}
+
+/// Buffers that trade places do so after each launch, or are both passed. An
+/// output that was the same for a while and is then gone is only one of a list.
+static bool tookTurns(const QueuedLaunch &Q,
+                      const BindingHistory::Output &Earlier) {
+  return !Earlier.IsRepeated ||
+         std::ranges::count(Q.P.Pointers | std::views::values,
+                            Earlier.Buffer.lock());
 }
 
 void judgeBinding(
@@ -241,7 +296,7 @@ void judgeBinding(
       PassesBound = true;
       if (const auto Before = Outputs.find({&K, Word});
           Before != Outputs.end() && L.word(Word) == T.Bound.Address &&
-          Writes(Word, *M))
+          Writes(Word, *M) && tookTurns(Q, Before->second))
         Swapped = &Before->second;
     } else if (M->Bytes == T.Storage->Bytes) {
       if (Writes(Word, *M))
@@ -270,8 +325,10 @@ void judgeBinding(
                       : "keep one object for each buffer, and swap the "
                         "objects with the pointers"));
   }
-  for (const auto &[Word, M] : Written)
-    Outputs[{&K, Word}] = {M, L.Stack};
+  for (const auto &[Word, M] : Written) {
+    BindingHistory::Output &Latest = Outputs[{&K, Word}];
+    Latest = {M, L.Stack, Latest.Buffer.lock() == M};
+  }
 }
 
 } // namespace ttidy::sanitizer

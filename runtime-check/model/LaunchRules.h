@@ -32,6 +32,13 @@ void judgeBinding(
     Tracker &State, const QueuedLaunch &Q, const Texture &T, const Site &Fetch,
     const std::function<bool(uint32_t Word, const Memory &M)> &Writes);
 
+/// Looks for a bind of T that was replaced before its own launch.
+void judgeSharing(Tracker &State, const QueuedLaunch &Q, const Texture &T);
+
+/// T is live, but on another device.
+void reportForeignTexture(Tracker &State, const Launch &L, const Texture &T,
+                          const Site &At);
+
 /// A finding that stands at the launch. Text follows "kernel 'name' ".
 Finding atLaunch(Rule Broken, const Launch &L, const std::string &Text,
                  std::vector<Note> Notes, std::string Fix);

@@ -7,6 +7,11 @@
 
 namespace ttidy::sanitizer {
 
+/// A finding about a host call, with no place yet.
+inline Finding fault(Rule Broken, std::string Text, std::string Fix) {
+  return {Broken, "", {std::move(Text)}, {}, std::move(Fix)};
+}
+
 inline Note allocationNote(const Memory &M) {
   if (!M.Allocated)
     return {concat("the memory is a tensor of ", counted(M.Bytes, "byte"))};

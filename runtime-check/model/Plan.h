@@ -59,9 +59,11 @@ struct Plan {
   bool MayLoadItsStores = false;          ///< Through the read-only cache.
   std::map<uint32_t, MemoryPtr> Pointers; ///< By word of the arguments.
   std::map<uint64_t, TexturePtr>
-      Unusable;                      ///< Dead or of the wrong kind, by key.
+      Unusable; ///< Dead, foreign or of the wrong kind, by key.
   std::vector<TexturePtr> OnTargets; ///< Live ones on what it may write.
-  std::string Shortfall;             ///< What won't be checked, if anything.
+  std::map<uint32_t, ShortCopy> ShortCopies; ///< By view.
+  MemoryPtr AddressedArray; ///< Its handle may be used as an address.
+  std::string Shortfall;    ///< What won't be checked, if anything.
 
   bool runsCopy() const { return How >= Method::LightCopy; }
   /// Keeps the other checks when there is no memory for the cells.

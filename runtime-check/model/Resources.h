@@ -16,6 +16,12 @@ namespace ttidy::sanitizer {
 using StreamId = uint64_t;
 using ContextId = uint64_t;
 
+/// The host thread that makes a call, and the device that is current on it.
+struct Caller {
+  uint64_t Thread = 0;
+  int Device = 0;
+};
+
 /// The bounds of the bytes that something used, and how many it used.
 struct Extent {
   uint64_t Low = 0, High = 0, Bytes = 0;
@@ -101,6 +107,12 @@ struct Snapshot {
   std::optional<Finding> Pending;
 };
 
+/// A copy to every row of an array, of as many bytes as a row has texels.
+struct ShortCopy {
+  Extent Bytes;
+  StackId Copied = 0;
+};
+
 /// An allocation or an array.
 struct Memory {
   uint64_t Base = 0, Bytes = 0; ///< An array counts from 0.
@@ -113,7 +125,9 @@ struct Memory {
   bool KernelMayHaveWritten = false;
   StackId Allocated = 0;
   std::optional<StackId> Freed;
-  std::optional<Snapshot> Copy; ///< Changes in the backlog's order.
+  std::optional<Snapshot> Copy;   ///< Changes in the backlog's order.
+  bool MayBeFilled = false;       ///< An array, by a copy or a surface.
+  std::optional<ShortCopy> Short; ///< While that is all that filled it.
   /// Of an array and of its source, the same at once.
   std::weak_ptr<Memory> FilledFrom;
   std::map<uint64_t, Extent> CopiedOut; ///< By the array's Id.
@@ -167,6 +181,7 @@ struct Sampler {
   bool Normalized = false, Filtered = false;
   bool ReadsNormalized = true; ///< The driver's default; moot for floats.
   bool ChoseReadMode = false;
+  bool HasInvalidMode = false; ///< A filter or address mode is no enumerator.
   bool BlendsLevels = false;
   bool HasPlainLevels = false; ///< A fetch's level is the one that it asks for.
   std::array<float, 2> LevelRange{};
@@ -182,12 +197,16 @@ struct BindingHistory {
     std::string Kernel;
   };
   std::optional<Use> Last;
+  bool BinderFetched = false;
+  /// Another thread fetched it in place of its own binding.
+  std::optional<Finding> Usurped;
 
   /// The buffers written by the launches that fetched it, by kernel and word of
   /// the arguments.
   struct Output {
     std::weak_ptr<Memory> Buffer;
     StackId Launched;
+    bool IsRepeated = false; ///< The launch before that wrote it too.
   };
   std::map<std::pair<const Kernel *, uint32_t>, Output> Outputs;
 };
@@ -208,6 +227,16 @@ struct Texture {
   bool IsLevel = false;      ///< Stands for one level of a mipmapped texture.
   bool EndedByReset = false; ///< And not by the program's own call.
   std::shared_ptr<BindingHistory> History = std::make_shared<BindingHistory>();
+
+  Caller BoundBy;
+
+  struct Displaced {
+    uint64_t Address;
+    StackId BoundAt;
+    std::shared_ptr<const BindingHistory> History;
+  };
+  /// Of a reference: each thread's latest binding that another bind replaced.
+  std::map<uint64_t, Displaced> Replaced;
 
   bool isWholeMipmap() const {
     return Bound.Kind == Layout::Mipmapped && !IsLevel;
@@ -243,6 +272,7 @@ struct Launch {
   StackId GraphStack = 0; ///< Where its graph is launched, if it is a node.
   /// Why no checked copy runs, and how to get one.
   std::shared_ptr<const std::string> WhyOriginal;
+  Caller By;
 
   template <typename Number> Number argument(uint32_t Offset) const {
     Number Value = 0;

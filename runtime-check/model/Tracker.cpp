@@ -26,6 +26,22 @@ TexturePtr Tracker::findReference(uint64_t Handle) const {
   return lookUp(References, Handle);
 }
 
+std::multimap<uint64_t, TexturePtr> Tracker::objectsBeyond(int Device) const {
+  std::multimap<uint64_t, TexturePtr> Found;
+  if (DevicesWithTextures.size() > DevicesWithTextures.count(Device))
+    for (const auto &[Key, T] : Objects)
+      if (T->isLive() && T->BoundBy.Device != Device)
+        Found.emplace(Key.second, T);
+  return Found;
+}
+
+TexturePtr Tracker::referenceBeyond(int Device, const std::string &Name) const {
+  for (const auto &[Handle, T] : References)
+    if (T->isLive() && T->BoundBy.Device != Device && T->Name == Name)
+      return T;
+  return nullptr;
+}
+
 static MemoryPtr holderOf(const std::map<uint64_t, MemoryPtr> &In,
                           uint64_t Address) {
   const auto After = In.upper_bound(Address);
@@ -62,6 +78,11 @@ MemoryPtr Tracker::freedAt(uint64_t Address) const {
 void Tracker::report(Finding F) {
   if (wants(F.Broken))
     Out.report(std::move(F));
+}
+
+void Tracker::reportHere(Finding F) {
+  F.Warning.Stack = Here();
+  report(std::move(F));
 }
 
 std::shared_ptr<Account>
@@ -153,12 +174,53 @@ void Tracker::forgetArray(uint64_t Handle) {
     noteRefill(Node.mapped());
 }
 
-void Tracker::refuseArray(const ArrayShape &Shape, const CudaLimits &Limits) {
-  if (std::optional<Finding> F = judgeArray(Shape, Limits)) {
-    F->Warning.Stack = Here();
-    report(std::move(*F));
-    ExplainedNullHandle = true;
-  }
+void Tracker::refuseArray(std::optional<Finding> Why) {
+  ExplainedNullArray |= Why.has_value();
+  refuseObject(std::move(Why));
+}
+
+void Tracker::refuseObject(std::optional<Finding> Why) {
+  if (!Why)
+    return;
+  reportHere(std::move(*Why));
+  ExplainedNullHandle = true;
+}
+
+void Tracker::refuseBind(Texture &T, Finding Why) {
+  reportHere(std::move(Why));
+  T.Explained = true;
+}
+
+void Tracker::refuseCopy(const Corner &To, const Corner &From,
+                         const Box &Size) {
+  std::optional<Finding> F;
+  if (const MemoryPtr Target = array(To.Array))
+    F = judgeArrayCopy(*Target, To, From, Size);
+  if (const MemoryPtr Source = array(From.Array); Source && !F)
+    F = judgeArrayCopy(*Source, From, To, Size);
+  if (F)
+    reportHere(std::move(*F));
+}
+
+MemoryPtr Tracker::arrayBehind(uint64_t Pointer, bool WasRefused) const {
+  MemoryPtr M = array(Pointer);
+  return M && (M->SawAllocation || M->Mipmap || WasRefused) ? M : nullptr;
+}
+
+void Tracker::suspect(ContextId Context, Moment When, Finding F) {
+  constexpr size_t MostSuspicions = 64;
+  std::erase_if(Suspicions,
+                [&](const Suspicion &S) { return Order.isFinished(S.When); });
+  if (Suspicions.size() < MostSuspicions)
+    Suspicions.push_back({Context, When, std::move(F)});
+}
+
+void Tracker::meetIllegalAddress(ContextId Context) {
+  for (Suspicion &S : std::exchange(Suspicions, {}))
+    if (S.Context != Context)
+      Suspicions.push_back(std::move(S));
+    else if (!Order.isFinished(S.When))
+      report(std::move(S.Fault));
 }
 
 void Tracker::release(const MemoryPtr &M, StackId At) {
@@ -238,14 +300,6 @@ void Tracker::samplerChanged(Texture &T) {
   T.SampledAt = T.isLive() && judgeRefusedSampler(T) ? Here() : 0;
 }
 
-void Tracker::refuseSampler(const Texture &T) {
-  if (std::optional<Finding> F = judgeRefusedSampler(T)) {
-    F->Warning.Stack = Here();
-    report(std::move(*F));
-    ExplainedNullHandle = true;
-  }
-}
-
 /// A launch with such a sampler is refused before it reaches the driver.
 void Tracker::judgeIdleSampler(Texture &T) {
   if (!T.SampledAt || !T.isLive())
@@ -261,11 +315,41 @@ void Tracker::unbind(Texture &T) {
     return;
   judgeIdleSampler(T);
   T.State = Standing::Unbound;
+  T.Replaced.clear();
   T.EndedAt = Here();
+}
+
+/// Keeps the binding that Thread is about to replace, while it is unfetched.
+static void displace(Texture &T, uint64_t Thread) {
+  constexpr size_t MostThreads = 64;
+  T.Replaced.erase(Thread);
+  if (T.isLive())
+    T.Replaced[T.BoundBy.Thread] = {T.Bound.Address, T.BoundAt, T.History};
+  std::erase_if(T.Replaced, [](const auto &Entry) {
+    return Entry.second.History->Last.has_value();
+  });
+  if (T.Replaced.size() > MostThreads)
+    T.Replaced.erase(T.Replaced.begin());
+}
+
+/// Copy is null for a write that can't be sized.
+static void noteFill(Memory &M, const Access *Copy) {
+  M.Short.reset();
+  if (!M.Array || !M.SawAllocation || std::exchange(M.MayBeFilled, true))
+    return;
+  const uint64_t Texel = M.Array->Texel.texelBytes();
+  const uint64_t RestOfRow = M.Array->Size[0] * (Texel - 1);
+  if (Copy && Texel > 1 && !Copy->Bounds.Low &&
+      Copy->Bounds.Bytes * Texel == M.Bytes &&
+      Copy->Bounds.High + RestOfRow == M.Bytes)
+    M.Short = ShortCopy{Copy->Bounds, Copy->Stack};
 }
 
 void Tracker::bind(Texture &T, const Resource &To, const BindResult &Result) {
   Texture New = T;
+  displace(New, Result.By.Thread);
+  New.BoundBy = Result.By;
+  DevicesWithTextures.insert(Result.By.Device);
   New.State = Standing::Live;
   New.Bound = To;
   New.BoundAt = Here();
@@ -278,11 +362,19 @@ void Tracker::bind(Texture &T, const Resource &To, const BindResult &Result) {
   if (To.Compressed)
     New.Bound.Texel = {};
   New.History = std::make_shared<BindingHistory>();
+  if (New.Storage && New.IsSurface)
+    noteFill(*New.Storage, nullptr);
   if (New.Storage && Result.Accepted)
     New.Storage->EverBound.include(New.bytes());
 
   std::optional<Finding> F =
       judgeBind(New, Result.Accepted, Result.OnHost, Result.Limits);
+  if (const MemoryPtr Array =
+          To.isArray() ? nullptr : arrayBehind(To.Address, !Result.Accepted)) {
+    F = arrayAsPointer(*Array, "bound as linear memory",
+                       "use cudaResourceTypeArray or cudaBindTextureToArray");
+    F->Warning.Stack = New.BoundAt;
+  }
   New.Explained = F.has_value();
   if (F)
     report(std::move(*F));
@@ -381,6 +473,7 @@ void Tracker::copy(StreamId Stream, const Span &To, const Span &From) {
   if (!Write->Rivals.empty())
     Steps.add([this, Write, M = To.Where] { judgeRivals(*this, *Write, *M); });
   noteRefill(To.Where);
+  noteFill(*To.Where, Write.get());
   // A small part of a block may be handed to another owner at any time.
   if (!To.Where->Array || !From.Where || From.Where->Array ||
       !wants(Rule::StaleCopy) ||

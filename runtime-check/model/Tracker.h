@@ -4,6 +4,7 @@
 #define TEXTURE_TIDY_RUNTIME_CHECK_MODEL_TRACKER_H
 
 #include "runtime-check/model/Backlog.h"
+#include "runtime-check/model/CallRules.h"
 #include "runtime-check/model/Resources.h"
 #include "runtime-check/model/StreamOrder.h"
 #include <deque>
@@ -42,7 +43,6 @@ public:
   MemoryPtr allocate(ContextId Context, uint64_t Base, uint64_t Bytes);
   MemoryPtr createArray(ContextId Context, uint64_t Handle,
                         const ArrayShape &Shape);
-  void refuseArray(const ArrayShape &Shape, const CudaLimits &Limits);
   void free(uint64_t Base);
   void freeInStream(uint64_t Base, StreamId Stream);
   /// A sub-allocator hands out a part of a block, which then counts as an
@@ -64,16 +64,31 @@ public:
   void samplerChanged(Texture &T);
   /// A launch that uses T reached the driver.
   void acceptSampler(const Texture &T);
-  void refuseSampler(const Texture &T);
   /// OnHost says that the address is mapped in the process and unknown to CUDA.
   struct BindResult {
     bool Accepted = true, OnHost = false;
     CudaLimits Limits;
+    Caller By;
   };
   void bind(Texture &T, const Resource &To, const BindResult &Result);
   void createObject(uint64_t Handle, Texture T, const Resource &To,
                     const BindResult &Result);
   void destroyObject(ContextId Context, uint64_t Handle);
+
+  // For calls that failed. What follows from an explained failure is not
+  // reported.
+  void refuseArray(std::optional<Finding> Why);
+  void refuseObject(std::optional<Finding> Why);
+  void refuseBind(Texture &T, Finding Why);
+  void refuseCopy(const Corner &To, const Corner &From, const Box &Size);
+
+  /// The array whose handle Pointer is. One that we didn't see made may be
+  /// gone, so it counts only if CUDA refused the pointer.
+  MemoryPtr arrayBehind(uint64_t Pointer, bool WasRefused) const;
+  /// Reports F if the context meets an illegal address before When is known to
+  /// be over.
+  void suspect(ContextId Context, Moment When, Finding F);
+  void meetIllegalAddress(ContextId Context);
 
   void copy(StreamId Stream, const Span &To, const Span &From);
   /// Work that may read any memory, such as an excluded kernel.
@@ -86,9 +101,14 @@ public:
   MemoryPtr array(uint64_t Handle) const;
   TexturePtr object(ContextId Context, uint64_t Handle) const;
   TexturePtr findReference(uint64_t Handle) const;
+  /// The live objects, by handle, and references that other devices have.
+  std::multimap<uint64_t, TexturePtr> objectsBeyond(int Device) const;
+  TexturePtr referenceBeyond(int Device, const std::string &Name) const;
 
   bool wants(Rule R) const { return Enabled.has(R); }
   void report(Finding F);
+  /// At the call in progress.
+  void reportHere(Finding F);
   void recount(Account &Launch, Coverage Now);
   std::shared_ptr<Account> openAccount(std::shared_ptr<const Kernel> Code);
   void closeAccount(const Account &Launch) { Out.count(Launch.Counted, {}); }
@@ -110,7 +130,7 @@ public:
   std::map<std::pair<ContextId, uint64_t>, TexturePtr> Objects;
   std::map<uint64_t, TexturePtr> References;
   Backlog Steps;
-  bool ExplainedNullHandle = false;
+  bool ExplainedNullHandle = false, ExplainedNullArray = false;
 
 private:
   void release(const MemoryPtr &M, StackId At);
@@ -126,6 +146,13 @@ private:
   std::multimap<uint64_t, Memory *> CopiesBySource; ///< By the source's Id.
   std::map<uint64_t, MemoryPtr> Pools;
   std::map<std::shared_ptr<const Kernel>, Lessons> Learnt;
+  struct Suspicion {
+    ContextId Context;
+    Moment When;
+    Finding Fault;
+  };
+  std::deque<Suspicion> Suspicions;
+  std::set<int> DevicesWithTextures;
   uint64_t LastId = 0;
 };
 

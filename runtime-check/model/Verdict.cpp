@@ -1,5 +1,6 @@
 #include "runtime-check/model/Verdict.h"
 #include "runtime-check/model/LaunchRules.h"
+#include "runtime-check/model/Notes.h"
 #include "runtime-check/model/Races.h"
 #include <algorithm>
 
@@ -48,6 +49,15 @@ std::shared_ptr<QueuedLaunch> queueLaunch(Tracker &State, Launch L, Plan P,
     M->KernelMayHaveWritten |= A->Does == Deed::Write;
     findRivals(State.Order, A, *M);
   }
+  if (const MemoryPtr &Array = Q->P.AddressedArray)
+    State.suspect(
+        Q->L.Context, When,
+        atLaunch(Rule::ArrayAsPointer, Q->L,
+                 "is passed an array's handle where it takes a pointer, and "
+                 "the GPU then meets an illegal address",
+                 {allocationNote(*Array)},
+                 "read the array through a texture or surface, or use "
+                 "cudaMalloc"));
   State.Steps.add([&State, Q] { judge(State, *Q); }, &Q->HasResult);
   return Q;
 }
@@ -60,7 +70,8 @@ void finishLaunch(Tracker &State, QueuedLaunch &Q, Outcome Result) {
 
 bool isRoutine(const Tracker &State, const QueuedLaunch &Q) {
   return !State.Order.sawSeveralStreams() && Q.P.How == Method::Original &&
-         Q.P.Suspects.empty() && Q.P.Shortfall.empty() && !Q.Result.WasRefused;
+         Q.P.Suspects.empty() && !Q.P.AddressedArray && Q.P.Shortfall.empty() &&
+         !Q.Result.WasRefused;
 }
 
 void repeatLaunch(Tracker &State, const QueuedLaunch &Q) {

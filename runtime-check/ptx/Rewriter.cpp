@@ -363,9 +363,8 @@ private:
 
   /// Sets x, y, z and the layer, and the size that Bands is about.
   void computeCoordinates(const Site &Checked, std::vector<std::string> Given) {
-    static constexpr size_t AxesOf[] = {1, 1, 2, 3, 1, 2, 3, 3};
     const Geometry Shape = Checked.Code.Shape;
-    const size_t Axes = AxesOf[static_cast<size_t>(Shape)];
+    const size_t Axes = axesOf(Shape);
     const bool Layered = Shape == Geometry::LayeredLine ||
                          Shape == Geometry::LayeredPlane ||
                          Shape == Geometry::LayeredCube;

@@ -43,9 +43,11 @@ struct RuleSet : std::bitset<std::size(Rules)> {
     using enum Rule;
     RuleSet Set;
     for (const Rule R :
-         {WriteRead, InPlace, StaleBinding, HostMemory, Extent, StaleCopy,
-          Lifetime, Alignment, SamplerMode, FetchMismatch, StreamRace,
-          ReadOnlyLoad, WriteBound, EarlyDestroy, Leak})
+         {WriteRead,       InPlace,       StaleBinding,   HostMemory,
+          Extent,          StaleCopy,     Lifetime,       Alignment,
+          SamplerMode,     FetchMismatch, StreamRace,     ReadOnlyLoad,
+          SharedReference, Descriptor,    ArrayAsPointer, Device,
+          WriteBound,      EarlyDestroy,  Leak,           HalfTexel})
       Set.set(static_cast<size_t>(R));
     return Set;
   }

@@ -79,4 +79,20 @@ TEST(SanitizerFootprint, PicksTheLevelsOfAMipmap) {
   EXPECT_EQ(At(9), std::pair(3, -1));
 }
 
+TEST(SanitizerFootprint, MarksFetchesBetweenTexels) {
+  using enum AddressMode;
+  View V{.Size = {16, 8, 1}, .Modes = {Clamp, Clamp, Clamp}, .Filtered = true};
+  const auto Marks = [&](float X, float Y) {
+    return marksOf(V, {Operation::Fetch, Geometry::Plane}, X, Y, 0, 0);
+  };
+  EXPECT_EQ(Marks(2, 3), Blends);
+  EXPECT_EQ(Marks(0, 0), 0U);
+  EXPECT_EQ(Marks(2.5F, 3.5F), OffCorners);
+  EXPECT_EQ(Marks(2.25F, 3), Blends | OffCorners);
+  V.Normalized = true;
+  for (int I = 1; I < 15; ++I)
+    EXPECT_EQ(Marks(static_cast<float>(I) / 15, 3.0F / 7), Blends) << I;
+  EXPECT_EQ(Marks(2.5F / 16, 3.5F / 8), OffCorners);
+}
+
 } // namespace ttidy::sanitizer::test

@@ -14,6 +14,12 @@ public:
   static constexpr Format Float{4, 1, true};
   using Names = std::vector<std::string_view>;
 
+  static RuleSet rules() {
+    RuleSet Set = RuleSet::defaults();
+    Set.set(static_cast<size_t>(Rule::HalfTexel));
+    return Set;
+  }
+
   SanitizerModel() {
     for (const uint64_t Base : {A, B, C})
       State.allocate(0, Base, Bytes)->IsDeviceOnly = true;
@@ -44,7 +50,24 @@ public:
 
   void create(uint64_t Handle, const Resource &R, bool Accepted = true,
               bool OnHost = false) {
-    State.createObject(Handle, {}, R, {Accepted, OnHost, {}});
+    State.createObject(Handle, {.Context = Context, .Sampling = Sampling}, R,
+                       {Accepted, OnHost, {}, By});
+  }
+
+  uint64_t reference() const { return 100 + Context; }
+
+  /// The kernel fetches through a reference from now on.
+  Texture &useReference() {
+    Code->References = {"r"};
+    Code->Sites[0].From = {.Symbols = {"r"}};
+    Texture &T = State.reference(Context, reference());
+    T.Name = "r";
+    return T;
+  }
+
+  void bind(uint64_t Base) {
+    State.bind(useReference(),
+               {.Address = Base, .Bytes = Bytes, .Texel = Float}, {.By = By});
   }
 
   std::shared_ptr<QueuedLaunch> queue(uint64_t First, uint64_t Out,
@@ -55,9 +78,10 @@ public:
              {4, 1, 1},
              {256, 1, 1},
              Stream,
-             0,
+             Context,
              1,
-             std::make_shared<SymbolTable>()};
+             std::make_shared<SymbolTable>(SymbolTable{{"r", reference()}})};
+    L.By = By;
     const Moment When = State.Order.enqueue(Stream);
     if (Code->FromMachineCode)
       L.WhyOriginal = std::make_shared<std::string>("it has no PTX");
@@ -91,11 +115,14 @@ public:
     const auto Add = [&](uint32_t Site, uint32_t Target, uint64_t Low,
                          bool Measured) {
       Result.Usages.push_back({Usage::key(Site, Target), ~Low,
-                               Measured ? Low + Bytes : 0, Bytes, 1U << Band});
+                               Measured ? Low + Bytes : 0, Bytes, 1U << Band,
+                               Marks});
     };
     const uint64_t Out = Q.L.word(8);
     for (uint32_t Site = 0; P.runsCopy() && Site < Code->Sites.size(); ++Site) {
-      const uint64_t Word = Q.L.word(*Code->Sites[Site].From.Words.begin());
+      const std::set<uint32_t> &Words = Code->Sites[Site].From.Words;
+      const uint64_t Word =
+          Words.empty() ? UnknownReference : Q.L.word(*Words.begin());
       const auto Part =
           std::ranges::upper_bound(P.Segments, Word, {}, &Segment::End);
       if (!Code->Sites[Site].usesHandle())
@@ -135,12 +162,15 @@ public:
     return Taken;
   }
 
+  Caller By;
+  ContextId Context = 0;
+  Sampler Sampling;
+  uint32_t Marks = 0; ///< Of every fetch.
   std::vector<Finding> Found;
   std::vector<std::string> Gaps;
   std::map<Coverage, int> Counts;
   std::shared_ptr<Kernel> Code = std::make_shared<Kernel>();
-  Tracker State{*this, RuleSet::defaults(),
-                [] { return static_cast<StackId>(1); }};
+  Tracker State{*this, rules(), [] { return static_cast<StackId>(1); }};
 };
 
 } // namespace
@@ -213,6 +243,13 @@ TEST_F(SanitizerModel, SeesBuffersTradePlaces) {
   EXPECT_EQ(take(), Names{});
   launch(1, A);
   EXPECT_EQ(take(), Names{"texture-stale-binding"});
+}
+
+TEST_F(SanitizerModel, OneOutputInAListIsNoSwap) {
+  launch(1, B);
+  launch(1, B);
+  launch(1, A, LegacyStream, 1, Hazard::WriteRead);
+  EXPECT_EQ(take(), Names{"texture-write-read"});
 }
 
 TEST_F(SanitizerModel, AReadOfTheNewDataExcusesAnOldCopy) {
@@ -338,6 +375,190 @@ TEST_F(SanitizerModel, KnowsThePartsOfAPool) {
   State.allocatePart(C, 512, false);
   launch(3, B);
   EXPECT_EQ(take(), (Names{"texture-extent", "texture-lifetime"}));
+}
+
+TEST_F(SanitizerModel, SeesAThreadTakeAReference) {
+  for (const uint64_t Thread : {1, 2, 1, 2}) {
+    By.Thread = Thread;
+    bind(Thread == 1 ? A : B);
+    launch(0, C);
+  }
+  By.Thread = 1;
+  bind(A);
+  By.Thread = 2;
+  bind(B);
+  By.Thread = 1;
+  launch(0, C);
+  EXPECT_EQ(take(), Names{}); // So far, the other may be a loader.
+  By.Thread = 2;
+  launch(0, C);
+  EXPECT_EQ(take(), Names{"texture-shared-reference"});
+}
+
+TEST_F(SanitizerModel, ThreadsMayBindTheSameMemory) {
+  for (const uint64_t Thread : {1, 2}) {
+    By.Thread = Thread;
+    bind(A);
+  }
+  for (const uint64_t Thread : {1, 2}) {
+    By.Thread = Thread;
+    launch(0, C);
+  }
+  EXPECT_EQ(take(), Names{});
+}
+
+TEST_F(SanitizerModel, SeesTwoOwnersOfAReference) {
+  Code->Sites.pop_back();
+  Code->Channels = {0};
+  bind(A);
+  bind(B);
+  launch(A, B); // It reads both pointers, so they are no mere records.
+  Code->UsedWords = {};
+  launch(C, B);
+  EXPECT_EQ(take(), Names{});
+  launch(A, B);
+  EXPECT_EQ(take(), Names{"texture-shared-reference"});
+  bind(A);
+  launch(A, B); // The second has had its launch.
+  EXPECT_EQ(take(), Names{});
+}
+
+TEST_F(SanitizerModel, KnowsTheDeviceOfAnObject) {
+  Context = By.Device = 1;
+  launch(1, B);
+  launch(9, B);
+  EXPECT_EQ(take(), (Names{"texture-device", "texture-lifetime"}));
+  create(1, {.Address = C, .Bytes = Bytes, .Texel = Float});
+  launch(1, B);
+  EXPECT_EQ(take(), Names{});
+}
+
+TEST_F(SanitizerModel, KnowsTheDeviceOfABinding) {
+  bind(A);
+  Context = By.Device = 1;
+  useReference();
+  launch(0, B);
+  EXPECT_EQ(take(), Names{"texture-device"});
+  bind(C);
+  launch(0, B);
+  EXPECT_EQ(take(), Names{});
+}
+
+TEST_F(SanitizerModel, ExplainsRefusedArrays) {
+  const auto Refuse = [&](const ArrayShape &Shape) {
+    State.refuseArray(judgeArray(Shape, {}));
+    return take();
+  };
+  EXPECT_EQ(Refuse({{8192, 4, 32768}, Float}), Names{});
+  EXPECT_EQ(Refuse({{32768, 4, 2048}, Float, true}), Names{});
+  EXPECT_EQ(Refuse({{8, 8, 0}, {0, 3}}), Names{});
+  EXPECT_EQ(Refuse({{8193, 4, 16385}, Float}), Names{"texture-extent"});
+  EXPECT_EQ(Refuse({{4, 4, 2049}, Float, true}), Names{"texture-extent"});
+  EXPECT_EQ(Refuse({{32769, 4, 4}, Float, true}), Names{"texture-extent"});
+  EXPECT_EQ(Refuse({{8, 8, 0}, {4, 3}}), Names{"texture-descriptor"});
+  useReference();
+  launch(0, B); // Its bind failed for want of the array.
+  EXPECT_EQ(take(), Names{});
+}
+
+TEST_F(SanitizerModel, ExplainsRefusedObjects) {
+  create(2, {.Address = B, .Bytes = Bytes, .Texel = {4, 3}}, false);
+  State.createArray(0, 7, {{32, 32, 0}, Float});
+  create(2, {.Kind = Layout::Array, .Address = 7, .Texel = {4, 2}}, false);
+  EXPECT_EQ(take(), Names(2, "texture-descriptor"));
+  create(2, {Layout::Pitched, B, 0, 0, 4, 1, 4 << 20, Float}, false);
+  EXPECT_EQ(take(), Names{"texture-extent"});
+}
+
+TEST_F(SanitizerModel, ExplainsRefusedCopies) {
+  State.createArray(0, 7, {{16, 8, 4}, Float});
+  const Corner Array{.Array = 7};
+  const Corner Rows{.Address = B, .Pitch = 64, .Rows = 8};
+  State.refuseCopy(Array, Rows, {64, 8, 4});
+  State.refuseCopy(Array, {.Address = B}, {64});
+  State.refuseCopy(Rows, Rows, {256, 8, 4});
+  EXPECT_EQ(take(), Names{});
+  State.refuseCopy(Array, Rows, {256, 8, 4});
+  ASSERT_EQ(Found.size(), 1U);
+  EXPECT_EQ(Found[0].Warning.Text, "a copy of 256 bytes doesn't fit in the "
+                                   "array's 64 bytes a row, so the call fails");
+  State.refuseCopy(Rows, {.Array = 7, .Z = 1}, {64, 8, 4});
+  State.refuseCopy(Array, {.Address = B, .Pitch = 16, .Rows = 8}, {64, 8, 4});
+  State.refuseCopy(Array, {.Address = B, .Pitch = 64, .Rows = 4}, {64, 8, 4});
+  EXPECT_EQ(take(), Names(4, "texture-extent"));
+}
+
+TEST_F(SanitizerModel, SeesACopyInTexelsWhenTheRestIsFetched) {
+  State.createArray(0, 7, {{32, 32, 0}, Float});
+  create(2, {Layout::Array, 7});
+  Code->Sites[0].Code.Shape = Geometry::Plane;
+  const auto CopyColumns = [&](uint64_t X) {
+    State.copy(LegacyStream, {State.array(7), {X, X + 31 * 128 + 32, 1024}},
+               {});
+  };
+  CopyColumns(0);
+  launch(2, C);
+  EXPECT_EQ(take(), Names{"texture-extent"});
+  CopyColumns(32);
+  launch(2, C);
+  State.createArray(0, 8, {{32, 32, 0}, Float});
+  create(3, {Layout::Array, 8});
+  // As many bytes, but of whole rows.
+  State.copy(LegacyStream, {State.array(8), {0, 1024, 1024}}, {});
+  launch(3, C);
+  EXPECT_EQ(take(), Names{});
+}
+
+TEST_F(SanitizerModel, BlamesAnArraysHandleOnlyForACrash) {
+  State.createArray(0, 7, {{32, 32, 0}, Float});
+  Code->Sites.erase(Code->Sites.begin());
+  launch(0, 7);
+  State.Order.hostWaitsForAll();
+  launch(7, B);
+  State.meetIllegalAddress(0);
+  launch(0, 7);
+  State.meetIllegalAddress(1);
+  EXPECT_EQ(take(), Names{});
+  State.meetIllegalAddress(0);
+  EXPECT_EQ(take(), Names{"texture-array-as-pointer"});
+  create(2, {.Address = 7, .Bytes = 8, .Texel = Float}, false, true);
+  EXPECT_EQ(take(), Names{"texture-array-as-pointer"});
+}
+
+TEST_F(SanitizerModel, JudgesOnlyTheAxesThatAreFetched) {
+  using enum AddressMode;
+  Sampling.Modes = {Border, Border, Mirror};
+  makeArrayTexture();
+  launch(2, C);
+  Sampling.Modes = {Clamp, Wrap, Wrap};
+  create(3, {Layout::Array, 7});
+  launch(3, C);
+  EXPECT_EQ(take(), Names{});
+  Sampling.Modes = {Border, Wrap, Wrap};
+  create(4, {Layout::Array, 7});
+  launch(4, C);
+  EXPECT_EQ(take(), Names{"texture-sampler-mode"});
+}
+
+TEST_F(SanitizerModel, APlainArrayHasALayerZero) {
+  makeArrayTexture();
+  Code->Sites[0].Code.Shape = Geometry::LayeredPlane;
+  EXPECT_TRUE(launch(2, C).Views.at(0).Marked);
+  EXPECT_EQ(take(), Names{});
+  Marks = PastFirstLayer;
+  launch(2, C);
+  EXPECT_EQ(take(), Names{"texture-fetch-mismatch"});
+}
+
+TEST_F(SanitizerModel, ReportsBlendsOnlyIfEveryFetchIsOnACorner) {
+  Sampling.Filtered = true;
+  makeArrayTexture();
+  Marks = Blends | OffCorners;
+  EXPECT_EQ(launch(2, C).How, Method::FullCopy);
+  EXPECT_EQ(take(), Names{});
+  Marks = Blends;
+  launch(2, C);
+  EXPECT_EQ(take(), Names{"texture-half-texel"});
 }
 
 } // namespace ttidy::sanitizer::test

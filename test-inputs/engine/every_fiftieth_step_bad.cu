@@ -1,5 +1,4 @@
 // A launch that only a late iteration reaches is judged with its buffers.
-// runtime-allow: texture-stale-binding
 #include <cuda_runtime.h>
 #include <utility>
 

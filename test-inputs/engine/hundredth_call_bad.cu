@@ -1,5 +1,4 @@
 // A method counts its calls, and does something else on the hundredth.
-// runtime-allow: texture-stale-binding
 #include <cuda_runtime.h>
 
 const int n = 1024;

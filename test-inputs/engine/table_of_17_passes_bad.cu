@@ -1,4 +1,3 @@
-// runtime-allow: texture-stale-binding
 texture<float> tex;
 
 __global__ void smooth(float *out) {

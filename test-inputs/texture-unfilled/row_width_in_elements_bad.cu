@@ -1,3 +1,4 @@
+// runtime-allow: texture-extent
 // The width of a 2D copy is in bytes, though an array's is in texels.
 #include <cuda_runtime.h>
 
@@ -25,7 +26,7 @@ int main() {
   cudaChannelFormatDesc format = cudaCreateChannelDesc<float>();
   cudaArray_t array;
   cudaMallocArray(&array, &format, width, height);
-  cudaMemcpy2DToArray(array, 0, 0, image, sizeof image[0], width, height, cudaMemcpyHostToDevice);
+  cudaMemcpy2DToArray(array, 0, 0, image, sizeof image[0], width, height, cudaMemcpyHostToDevice); // expect: texture-extent
   mirror<<<height, width>>>(viewOf(array), out); // expect: texture-unfilled
   return cudaDeviceSynchronize();
 }

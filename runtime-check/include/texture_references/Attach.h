@@ -46,7 +46,12 @@ cudaError_t bindTexture(const textureReference *Texture,
           return cudaErrorInvalidChannelDescriptor;
         Binding Wanted = State;
         Wanted.IsArray = false;
-        TTIDY_TRY(describeTexel(*Format, Wanted.Element));
+        if (cudaError_t Code = describeTexel(*Format, Wanted.Element)) {
+          // The driver refuses five channels, so tools which watch it see a
+          // refused format. It would accept none.
+          driver().TexRefSetFormat(State.Texture, CU_AD_FORMAT_FLOAT, 5);
+          return Code;
+        }
         TTIDY_TRY(checkDeclaredFormat(Ref.fields(), Wanted.Element));
         TTIDY_TRY(setFormat(Wanted));
         if (cudaError_t Code = Attach(Wanted)) {
