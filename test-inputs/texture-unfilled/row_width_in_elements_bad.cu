@@ -1,4 +1,3 @@
-// runtime-allow: texture-extent
 // The width of a 2D copy is in bytes, though an array's is in texels.
 #include <cuda_runtime.h>
 
