@@ -3,6 +3,7 @@
 #include "checker/query/FetchRange.h"
 #include "checker/query/Sizes.h"
 #include "rules/Rules.h"
+#include "rules/extent/Parts.h"
 
 namespace ttidy::analysis::rules {
 namespace {
@@ -51,25 +52,6 @@ bool checkRows(Inspection &Run, const Binding &Bound, const Ruling &IsReached) {
   return true;
 }
 
-bool checkHardwareLimits(Inspection &Run, const Event &Call,
-                         const std::string &What, std::array<Term, 3> Extent,
-                         CudaLimits::Extent Limits) {
-  constexpr std::array Axes = {"wide", "high", "deep"};
-  for (auto [Size, Limit, Axis] : llvm::zip(Extent, Limits, Axes)) {
-    if (!Size || !Size->isConstant() || Size->Constant <= Limit ||
-        !Run.confirms(Run.isFeasible(Call.When)))
-      continue;
-    Run.report(*Call.Where, What + " is " + llvm::Twine(Size->Constant) +
-                                " texels " + Axis + ", past the limit of " +
-                                llvm::Twine(Limit))
-        .context(Call)
-        .advise("split the data over several textures, or read it with plain "
-                "loads");
-    return true;
-  }
-  return false;
-}
-
 void checkBinding(Inspection &Run, const Binding &Bound) {
   Algebra &Terms = Run.Terms;
   Ruling IsReached = Run.isEvident(Bound.When, Bound.Reached);
@@ -91,15 +73,8 @@ void checkBinding(Inspection &Run, const Binding &Bound) {
         .binding(Bound)
         .advise("make the sizes agree; both are in bytes, and the binding's "
                 "counts from the pointer that it is given");
-  } else if (Bound.Shape == Layout::Pitched) {
-    checkHardwareLimits(Run, Bound, describe(Bound),
-                        {Bound.Width, Bound.Height}, Run.Hardware.Pitched);
-  } else if (Span && Bound.Format) {
-    checkHardwareLimits(
-        Run, Bound, describe(Bound),
-        {Terms.apply(AtomKind::Quotient, Span,
-                     Terms.constant(Bound.Format->texelSize()))},
-        {Run.Hardware.LinearTexels});
+  } else {
+    checkLimits(Run, Bound);
   }
 }
 
@@ -108,6 +83,16 @@ Ruling fetchesPastBinding(Inspection &Run, FetchRanges &Ranges,
   Algebra &Terms = Run.Terms;
   const Binding &Bound = *Fetch.Texture;
   Condition When = Run.onHost(Fetch.When);
+  if (Fetch.FirstTexel && Fetch.Memory->Allocated &&
+      Fetch.Memory->Allocated->Size) {
+    // An index that leads out of the allocation is a mark for "none".
+    Term End = Terms.multiply(Terms.add(Fetch.FirstTexel, 1), Fetch.Size);
+    if (exceeds(Run, End, Bound.Size, When).isYes() &&
+        exceeds(Run, Terms.add(Fetch.Memory->Allocated->Size, 1),
+                Terms.add(Bound.Offset, End), When)
+            .isYes())
+      return Run.isEvident(Fetch.When, Fetch);
+  }
   // Data may keep threads from fetching, so then there must be memory to miss.
   const Allocation *Made = Fetch.Memory->Allocated;
   if (Terms.given(Fetch.When, When)->has(Data) &&
@@ -120,7 +105,7 @@ Ruling fetchesPastBinding(Inspection &Run, FetchRanges &Ranges,
 }
 
 void checkSurfaceX(Inspection &Run, const Launch &In, const Access &Use) {
-  if (!countsSurfaceXInElements(Use) ||
+  if (!countsSurfaceXInElements(Use) || stepsBySmallerTexels(Use) ||
       !Run.confirms(Run.isEvident(Use.Reached, Use)))
     return;
   Diagnostic &Result =
@@ -174,14 +159,8 @@ void checkUnit(Inspection &Run, const Binding &Bound) {
 } // namespace
 
 void checkExtent(Inspection &Run) {
-  const CudaLimits &Hardware = Run.Hardware;
-  for (const Allocation &Made : Run.Events.Allocations)
-    if (int64_t Longest = Hardware.VolumeAlternative[2]; Made.Extent[2])
-      checkHardwareLimits(Run, Made, describe(*Made.Memory), Made.Extent,
-                          Made.Extent[2]->is(0)
-                              ? Hardware.Array[1]
-                              : CudaLimits::Extent{Longest, Longest, Longest});
-
+  checkArrayLimits(Run);
+  checkCopySizes(Run);
   llvm::DenseSet<const Binding *> FetchedPast;
   FetchRanges Ranges(Run.Terms);
   Run.forEachLaunch([&](const Launch &In) {

@@ -1,4 +1,5 @@
 // texture-fetch-mismatch: a fetch that doesn't suit its resource or format.
+#include "checker/query/Coordinates.h"
 #include "rules/Rules.h"
 
 namespace ttidy::analysis::rules {
@@ -24,16 +25,28 @@ std::optional<Mismatch> ofArrayKind(Inspection &Run, const Access &Fetch,
                                 "allocate it with cudaArrayCubemap"};
   if (IsCubemap)
     return std::nullopt;
-  if (Form.IsLayered != IsLayered)
-    return IsLayered ? Mismatch{Call + "a layered array",
-                                "fetch with tex1DLayered or tex2DLayered, or "
-                                "allocate it without cudaArrayLayered"}
-                     : Mismatch{Call + "an array without layers",
-                                "allocate it with cudaMalloc3DArray and "
-                                "cudaArrayLayered"};
-  if (IsLayered)
-    return std::nullopt;
   Interval Depth = Run.Terms.bounds(Array->Extent[2]);
+  if (IsLayered) {
+    std::string Advice = "fetch with tex1DLayered or tex2DLayered, or allocate "
+                         "it without cudaArrayLayered";
+    if (Form.Dimensions == 3)
+      return Mismatch{Call + "a layered array", Advice};
+    // A plain fetch reads the first layer, which a view may have chosen.
+    if (Form.IsLayered || Depth.Low <= 1 || Fetch.Texture->FirstLayer)
+      return std::nullopt;
+    return Mismatch{" with " + Fetch.Function.str() +
+                        ", which reads only the first of its layers",
+                    Advice};
+  }
+  if (Form.IsLayered) {
+    Term Layer = Fetch.Coordinates[2];
+    if (Depth.High == 0 &&
+        (Layer->isConstant() ? Layer->is(0) : !Layer->has(Varies)))
+      return std::nullopt;
+    return Mismatch{" by layer with " + Fetch.Function.str() +
+                        ", but its array has no layers",
+                    "allocate it with cudaMalloc3DArray and cudaArrayLayered"};
+  }
   if (Form.Dimensions == 3 && Depth.High == 0)
     return Mismatch{Call + "an array without depth",
                     "fetch with tex2D, or allocate it with cudaMalloc3DArray "
@@ -47,8 +60,11 @@ std::optional<Mismatch> ofFunction(Inspection &Run, const Access &Fetch) {
   Layout Shape = Fetch.Texture->Shape;
   std::string Call = " with " + Fetch.Function.str() + ", which can't read ";
   if (Fetch.Form.IsLinearFetch) {
-    if (Shape != Layout::Array)
+    if (Shape == Layout::Linear)
       return std::nullopt;
+    if (Shape == Layout::Pitched)
+      return Mismatch{Call + "pitched memory",
+                      "fetch with tex2D, or bind it as linear memory"};
     return Mismatch{Call + "an array",
                     "fetch with tex1D, or bind linear memory"};
   }
@@ -96,12 +112,30 @@ std::optional<Mismatch> ofTexel(const Access &Fetch) {
                   "data"};
 }
 
+void checkSurfaceTexel(Inspection &Run, const Launch &In, const Access &Use) {
+  if (!stepsBySmallerTexels(Use) ||
+      !Run.confirms(Run.isEvident(Use.When, Use, Lost | Foreign)))
+    return;
+  const Binding &Bound = *Use.Texture;
+  Run.report(*In.Where, describe(In) + " accesses " +
+                            llvm::Twine(Use.Texel.Size) +
+                            " bytes at each texel of " + describe(Bound) +
+                            ", but its texels are " + describe(*Bound.Format))
+      .causedBy({Bound.Where, Use.Where})
+      .binding(Bound)
+      .fetch(Use)
+      .context(In)
+      .advise("read or write a type of the texel's size");
+}
+
 } // namespace
 
 void checkFetchMismatch(Inspection &Run) {
   Run.forEachUse([&](const Launch &In, const Access &Fetch) {
-    if (Fetch.Kind != AccessKind::Fetch)
+    if (Fetch.Kind != AccessKind::Fetch) {
+      checkSurfaceTexel(Run, In, Fetch);
       return;
+    }
     const Allocation *Made = Fetch.Memory->Allocated;
     for (Term Needed :
          {Fetch.Sampling->NormalizedRead.Is, Made ? Made->Flags : nullptr})

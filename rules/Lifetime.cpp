@@ -1,5 +1,6 @@
 // texture-lifetime: a fetch from a texture or memory that is not there.
 #include "checker/query/History.h"
+#include "checker/query/StreamOrder.h"
 #include "rules/Rules.h"
 
 namespace ttidy::analysis::rules {
@@ -101,39 +102,117 @@ Ruling usesAfter(Inspection &Run, const Launch &In, const Access &Use,
       });
 }
 
-void checkReleased(Inspection &Run, const Launch &In, const Access &Use) {
+struct Wording {
+  llvm::StringRef What, Note;
+};
+
+Wording wordingOf(const Release &End) {
+  switch (End.Why) {
+  case Release::Reset:
+    return {"the device was reset",
+            "the device is reset here, which ends both"};
+  case Release::Freed:
+    return {"its memory was freed", "the memory is freed here"};
+  case Release::Unregistered:
+    return {"its memory was unregistered",
+            "the memory becomes pageable again here"};
+  case Release::Unmapped:
+    return {
+        "its memory was unmapped",
+        "the resource is unmapped here; the next mapping may lie elsewhere"};
+  case Release::Closed:
+    return {"its memory was closed",
+            "the other process's memory is closed here"};
+  default:
+    return {"it was destroyed", "it is destroyed here"};
+  }
+}
+
+bool isRegisteredAgain(Inspection &Run, const Release &End, const Launch &In) {
+  return End.Why == Release::Unregistered &&
+         llvm::any_of(Run.Events.Pinnings, [&](const ObjectEvent &Each) {
+           return Each.What == End.What && Each.Time > End.Time &&
+                  Each.Time < In.Time;
+         });
+}
+
+/// Whether \p End, a free on another stream, can overtake the launch.
+Ruling overtakes(Inspection &Run, StreamOrder &Order, const Release &End,
+                 const Launch &In, const Access &Use) {
+  if (!End.Stream || End.skip() != In.skip())
+    return false;
+  Condition When = Run.Terms.both(End.When, Run.onHost(Use.When));
+  return Order.isUnordered({In.Time, In.Stream}, {End.Time, End.Stream}, When)
+      .andAlso([&] { return Run.isEvident(When, End.When); });
+}
+
+void checkReleased(Inspection &Run, StreamOrder &Order, const Launch &In,
+                   const Access &Use) {
   const Binding &Bound = *Use.Texture;
   Run.confirms(!Run.wasNotHandedOut(Bound, In, Use.When));
   for (const Object *Needed : {Bound.Handle, Bound.Memory})
     for (const Release *End : Run.releasesOf(Needed)) {
-      if (End->Time > In.Time || End->Why == Release::Replaced ||
-          End->Why == Release::Unbound ||
-          !Run.confirms(usesAfter(Run, In, Use, *End)))
+      bool IsLater = End->Time > In.Time;
+      if (End->Why == Release::Replaced || End->Why == Release::Unbound ||
+          isRegisteredAgain(Run, *End, In) ||
+          !Run.confirms(IsLater ? overtakes(Run, Order, *End, In, Use)
+                                : usesAfter(Run, In, Use, *End)))
         continue;
-      auto [What, Note] =
-          End->Why == Release::Reset
-              ? std::pair("the device was reset", "the device is reset here, "
-                                                  "which ends both")
-          : End->Why == Release::Freed
-              ? std::pair("its memory was freed", "the memory is freed here")
-              : std::pair("it was destroyed", "it is destroyed here");
+      auto [What, Note] = wordingOf(*End);
       Run.report(*In.Where,
-                 describe(In) + " uses " + describe(Bound) + " after " + What)
+                 describe(In) + " uses " + describe(Bound) +
+                     (IsLater ? " while another stream may free its memory"
+                              : " after " + What))
           .causedBy({Bound.Where, End->Where})
           .binding(Bound)
           .note(End->Where, Note)
           .context(*End)
           .fetch(Use)
           .context(In)
-          .advise("keep the texture and its memory until the last launch that "
-                  "uses them, or set them up again");
+          .advise(IsLater ? "free it on the launch's stream, or have the other "
+                            "stream wait for an event"
+                          : "keep the texture and its memory until the last "
+                            "launch that uses them, or set them up again");
       return;
     }
+}
+
+void checkDestroyedTwice(Inspection &Run, const Release &End) {
+  if (End.Why != Release::Destroyed || End.followsSkippedIterations() ||
+      End.What->isUnknown(Lost | Foreign | Uninitialized))
+    return;
+  for (const Release *Earlier : Run.releasesOf(End.What)) {
+    Condition When = Run.Terms.both(Earlier->When, End.When);
+    if (Earlier->Time >= End.Time || Earlier->Why != Release::Destroyed ||
+        Earlier->followsSkippedIterations() ||
+        !Run.confirms(
+            Run.isEvident(When, End.When, Lost | Foreign).andAlso([&] {
+              return Run.isFullySeen(End.What, {Earlier->Time, End.Time, When});
+            })))
+      continue;
+    Diagnostic &Result = Run.report(
+        *End.Where, (End.What->Bound ? describe(*End.What->Bound)
+                                     : "a texture or surface object") +
+                        " is destroyed twice");
+    if (End.What->Bound)
+      Result.binding(*End.What->Bound);
+    Result.causedBy({Earlier->Where, End.Where})
+        .note(Earlier->Where, "it is first destroyed here")
+        .context(*Earlier)
+        .context(End)
+        .advise("destroy each object once; a later one may have been given the "
+                "same handle");
+    return;
+  }
 }
 
 } // namespace
 
 void checkLifetime(Inspection &Run) {
+  for (const Release &End : Run.Events.Releases)
+    if (Run.releasesOf(End.What).size() > 1)
+      Run.visit(End, [&] { checkDestroyedTwice(Run, End); });
+  StreamOrder Order(Run);
   Run.forEachLaunch([&](const Launch &In) {
     for (const Access &Use : In.Accesses) {
       if (!Use.usesTexture())
@@ -145,7 +224,7 @@ void checkLifetime(Inspection &Run) {
       bool IsUnset =
           Use.Memory ? Use.Memory->isUnset() : Use.Texture->Offset->is(0);
       if (!IsUnset && Use.Memory)
-        checkReleased(Run, In, Use);
+        checkReleased(Run, Order, In, Use);
       else if (IsUnset &&
                Run.confirms(isAbsent(Run, In, Use, holdersOfBoth(Use), 0)))
         Run.report(*In.Where, describe(In) + " uses " + describe(*Use.Texture) +

@@ -1,5 +1,7 @@
 // texture-sampler-mode: a setting that is ignored, rejected or contradicted.
+#include "checker/query/AccessKey.h"
 #include "checker/query/Coordinates.h"
+#include "checker/query/Separation.h"
 #include "rules/Rules.h"
 
 namespace ttidy::analysis::rules {
@@ -28,6 +30,9 @@ std::optional<Fault> findRejected(Algebra &Terms, const Binding &Bound,
                                   const Sampler &Modes, bool GivesIntegers,
                                   Condition Among,
                                   llvm::function_ref<bool(Condition)> Happens) {
+  // The two APIs differ on whether they hold it against a view's format.
+  if (Bound.FirstLayer)
+    return std::nullopt;
   if (Bound.Format && Bound.Format->Bits == 32 && !Modes.PromotesByDefault &&
       Bound.Format->Kind != ChannelKind::Float &&
       Happens(is(Terms, Modes.NormalizedRead, 1, Among)))
@@ -81,7 +86,7 @@ public:
             Mode.AssignedAt, "the address mode is set here",
             "turn on normalized coordinates and divide by the size, or "
             "say cudaAddressModeClamp if clamping is meant"};
-    return std::nullopt;
+    return findForgottenAxis();
   }
 
 private:
@@ -105,6 +110,48 @@ private:
     Term Width =
         Bound.Width ? Bound.Width : (Array ? Array->Extent[0] : nullptr);
     return !Width || !Width->isConstant() || Width->Constant > 2;
+  }
+
+  /// Whether all fetches stay clear of the edges, where a mode would show.
+  bool staysInside(size_t Axis) const {
+    const Allocation *Array = Bound.Memory->Allocated;
+    Term Extent = Array && Array->Extent[Axis]
+                      ? Array->Extent[Axis]
+                      : (Axis == 0 ? Bound.Width : Bound.Height);
+    if (!Fetch.Coordinates[Axis]->has(Varies) ||
+        (Extent && Terms.bounds(Extent).High <= 1))
+      return true;
+    Term Texel = Fetch.Texels[Axis];
+    return Extent && !readsNeighbours(Fetch) &&
+           isNeverPositive(Terms, Terms.multiply(Texel, -1), In, Fetch.When) &&
+           isNeverPositive(Terms, Terms.add(Terms.subtract(Texel, Extent), 1),
+                           In, Fetch.When);
+  }
+
+  /// Zero is wrap, which acts as clamp without normalized coordinates.
+  std::optional<Fault> findForgottenAxis() {
+    auto Axes =
+        llvm::ArrayRef(Modes.AddressModes).take_front(Fetch.Form.Dimensions);
+    for (auto [Axis, Forgotten] : llvm::enumerate(Axes)) {
+      if (Forgotten.AssignedAt || !Forgotten.Is || !Forgotten.Is->is(Wrap))
+        continue;
+      for (const Setting &Set : Axes) {
+        if (!Set.AssignedAt)
+          continue;
+        Condition Differs = Terms.either(
+            is(Set, Border),
+            Terms.both(isOn(Modes.NormalizedCoordinates),
+                       Terms.either(is(Set, Clamp), is(Set, Mirror))));
+        if (!Differs->isFalse() && !staysInside(Axis) && happens(Differs))
+          return Fault{"leaves addressMode[" + std::to_string(Axis) +
+                           "] at zero, so " + "xyz"[Axis] +
+                           " is treated otherwise at the edges than the axis "
+                           "that was set",
+                       Set.AssignedAt, "the mode of another axis is set here",
+                       "set the address mode of each axis that is fetched"};
+      }
+    }
+    return std::nullopt;
   }
 
   std::optional<Fault> findInCoordinates() {

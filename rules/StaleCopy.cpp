@@ -18,7 +18,8 @@ bool reads(const Launch &In, const Object *Memory) {
 
 /// A host buffer often takes the result after it has given the input.
 bool isOnDevice(const Touch &Write) {
-  return Write.ByLaunch || (Write.ByTransfer->How == Transfer::Copy &&
+  return Write.ByLaunch || ((Write.ByTransfer->How == Transfer::Copy ||
+                             Write.ByTransfer->How == Transfer::Computation) &&
                             Write.ByTransfer->To->Kind == ObjectKind::Device);
 }
 
@@ -50,7 +51,8 @@ bool feedsBack(Inspection &Run, const Launch &In, const Transfer &Copy,
   auto Next = Run.Events.Transfers.begin();
   auto FollowCopiesUpTo = [&](unsigned Time) {
     for (; Next != Run.Events.Transfers.end() && Next->Time <= Time; ++Next)
-      if (Next->How == Transfer::Copy && Derived.contains(Next->From))
+      if ((Next->How == Transfer::Copy || Next->How == Transfer::Computation) &&
+          Derived.contains(Next->From))
         Derived.insert(Next->To);
   };
   for (const Launch &Each : Run.Events.Launches) {
@@ -80,7 +82,7 @@ bool feedsBack(Inspection &Run, const Launch &In, const Transfer &Copy,
   if (Staged && Earlier->Arguments == In.Arguments &&
       (Staged->ByLaunch ? fetches(*Staged->ByLaunch, Copy.To) &&
                               Staged->ByLaunch->Kernel.Item != In.Kernel.Item
-                        : Staged->ByTransfer->How == Transfer::UnknownCode))
+                        : Staged->ByTransfer->How >= Transfer::UnknownCode))
     return false;
   // Frames that differ by their arguments, and are each used, are outputs.
   return Earlier->Arguments == In.Arguments ||
@@ -180,7 +182,9 @@ void checkStaleCopy(Inspection &Run) {
         .note(Copy->Where, Source + " is copied into the array here")
         .note(Rewrite->At->Where,
               (Rewrite->ByLaunch ? describe(*Rewrite->ByLaunch)
-                                 : "a copy of the output") +
+               : Rewrite->ByTransfer->How == Transfer::Copy
+                   ? "a copy of the output"
+                   : "a library") +
                   " rewrites " + Source +
                   " here, which leaves the array as it was")
         .note(Fetch.Where, "the kernel fetches the old data here")

@@ -1,4 +1,5 @@
 // texture-stream-race: a write and a fetch on two streams, in no order.
+#include "checker/query/CopyOverlap.h"
 #include "checker/query/StreamOrder.h"
 #include "rules/Rules.h"
 
@@ -7,18 +8,10 @@ namespace {
 
 Ruling meets(Inspection &Run, const Touch &Write, const Launch &In,
              const Access &Fetch, Condition When) {
-  const Binding &Bound = *Fetch.Texture;
-  Overlap How = Overlap::Undecided;
-  if (const Transfer *Copy = Write.ByTransfer; !Copy)
-    How = Run.Meetings.of(When, *Write.ByLaunch, *Write.ByAccess, In, Fetch);
-  else if (Bound.Shape == Layout::Array
-               ? Copy->CoversArray
-               : Copy->Offset == Bound.Offset &&
-                     (Copy->Size ? Copy->Size == Bound.Size
-                                 : Bound.Shape == Layout::Pitched))
-    How = Overlap::OtherThread;
-  else if (Copy->Size && Bound.Shape != Layout::Array)
-    How = Run.Meetings.of(When, In, Fetch, Copy->Offset, Copy->Size);
+  Overlap How =
+      Write.ByTransfer
+          ? overlapOf(Run, When, *Write.ByTransfer, In, Fetch)
+          : Run.Meetings.of(When, *Write.ByLaunch, *Write.ByAccess, In, Fetch);
   if (How == Overlap::Disjoint || How == Overlap::OtherThread)
     return How == Overlap::OtherThread;
   return Doubt{Doubt::UnprovenOverlap, Write.At->Where};

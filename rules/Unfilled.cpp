@@ -57,8 +57,8 @@ const Transfer *onlyFill(Inspection &Run, const Launch &In,
     const Transfer *Fill = Write.ByTransfer;
     if (!Fill || (Fill->How != Transfer::Copy && Fill->How != Transfer::Fill) ||
         (Only && (Only->Offset != Fill->Offset || Only->Size != Fill->Size ||
-                  Only->RowSize != Fill->RowSize)) ||
-        (Fetch.Texture->Shape == Layout::Array && !Fill->CoversArray))
+                  Only->Extent != Fill->Extent)) ||
+        (Fetch.Texture->Shape == Layout::Array && !Fill->startsArray()))
       return nullptr;
     Only = Fill;
   }
@@ -72,23 +72,23 @@ bool countsTexels(Inspection &Run, const Transfer &Fill, const Access &Fetch) {
   const Allocation &Made = *Fetch.Memory->Allocated;
   Term Width = Bound.Shape == Layout::Array ? Made.Extent[0] : Bound.Width;
   // An allocation that is just as narrow is texture-extent's.
-  if (!Fill.RowSize || !Width || Fill.RowSize->has(Lost) || Fetch.Size == 1 ||
-      Made.RowSize == Width || Fill.Offset != Bound.Offset ||
+  if (!Fill.Extent[0] || !Width || Fill.Extent[0]->has(Lost) ||
+      Fetch.Size == 1 || Made.RowSize == Width || Fill.Offset != Bound.Offset ||
       !Fetch.Texels[0]->has(Varies))
     return false;
   Term Texel = Fetch.Texels[0];
-  if (Fill.RowSize != Width) {
+  if (Fill.Extent[0] != Width) {
     if (!Made.Extent[1] ||
-        Fill.RowSize != Terms.multiply(Width, Made.Extent[1]))
+        Fill.Extent[0] != Terms.multiply(Width, Made.Extent[1]))
       return false;
     Texel = Terms.add(Texel, Terms.multiply(Fetch.Texels[1], Width));
   }
   // Two constants may be equal by chance, so then the fetch must go twice as
   // far.
   int64_t Last = Terms.bounds(Texel, Fetch.When).High;
-  return !Fill.RowSize->isConstant() ||
+  return !Fill.Extent[0]->isConstant() ||
          (Last < Infinity &&
-          Last + 1 >= 2 * Fill.RowSize->Constant / Fetch.Size);
+          Last + 1 >= 2 * Fill.Extent[0]->Constant / Fetch.Size);
 }
 
 /// Whether the fetch goes well past all that \p Fill wrote of linear memory.
@@ -123,8 +123,9 @@ void reportShortFill(Inspection &Run, const Transfer &Fill, const Launch &In,
                             describeMemory(Bound) + " that nothing has written")
       .causedBy({Fill.Where})
       .binding(Bound)
-      .note(Fill.Where, "this writes too little" +
-                            inParentheses(Fill.Size ? Fill.Size : Fill.RowSize))
+      .note(Fill.Where,
+            "this writes too little" +
+                inParentheses(Fill.Size ? Fill.Size : Fill.Extent[0]))
       .fetch(Fetch)
       .context(In)
       .advise("write all that is fetched; the size is in bytes, the number of "

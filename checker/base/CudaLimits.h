@@ -22,6 +22,7 @@ struct CudaLimits {
   /// A volume may have this shape instead.
   Extent VolumeAlternative = {8192, 8192, 32768};
   int64_t Layers = 2048;
+  int64_t LayerSide = 32768;
   int64_t Pitch = 2097120;
 };
 

@@ -25,9 +25,12 @@ LaunchInContext judge(Inspection &Run, const Launch &In) {
                          usesCallersTexture(In, Run.Events)};
   llvm::SmallSetVector<const Event *, 4> Subjects;
   Subjects.insert(&In);
-  for (const Access &Use : In.Accesses)
+  for (const Access &Use : In.Accesses) {
     if (Use.Texture)
       Subjects.insert(Use.Texture);
+    if (Use.Texture && Use.Memory && Use.Memory->Allocated)
+      Subjects.insert(Use.Memory->Allocated);
+  }
   llvm::SmallVector<BlindSpot> Open = blindSpotsOf(Run, In);
   for (const Event *Subject : Subjects) {
     llvm::append_range(Open, Run.OpenQuestions.lookup(Subject));

@@ -87,7 +87,8 @@ private:
         continue;
       const Effects &Does = In.Code.effectsOf({&In.Unit, &Function});
       if (Does.has(Effects::UsesDevice) &&
-          Does.has(Effects::UsesTextures | Effects::Allocates))
+          Does.has(Effects::UsesTextures | Effects::Allocates |
+                   Effects::Destroys))
         In.Candidates.push_back({&In.Unit, &Function});
       if ((Function.IsConstructor ||
            Does.has(Effects::Binds | Effects::Allocates)) &&

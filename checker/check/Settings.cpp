@@ -15,6 +15,24 @@ llvm::Error readAlignment(llvm::StringRef Text, int64_t &Into) {
   return llvm::Error::success();
 }
 
+/// Reads one number for each of \p Into, with an `x` between them.
+llvm::Error readSizes(llvm::StringRef Text,
+                      llvm::MutableArrayRef<int64_t> Into) {
+  llvm::SmallVector<llvm::StringRef, 3> Sizes;
+  Text.split(Sizes, 'x');
+  bool IsValid = Sizes.size() == Into.size();
+  for (auto [Each, Size] : llvm::zip(Sizes, Into))
+    IsValid &= !Each.trim().getAsInteger(10, Size) && Size > 0 &&
+               Size <= (int64_t{1} << 40);
+  if (IsValid)
+    return llvm::Error::success();
+  return llvm::createStringError(
+      "'" + Text + "' is not " +
+      (Into.size() == 1 ? "a positive number"
+                        : std::to_string(Into.size()) +
+                              " positive numbers with 'x' between them"));
+}
+
 struct OptionEntry {
   OptionInfo Info;
   llvm::Error (*Apply)(llvm::StringRef, Settings &);
@@ -36,6 +54,38 @@ constexpr OptionEntry OptionRegistry[] = {
     {{"texture-alignment.PitchAlignment", "32"},
      [](llvm::StringRef Text, Settings &Into) {
        return readAlignment(Text, Into.Hardware.PitchAlignment);
+     }},
+    {{"texture-extent.MaxLinear", "268435456"},
+     [](llvm::StringRef Text, Settings &Into) {
+       return readSizes(Text, Into.Hardware.LinearTexels);
+     }},
+    {{"texture-extent.MaxPitched", "131072x65000"},
+     [](llvm::StringRef Text, Settings &Into) {
+       return readSizes(Text, {Into.Hardware.Pitched.data(), 2});
+     }},
+    {{"texture-extent.MaxPitch", "2097120"},
+     [](llvm::StringRef Text, Settings &Into) {
+       return readSizes(Text, Into.Hardware.Pitch);
+     }},
+    {{"texture-extent.MaxArray", "131072x65536"},
+     [](llvm::StringRef Text, Settings &Into) {
+       return readSizes(Text, {Into.Hardware.Array[1].data(), 2});
+     }},
+    {{"texture-extent.MaxVolume", "16384x16384x16384"},
+     [](llvm::StringRef Text, Settings &Into) {
+       return readSizes(Text, Into.Hardware.Array[2]);
+     }},
+    {{"texture-extent.MaxVolumeAlternative", "8192x8192x32768"},
+     [](llvm::StringRef Text, Settings &Into) {
+       return readSizes(Text, Into.Hardware.VolumeAlternative);
+     }},
+    {{"texture-extent.MaxLayers", "2048"},
+     [](llvm::StringRef Text, Settings &Into) {
+       return readSizes(Text, Into.Hardware.Layers);
+     }},
+    {{"texture-extent.MaxLayerSide", "32768"},
+     [](llvm::StringRef Text, Settings &Into) {
+       return readSizes(Text, Into.Hardware.LayerSide);
      }},
 };
 

@@ -114,6 +114,8 @@ void HostInterpreter::findReachable(Value Result) {
 
 void HostInterpreter::runEntries(llvm::ArrayRef<FunctionRef> Entries) {
   State.Events.IsWholeProgram = isMain(*Entries.front().Item);
+  if (State.Events.IsWholeProgram)
+    State.Device = Terms.constant(0);
   Entry = Entries.back();
   UsesTextures = llvm::any_of(Entries, [&](FunctionRef Each) {
     return Code.effectsOf(Each).has(Effects::UsesTextures);

@@ -93,6 +93,9 @@ void HostInterpreter::afterMissingCode(const ir::Function *Callee,
   // NOLINTNEXTLINE(modernize-loop-convert): a callback may add a library.
   for (size_t Next = 0; Next < Shared.Libraries.size(); ++Next)
     Shared.Libraries[Next]->afterMissingCode(Values);
+  // Programs often leave the choice of a device to a helper.
+  if (!State.HasChosenDevice && State.Device->isConstant())
+    State.Device = Terms.symbol(Input, Interval::atLeast(0));
   Gap &Unseen = State.emitGap();
   Unseen.OnlyComputes =
       Callee && onlyComputes(State, *Callee, Values, Arguments);

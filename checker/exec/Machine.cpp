@@ -54,11 +54,22 @@ Gap &Machine::emitTotalGap(Doubt::Cause Why, Condition When) {
 
 void Machine::noteLimit() { Events.Limits.push_back(doubt()); }
 
+int64_t Machine::knownDevice() {
+  return Terms.under(Device, Path)->asConstant().value_or(UnknownDevice);
+}
+
+Term Machine::defaultStream(DefaultStream Kind) {
+  return Terms.constant(Kind + (DefaultStreamsOfADevice * knownDevice()));
+}
+
 Term Machine::streamOf(Value Stream) {
   const ir::Module &Unit = *site()->inUserCode()->Function.Unit;
-  Term Default = Terms.constant(Unit.PerThreadDefaultStream ? PerThreadStream
-                                                            : LegacyStream);
-  return Stream.Sym->is(0) ? Default : Stream.Sym;
+  if (Stream.Sym->is(PerThreadStream) ||
+      (Stream.Sym->is(0) && Unit.PerThreadDefaultStream))
+    return defaultStream(PerThreadStream);
+  return Stream.Sym->is(0) || Stream.Sym->is(LegacyStream)
+             ? defaultStream(LegacyStream)
+             : Stream.Sym;
 }
 
 Condition Machine::validPaths(Term Pointer, Condition Among) {

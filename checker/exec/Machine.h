@@ -38,6 +38,10 @@ public:
   const KernelLoop *Loop = nullptr;
 
   unsigned Thread = 0;
+  /// The number of the thread's current device, and whether the program chose
+  /// it.
+  Term Device = Terms.symbol(Input, Interval::atLeast(0));
+  bool HasChosenDevice = false;
   /// The parameters of each host function's latest call.
   llvm::DenseMap<const ir::Parameter *, Object *> LatestParameters;
 
@@ -53,7 +57,7 @@ public:
 
   /// An event that happens here and now.
   Event stamp(Condition When = nullptr) {
-    return {++Clock, When ? When : Path, site(), Iteration, Thread};
+    return {++Clock, When ? When : Path, site(), Iteration, Thread, Device};
   }
   /// Appends one.
   template <typename T> T &emit(std::deque<T> &Log, Condition When = nullptr) {
@@ -65,6 +69,9 @@ public:
                      Value Through);
   /// The stream that \p Stream stands for in the calling translation unit.
   Term streamOf(Value Stream);
+  Term defaultStream(DefaultStream Kind);
+  /// The current device if all paths agree on a number, or else UnknownDevice.
+  int64_t knownDevice();
 
   /// While the result lives, \p Why is the reason for what becomes unknown.
   [[nodiscard]] auto blame(Doubt::Cause Why, Limit Reached = {}) {

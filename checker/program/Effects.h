@@ -14,6 +14,7 @@ enum class Role : uint8_t {
   UsesDevice,
   Launches,
   Allocates,
+  Destroys,
   Binds,
   ReadsCached, ///< `__ldg`, or a surface access.
   Fetches,
@@ -34,6 +35,7 @@ struct Effects {
     StoresPointers = 128, ///< Other than in its own locals.
     /// A table of functions leads to code that uses textures.
     LeadsToTextures = 256,
+    Destroys = 512, ///< A texture or surface object.
     ReadsCached = Fetches | Restricts,
     UsesTextures = Binds | ReadsCached | LeadsToTextures,
   };

@@ -1,8 +1,8 @@
 texture_tidy_library(TextureTidyQuery
   SOURCES
-    AccessKey.cpp BlindSpots.cpp Coordinates.cpp Evidence.cpp FetchRange.cpp
-    History.cpp Meeting.cpp Overlap.cpp Queries.cpp Separation.cpp Sizes.cpp
-    StreamOrder.cpp ThreadSampler.cpp
+    AccessKey.cpp BlindSpots.cpp Coordinates.cpp CopyOverlap.cpp Evidence.cpp
+    FetchRange.cpp History.cpp HostThreads.cpp Meeting.cpp Overlap.cpp
+    Queries.cpp Separation.cpp Sizes.cpp StreamOrder.cpp ThreadSampler.cpp
   LINK TextureTidyTrace)
 target_precompile_headers(TextureTidyQuery REUSE_FROM TextureTidySymbolic)
 

@@ -1,5 +1,6 @@
 #include "checker/query/Coordinates.h"
 #include "checker/query/ThreadSampler.h"
+#include <cmath>
 
 namespace ttidy::analysis {
 
@@ -47,6 +48,42 @@ bool isNormalizedElsewhere(const Launch &In, const Access &Fetch) {
                            : nullptr;
            return Flag && Flag->is(1) && Other.Coordinates == Fetch.Coordinates;
          });
+}
+
+bool liesBetweenTexels(Algebra &Terms, Term Coordinate, Term Extent) {
+  if (!Coordinate->has(Varies))
+    return false;
+  // An even step is how a reduction averages two texels on purpose.
+  if (!Extent)
+    return !Coordinate->IsReal && strideOf(Coordinate) % 2 != 0;
+  std::array Divisors{Extent, Terms.add(Extent, -1)};
+  if (const Atom *Ratio = Coordinate->asAtom(AtomKind::Ratio))
+    return llvm::is_contained(Divisors, Ratio->Right) &&
+           liesBetweenTexels(Terms, Ratio->Left, nullptr);
+  // A division by a constant has become a product.
+  auto IsWhole = [&](Term Part, Term Divisor) {
+    std::optional<double> Number = asNumber(Terms.multiply(Part, Divisor));
+    return Number && std::abs(*Number - std::round(*Number)) < 1e-4;
+  };
+  auto With = [&](int64_t Index) {
+    return Terms.substitute(Coordinate, [&](const Atom *Part) {
+      return Part->Kind == AtomKind::Symbol && Part->has(Varies) &&
+                     !Part->IsReal
+                 ? Terms.constant(Index)
+                 : nullptr;
+    });
+  };
+  return llvm::any_of(Divisors, [&](Term Divisor) {
+    return !Divisor->is(0) && With(0) != With(1) && IsWhole(With(0), Divisor) &&
+           IsWhole(With(1), Divisor);
+  });
+}
+
+bool stepsBySmallerTexels(const Access &Use) {
+  const Binding *Bound = Use.Texture;
+  return Bound && Bound->Format && countsSurfaceXInElements(Use) &&
+         Bound->Format->texelSize() < static_cast<int64_t>(Use.Texel.Size) &&
+         strideOf(Use.Coordinates[0]) == Bound->Format->texelSize();
 }
 
 bool countsSurfaceXInElements(const Access &Use) {

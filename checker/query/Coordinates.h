@@ -14,6 +14,14 @@ bool staysWithinOne(Queries &Run, const Launch &In, const Access &Fetch,
 /// Whether another texture of the launch takes the very same fractions as
 /// normalized coordinates.
 bool isNormalizedElsewhere(const Launch &In, const Access &Fetch);
+/// Whether a coordinate steps from the edge of one texel to the next, where it
+/// should from centre to centre. \p Extent is null unless it is normalized.
+bool liesBetweenTexels(Algebra &Terms, Term Coordinate, Term Extent);
+
+/// Whether a surface's x steps by the array's texels, which are smaller than
+/// what is read or written there.
+bool stepsBySmallerTexels(const Access &Use);
+
 /// Whether a surface's x steps by less than an element, where it counts bytes.
 bool countsSurfaceXInElements(const Access &Use);
 

@@ -1,36 +1,64 @@
 #include "checker/query/StreamOrder.h"
+#include "llvm/ADT/SmallSet.h"
 
 namespace ttidy::analysis {
 namespace {
 
 bool isKnown(Term Handle) {
-  return Handle->is(LegacyStream) || Handle->is(PerThreadStream) ||
-         Handle->asAtom(AtomKind::Address);
+  return Handle->isConstant() ? Handle->Constant > 0
+                              : Handle->asAtom(AtomKind::Address) != nullptr;
+}
+
+bool isLegacy(Term Stream) {
+  return Stream->isConstant() &&
+         Stream->Constant % DefaultStreamsOfADevice == LegacyStream;
 }
 
 bool isBlocking(Term Stream) {
   return Stream->isConstant() || !Stream->asAtom()->Target->IsNonBlocking;
 }
 
+int64_t deviceOf(Term Stream) {
+  return Stream->isConstant() ? Stream->Constant / DefaultStreamsOfADevice
+                              : Stream->asAtom()->Target->Device;
+}
+
+/// A set of devices, in which one that is not known may be any.
+class DeviceSet {
+public:
+  void add(Term Stream) { Numbers.insert(deviceOf(Stream)); }
+  bool mayHave(Term Stream) const {
+    int64_t Number = deviceOf(Stream);
+    return Number == UnknownDevice
+               ? !Numbers.empty()
+               : Numbers.contains(Number) || Numbers.contains(UnknownDevice);
+  }
+
+private:
+  llvm::SmallSet<int64_t, 2> Numbers;
+};
+
 /// The streams and events that are known to come after some work.
 class Followers {
 public:
   /// \p First is null if the stream of that work is not known.
-  explicit Followers(Term First) {
+  explicit Followers(Term First) : IsFirstKnown(First != nullptr) {
     if (First)
       add(First);
   }
 
   bool includesStream(Term Stream) const {
-    return Streams.contains(Stream) || (HasLegacy && isBlocking(Stream)) ||
-           (Stream->is(LegacyStream) && HasBlocking);
+    return Streams.contains(Stream) ||
+           (isBlocking(Stream) && Legacy.mayHave(Stream)) ||
+           (isLegacy(Stream) && Blocking.mayHave(Stream)) ||
+           (Stream->isConstant() && Default.mayHave(Stream));
   }
 
   /// Returns whether the host has now waited for the work.
-  bool apply(Ordering::Kind What, Term Stream, Term Marker) {
+  bool apply(Ordering::Kind What, Term Stream, Term Marker, bool IsSure) {
     switch (What) {
     case Ordering::HostWaitsForAll:
-      return true;
+      return !Stream || !IsFirstKnown || Any.mayHave(Stream);
     case Ordering::HostWaitsForStream:
       return includesStream(Stream);
     case Ordering::HostWaitsForEvent:
@@ -38,6 +66,10 @@ public:
     case Ordering::StreamRecordsEvent:
       if (includesStream(Stream))
         Markers.insert(Marker);
+      else if (IsSure) // A new record replaces the old.
+        Markers.erase(Marker);
+      [[fallthrough]];
+    case Ordering::StreamRuns:
       enqueue(Stream);
       return false;
     case Ordering::StreamWaitsForEvent:
@@ -56,13 +88,19 @@ public:
 private:
   void add(Term Stream) {
     Streams.insert(Stream);
-    HasLegacy |= Stream->is(LegacyStream);
-    HasBlocking |= isBlocking(Stream);
+    Any.add(Stream);
+    if (isBlocking(Stream))
+      Blocking.add(Stream);
+    if (Stream->isConstant())
+      Default.add(Stream);
+    if (isLegacy(Stream))
+      Legacy.add(Stream);
   }
 
   llvm::SmallDenseSet<Term> Streams, Markers;
-  bool HasLegacy = false;
-  bool HasBlocking = false;
+  /// The devices that have such a stream among Streams.
+  DeviceSet Any, Blocking, Default, Legacy;
+  bool IsFirstKnown;
 };
 
 /// The events strictly between two times.
@@ -85,6 +123,8 @@ StreamOrder::StreamOrder(Queries &Run) : Run(Run) {
     Steps.push_back({&Each, Each.Stream});
     HasSeveralStreams |= First && First != Each.Stream;
     First = Each.Stream;
+    HasSeveralDevices |=
+        isKnown(Each.Stream) && deviceOf(Each.Stream) % UnknownDevice != 0;
   };
   llvm::for_each(Run.Events.Launches, AddWork);
   llvm::for_each(Run.Events.Transfers, AddWork);
@@ -100,7 +140,8 @@ Span StreamOrder::betweenWaits(const Launch &In) {
   auto Next = llvm::partition_point(
       DeviceWaits, [&](const Ordering *Wait) { return Wait->Time < In.Time; });
   auto IsSure = [&](const Ordering *Wait) {
-    return Run.Terms.without(In.When, Wait->When)->isFalse();
+    return (!Wait->Stream || !HasSeveralDevices) &&
+           Run.Terms.without(In.When, Wait->When)->isFalse();
   };
   auto After =
       std::find_if(std::reverse_iterator(Next), DeviceWaits.rend(), IsSure);
@@ -141,7 +182,8 @@ Ruling StreamOrder::isUnordered(Queued Earlier, Queued Later, Condition When) {
       continue;
     if (!Each.Orders)
       After.enqueue(Each.Stream);
-    else if (After.apply(Each.Orders->What, Each.Stream, Marker))
+    else if (After.apply(Each.Orders->What, Each.Stream, Marker,
+                         Terms.implies(When, Each.At->When)))
       return false;
   }
   if (IsOrdered())

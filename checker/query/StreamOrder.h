@@ -35,6 +35,7 @@ private:
   std::vector<Step> Steps; ///< In order of time.
   std::vector<const Ordering *> DeviceWaits;
   bool HasSeveralStreams = false;
+  bool HasSeveralDevices = false;
 };
 
 } // namespace ttidy::analysis

@@ -29,6 +29,9 @@ enum class ObjectKind : uint8_t {
   Hidden,  ///< State that the program can't address.
 };
 
+/// Stands for the number of a device where that is not a constant.
+inline constexpr int64_t UnknownDevice = 1000;
+
 struct Object {
   ObjectKind Kind = ObjectKind::Unknown;
   bool IsOnDevice = false; ///< A local of a kernel or of a function it calls.
@@ -41,8 +44,9 @@ struct Object {
   bool IsUsedByHost = false; ///< Host code loads from it or stores to it.
   /// From when on code that we don't have can reach it; 0 for never.
   unsigned EscapedAt = 0;
-  Term Address = nullptr; ///< Made on demand.
-  llvm::StringRef Name;   ///< The user's, for an allocation or a binding.
+  int64_t Device = UnknownDevice; ///< Of a stream.
+  Term Address = nullptr;         ///< Made on demand.
+  llvm::StringRef Name; ///< The user's, for an allocation or a binding.
 
   const ir::Local *Variable = nullptr;
   const ir::Parameter *Parameter = nullptr;

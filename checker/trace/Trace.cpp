@@ -25,6 +25,11 @@ Term Binding::span(Algebra &Terms) const {
                    Terms.multiply(Width, Format->texelSize()));
 }
 
+bool Transfer::startsArray() const {
+  return llvm::all_of(Destination.Position,
+                      [](Term Each) { return Each && Each->is(0); });
+}
+
 Omission omissionOf(const Site &Step, Doubt Why) {
   auto At = static_cast<uint32_t>(Step.At - Step.Function->Body.data());
   return {Step.Function, At, At + 1, Why};

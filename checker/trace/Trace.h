@@ -26,7 +26,8 @@ struct Event {
   Condition When = nullptr;
   const Site *Where = nullptr;
   const LoopIteration *Iteration = nullptr;
-  unsigned Thread = 0; ///< The host thread; 0 for the entry point's.
+  unsigned Thread = 0;   ///< The host thread; 0 for the entry point's.
+  Term Device = nullptr; ///< The number of that thread's current device.
 
   /// The iteration that it is in whose predecessors are missing from the trace.
   const LoopIteration *skip() const;
@@ -69,6 +70,16 @@ struct AllocationTarget : Event {
   std::string Function;
 };
 
+/// The descriptors that a call which makes an array or a texture was given.
+struct Description : Event {
+  const Event *Made = nullptr; ///< The allocation or the binding, if any.
+  /// The bits of x, y, z and w, and the kind. Null if it takes no format.
+  std::array<Term, 5> Format{};
+  /// The other fields that the call reads, by name.
+  llvm::SmallVector<std::pair<llvm::StringRef, Term>, 0> Fields;
+  const Object *Holder = nullptr; ///< Of the format, or else of the fields.
+};
+
 /// The values of `cudaTextureAddressMode`.
 enum AddressMode : uint8_t { Wrap, Clamp, Mirror, Border };
 
@@ -99,7 +110,11 @@ struct Resource {
   Term Height = nullptr;
   Term Pitch = nullptr;
   std::optional<ChannelFormat> Format;
+  Term FirstLayer = nullptr; ///< Null unless it has a resource view.
 };
+
+/// The objects whose methods are running, the innermost first.
+using Owners = llvm::SmallVector<Term, 2>;
 
 struct Binding : Event, Resource {
   /// The paths that make the call with a valid pointer; When has those that
@@ -113,6 +128,7 @@ struct Binding : Event, Resource {
   Term Shift = nullptr;     ///< How far before it texel 0 lies.
   const Assignment *ReturnedShift = nullptr;
   bool IsShiftQueried = false;
+  Owners BoundBy;   ///< Of a reference.
   Sampler Sampling; ///< Of an object. A reference's is read at each launch.
 
   /// How many bytes it spans from its pointer on, if that is known.
@@ -121,26 +137,54 @@ struct Binding : Event, Resource {
 
 /// The end of an allocation or a binding.
 struct Release : Event {
-  enum Cause : uint8_t { Freed, Destroyed, Unbound, Replaced, Reset };
+  enum Cause : uint8_t {
+    Freed,
+    Destroyed,
+    Unbound,
+    Replaced,
+    Reset,
+    Unregistered,
+    Unmapped,
+    Closed
+  };
   Object *What = nullptr;
   Cause Why = Freed;
+  Term Stream = nullptr; ///< Of a stream-ordered free.
+};
+
+/// The source or the destination of a 2D or 3D copy.
+struct CopySide {
+  /// Where the copy starts in an array: bytes, rows and slices.
+  std::array<Term, 3> Position{};
+  Term Pitch = nullptr; ///< Of memory other than an array.
 };
 
 /// A change to memory that is not a kernel's, or a read of it by the host.
 struct Transfer : Event {
-  enum Means : uint8_t { Copy, Fill, HostAccess, UnknownCode };
+  enum Means : uint8_t {
+    Copy,
+    Fill,
+    HostAccess,
+    UnknownCode,
+    /// A library computes To from From. It writes Size bytes or more.
+    Computation,
+  };
   Means How = Copy;
   Object *To = nullptr;
   Object *From = nullptr;
   Term Offset = nullptr; ///< In To.
   Term Size = nullptr;   ///< Null if not known.
-  /// The bytes written to each row, by a 2D copy or one into an array.
-  Term RowSize = nullptr;
-  bool CoversArray = false;
+  /// The bytes of a row, the rows and the slices. A run of bytes in an array
+  /// has only the first.
+  std::array<Term, 3> Extent{};
+  CopySide Destination, Source;
   const Doubt *Unseen = nullptr; ///< What the unknown code is.
   Object *HostSide =
       nullptr;           ///< To or From, if the call says it is the host's.
   Term Stream = nullptr; ///< Null if it is complete when the call returns.
+
+  /// Whether it writes an array from its first texel on.
+  bool startsArray() const;
 };
 
 /// Host memory was registered, or a handle was passed to code we don't have.
@@ -152,17 +196,41 @@ struct ObjectEvent : Event {
 /// The values of `cudaStreamLegacy` and `cudaStreamPerThread`.
 enum DefaultStream : uint8_t { LegacyStream = 1, PerThreadStream = 2 };
 
+/// A stream is the address of its handle, or a constant for a default stream:
+/// its kind, plus this step for each device before its own.
+inline constexpr int64_t DefaultStreamsOfADevice = 4;
+
 struct Ordering : Event {
   enum Kind : uint8_t {
+    /// For the device of Stream, or for all devices if that is null.
     HostWaitsForAll,
     HostWaitsForStream,
     HostWaitsForEvent,
     StreamRecordsEvent,
     StreamWaitsForEvent,
+    StreamRuns, ///< Work that touches no memory that we follow.
   };
   Kind What = HostWaitsForAll;
   Term Stream = nullptr;
   Term Marker = nullptr;
+};
+
+/// What host threads do about each other.
+struct ThreadEvent : Event {
+  enum Kind : uint8_t {
+    Starts, ///< The thread Started, which runs to its end at once.
+    Joins,  ///< Any of the threads that it started.
+    Locks,
+    Unlocks,
+    Waits, ///< On a condition, a barrier or a semaphore.
+    /// An OpenMP region. Its threads are one in the trace.
+    StartsTeam,
+    EndsTeam,
+  };
+  Kind What = Starts;
+  unsigned Started = 0;
+  Term Mutex = nullptr;
+  Term Member = nullptr; ///< What `omp_get_thread_num` gives in a team.
 };
 
 /// A loop of a kernel. Its body is evaluated once, for any iteration.
@@ -221,6 +289,9 @@ struct Access {
   std::array<Term, 3> Coordinates{}; ///< As passed; a layer comes last.
   std::array<Term, 3> Texels{};      ///< The same, counted in whole texels.
   const Sampler *Sampling = nullptr;
+  /// The first thread's texel, if the index is from a table that the host
+  /// filled.
+  Term FirstTexel = nullptr;
 
   bool isWrite() const {
     return Kind >= AccessKind::Store && Kind != AccessKind::Escape;
@@ -259,6 +330,7 @@ struct Launch : Event {
   llvm::SmallVector<Term> Arguments; ///< The scalars, also those in structs.
   std::vector<Access> Accesses;
   std::vector<MovedPointer> Moved;
+  Owners LaunchedBy; ///< If it fetches through a reference.
   bool HasRestrict = false;
   /// Why its accesses are not all there.
   llvm::SmallVector<Doubt, 0> Doubts;
@@ -295,6 +367,7 @@ struct Trace {
   bool IsComplete = true;
   std::deque<Allocation> Allocations;
   std::deque<AllocationTarget> AllocationTargets;
+  std::deque<Description> Descriptions;
   std::deque<Binding> Bindings;
   std::deque<Release> Releases;
   std::deque<Transfer> Transfers;
@@ -302,7 +375,10 @@ struct Trace {
   std::deque<ObjectEvent> Escapes;
   /// The host stored a pointer or a handle through a pointer that we had lost.
   std::deque<ObjectEvent> LostStores;
+  /// What is, or may be, an array was given to a call that takes a pointer.
+  std::deque<ObjectEvent> PointerUses;
   std::deque<Ordering> Orderings;
+  std::deque<ThreadEvent> ThreadEvents;
   std::deque<Launch> Launches;
   std::deque<Gap> Gaps;
   /// The handles and arrays that can still be reached at the end.

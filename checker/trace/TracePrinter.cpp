@@ -113,10 +113,11 @@ std::string toString(Term Value) { return show(Value, 0); }
 std::string toString(Condition When) { return show(When, 0); }
 
 std::string toString(const Trace &Run) {
-  constexpr std::array Means = {"copy", "fill", "host access", "unknown code"};
-  constexpr std::array Waits = {"wait for all", "wait for stream",
-                                "wait for event", "record event",
-                                "stream waits for event"};
+  constexpr std::array Means = {"copy", "fill", "host access", "unknown code",
+                                "computation"};
+  constexpr std::array Waits = {"wait for all",           "wait for stream",
+                                "wait for event",         "record event",
+                                "stream waits for event", "work on stream"};
   std::map<unsigned, std::string> Lines;
   auto Add = [&](const Event &Each, const std::string &Text) {
     Lines[Each.Time] = show(Each.Where) + " " + Text + "\n";

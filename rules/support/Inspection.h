@@ -15,8 +15,9 @@ public:
 
   const CudaLimits Hardware;
 
-  // Each of these makes the launch or the binding the subject of the visit, and
-  // gives the visit an allowance of its own.
+  // Each of these makes a launch, a binding or an allocation the subject of the
+  // visit, and gives the visit an allowance of its own.
+  void visit(const Event &About, llvm::function_ref<void()> Judge);
   void forEachLaunch(llvm::function_ref<void(const Launch &)> Visit);
   void forEachBinding(llvm::function_ref<void(const Binding &)> Visit);
   /// Visits each fetch and surface access that was traced to a binding.
@@ -35,8 +36,6 @@ public:
   llvm::DenseSet<const Event *> Faulty;
 
 private:
-  void visit(const Event &About, llvm::function_ref<void()> Judge);
-
   const Event *Subject = nullptr;
   const int64_t FirstWork = Terms.workDone();
 };

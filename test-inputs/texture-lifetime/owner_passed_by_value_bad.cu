@@ -21,7 +21,7 @@ template <class T> struct Mask : MaskView<T>
     __host__ __device__ ~Mask()
     {
 #ifndef __CUDA_ARCH__
-        cudaDestroyTextureObject(this->handle);
+        cudaDestroyTextureObject(this->handle); // expect: texture-lifetime
 #endif
     }
 };

@@ -4,7 +4,7 @@ texture_tidy_library(TextureTidyLower
     Builder.cpp Builtins.cpp Calls.cpp Exceptions.cpp FunctionLowering.cpp
     FunctionTable.cpp
     GlobalTable.cpp Initializers.cpp InlineAssembly.cpp Lower.cpp Names.cpp
-    Objects.cpp Places.cpp PtxAccess.cpp Recovery.cpp SourceTable.cpp
+    Objects.cpp OpenMP.cpp Places.cpp PtxAccess.cpp Recovery.cpp SourceTable.cpp
     StandIns.cpp Statements.cpp TypeLayout.cpp Values.cpp VirtualTables.cpp
   LINK TextureTidyCuda TextureTidyIR)
 target_precompile_headers(TextureTidyLower PRIVATE ClangAST.h)

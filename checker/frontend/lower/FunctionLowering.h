@@ -118,6 +118,7 @@ private:
 
   // Statements.cpp
   void statement(const Stmt *S);
+  void plainStatement(const Stmt *S);
   void scopedStatement(const Stmt *S);
   void sequence(llvm::ArrayRef<Stmt *> Statements);
   void ifStatement(const clang::IfStmt *S);

@@ -1,5 +1,6 @@
 // Control flow and declarations.
 #include "checker/frontend/lower/FunctionLowering.h"
+#include "checker/frontend/lower/OpenMP.h"
 
 using namespace clang;
 
@@ -81,7 +82,24 @@ void FunctionLowering::scopedStatement(const Stmt *S) {
   statement(S);
 }
 
+/// The threads of an OpenMP region run as one, between two marks.
 void FunctionLowering::statement(const Stmt *S) {
+  const Region Kind =
+      S && B.isReachable()
+          ? regionAt(Context.getSourceManager(), S->getBeginLoc())
+          : Region::None;
+  auto Mark = [&](StringRef OfTeam, StringRef OfLock) {
+    if (Kind == Region::None || !B.isReachable())
+      return;
+    At Here(*this, S->getBeginLoc());
+    callSystem(Kind == Region::Parallel ? OfTeam : OfLock, {}, {});
+  };
+  Mark("__tt_begin_team", "__tt_begin_critical");
+  plainStatement(S);
+  Mark("__tt_end_team", "__tt_end_critical");
+}
+
+void FunctionLowering::plainStatement(const Stmt *S) {
   // Generated code stacks thousands of cases on one statement.
   while (S && isJumpTarget(S)) {
     if (!LoopLabels.contains(S))

@@ -1,5 +1,6 @@
 // Device, pinned and managed memory and arrays, in the runtime and the driver.
 #include "checker/models/cuda/Cuda.h"
+#include "checker/models/cuda/Transfers.h"
 
 namespace ttidy::analysis::models {
 namespace {
@@ -42,40 +43,48 @@ void malloc3D(Call &C) {
   setField(C, C[0], Result::Height, Height);
 }
 
-void allocateArray(Call &C, std::optional<ChannelFormat> Format,
-                   std::array<Term, 3> Extent, Term Flags) {
+const Allocation *allocateArray(Call &C, std::optional<ChannelFormat> Format,
+                                std::array<Term, 3> Extent, Term Flags) {
   Allocation &Made = allocateInto(C, 0, ObjectKind::Array, nullptr);
   Made.Format = Format;
   Made.Extent = Extent;
   Made.Flags = Flags;
+  return &Made;
 }
 
 void mallocArray(Call &C) {
-  allocateArray(C, channelFormat(C, C[1]),
-                {C[2].Sym, C[3].Sym, C.State.Terms.constant(0)}, C[4].Sym);
+  describeFormat(C, C[1],
+                 allocateArray(C, channelFormat(C, C[1]),
+                               {C[2].Sym, C[3].Sym, C.State.Terms.constant(0)},
+                               C[4].Sym));
 }
 
 Model array3D(size_t FlagsAt) {
   return succeeding(Role::Allocates, [FlagsAt](Call &C) {
-    allocateArray(C, channelFormat(C, C[1]),
-                  axesAt(C, C[2], layout::cudaExtent::Axes), C[FlagsAt].Sym);
+    describeFormat(C, C[1],
+                   allocateArray(C, channelFormat(C, C[1]),
+                                 axesAt(C, C[2], layout::cudaExtent::Axes),
+                                 C[FlagsAt].Sym));
   });
 }
 
 void createDriverArray(Call &C) {
   using Form = layout::CUDA_ARRAY_DESCRIPTOR;
   Term Zero = C.State.Terms.constant(0);
-  allocateArray(
-      C, driverFormat(C, C[1], Form::Format),
-      {field(C, C[1], Form::Width).Sym, field(C, C[1], Form::Height).Sym, Zero},
-      Zero);
+  describeDriverFormat(C, C[1], Form::Format,
+                       allocateArray(C, driverFormat(C, C[1], Form::Format),
+                                     {field(C, C[1], Form::Width).Sym,
+                                      field(C, C[1], Form::Height).Sym, Zero},
+                                     Zero));
 }
 
 void createDriverArray3D(Call &C) {
   using Form = layout::CUDA_ARRAY3D_DESCRIPTOR;
-  allocateArray(C, driverFormat(C, C[1], Form::Format),
-                axesAt(C, C[1], layout::cudaExtent::Axes, Form::Extent),
-                field(C, C[1], Form::Flags).Sym);
+  describeDriverFormat(
+      C, C[1], Form::Format,
+      allocateArray(C, driverFormat(C, C[1], Form::Format),
+                    axesAt(C, C[1], layout::cudaExtent::Axes, Form::Extent),
+                    field(C, C[1], Form::Flags).Sym));
 }
 
 // Which level a fetch reads is not followed, so a level is memory of its own,
@@ -86,20 +95,15 @@ void getMipmapLevel(Call &C) {
   Value Level = State.memoize(C[1], "level", {C[2].Sym}, [&] {
     Allocation &Made = allocate(C, ObjectKind::Array, nullptr);
     Made.Memory->Name = writtenName(C, 0);
-    if (Object *Whole = State.onlyTarget(C[1]); Whole && Whole->Allocated)
+    Object *Whole = State.onlyTarget(C[1]);
+    if (Whole && Whole->Allocated)
       Made.Format = Whole->Allocated->Format;
+    if (Whole)
+      C.state<Textures>().Parts[Whole].push_back(Made.Memory);
     return Value{Made.Memory->Address};
   });
   State.store(C[0], PointerType, Level);
   State.escape(Level, ToTheEnd, Reach::WritesAll);
-}
-
-/// Asked twice, a mapped graphics resource gives the same memory.
-void getMapped(Call &C, Value Mapped, std::vector<Term> Part) {
-  C.State.store(C[0], PointerType,
-                C.State.memoize(Mapped, "mapped", std::move(Part), [&] {
-                  return C.State.unknown(PointerType, Foreign);
-                }));
 }
 
 void describeArray(Call &C, Value Descriptor, Value Array) {
@@ -112,14 +116,29 @@ void describeArray(Call &C, Value Descriptor, Value Array) {
 }
 
 void freeAndWait(Call &C) {
+  if (C[0].Sym->is(0))
+    return;
   order(C.State, Ordering::HostWaitsForAll);
   release(C, C[0], Release::Freed);
 }
 
+/// It refuses an array, which then lives on.
+void freeLinear(Call &C) {
+  notePointerUse(C.State, C[0]);
+  if (const Object *Only = C.State.onlyTarget(C[0]);
+      !Only || Only->Kind != ObjectKind::Array)
+    freeAndWait(C);
+}
+
 // A graph that frees its memory allocates it again when it is next launched.
 void freeInStream(Call &C) {
-  if (!C.state<Graphs>().isCapturing(C.State.streamOf(C[1])))
-    release(C, C[0], Release::Freed);
+  Term Stream = C.State.streamOf(C[1]);
+  if (C.state<Graphs>().isCapturing(Stream))
+    return;
+  size_t First = C.State.Events.Releases.size();
+  release(C, C[0], Release::Freed);
+  for (Release &Each : llvm::drop_begin(C.State.Events.Releases, First))
+    Each.Stream = Stream;
 }
 
 void resetDevice(Call &C) {
@@ -132,9 +151,12 @@ void resetDevice(Call &C) {
 
 void setDevice(Call &C) { C.state<Devices>().choose(C[0].Sym); }
 
-void registerHostMemory(Call &C) {
-  for (const Target &Each : C.State.targets(C[0]))
-    C.State.emit(C.State.Events.Pinnings, Each.When).What = Each.In;
+/// For calls that pick a device without a number that we could compare.
+Value setUnknownDevice(Call &C) {
+  C.State.Device = C.State.Terms.symbol(Input, Interval::atLeast(0));
+  return llvm::StringRef(C.Callee.Name).starts_with("cu")
+             ? succeedUnseen(C)
+             : Value{C.State.Device};
 }
 
 } // namespace
@@ -164,25 +186,6 @@ void addAllocations(ModelTable &Table) {
          Allocating(createDriverArray3D));
   addAll(Table, "cudaGetMipmappedArrayLevel cuMipmappedArrayGetLevel",
          Using(getMipmapLevel));
-  addAll(Table,
-         "cudaGraphicsSubResourceGetMappedArray "
-         "cuGraphicsSubResourceGetMappedArray",
-         Using([](Call &C) { getMapped(C, C[1], {C[2].Sym, C[3].Sym}); }));
-  addAll(
-      Table,
-      "cudaGraphicsResourceGetMappedPointer cuGraphicsResourceGetMappedPointer",
-      Using([](Call &C) {
-        getMapped(C, C[2], {});
-        C.State.setUnknown(C[1], SizeType.Size, Foreign);
-      }));
-  // Its memory belongs to the graphics library, and is nobody else's.
-  addAll(Table,
-         "cudaGraphicsGLRegisterBuffer cudaGraphicsGLRegisterImage "
-         "cuGraphicsGLRegisterBuffer cuGraphicsGLRegisterImage",
-         Using([](Call &C) {
-           C.State.store(C[0], PointerType,
-                         C.State.unknown(PointerType, Foreign));
-         }));
   Table.add("cudaGetChannelDesc",
             Using([](Call &C) { describeArray(C, C[0], C[1]); }));
   Table.add("cudaArrayGetInfo", Using([](Call &C) {
@@ -192,17 +195,21 @@ void addAllocations(ModelTable &Table) {
             }));
 
   addAll(Table,
-         "cudaFree cudaFreeHost cudaFreeArray cudaFreeMipmappedArray cuMemFree "
+         "cudaFreeHost cudaFreeArray cudaFreeMipmappedArray "
          "cuMemFreeHost cuArrayDestroy cuMipmappedArrayDestroy",
          Using(freeAndWait));
+  addAll(Table, "cudaFree cuMemFree", Using(freeLinear));
   addAll(Table, "cudaFreeAsync cuMemFreeAsync", Using(freeInStream));
   addAll(Table, "cudaDeviceReset cudaThreadExit", Using(resetDevice));
-  Table.add("cudaSetDevice", Using(setDevice));
+  addAll(Table, "cudaSetDevice cudaGLSetGLDevice", Using(setDevice));
+  Table.add("cudaGetDevice", Using([](Call &C) {
+              setField(C, C[0], {0, IntType}, C.State.Device);
+            }));
+  addAll(Table,
+         "cuCtxCreate cuCtxSetCurrent cuCtxPushCurrent cuCtxPopCurrent "
+         "findCudaDevice findCudaGLDevice",
+         {setUnknownDevice, Role::UsesDevice});
 
-  addAll(Table, "cudaHostRegister cuMemHostRegister",
-         Using(registerHostMemory));
-  addAll(Table, "cudaHostGetDevicePointer cuMemHostGetDevicePointer",
-         Using([](Call &C) { C.State.store(C[0], PointerType, C[1]); }));
   Table.add("cudaGetSymbolAddress", Using([](Call &C) {
               C.State.store(C[0], PointerType, symbol(C, C[1]));
             }));

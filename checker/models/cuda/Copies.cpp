@@ -1,120 +1,87 @@
 // Copies and fills, in the runtime and the driver.
 #include "checker/models/cuda/Cuda.h"
+#include "checker/models/cuda/Transfers.h"
 
 namespace ttidy::analysis::models {
 namespace {
 
 constexpr int None = -1;
 
+/// Where a call has the parts of its source or its destination.
+struct SideForm {
+  int Memory = None;
+  int Pitch = None;
+  int X = None; ///< In an array, in bytes.
+  int Y = None;
+};
+
 /// Where a call has each of its parts.
 struct Signature {
   llvm::StringLiteral Names;
-  int To, From;
-  int Size;          ///< For copies of a plain run of bytes.
+  SideForm To, From;
+  int Size; ///< Of a row, if it has Rows.
+  int Rows = None;
   int Stream = None; ///< Of the form with `Async` after its name.
-  int RowSize = None;
-  int ArrayX = None; ///< The position in an array; y follows.
   int Direction = None;
+  int64_t Unit = 1; ///< The bytes that Size counts in.
 };
+
+constexpr SideForm plain(int At) { return {At}; }
+constexpr SideForm pitched(int At) { return {At, At + 1}; }
+constexpr SideForm array1D(int At) { return {At, None, At + 1}; }
+constexpr SideForm array2D(int At) { return {At, None, At + 1, At + 2}; }
 
 constexpr Signature Signatures[] = {
-    {"cudaMemcpy", 0, 1, 2, 4, None, None, 3},
-    {"cuMemcpy cuMemcpyHtoD cuMemcpyDtoH cuMemcpyDtoD", 0, 1, 2, 3},
-    {"cudaMemcpyPeer cuMemcpyPeer", 0, 2, 4, 5},
-    {"cudaMemcpy2D", 0, 2, None, 7, 4, None, 6},
-    {"cudaMemcpyToArray", 0, 3, None, 6, 4, 1},
-    {"cudaMemcpy2DToArray", 0, 3, None, 8, 5, 1},
-    {"cudaMemcpyFromArray", 0, 1, None, 6},
-    {"cudaMemcpy2DFromArray", 0, 2, None, 8},
-    {"cudaMemcpyArrayToArray cudaMemcpy2DArrayToArray", 0, 3, None, None, 6, 1},
-    {"cuMemcpyHtoA cuMemcpyDtoA cuMemcpyAtoA", 0, 2, None, 4},
-    {"cuMemcpyAtoH cuMemcpyAtoD", 0, 1, None, 4},
-    {"cudaMemset cuMemsetD8", 0, None, 2, 3},
-    {"cuMemsetD16 cuMemsetD32", 0, None, None, 3},
-    {"cudaMemset2D cuMemsetD2D8 cuMemsetD2D16 cuMemsetD2D32", 0, None, None, 5},
+    {"cudaMemcpy", plain(0), plain(1), 2, None, 4, 3},
+    {"cuMemcpy cuMemcpyHtoD cuMemcpyDtoH cuMemcpyDtoD", plain(0), plain(1), 2,
+     None, 3},
+    {"cudaMemcpyPeer cuMemcpyPeer", plain(0), plain(2), 4, None, 5},
+    {"cudaMemcpy2D", pitched(0), pitched(2), 4, 5, 7, 6},
+    {"cudaMemcpyToArray", array2D(0), plain(3), 4, None, 6},
+    {"cudaMemcpy2DToArray", array2D(0), pitched(3), 5, 6, 8},
+    {"cudaMemcpyFromArray", plain(0), array2D(1), 4, None, 6},
+    {"cudaMemcpy2DFromArray", pitched(0), array2D(2), 5, 6, 8},
+    {"cudaMemcpyArrayToArray", array2D(0), array2D(3), 6},
+    {"cudaMemcpy2DArrayToArray", array2D(0), array2D(3), 6, 7},
+    {"cuMemcpyHtoA cuMemcpyDtoA", array1D(0), plain(2), 3, None, 4},
+    {"cuMemcpyAtoA", array1D(0), array1D(2), 4},
+    {"cuMemcpyAtoH cuMemcpyAtoD", plain(0), array1D(1), 3, None, 4},
+    {"cudaMemset cuMemsetD8", plain(0), {}, 2, None, 3},
+    {"cuMemsetD16", plain(0), {}, 2, None, 3, None, 2},
+    {"cuMemsetD32", plain(0), {}, 2, None, 3, None, 4},
+    {"cudaMemset2D cuMemsetD2D8", pitched(0), {}, 3, 4, 5},
+    {"cuMemsetD2D16", pitched(0), {}, 3, 4, 5, None, 2},
+    {"cuMemsetD2D32", pitched(0), {}, 3, 4, 5, None, 4},
 };
-
-struct Request {
-  Value To;
-  Value From; ///< Unset for a fill.
-  Term Size = nullptr;
-  Term Stream = nullptr; ///< Unset for a call without `Async`.
-  bool CoversArray = false;
-  Term RowSize = nullptr;
-  Term Direction = nullptr;
-};
-
-/// The values of `cudaMemcpyKind`.
-enum Direction : uint8_t { HostToDevice = 1, DeviceToHost = 2 };
-
-bool isOnDevice(const Object *Memory) {
-  return Memory && (Memory->Kind == ObjectKind::Device ||
-                    Memory->Kind == ObjectKind::Array);
-}
-
-void perform(Machine &State, const Request &Asked, Term Default) {
-  Algebra &Terms = State.Terms;
-  llvm::SmallVector<Target, 2> Sources{{State.Path}};
-  if (Asked.From.Sym)
-    Sources = State.targets(Asked.From);
-  for (const Target &To : State.targets(Asked.To))
-    for (const Target &From : Sources) {
-      Condition When = Terms.both(To.When, From.When);
-      if (When->isFalse())
-        continue;
-      // Without `Async`, only work that stays on the device outlasts the call.
-      bool StaysOnDevice =
-          isOnDevice(To.In) && (!Asked.From.Sym || isOnDevice(From.In));
-      if (!Asked.Stream && !StaysOnDevice)
-        order(State, Ordering::HostWaitsForStream, Default);
-      Transfer &Made = State.emit(State.Events.Transfers, When);
-      Made.How = Asked.From.Sym ? Transfer::Copy : Transfer::Fill;
-      Made.To = To.In;
-      Made.From = From.In;
-      Made.Offset = To.Offset;
-      Made.Size = Asked.Size;
-      Made.RowSize = Asked.RowSize;
-      Made.CoversArray = Asked.CoversArray;
-      if (Asked.Direction && Asked.Direction->is(HostToDevice))
-        Made.HostSide = From.In;
-      else if (Asked.Direction && Asked.Direction->is(DeviceToHost))
-        Made.HostSide = To.In;
-      Made.Stream =
-          Asked.Stream ? Asked.Stream : (StaysOnDevice ? Default : nullptr);
-    }
-  Term Size = Asked.Size ? Asked.Size : Terms.constant(ToTheEnd);
-  // What fills device memory is data, to be treated as unknown.
-  if (Asked.From.Sym && Asked.Size)
-    State.copy(Asked.To, Asked.From, Size, /*IsSilent=*/true);
-  else
-    State.fill(Asked.To, Terms.constant(1), Size, /*IsSilent=*/true);
-}
-
-void transfer(Call &C, Request Asked) {
-  if (!Asked.Stream) {
-    perform(C.State, Asked, C.State.streamOf({C.State.Terms.constant(0)}));
-    return;
-  }
-  C.state<Graphs>().enqueue(Asked.Stream,
-                            [&State = C.State, Asked](Term Stream) mutable {
-                              Asked.Stream = Stream;
-                              perform(State, Asked, nullptr);
-                            });
-}
 
 Term streamAt(Call &C, bool IsAsync, int Position) {
   return IsAsync ? C.State.streamOf(C[static_cast<size_t>(Position)]) : nullptr;
 }
 
 void transferBySignature(Call &C, const Signature &Form, bool IsAsync) {
+  Algebra &Terms = C.State.Terms;
   auto At = [&](int Position) {
     return Position == None ? Value() : C[static_cast<size_t>(Position)];
   };
-  transfer(C, {At(Form.To), At(Form.From), At(Form.Size).Sym,
-               streamAt(C, IsAsync, Form.Stream),
-               Form.ArrayX != None && At(Form.ArrayX).Sym->is(0) &&
-                   At(Form.ArrayX + 1).Sym->is(0),
-               At(Form.RowSize).Sym, At(Form.Direction).Sym});
+  auto SideOf = [&](SideForm Of) {
+    TransferSide Side{At(Of.Memory), {{}, At(Of.Pitch).Sym}};
+    if (Of.X != None)
+      Side.Shape.Position = {At(Of.X).Sym,
+                             Of.Y == None ? Terms.constant(0) : At(Of.Y).Sym,
+                             Terms.constant(0)};
+    return Side;
+  };
+  TransferRequest Asked{SideOf(Form.To), SideOf(Form.From)};
+  Term Size = Terms.multiply(At(Form.Size).Sym, Form.Unit);
+  if (Form.Rows != None)
+    Asked.Extent = {Size, At(Form.Rows).Sym, Terms.constant(1)};
+  else if (Form.To.X != None || Form.From.X != None)
+    Asked.Extent = {Size};
+  else
+    Asked.Size = Size;
+  Asked.Stream = streamAt(C, IsAsync, Form.Stream);
+  Asked.Direction = At(Form.Direction).Sym;
+  transfer(C, Asked);
 }
 
 Value symbolAt(Call &C, Value Name, Value Offset) {
@@ -122,56 +89,119 @@ Value symbolAt(Call &C, Value Name, Value Offset) {
 }
 
 void toSymbol(Call &C, bool IsAsync) {
-  transfer(C,
-           {symbolAt(C, C[0], C[3]), C[1], C[2].Sym, streamAt(C, IsAsync, 5)});
+  transfer(
+      C,
+      {{symbolAt(C, C[0], C[3])}, {C[1]}, C[2].Sym, streamAt(C, IsAsync, 5)});
 }
 
 void fromSymbol(Call &C, bool IsAsync) {
-  transfer(C,
-           {C[0], symbolAt(C, C[1], C[3]), C[2].Sym, streamAt(C, IsAsync, 5)});
+  transfer(
+      C,
+      {{C[0]}, {symbolAt(C, C[1], C[3])}, C[2].Sym, streamAt(C, IsAsync, 5)});
 }
 
 void fill3D(Call &C, bool IsAsync) {
-  transfer(C, {field(C, C[0], layout::cudaPitchedPtr::Pointer),
-               {},
-               nullptr,
-               streamAt(C, IsAsync, 3)});
+  using Pitched = layout::cudaPitchedPtr;
+  transfer(C, {.To = {field(C, C[0], Pitched::Pointer),
+                      {{}, field(C, C[0], Pitched::Pitch).Sym}},
+               .Stream = streamAt(C, IsAsync, 3),
+               .Extent = axesAt(C, C[2], layout::cudaExtent::Axes)});
 }
 
-/// An array, or else a pointer.
-Value sideOf3D(Call &C, Value Side) {
+/// A side of a copy that may be an array on some paths and a pointer on others.
+struct EitherSide {
+  Condition IsArray;
+  Term Array, Pointer, Pitch, RowsOfASlice;
+  std::array<Term, 3> Position;
+};
+
+TransferSide resolve(Algebra &Terms, const EitherSide &Side) {
+  if (Side.IsArray->isTrue())
+    return {{Side.Array}, {Side.Position}};
+  auto [X, Y, Z] = Side.Position;
+  Term Row = Terms.add(Y, Terms.multiply(Z, Side.RowsOfASlice));
+  Term Start =
+      Terms.add(Side.Pointer, Terms.add(X, Terms.multiply(Row, Side.Pitch)));
+  if (Side.IsArray->isFalse())
+    return {{Start}, {{}, Side.Pitch}};
+  return {{Terms.select(Side.IsArray, Side.Array, Start)}, {Side.Position}};
+}
+
+EitherSide sideOf3D(Call &C, int64_t Offset) {
+  using Form = layout::Copy3DSide;
+  using Pitched = layout::cudaPitchedPtr;
   Algebra &Terms = C.State.Terms;
-  Term Array = field(C, Side, layout::Copy3DSide::Array).Sym;
-  return {Terms.select(Terms.isNonZero(Array), Array,
-                       field(C, Side, layout::Copy3DSide::Pointer).Sym)};
+  Value Side = C.State.offset(C[0], Offset);
+  Value Memory = C.State.offset(Side, Form::Pitched);
+  Term Array = field(C, Side, Form::Array).Sym;
+  Term Pointer = field(C, Memory, Pitched::Pointer).Sym;
+  // A caller's array may be null for all we know, but one of the two is set.
+  return {Pointer->is(0) ? Terms.always() : Terms.isNonZero(Array),
+          Array,
+          Pointer,
+          field(C, Memory, Pitched::Pitch).Sym,
+          field(C, Memory, Pitched::Height).Sym,
+          axesAt(C, Side, Form::Position)};
+}
+
+/// The bytes that the runtime's 3D copy counts x in; null if not known.
+Term unitOf(Call &C, const EitherSide &Side) {
+  if (Side.IsArray->isFalse())
+    return C.State.Terms.constant(1);
+  const Object *Array =
+      Side.IsArray->isTrue() ? C.State.onlyTarget({Side.Array}) : nullptr;
+  return Array && Array->Allocated && Array->Allocated->Format
+             ? C.State.Terms.constant(Array->Allocated->Format->texelSize())
+             : nullptr;
 }
 
 void copy3D(Call &C, bool IsAsync, layout::Copy3D Form) {
-  Value To = C.State.offset(C[0], Form.Destination);
-  Request Asked{sideOf3D(C, To), sideOf3D(C, C.State.offset(C[0], Form.Source)),
-                nullptr, streamAt(C, IsAsync, 1)};
-  if (Object *Array = C.State.onlyTarget(Asked.To); Array && Array->Allocated) {
-    Term Depth = Array->Allocated->Extent[2];
-    Asked.CoversArray =
-        field(C, To, layout::Copy3DSide::Position[2]).Sym->is(0) && Depth &&
-        (Depth == axesAt(C, C[0], layout::cudaExtent::Axes, Form.Extent)[2] ||
-         Depth->is(0));
-  }
+  Algebra &Terms = C.State.Terms;
+  auto InBytes = [&](Term Count, Term Unit) {
+    return Count->is(0) || Unit ? Terms.multiply(Count, Unit ? Unit : Count)
+                                : nullptr;
+  };
+  EitherSide To = sideOf3D(C, Form.Destination);
+  EitherSide From = sideOf3D(C, Form.Source);
+  TransferRequest Asked{resolve(Terms, To), resolve(Terms, From), nullptr,
+                        streamAt(C, IsAsync, 1),
+                        axesAt(C, C[0], layout::cudaExtent::Axes, Form.Extent)};
+  Asked.Extent[0] =
+      InBytes(Asked.Extent[0], unitOf(C, To.IsArray->isFalse() ? From : To));
+  for (auto [Side, Given] :
+       {std::pair(&Asked.To, &To), std::pair(&Asked.From, &From)})
+    if (Term &X = Side->Shape.Position[0])
+      X = InBytes(X, unitOf(C, *Given));
   transfer(C, Asked);
 }
 
-Value sideOfDriverCopy(Call &C, int64_t Offset) {
-  using Side = layout::DriverCopySide;
+void copyByDriver(Call &C, bool IsAsync, layout::DriverCopy Form) {
+  using Kinds = layout::DriverCopySide;
   enum MemoryType : uint8_t { Host = 1, Array = 3 };
   Algebra &Terms = C.State.Terms;
-  Value Start = C.State.offset(C[0], Offset);
-  Term Kind = field(C, Start, Side::MemoryType).Sym;
-  auto If = [&](MemoryType Is, Field Member, Term Otherwise) {
-    return Terms.select(Terms.equal(Kind, Terms.constant(Is)),
-                        field(C, Start, Member).Sym, Otherwise);
+  auto Axes = [&](int64_t Offset, int64_t Missing) {
+    auto Axis = [&](int64_t Index) {
+      return Index < Form.Axes ? field(C, C[0], Field{Offset}[Index]).Sym
+                               : Terms.constant(Missing);
+    };
+    return std::array{Axis(0), Axis(1), Axis(2)};
   };
-  return {If(Host, Side::Host,
-             If(Array, Side::Array, field(C, Start, Side::Device).Sym))};
+  auto SideOf = [&](layout::DriverCopy::Side Of) {
+    Value Memory = C.State.offset(C[0], Of.Memory);
+    Term Kind = field(C, Memory, Kinds::MemoryType).Sym;
+    return resolve(Terms,
+                   {Terms.equal(Kind, Terms.constant(Array)),
+                    field(C, Memory, Kinds::Array).Sym,
+                    Terms.select(Terms.equal(Kind, Terms.constant(Host)),
+                                 field(C, Memory, Kinds::Host).Sym,
+                                 field(C, Memory, Kinds::Device).Sym),
+                    field(C, C[0], Field{Of.Pitch}).Sym,
+                    Form.Axes == 3 ? field(C, C[0], Field{Of.Pitch}[1]).Sym
+                                   : Terms.constant(0),
+                    Axes(Of.Position, 0)});
+  };
+  transfer(C, {SideOf(Form.Destination), SideOf(Form.Source), nullptr,
+               streamAt(C, IsAsync, 1), Axes(Form.Extent, 1)});
 }
 
 void addBothForms(ModelTable &Table, llvm::StringRef Names,
@@ -202,11 +232,7 @@ void addCopies(ModelTable &Table) {
     copy3D(C, IsAsync, layout::cudaMemcpy3DPeerParms);
   });
   auto DriverCopy = [](layout::DriverCopy Form) {
-    return [=](Call &C, bool IsAsync) {
-      transfer(C, {sideOfDriverCopy(C, Form.Destination),
-                   sideOfDriverCopy(C, Form.Source), nullptr,
-                   streamAt(C, IsAsync, 1)});
-    };
+    return [=](Call &C, bool IsAsync) { copyByDriver(C, IsAsync, Form); };
   };
   addBothForms(Table, "cuMemcpy2D cuMemcpy2DUnaligned",
                DriverCopy(layout::CUDA_MEMCPY2D));

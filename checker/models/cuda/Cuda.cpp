@@ -3,8 +3,8 @@
 namespace ttidy::analysis::models {
 
 void addCuda(ModelTable &Table, const CudaLimits &Hardware) {
-  for (auto Add :
-       {addAllocations, addCopies, addDeviceFunctions, addExecution, addGraphs})
+  for (auto Add : {addAllocations, addCopies, addDeviceFunctions, addExecution,
+                   addGraphs, addLibraries, addMappings})
     Add(Table);
   addDriverTextures(Table, Hardware);
   addRuntimeTextures(Table, Hardware);
@@ -100,6 +100,40 @@ std::optional<ChannelFormat> driverFormat(Call &C, Value Struct,
                       field(C, Start, layout::DriverFormat::Channels).Sym);
 }
 
+Description &describeFormat(Call &C, Value Descriptor, const Event *Made) {
+  Description &Given = C.State.emit(C.State.Events.Descriptions);
+  Given.Made = Made;
+  Given.Holder = C.State.onlyTarget(Descriptor);
+  for (auto [Position, Each] : llvm::enumerate(Given.Format))
+    Each =
+        field(
+            C, Descriptor,
+            layout::cudaChannelFormatDesc::Bits[static_cast<int64_t>(Position)])
+            .Sym;
+  return Given;
+}
+
+Description &describeDriverFormat(Call &C, Value Struct, int64_t Offset,
+                                  const Event *Made) {
+  Algebra &Terms = C.State.Terms;
+  Value Start = C.State.offset(Struct, Offset);
+  Term Format = field(C, Start, layout::DriverFormat::Format).Sym;
+  Term Channels = field(C, Start, layout::DriverFormat::Channels).Sym;
+  Description &Given = C.State.emit(C.State.Events.Descriptions);
+  Given.Made = Made;
+  Given.Holder = C.State.onlyTarget(Struct);
+  Given.Fields = {{"Format", Format}, {"NumChannels", Channels}};
+  if (std::optional<ChannelFormat> One =
+          driverFormat(Format, Terms.constant(1))) {
+    for (int64_t Channel = 0; Channel < 4; ++Channel)
+      Given.Format[Channel] =
+          Terms.select(Terms.less(Terms.constant(Channel), Channels),
+                       Terms.constant(One->Bits), Terms.constant(0));
+    Given.Format[4] = Terms.constant(static_cast<int64_t>(One->Kind));
+  }
+  return Given;
+}
+
 void setChannelFormat(Call &C, Value Descriptor, ChannelFormat Format) {
   Algebra &Terms = C.State.Terms;
   for (int64_t Channel = 0; Channel < 4; ++Channel)
@@ -140,6 +174,16 @@ Allocation &allocateInto(Call &C, size_t Position, ObjectKind Kind, Term Size) {
   C.state<Devices>().add(Made.Memory);
   State.store(C[Position], PointerType, {State.Store.addressOf(Made.Memory)});
   return Made;
+}
+
+Value succeedUnseen(Call &C) {
+  Value Result = C.Caller.callUnknown(C.Values, C.Arguments, C.ResultType);
+  if (C.ResultAddress.Sym)
+    C.State.setUnknown(C.ResultAddress, static_cast<int64_t>(C.ResultType.Size),
+                       Foreign);
+  bool IsStatus = C.ResultType.Size == 4 &&
+                  C.ResultType.Kind != ir::TypeKind::Float && !C.State.Running;
+  return IsStatus ? Value() : Result;
 }
 
 void order(Machine &State, Ordering::Kind What, Term Stream, Term Marker) {

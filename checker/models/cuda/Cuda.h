@@ -14,6 +14,8 @@ void addDeviceFunctions(ModelTable &Table);
 void addDriverTextures(ModelTable &Table, const CudaLimits &Hardware);
 void addExecution(ModelTable &Table);
 void addGraphs(ModelTable &Table);
+void addLibraries(ModelTable &Table);
+void addMappings(ModelTable &Table);
 void addRuntimeTextures(ModelTable &Table, const CudaLimits &Hardware);
 
 /// A variable, which old code names by a string.
@@ -33,11 +35,18 @@ std::optional<ChannelFormat> driverFormat(Call &C, Value Struct,
                                           int64_t Offset);
 void setChannelFormat(Call &C, Value Descriptor, ChannelFormat Format);
 
+/// Logs the `cudaChannelFormatDesc` that \p Made was given, for the rules.
+Description &describeFormat(Call &C, Value Descriptor, const Event *Made);
+/// The same for the driver's format at \p Offset in a struct.
+Description &describeDriverFormat(Call &C, Value Struct, int64_t Offset,
+                                  const Event *Made);
+
 /// Allocates, and hands the address out through argument \p Position.
 Allocation &allocateInto(Call &C, size_t Position, ObjectKind Kind, Term Size);
 /// The address and filter modes, which both APIs' descriptors begin with.
 Sampler addressingOf(Call &C, Value Descriptor);
-/// Creates an object from the resource descriptor in the second argument.
+/// Creates an object from the descriptors of a resource, a sampler and a view,
+/// which are the arguments after the first.
 void createFromDescriptor(Call &C, const layout::ResourceDesc &Form,
                           bool IsSurface, const Sampler &Sampling);
 /// Binds the reference in the first argument to the array in the second.
@@ -48,6 +57,10 @@ std::array<Term, 3> axesAt(Call &C, Value Struct, Field First,
 /// Launches with arguments that are passed as an array of their addresses.
 void launchWithArgumentArray(Call &C, const LaunchShape &Shape, Value Kernel,
                              Value Array);
+/// A call that has no model. It is assumed to succeed, so that error paths
+/// don't count as faults.
+Value succeedUnseen(Call &C);
+
 void order(Machine &State, Ordering::Kind What, Term Stream = nullptr,
            Term Marker = nullptr);
 

@@ -9,6 +9,9 @@ Devices::Devices(Machine &State)
       Selection(State.Store.create(ObjectKind::Hidden, State.Terms.always())) {
   Selection->Held->Id = 0;
   Selection->Held->Background = State.Terms.constant(0);
+  Known[State.Device] = 0;
+  if (State.Device->isConstant())
+    Last = State.Device;
 }
 
 Target Devices::slot(Condition When) {
@@ -21,6 +24,8 @@ void Devices::choose(Term Number) {
   int64_t Fresh = IsOther ? int64_t{Known.size()} : Latest;
   Latest = Known.try_emplace(Number, Fresh).first->second;
   Last = Number;
+  State.Device = State.Terms.select(State.Path, Number, State.Device);
+  State.HasChosenDevice = true;
   LastBy = State.Here.At;
   State.Store.write(slot(State.Path), SlotSize, State.Terms.constant(Latest));
 }

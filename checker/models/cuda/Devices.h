@@ -16,7 +16,9 @@ public:
   /// The current device on the paths \p When: 0 for the first, and another
   /// small number for each other.
   llvm::SmallVector<Case, 2> current(Condition When);
-  bool mayBeSeveral() const { return Known.size() > 1; }
+  bool mayBeSeveral() const {
+    return llvm::any_of(Known, [](auto &Each) { return Each.second != 0; });
+  }
 
   /// Memory or a texture that a reset of the device ends.
   void add(Object *Resource) { Resources.push_back(Resource); }

@@ -51,11 +51,28 @@ void setAddress2D(Call &C) {
 void setFormat(Call &C) {
   Value Descriptor =
       C.State.offset(C[0], layout::textureReference::ChannelDesc);
-  if (auto Format = driverFormat(C[1].Sym, C[2].Sym))
+  std::optional<ChannelFormat> Format = driverFormat(C[1].Sym, C[2].Sym);
+  if (Format)
     setChannelFormat(C, Descriptor, *Format);
   else
     C.State.setUnknown(Descriptor, layout::cudaChannelFormatDesc::Size,
                        Foreign);
+  // It also holds for linear memory that is bound already.
+  Binding *Bound =
+      C.state<Textures>().LatestByReference.lookup(C.State.onlyTarget(C[0]));
+  if (!Bound || Bound->Shape != Layout::Linear ||
+      !C.State.Terms.implies(C.State.Path, Bound->When))
+    return;
+  const std::deque<Launch> &Launches = C.State.Events.Launches;
+  if (Bound->When == C.State.Path &&
+      (Launches.empty() || Launches.back().Time < Bound->Time)) {
+    Bound->Format = Format;
+    return;
+  }
+  Resource Again = *Bound;
+  Again.Format = Format;
+  if (Bound->Shift->is(0))
+    bindReference(C, C[0], Again);
 }
 
 void setAddressMode(Call &C) {
@@ -104,6 +121,10 @@ void addDriverTextures(ModelTable &Table, const CudaLimits &Hardware) {
   Table.add("cuTexRefSetFlags", Using([](Call &C) {
               setField(C, C[0], layout::textureReference::Normalized,
                        flag(C, C[1].Sym, NormalizedCoordinates));
+              setPromotion(
+                  C, C[0],
+                  C.State.Terms.subtract(C.State.Terms.constant(1),
+                                         flag(C, C[1].Sym, ReadAsInteger)));
             }));
   addAll(Table,
          "cuParamSetTexRef cuTexRefSetBorderColor cuTexRefSetMaxAnisotropy "

@@ -1,4 +1,4 @@
-// Launches by call, streams and events, and the rest of CUDA's libraries.
+// Launches by call, streams and events.
 #include "checker/models/cuda/Cuda.h"
 #include "checker/models/std/Texts.h"
 
@@ -43,18 +43,42 @@ void getFunction(Call &C) {
 void createHandle(Call &C) {
   Object *Handle = C.State.Store.create(ObjectKind::Handle, C.State.Path);
   Handle->IsNonBlocking = C[1].Sym->is(1);
+  Handle->Device = C.State.knownDevice();
   setField(C, C[0], OutPointer, C.State.Store.addressOf(Handle));
 }
 
-/// Calls are assumed to succeed, so that error paths don't count as faults.
-Value succeedUnseen(Call &C) {
-  Value Result = C.Caller.callUnknown(C.Values, C.Arguments, C.ResultType);
-  if (C.ResultAddress.Sym)
-    C.State.setUnknown(C.ResultAddress, static_cast<int64_t>(C.ResultType.Size),
-                       Foreign);
-  bool IsStatus = C.ResultType.Size == 4 &&
-                  C.ResultType.Kind != ir::TypeKind::Float && !C.State.Running;
-  return IsStatus ? Value() : Result;
+/// A query returns at once, so it is a wait only if the program acts on it.
+bool isResultUsed(const Site &Call) {
+  auto IsResult = [&](ir::Operand Each) {
+    return Each.Kind == ir::OperandKind::Register &&
+           Each.Index == Call.At->Result;
+  };
+  return llvm::any_of(Call.Function->Body, [&](const ir::Instruction &Step) {
+    return llvm::any_of(Step.Operands, IsResult) ||
+           llvm::any_of(Step.Arguments,
+                        [&](auto &Each) { return IsResult(Each.Value); });
+  });
+}
+
+void waitForStream(Call &C) {
+  order(C.State, Ordering::HostWaitsForStream, C.State.streamOf(C[0]));
+}
+
+void waitForEvent(Call &C) {
+  order(C.State, Ordering::HostWaitsForEvent, nullptr, C[0].Sym);
+}
+
+Model polling(void (*Wait)(Call &)) {
+  return succeeding(Role::UsesDevice, [Wait](Call &C) {
+    if (isResultUsed(C.State.Here))
+      Wait(C);
+  });
+}
+
+void queueHostFunction(Call &C) {
+  order(C.State, Ordering::StreamRuns, C.State.streamOf(C[0]));
+  if (isPointerLike(C[2].Sym))
+    C.State.escape(C[2], ToTheEnd, Reach::WritesAll);
 }
 
 } // namespace
@@ -114,18 +138,19 @@ void addExecution(ModelTable &Table) {
          "cuEventCreate",
          Using(createHandle));
   addAll(Table, "cudaDeviceSynchronize cudaThreadSynchronize cuCtxSynchronize",
-         Using([](Call &C) { order(C.State, Ordering::HostWaitsForAll); }));
-  addAll(Table,
-         "cudaStreamSynchronize cudaStreamQuery cuStreamSynchronize "
-         "cuStreamQuery",
          Using([](Call &C) {
-           order(C.State, Ordering::HostWaitsForStream, C.State.streamOf(C[0]));
+           order(C.State, Ordering::HostWaitsForAll,
+                 C.State.defaultStream(LegacyStream));
          }));
+  addAll(Table, "cudaStreamSynchronize cuStreamSynchronize",
+         Using(waitForStream));
+  addAll(Table, "cudaStreamQuery cuStreamQuery", polling(waitForStream));
+  addAll(Table, "cudaEventSynchronize cuEventSynchronize", Using(waitForEvent));
+  addAll(Table, "cudaEventQuery cuEventQuery", polling(waitForEvent));
   addAll(Table,
-         "cudaEventSynchronize cudaEventQuery cuEventSynchronize cuEventQuery",
-         Using([](Call &C) {
-           order(C.State, Ordering::HostWaitsForEvent, nullptr, C[0].Sym);
-         }));
+         "cudaLaunchHostFunc cuLaunchHostFunc cudaStreamAddCallback "
+         "cuStreamAddCallback",
+         Using(queueHostFunction));
   addAll(Table,
          "cudaEventRecord cudaEventRecordWithFlags cuEventRecord "
          "cuEventRecordWithFlags",
@@ -141,13 +166,9 @@ void addExecution(ModelTable &Table) {
          }));
   addAll(Table,
          "cudaStreamDestroy cudaEventDestroy cuStreamDestroy cuEventDestroy "
-         "cudaMemPrefetchAsync cudaMemAdvise cudaHostUnregister "
-         "cudaGetLastError cudaPeekAtLastError cudaGraphicsMapResources "
-         "cudaGraphicsUnmapResources cuGraphicsMapResources "
-         "cuGraphicsUnmapResources",
+         "cudaMemPrefetchAsync cudaMemAdvise cudaGetLastError "
+         "cudaPeekAtLastError cudaGraphicsMapResources cuGraphicsMapResources",
          succeeding(Role::Computes, [](Call &) {}));
-  Table.addFamily("cu", {succeedUnseen, Role::UsesDevice});
-  Table.addFamily("npp", {succeedUnseen, Role::UsesDevice});
 }
 
 } // namespace ttidy::analysis::models

@@ -189,7 +189,7 @@ void Graphs::launchIfUnused(Graph &Built) {
        Releases.back().Time > Built.Steps.front().Recorded.Time))
     return;
   Built.IsPartial = true;
-  run(Built, Terms.constant(LegacyStream));
+  run(Built, State.defaultStream(LegacyStream));
 }
 
 void Graphs::afterMissingCode(llvm::ArrayRef<Value> Values) {

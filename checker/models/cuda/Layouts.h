@@ -42,9 +42,10 @@ struct TextureDesc {
 };
 struct cudaTextureDesc : TextureDesc {
   static constexpr Field ReadMode{16, IntType}, NormalizedCoords{40, IntType};
+  static constexpr Field MipmapFilterMode{48, IntType};
 };
 struct CUDA_TEXTURE_DESC : TextureDesc {
-  static constexpr Field Flags{16, IntType};
+  static constexpr Field Flags{16, IntType}, MipmapFilterMode{24, IntType};
 };
 
 /// A `CUarray_format` and the number of channels after it.
@@ -71,10 +72,15 @@ struct CUDA_ARRAY3D_DESCRIPTOR {
   static constexpr Field Flags{32, IntType};
 };
 
+/// `cudaResourceViewDesc` or `CUDA_RESOURCE_VIEW_DESC`.
+struct ResourceViewDesc {
+  static constexpr Field Format{0, IntType}, FirstLayer{40, IntType};
+};
+
 /// The source or the destination of a 3D copy.
 struct Copy3DSide {
   static constexpr Field Array{0, PointerType}, Position{8};
-  static constexpr Field Pointer{32, PointerType};
+  static constexpr int64_t Pitched = 32;
 };
 struct Copy3D {
   int64_t Source = 0, Destination = 0, Extent = 0;
@@ -89,10 +95,15 @@ struct DriverCopySide {
   static constexpr Field Array{24, PointerType};
 };
 struct DriverCopy {
-  int64_t Source = 0, Destination = 0;
+  int64_t Axes = 0;
+  /// Each side has a position, the kinds of memory above, and a pitch.
+  struct Side {
+    int64_t Position = 0, Memory = 0, Pitch = 0;
+  } Source, Destination;
+  int64_t Extent = 0;
 };
-inline constexpr DriverCopy CUDA_MEMCPY2D{16, 72};
-inline constexpr DriverCopy CUDA_MEMCPY3D{32, 120};
+inline constexpr DriverCopy CUDA_MEMCPY2D{2, {0, 16, 48}, {56, 72, 104}, 112};
+inline constexpr DriverCopy CUDA_MEMCPY3D{3, {0, 32, 72}, {88, 120, 160}, 176};
 
 struct cudaLaunchConfig {
   static constexpr int64_t Grid = 0, Block = 12;

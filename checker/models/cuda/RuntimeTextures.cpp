@@ -39,6 +39,79 @@ Resource describedResource(Call &C, const layout::ResourceDesc &Form,
   return Viewed;
 }
 
+/// The format of a `cudaResourceViewFormat`. A compressed one has none.
+std::optional<ChannelFormat> viewFormat(Term Code) {
+  using enum ChannelKind;
+  // Each comes with 1, 2 and 4 channels.
+  constexpr std::array<std::pair<ChannelKind, int64_t>, 8> Channels = {
+      {{Unsigned, 8},
+       {Signed, 8},
+       {Unsigned, 16},
+       {Signed, 16},
+       {Unsigned, 32},
+       {Signed, 32},
+       {Float, 16},
+       {Float, 32}}};
+  int64_t Index = Code->asConstant().value_or(0) - 1;
+  if (Index < 0 || Index >= 3 * std::ssize(Channels))
+    return std::nullopt;
+  return ChannelFormat{Channels[Index / 3].first, Channels[Index / 3].second,
+                       int64_t{1} << (Index % 3)};
+}
+
+void applyView(Call &C, Value View, Resource &Viewed) {
+  if (View.Sym->is(0) || Viewed.Shape != Layout::Array)
+    return;
+  Viewed.Format =
+      viewFormat(field(C, View, layout::ResourceViewDesc::Format).Sym);
+  Viewed.FirstLayer = field(C, View, layout::ResourceViewDesc::FirstLayer).Sym;
+}
+
+/// The fields of the sampler's descriptor that bear on \p Viewed.
+void describeSampler(Call &C, bool IsDriver, const Resource &Viewed,
+                     const Event *Made) {
+  using Runtime = layout::cudaTextureDesc;
+  using Driver = layout::CUDA_TEXTURE_DESC;
+  Description &Given = C.State.emit(C.State.Events.Descriptions);
+  Given.Made = Made;
+  Given.Holder = C.State.onlyTarget(C[2]);
+  auto Add = [&](llvm::StringRef Name, Field Member) {
+    Given.Fields.emplace_back(Name, field(C, C[2], Member).Sym);
+  };
+  Add(IsDriver ? "flags" : "readMode",
+      IsDriver ? Driver::Flags : Runtime::ReadMode);
+  Add("filterMode", Runtime::FilterMode);
+  Add("mipmapFilterMode",
+      IsDriver ? Driver::MipmapFilterMode : Runtime::MipmapFilterMode);
+  if (Viewed.Shape == Layout::Linear)
+    return;
+  Add("addressMode[0]", Runtime::AddressModes);
+  if (!IsDriver)
+    Add("normalizedCoords", Runtime::NormalizedCoords);
+}
+
+void describeResource(Call &C, const layout::ResourceDesc &Form,
+                      const Resource &Viewed, const Event *Made) {
+  if (Viewed.Shape == Layout::Array)
+    return;
+  Description &Given =
+      Form.IsDriver
+          ? describeDriverFormat(C, C[1], layout::ResourceDesc::Format, Made)
+          : describeFormat(
+                C, C.State.offset(C[1], layout::ResourceDesc::Format), Made);
+  if (Viewed.Shape == Layout::Linear)
+    Given.Fields.emplace_back("sizeInBytes", Viewed.Size);
+  else
+    Given.Fields.append({{"width", Viewed.Width},
+                         {"height", Viewed.Height},
+                         {"pitchInBytes", Viewed.Pitch}});
+}
+
+const Event *latestBinding(Call &C) {
+  return C.State.Events.Bindings.empty() ? nullptr
+                                         : &C.State.Events.Bindings.back();
+}
+
 void createTextureObject(Call &C) {
   Sampler Sampling = addressingOf(C, C[2]);
   Sampling.NormalizedRead =
@@ -54,6 +127,7 @@ void bindLinear(Call &C, int64_t Alignment) {
                   C[4].Sym->is(DefaultBindSize) ? nullptr : C[4].Sym};
   Viewed.Format = channelFormat(C, C[3]);
   bindReference(C, C[1], Viewed, {C[0], Alignment});
+  describeFormat(C, C[3], latestBinding(C));
 }
 
 void bindPitched(Call &C, int64_t Alignment) {
@@ -61,6 +135,7 @@ void bindPitched(Call &C, int64_t Alignment) {
                 {Layout::Pitched, C[2], nullptr, C[4].Sym, C[5].Sym, C[6].Sym,
                  channelFormat(C, C[3])},
                 {C[0], Alignment});
+  describeFormat(C, C[3], latestBinding(C));
 }
 
 void createChannelDesc(Call &C) {
@@ -99,8 +174,11 @@ void createFromDescriptor(Call &C, const layout::ResourceDesc &Form,
   forEachConstant(
       C, field(C, C[1], layout::ResourceDesc::Type).Sym, [&](int64_t Type) {
         if (Type < Array || Type > Pitch2D) {
-          const Doubt *Lost =
-              blameOf(field(C, C[1], layout::ResourceDesc::Type).Sym);
+          Term Given = field(C, C[1], layout::ResourceDesc::Type).Sym;
+          Description &Refused = C.State.emit(C.State.Events.Descriptions);
+          Refused.Fields = {{"resType", Given}};
+          Refused.Holder = C.State.onlyTarget(C[1]);
+          const Doubt *Lost = blameOf(Given);
           auto Blame = C.State.blame(Lost ? Lost->Why : Doubt::Imprecision,
                                      Lost ? Lost->Reached : Limit());
           llvm::SaveAndRestore Where(C.State.Here,
@@ -111,9 +189,15 @@ void createFromDescriptor(Call &C, const layout::ResourceDesc &Form,
           C.State.setUnknown(C[0], SizeType.Size, IsCallers ? Input : Foreign);
           return;
         }
-        setField(C, C[0], OutSize,
-                 createObject(C, describedResource(C, Form, C[1], Type),
-                              IsSurface, Sampling, writtenName(C, 0)));
+        Resource Viewed = describedResource(C, Form, C[1], Type);
+        if (!IsSurface)
+          applyView(C, C[3], Viewed);
+        Term Handle =
+            createObject(C, Viewed, IsSurface, Sampling, writtenName(C, 0));
+        describeResource(C, Form, Viewed, latestBinding(C));
+        if (!IsSurface)
+          describeSampler(C, Form.IsDriver, Viewed, latestBinding(C));
+        setField(C, C[0], OutSize, Handle);
       });
 }
 
@@ -137,7 +221,8 @@ void addRuntimeTextures(ModelTable &Table, const CudaLimits &Hardware) {
   addAll(Table,
          "cudaDestroyTextureObject cudaDestroySurfaceObject cuTexObjectDestroy "
          "cuSurfObjectDestroy",
-         Using([](Call &C) { release(C, C[0], Release::Destroyed); }));
+         succeeding(Role::Destroys,
+                    [](Call &C) { release(C, C[0], Release::Destroyed); }));
 
   Table.add("cudaBindTexture",
             Binding([=](Call &C) { bindLinear(C, Alignment); }));

@@ -1,4 +1,5 @@
 #include "checker/models/cuda/Textures.h"
+#include "checker/models/cuda/KnownIndices.h"
 #include "checker/models/cuda/Layouts.h"
 #include "checker/models/cuda/MovedPointers.h"
 
@@ -53,6 +54,8 @@ void end(Call &C, const Target &What, Release::Cause Why) {
   End.Why = Why;
   Condition &Ended = C.state<Textures>().Ended[What.In];
   Ended = Ended ? C.State.Terms.either(Ended, What.When) : What.When;
+  for (Object *Part : C.state<Textures>().Parts.lookup(What.In))
+    end(C, {What.When, Part}, Why);
 }
 
 void endBinding(Call &C, const Target &Reference, Release::Cause Why) {
@@ -69,6 +72,30 @@ void setBinding(Call &C, const Target &Reference, Term Handle) {
     C.State.store(Slot, SizeType.Size, {Handle});
 }
 
+/// Beside a reference's binding: 0 for its declared read mode, else 1 plus
+/// whether the driver promotes.
+Target promotionSlot(Algebra &Terms, const Target &Reference) {
+  return {Reference.When, Reference.In->Bindings,
+          Terms.add(Reference.Offset, SizeType.Size)};
+}
+
+Owners ownersOf(Machine &State, const Site *Innermost) {
+  Owners Found;
+  for (const Site *Each = Innermost; Each; Each = Each->Caller) {
+    const ir::Function &Method = *Each->Function.Item;
+    size_t At = Method.Result.Kind == ir::TypeKind::Aggregate ? 1 : 0;
+    if (Method.IsSystem || Method.Class.empty() ||
+        At >= Method.Parameters.size())
+      continue;
+    if (Object *This = State.LatestParameters.lookup(&Method.Parameters[At]))
+      Found.push_back(State.Store
+                          .read({State.Path, This, State.Terms.constant(0)},
+                                PointerType.Size)
+                          .first);
+  }
+  return Found;
+}
+
 const Sampler *samplerOf(Machine &State, const Target &Reference) {
   Value Fields{
       State.Terms.add(State.Store.addressOf(Reference.In), Reference.Offset)};
@@ -79,6 +106,13 @@ const Sampler *samplerOf(Machine &State, const Target &Reference) {
       readSetting(State, Fields, layout::textureReference::FilterMode);
   Now.NormalizedRead.Is =
       State.Terms.constant(Reference.In->Global->ReadsNormalized ? 1 : 0);
+  if (Term Mode =
+          State.Store.read(promotionSlot(State.Terms, Reference), IntType.Size)
+              .first;
+      Mode->is(1) || Mode->is(2)) {
+    Now.NormalizedRead.Is = State.Terms.add(Mode, -1);
+    Now.PromotesByDefault = true;
+  }
   for (int64_t Axis = 0; Axis < 3; ++Axis)
     Now.AddressModes[Axis] = readSetting(
         State, Fields, layout::textureReference::AddressModes[Axis]);
@@ -109,6 +143,9 @@ void locate(Machine &State, Access &Use) {
   Use.Offset = Terms.subtract(Bound.Offset, Bound.Shift);
   for (size_t Axis = 0; Axis < 3; ++Axis) {
     Term Coordinate = Use.Coordinates[Axis];
+    if (Axis == 2 && Bound.FirstLayer && Use.Form.Dimensions < 3)
+      Coordinate = Coordinate ? Terms.add(Coordinate, Bound.FirstLayer)
+                              : Bound.FirstLayer;
     if (!Coordinate) {
       Use.Texels[Axis] = Terms.constant(0);
       continue;
@@ -170,6 +207,10 @@ Setting readSetting(Machine &State, Value Struct, Field Member) {
 
 void Textures::afterKernel(Launch &Running) {
   findMovedPointers(State, *this, Running);
+  findKnownIndices(State, Running);
+  if (llvm::any_of(Running.Accesses,
+                   [](const Access &Each) { return Each.Reference; }))
+    Running.LaunchedBy = ownersOf(State, Running.Where);
 }
 
 Term createObject(Call &C, const Resource &Viewed, bool IsSurface,
@@ -198,6 +239,7 @@ void bindReference(Call &C, Value Reference, const Resource &Viewed,
     }
     Term Handle = bind(C, Each.When, Viewed, [&](Binding &Bound) {
       Bound.Reference = Each.In;
+      Bound.BoundBy = ownersOf(State, Bound.Where);
       C.state<Textures>().LatestByReference[Each.In] = &Bound;
       if (IsKnown) {
         Bound.Handle->Name = Each.In->Global->Name;
@@ -216,6 +258,13 @@ void bindReference(Call &C, Value Reference, const Resource &Viewed,
     if (IsKnown)
       setBinding(C, Each, Handle);
   }
+}
+
+void setPromotion(Call &C, Value Reference, Term Promotes) {
+  for (const Target &Each : C.State.targets(Reference))
+    if (Each.In && Each.In->Bindings)
+      C.State.Store.write(promotionSlot(C.State.Terms, Each), IntType.Size,
+                          C.State.Terms.add(Promotes, 1));
 }
 
 void unbindReference(Call &C, Value Reference) {

@@ -17,6 +17,8 @@ public:
   /// In order of time.
   llvm::DenseMap<const Object *, std::vector<const Binding *>> ByMemory;
   llvm::DenseMap<const Object *, Binding *> LatestByReference;
+  /// The levels of a mipmapped array, which end with it.
+  llvm::DenseMap<const Object *, std::vector<Object *>> Parts;
   /// The paths on which a binding or an allocation has been ended.
   llvm::DenseMap<const Object *, Condition> Ended;
 
@@ -38,6 +40,8 @@ struct ShiftOut {
 };
 void bindReference(Call &C, Value Reference, const Resource &Viewed,
                    ShiftOut Shift = {});
+/// Whether the driver reads small integers through \p Reference as floats.
+void setPromotion(Call &C, Value Reference, Term Promotes);
 void unbindReference(Call &C, Value Reference);
 
 void release(Call &C, Value Handle, Release::Cause Why);

@@ -73,7 +73,20 @@ constexpr std::pair<llvm::StringLiteral, Formula> Formulas[] = {
 
 } // namespace
 
+/// Stores a result through each pointer that it is given.
+static Value computeInto(Call &C) {
+  for (auto [Passed, Argument] : llvm::zip(C.Values, C.Arguments))
+    if (Argument.Ty.Kind == ir::TypeKind::Pointer)
+      C.State.store(Passed, Argument.Pointee,
+                    C.State.unknownFrom(C[0], Argument.Pointee));
+  return C.State.unknownFrom(C[0], C.ResultType);
+}
+
 void addMath(ModelTable &Table) {
+  addAll(Table,
+         "sincos sincosf __sincosf sincospi sincospif modf modff frexp frexpf "
+         "remquo remquof",
+         {computeInto, Role::Computes, Model::OverSystemCode});
   for (auto [Names, Compute] : Formulas)
     addAll(Table, Names,
            {[Compute = Compute](Call &C) {

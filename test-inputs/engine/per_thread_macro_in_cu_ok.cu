@@ -1,0 +1,33 @@
+// Too late under nvcc, which includes cuda_runtime.h first: stream 0 stays the legacy stream.
+#define CUDA_API_PER_THREAD_DEFAULT_STREAM 1
+#include <cuda_runtime.h>
+
+static cudaTextureObject_t linearView(float* p, size_t bytes) {
+    cudaResourceDesc res = {};
+    res.resType = cudaResourceTypeLinear;
+    res.res.linear.devPtr = p;
+    res.res.linear.sizeInBytes = bytes;
+    res.res.linear.desc = cudaCreateChannelDesc<float>();
+    cudaTextureDesc desc = {};
+    cudaTextureObject_t tex = 0;
+    cudaCreateTextureObject(&tex, &res, &desc, NULL);
+    return tex;
+}
+
+__global__ void mirror(float* out, cudaTextureObject_t in, int n) {
+    int i = blockIdx.x * blockDim.x + threadIdx.x;
+    out[i] = tex1Dfetch<float>(in, n - 1 - i);
+}
+
+int main() {
+    const int n = 1 << 16;
+    float *data, *out;
+    cudaMalloc(&data, n * sizeof(float));
+    cudaMalloc(&out, n * sizeof(float));
+    cudaTextureObject_t tex = linearView(data, n * sizeof(float));
+    cudaStream_t side;
+    cudaStreamCreate(&side);
+    cudaMemsetAsync(data, 0, n * sizeof(float), 0);
+    mirror<<<n / 256, 256, 0, side>>>(out, tex, n);
+    return cudaDeviceSynchronize();
+}

@@ -1,0 +1,7 @@
+texture<float, 2> image;
+
+void show(cudaArray_t array) {
+  cudaBindTextureToArray(image, array);
+  cudaUnbindTexture(image);
+  cudaFree(array); // expect: texture-array-as-pointer
+}

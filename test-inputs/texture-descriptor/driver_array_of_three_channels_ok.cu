@@ -1,0 +1,12 @@
+#include <cuda.h>
+
+CUarray arrayFor(unsigned channels, int w, int h) {
+  CUDA_ARRAY_DESCRIPTOR shape = {};
+  shape.Width = w;
+  shape.Height = h;
+  shape.Format = CU_AD_FORMAT_UNSIGNED_INT8;
+  shape.NumChannels = channels;
+  CUarray made;
+  cuArrayCreate(&made, &shape);
+  return made;
+}

@@ -1,0 +1,7 @@
+texture<float> values;
+
+void bind(const float *data, size_t bytes) {
+  cudaChannelFormatDesc format =
+      cudaCreateChannelDesc(8 * sizeof(float), 0, 0, 0, cudaChannelFormatKindFloat);
+  cudaBindTexture(nullptr, values, data, format, bytes);
+}

@@ -1,0 +1,26 @@
+#include <cuda_runtime.h>
+
+__global__ void load(unsigned* out, cudaTextureObject_t in) {
+    out[blockIdx.x * blockDim.x + threadIdx.x] = tex2D<unsigned>(in, threadIdx.x, blockIdx.x);
+}
+
+int main() {
+    static unsigned bits[64 * 64];
+    unsigned* out;
+    cudaMalloc(&out, sizeof bits);
+    cudaChannelFormatDesc format = cudaCreateChannelDesc<unsigned>();
+    cudaArray_t array;
+    cudaMallocArray(&array, &format, 64, 64);
+    cudaMemcpy2DToArray(array, 0, 0, bits, 256, 256, 64, cudaMemcpyHostToDevice);
+    cudaResourceDesc res = {};
+    res.resType = cudaResourceTypeArray;
+    res.res.array.array = array;
+    cudaTextureDesc desc = {};
+    cudaResourceViewDesc view = {};
+    view.format = cudaResViewFormatFloat1;
+    view.width = view.height = 64;
+    cudaTextureObject_t tex;
+    cudaCreateTextureObject(&tex, &res, &desc, &view);
+    load<<<64, 64>>>(out, tex); // expect: texture-fetch-mismatch
+    return cudaDeviceSynchronize();
+}

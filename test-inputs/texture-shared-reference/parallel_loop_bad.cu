@@ -1,0 +1,16 @@
+texture<float> input;
+
+__global__ void reverse(float *out) {
+  out[threadIdx.x] = tex1Dfetch(input, 255 - threadIdx.x);
+}
+
+void run(float *const *in, float *const *out, int count) {
+#pragma omp parallel for
+  for (int i = 0; i < count; ++i) {
+    // No lock.
+    {
+      cudaBindTexture(nullptr, input, in[i], 1024);
+      reverse<<<1, 256>>>(out[i]); // expect: texture-shared-reference
+    }
+  }
+}

@@ -1,0 +1,25 @@
+// Freeing waits for the device, unless there is nothing to free.
+static cudaTextureObject_t view(float *data, size_t bytes) {
+  cudaResourceDesc resource = {};
+  resource.resType = cudaResourceTypeLinear;
+  resource.res.linear = {data, cudaCreateChannelDesc<float>(), bytes};
+  cudaTextureDesc sampler = {};
+  cudaTextureObject_t made;
+  cudaCreateTextureObject(&made, &resource, &sampler, nullptr);
+  return made;
+}
+
+__global__ void mirror(float *out, cudaTextureObject_t in) {
+  out[threadIdx.x] = tex1Dfetch<float>(in, 255 - threadIdx.x);
+}
+
+__global__ void fill(float *out) { out[threadIdx.x] = threadIdx.x; }
+
+void run(float *data, float *out, float *spare) {
+  cudaStream_t a, b;
+  cudaStreamCreate(&a);
+  cudaStreamCreate(&b);
+  fill<<<1, 256, 0, a>>>(data);
+  cudaFree(nullptr);
+  mirror<<<1, 256, 0, b>>>(out, view(data, 1024)); // expect: texture-stream-race
+}

@@ -1,0 +1,33 @@
+#include <cuda_runtime.h>
+
+static cudaTextureObject_t linearView(float* p, size_t bytes) {
+    cudaResourceDesc res = {};
+    res.resType = cudaResourceTypeLinear;
+    res.res.linear.devPtr = p;
+    res.res.linear.sizeInBytes = bytes;
+    res.res.linear.desc = cudaCreateChannelDesc<float>();
+    cudaTextureDesc desc = {};
+    cudaTextureObject_t tex = 0;
+    cudaCreateTextureObject(&tex, &res, &desc, NULL);
+    return tex;
+}
+
+__global__ void mirror(float* out, cudaTextureObject_t in, int n) {
+    int i = blockIdx.x * blockDim.x + threadIdx.x;
+    out[i] = tex1Dfetch<float>(in, n - 1 - i);
+}
+
+__device__ __align__(512) float table[1 << 16];
+
+int main() {
+    const int n = 1 << 16;
+    float *data, *out;
+    cudaGetSymbolAddress((void**)&data, table);
+    cudaMalloc(&out, n * sizeof(float));
+    cudaTextureObject_t tex = linearView(data, n * sizeof(float));
+    cudaStream_t side;
+    cudaStreamCreateWithFlags(&side, cudaStreamDefault);
+    cudaMemset(data, 1, n * sizeof(float));
+    mirror<<<n / 256, 256, 0, side>>>(out, tex, n);
+    return cudaDeviceSynchronize();
+}

@@ -1,0 +1,27 @@
+// A transform only reads its input, though that is not declared const.
+#include <cufft.h>
+
+static cudaTextureObject_t view(float *data, size_t bytes) {
+  cudaResourceDesc resource = {};
+  resource.resType = cudaResourceTypeLinear;
+  resource.res.linear = {data, cudaCreateChannelDesc<float>(), bytes};
+  cudaTextureDesc sampler = {};
+  cudaTextureObject_t made;
+  cudaCreateTextureObject(&made, &resource, &sampler, nullptr);
+  return made;
+}
+
+__global__ void mirror(float *out, cudaTextureObject_t in) {
+  out[threadIdx.x] = tex1Dfetch<float>(in, 255 - threadIdx.x);
+}
+
+void run(cufftComplex *spectrum, float *data, float *out) {
+  cudaStream_t a, b;
+  cudaStreamCreate(&a);
+  cudaStreamCreate(&b);
+  cufftHandle plan;
+  cufftPlan1d(&plan, 256, CUFFT_R2C, 1);
+  cufftSetStream(plan, a);
+  cufftExecR2C(plan, data, spectrum);
+  mirror<<<1, 256, 0, b>>>(out, view(data, 1024));
+}
