@@ -3,6 +3,7 @@
 #define TEXTURE_TIDY_CHECKER_REPORT_REPORT_H
 
 #include "checker/base/Finding.h"
+#include "checker/base/Fix.h"
 #include "llvm/ADT/StringRef.h"
 #include <algorithm>
 #include <map>
@@ -33,6 +34,7 @@ struct ReportedFinding : Finding {
   FindingKey Key;
   FindingKey KeyToSemicolon; ///< See Statement::CodeToSemicolon.
   std::string Fingerprint;   ///< Unique in a run.
+  Fix Repair;
 };
 
 /// The place of a finding, and those of its notes.

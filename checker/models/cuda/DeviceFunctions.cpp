@@ -58,6 +58,13 @@ Model reading(AccessKind Kind, Geometry Form) {
         ir::Type Texel =
             IsThroughPointer ? C.Arguments[0].Pointee : C.ResultType;
         access(C, Kind, Form, IsThroughPointer ? 1 : 0, Texel);
+        // A fetch from a sparse array also tells whether the texel is there.
+        for (auto [Passed, Argument] :
+             llvm::drop_begin(llvm::zip(C.Values, C.Arguments)))
+          if (Argument.Ty.Kind == ir::TypeKind::Pointer &&
+              Argument.Pointee.Kind == ir::TypeKind::Bool)
+            C.State.store(Passed, Argument.Pointee,
+                          C.State.unknown(Argument.Pointee, Input));
         return unknownResult(C, IsThroughPointer ? C[0] : C.ResultAddress,
                              Texel);
       },
