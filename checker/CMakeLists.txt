@@ -1,4 +1,4 @@
 foreach(part base ir cuda frontend symbolic program trace exec models query check
-    report config driver tool plugin)
+    report fix config driver tool plugin)
   add_subdirectory(${part})
 endforeach()

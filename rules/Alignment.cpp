@@ -1,6 +1,7 @@
 // texture-alignment: a base or pitch that the hardware doesn't accept.
 #include "checker/query/Sizes.h"
 #include "rules/Rules.h"
+#include <set>
 
 namespace ttidy::analysis::rules {
 namespace {
@@ -8,6 +9,31 @@ namespace {
 bool usesReturnedOffset(const Binding &Bound) {
   return Bound.IsShiftQueried ||
          (Bound.ReturnedShift && Bound.ReturnedShift->WasRead);
+}
+
+/// Says how to add the offset, if one launch fetches through the reference.
+void hintAtOffset(Inspection &Run, const Binding &Bound, Diagnostic &Found) {
+  if (!Bound.Reference || Bound.Shape != Layout::Linear || !Bound.Format)
+    return;
+  const Launch *Only = nullptr;
+  std::set<Place> Fetches;
+  for (const Launch &In : Run.Events.Launches)
+    for (const Access &Each : In.Accesses) {
+      if (Each.Reference != Bound.Reference)
+        continue;
+      if (Each.Where->Function.Item != In.Kernel.Item ||
+          (Only && Only->Where->At != In.Where->At))
+        return;
+      Only = &In;
+      Fetches.insert(Each.Where->place());
+    }
+  if (!Only)
+    return;
+  Found.hint(FixHint::Kind::AddOffset, {Bound.Where, Only->Where},
+             typeOf(*Bound.Format));
+  Found.Result.Hint.Places.push_back(
+      placeOf(*Only->Kernel.Unit, Only->Kernel->Loc));
+  llvm::append_range(Found.Result.Hint.Places, Fetches);
 }
 
 void checkBase(Inspection &Run, const Binding &Bound) {
@@ -36,6 +62,7 @@ void checkBase(Inspection &Run, const Binding &Bound) {
                     "texels, to each fetch"
                   : "round the offset up, or bind the whole buffer and add the "
                     "offset to each fetch");
+  hintAtOffset(Run, Bound, Run.Diagnostics.back());
 }
 
 } // namespace

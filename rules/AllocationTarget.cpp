@@ -58,6 +58,8 @@ void checkAllocationTarget(Inspection &Run) {
                                "gets the new memory")
         .allocation(Out.In)
         .context(Out)
+        .hint(FixHint::Kind::TakeAddress,
+              {Out.IsVariable ? Out.Where : nullptr})
         .advise("pass the address of the pointer, with '&'");
   }
 }

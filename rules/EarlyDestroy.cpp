@@ -24,6 +24,7 @@ void checkEarlyDestroy(Inspection &Run) {
           .note(In.Where, "the launch is queued here, and nothing waits for it")
           .fetch(Use)
           .context(*End)
+          .hint(FixHint::Kind::AwaitLaunch, {In.Where, End->Where})
           .advise(
               "synchronize the launch's stream before destroying the object");
     }

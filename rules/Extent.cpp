@@ -8,6 +8,31 @@
 namespace ttidy::analysis::rules {
 namespace {
 
+/// \p Call, if \p Given would be \p Wanted once it counted texels of \p Bound.
+const Site *ifRescalable(Inspection &Run, const Binding &Bound,
+                         const Site *Call, Term Given, Term Wanted) {
+  if (!Bound.Format || !Given || !Wanted)
+    return nullptr;
+  for (int64_t Unit = 1; Unit <= 16; Unit *= 2)
+    if (Run.Terms.multiply(Given, Bound.Format->texelSize()) ==
+        Run.Terms.multiply(Wanted, Unit))
+      return Call;
+  return nullptr;
+}
+
+std::string texelType(const Binding &Bound) {
+  return Bound.Format ? typeOf(*Bound.Format) : "";
+}
+
+/// Adds to the latest finding how to correct the size of \p Bound.
+void hintAtSize(Inspection &Run, const Binding &Bound) {
+  const Allocation *Made = Bound.Memory->Allocated;
+  Run.Diagnostics.back().hint(FixHint::Kind::ScaleSize,
+                              {ifRescalable(Run, Bound, Bound.Where, Bound.Size,
+                                            Made ? Made->Size : nullptr)},
+                              texelType(Bound));
+}
+
 bool checkRows(Inspection &Run, const Binding &Bound, const Ruling &IsReached) {
   const Allocation *Made = Bound.Memory->Allocated;
   Term RowSize = Run.Terms.multiply(Bound.Width, Bound.Format->texelSize());
@@ -25,6 +50,9 @@ bool checkRows(Inspection &Run, const Binding &Bound, const Ruling &IsReached) {
     Run.report(*Bound.Where,
                Rows + "those of its allocation" + inParentheses(Made->RowSize))
         .binding(Bound)
+        .hint(FixHint::Kind::ScaleWidth,
+              {ifRescalable(Run, Bound, Made->Where, Made->RowSize, RowSize)},
+              texelType(Bound))
         .advise("give the allocation's width in bytes and the texture's in "
                 "texels");
     return true;
@@ -47,8 +75,12 @@ bool checkRows(Inspection &Run, const Binding &Bound, const Ruling &IsReached) {
   Found.causedByPlaces(placeOf(*Binder.Unit, Binder->Loc))
       .Result.Causes.back() +=
       inParentheses(RowSize) + inParentheses(Bound.Pitch);
-  Found.binding(Bound).advise(
-      "give the pitch in bytes and the width in texels");
+  Found.binding(Bound)
+      .hint(FixHint::Kind::ScalePitch,
+            {ifRescalable(Run, Bound, Bound.Where, Bound.Pitch,
+                          Made && Made->Pitch ? Made->Pitch : RowSize)},
+            texelType(Bound))
+      .advise("give the pitch in bytes and the width in texels");
   return true;
 }
 
@@ -73,6 +105,7 @@ void checkBinding(Inspection &Run, const Binding &Bound) {
         .binding(Bound)
         .advise("make the sizes agree; both are in bytes, and the binding's "
                 "counts from the pointer that it is given");
+    hintAtSize(Run, Bound);
   } else {
     checkLimits(Run, Bound);
   }
@@ -116,6 +149,10 @@ void checkSurfaceX(Inspection &Run, const Launch &In, const Access &Use) {
           .causedBy({Use.Where});
   if (Use.Texture)
     Result.binding(*Use.Texture);
+  if (Use.Texture && Use.Texture->Format &&
+      Use.Texture->Format->texelSize() == static_cast<int64_t>(Use.Texel.Size))
+    Result.hint(FixHint::Kind::ScaleWidth, {Use.Where},
+                texelType(*Use.Texture));
   Result.fetch(Use).context(In).advise(
       "multiply x by the size of an element, " + llvm::Twine(Use.Texel.Size));
 }
@@ -135,6 +172,7 @@ bool checkFetchedRange(Inspection &Run, FetchRanges &Ranges, const Launch &In,
       .context(In)
       .advise("give the binding's size in bytes: the number of texels times " +
               llvm::Twine(Use.Size));
+  hintAtSize(Run, Bound);
   return true;
 }
 
@@ -154,6 +192,7 @@ void checkUnit(Inspection &Run, const Binding &Bound) {
       .context(Bound)
       .advise("give the binding's size in bytes: the number of texels times " +
               llvm::Twine(Bound.Format->texelSize()));
+  hintAtSize(Run, Bound);
 }
 
 } // namespace

@@ -8,6 +8,7 @@ namespace {
 struct Mismatch {
   std::string Problem;
   std::string Advice;
+  llvm::StringRef Function; ///< One that takes the same arguments, and suits.
 };
 
 /// Across these kinds of array a fetch gives 0, or loses its layer.
@@ -66,12 +67,14 @@ std::optional<Mismatch> ofFunction(Inspection &Run, const Access &Fetch) {
       return Mismatch{Call + "pitched memory",
                       "fetch with tex2D, or bind it as linear memory"};
     return Mismatch{Call + "an array",
-                    "fetch with tex1D, or bind linear memory"};
+                    "fetch with tex1D, or bind linear memory", "tex1D"};
   }
   if (Shape == Layout::Linear)
-    return Mismatch{
-        Call + "linear memory",
-        "fetch with tex1Dfetch, or bind an array or pitched memory"};
+    return Mismatch{Call + "linear memory",
+                    "fetch with tex1Dfetch, or bind an array or pitched memory",
+                    Fetch.Function == "tex1D" && !Fetch.Coordinates[0]->IsReal
+                        ? "tex1Dfetch"
+                        : ""};
   if (Shape == Layout::Pitched &&
       (Fetch.Form.Dimensions == 3 || Fetch.Form.IsLayered))
     return Mismatch{Call + "pitched memory",
@@ -154,6 +157,9 @@ void checkFetchMismatch(Inspection &Run) {
         .binding(Bound)
         .fetch(Fetch)
         .context(In)
+        .hint(FixHint::Kind::Rename,
+              {Found->Function.empty() ? nullptr : Fetch.Where},
+              Found->Function)
         .advise(Found->Advice);
   });
 }

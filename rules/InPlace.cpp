@@ -20,6 +20,14 @@ void checkInPlace(Inspection &Run) {
           .access(*Read, "each thread fetches its own elements here")
           .access(*Write, "and then overwrites them here")
           .context(In)
+          .hint(FixHint::Kind::LoadPlainly,
+                {Read->Form.IsLinearFetch && Read->Offset == Write->Offset &&
+                         Read->Size == Write->Size &&
+                         Read->Sampling->NormalizedRead.Is &&
+                         Read->Sampling->NormalizedRead.Is->is(0)
+                     ? Read->Where
+                     : nullptr,
+                 Write->Where})
           .advise(
               Bound.Shape == Layout::Array
                   ? "write to a second array"

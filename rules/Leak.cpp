@@ -33,6 +33,7 @@ void checkLeak(Inspection &Run) {
       Run.report(*Bound.Where, describe(Bound) + " is never destroyed")
           .binding(Bound)
           .context(Bound)
+          .hint(FixHint::Kind::DestroyHandle, {Bound.Where})
           .advise(Bound.IsSurface ? "call cudaDestroySurfaceObject before the "
                                     "last copy of the handle is gone"
                                   : "call cudaDestroyTextureObject before the "

@@ -77,6 +77,9 @@ void checkUnbound(Inspection &Run, const Launch &In, const Access &Use) {
       .note(WasUnbound ? Unbind->Where : nullptr, "it is unbound here")
       .fetch(Use)
       .context(In)
+      .hint(FixHint::Kind::MoveRelease,
+            {WasUnbound ? Unbind->Where : nullptr,
+             WasUnbound ? siteBeside(In.Where, Unbind->Where) : nullptr})
       .advise(WasUnbound ? "unbind it only after the last launch that uses it, "
                            "or bind it again"
                          : "bind it before this launch");
@@ -169,6 +172,11 @@ void checkReleased(Inspection &Run, StreamOrder &Order, const Launch &In,
           .context(*End)
           .fetch(Use)
           .context(In)
+          .hint(IsLater ? FixHint::Kind::OrderStreams
+                        : FixHint::Kind::MoveRelease,
+                IsLater
+                    ? std::array{In.Where, End->Where}
+                    : std::array{End->Where, siteBeside(In.Where, End->Where)})
           .advise(IsLater ? "free it on the launch's stream, or have the other "
                             "stream wait for an event"
                           : "keep the texture and its memory until the last "

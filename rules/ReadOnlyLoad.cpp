@@ -27,6 +27,11 @@ void checkReadOnlyLoad(Inspection &Run) {
               "does not see the launch's own writes");
       Result.Bind = Read->Where->place();
       Result.causedBy({Write->Where, Read->Where}).allocation(Read->Memory);
+      Result.hint(FixHint::Kind::LoadPlainly, {Read->Where});
+      if (Promise)
+        Result.Result.Hint = {
+            FixHint::Kind::DropRestrict,
+            {placeOf(*Promise->Function.Unit, Promise->Variable->Loc)}};
       if (Promise)
         Result.note(placeOf(*Promise->Function.Unit, Promise->Variable->Loc),
                     describe(*Promise) + " is '__restrict__', yet another "

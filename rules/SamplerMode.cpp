@@ -12,7 +12,19 @@ struct Fault {
   const Site *SetAt = nullptr;
   llvm::StringRef SettingNote;
   llvm::StringRef Advice;
+  FixHint::Kind Change = FixHint::Kind::Assign;
+  std::string To; ///< Empty if no one setting mends it.
+  /// The assignments to change, if they are not just SetAt.
+  llvm::SmallVector<const Site *, 3> Sites;
 };
+
+void hintAt(Diagnostic &Found, const Fault &Cause) {
+  if (!Cause.To.empty())
+    Found.hint(Cause.Change,
+               Cause.Sites.empty() ? llvm::ArrayRef(Cause.SetAt)
+                                   : llvm::ArrayRef(Cause.Sites),
+               Cause.To);
+}
 
 /// The runs, of \p Among, in which a setting is known to be \p Wanted.
 Condition is(Algebra &Terms, const Setting &Mode, int64_t Wanted,
@@ -47,9 +59,12 @@ std::optional<Fault> findRejected(Algebra &Terms, const Binding &Bound,
                          is(Terms, Modes.NormalizedRead, 0, Among))))
     return Fault{"asks for linear filtering of integer results, which the "
                  "hardware rejects",
-                 Modes.LinearFilter.AssignedAt, "the filter mode is set here",
+                 Modes.LinearFilter.AssignedAt,
+                 "the filter mode is set here",
                  "use point filtering, float texels, or "
-                 "cudaReadModeNormalizedFloat"};
+                 "cudaReadModeNormalizedFloat",
+                 FixHint::Kind::Assign,
+                 "cudaFilterModePoint"};
   return std::nullopt;
 }
 
@@ -83,9 +98,13 @@ public:
             std::string("is set to ") +
                 (Mode.Is->is(Mirror) ? "mirror" : "wrap") +
                 " without normalized coordinates, so it clamps",
-            Mode.AssignedAt, "the address mode is set here",
+            Mode.AssignedAt,
+            "the address mode is set here",
             "turn on normalized coordinates and divide by the size, or "
-            "say cudaAddressModeClamp if clamping is meant"};
+            "say cudaAddressModeClamp if clamping is meant",
+            FixHint::Kind::Assign,
+            "cudaAddressModeClamp",
+            repeatingAxes()};
     return findForgottenAxis();
   }
 
@@ -103,6 +122,15 @@ private:
   Condition isOn(const Setting &Mode) { return is(Mode, 1); }
   bool happens(Condition When) {
     return Run.confirms(Run.isEvident(When, Fetch, Lost | Foreign));
+  }
+
+  /// Where axes are set to wrap or mirror.
+  llvm::SmallVector<const Site *, 3> repeatingAxes() const {
+    llvm::SmallVector<const Site *, 3> Sites;
+    for (const Setting &Mode : Modes.AddressModes)
+      if (Mode.AssignedAt && (Mode.Is->is(Wrap) || Mode.Is->is(Mirror)))
+        Sites.push_back(Mode.AssignedAt);
+    return Sites;
   }
 
   bool isWiderThanAFewTexels() const {
@@ -147,8 +175,11 @@ private:
                            "] at zero, so " + "xyz"[Axis] +
                            " is treated otherwise at the edges than the axis "
                            "that was set",
-                       Set.AssignedAt, "the mode of another axis is set here",
-                       "set the address mode of each axis that is fetched"};
+                       Set.AssignedAt,
+                       "the mode of another axis is set here",
+                       "set the address mode of each axis that is fetched",
+                       FixHint::Kind::SetAxis,
+                       std::to_string(Axis)};
       }
     }
     return std::nullopt;
@@ -161,9 +192,12 @@ private:
     if (llvm::any_of(Coordinates, countsTexels) && happens(isOn(Flag)))
       return Fault{"takes normalized coordinates, but is fetched with texel "
                    "indices",
-                   Flag.AssignedAt, "normalized coordinates are turned on here",
+                   Flag.AssignedAt,
+                   "normalized coordinates are turned on here",
                    "divide the coordinates by the texture's size, or turn "
-                   "normalized coordinates off"};
+                   "normalized coordinates off",
+                   FixHint::Kind::Assign,
+                   repeatingAxes().empty() ? "false" : ""};
     if (Coordinates[0]->IsReal && isWiderThanAFewTexels() &&
         !is(Flag, 0)->isFalse() &&
         (isNormalizedElsewhere(In, Fetch) ||
@@ -178,8 +212,11 @@ private:
       return Fault{
           "takes texel coordinates, but is fetched with fractions of "
           "its size, which all land on its first texels",
-          Flag.AssignedAt, "normalized coordinates are turned off here",
-          "turn on normalized coordinates, or don't divide by the size"};
+          Flag.AssignedAt,
+          "normalized coordinates are turned off here",
+          "turn on normalized coordinates, or don't divide by the size",
+          FixHint::Kind::Assign,
+          "true"};
     return std::nullopt;
   }
 
@@ -200,7 +237,7 @@ void checkSamplerMode(Inspection &Run) {
     if (Fetch.Kind != AccessKind::Fetch)
       return;
     Fetched.insert(&Bound);
-    if (std::optional<Fault> Found = Judge(Run, In, Fetch).find())
+    if (std::optional<Fault> Found = Judge(Run, In, Fetch).find()) {
       Run.report(*In.Where, describe(Bound) + " " + Found->Problem)
           .causedBy({Bound.Where, Found->SetAt})
           .binding(Bound)
@@ -208,6 +245,8 @@ void checkSamplerMode(Inspection &Run) {
           .fetch(Fetch)
           .context(In)
           .advise(Found->Advice);
+      hintAt(Run.Diagnostics.back(), *Found);
+    }
   });
   Run.forEachBinding([&](const Binding &Bound) {
     if (Bound.Reference || Bound.IsSurface || Fetched.contains(&Bound))
@@ -217,13 +256,15 @@ void checkSamplerMode(Inspection &Run) {
             Bound.When, [&](Condition When) {
               return Run.confirms(
                   Run.isEvident(When, Bound.Reached, Lost | Foreign));
-            }))
+            })) {
       Run.report(*Bound.Where, describe(Bound) + " " + Found->Problem)
           .causedBy({Bound.Where, Found->SetAt})
           .binding(Bound)
           .note(Found->SetAt, Found->SettingNote)
           .context(Bound)
           .advise(Found->Advice);
+      hintAt(Run.Diagnostics.back(), *Found);
+    }
   });
 }
 

@@ -169,6 +169,12 @@ void checkStaleBinding(Inspection &Run) {
           .note(Why.Where, Why.Message)
           .access(Fetch, "the kernel fetches the old buffer here")
           .context(In)
+          .hint(FixHint::Kind::Repeat,
+                {Bound.Reference && Moved.What == MovedPointer::BoundExpression
+                     ? Bound.Where
+                     : nullptr,
+                 siteBeside(In.Where, Bound.Where),
+                 MovedAt ? MovedAt : Bound.Where})
           .advise(Moved.What == MovedPointer::HandleSource
                       ? "take the handle anew before each launch"
                   : Bound.Reference

@@ -189,6 +189,8 @@ void checkStaleCopy(Inspection &Run) {
                   " here, which leaves the array as it was")
         .note(Fetch.Where, "the kernel fetches the old data here")
         .context(In)
+        .hint(FixHint::Kind::Repeat,
+              {Copy->Where, siteBeside(In.Where, Copy->Where)})
         .advise("copy the buffer into the array again before this launch");
   });
 }

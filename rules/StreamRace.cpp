@@ -92,6 +92,9 @@ void checkStreamRace(Inspection &Run) {
                                "and nothing makes that wait for the launch")
           .fetch(Fetch)
           .context(In)
+          .hint(FixHint::Kind::OrderStreams,
+                IsWriteFirst ? std::array{Write.At->Where, In.Where}
+                             : std::array{In.Where, Write.At->Where})
           .advise(
               "record an event after the first and have the second's stream "
               "wait for it, or put both on one stream");

@@ -22,6 +22,41 @@ struct Note {
   auto operator<=>(const Note &) const = default;
 };
 
+/// What a rule knows of the edit that mends its finding. Each kind says what
+/// stands at the places.
+struct FixHint {
+  enum class Kind : uint8_t {
+    None,
+    TakeAddress,   ///< An allocation, which was given a pointer's value.
+    AwaitLaunch,   ///< A launch, and the destroy that must wait for it.
+    DestroyHandle, ///< The creation of an object.
+    /// A bind or a copy, the launch that needs it again, and perhaps what moved
+    /// the pointer.
+    Repeat,
+    MoveRelease,  ///< An unbind, destroy or free, and the launch after it.
+    OrderStreams, ///< Two calls on different streams.
+    /// These are at a call whose size should count bytes. Text is a texel's
+    /// type.
+    ScaleSize,
+    ScalePitch,
+    ScaleWidth,
+    /// Assignments, or calls, whose value or name becomes Text.
+    Assign,
+    Rename,
+    SetAxis,      ///< The assignment of an address mode; Text is another axis.
+    AddOffset,    ///< A bind, its launch, that kernel, and its fetches.
+    LoadPlainly,  ///< A cached read; then, of a fetch, the store of that
+                  ///< element.
+    DropRestrict, ///< A parameter.
+  };
+
+  Kind What = Kind::None;
+  std::vector<Place> Places;
+  std::string Text;
+
+  auto operator<=>(const FixHint &) const = default;
+};
+
 struct Finding {
   Place Where;
   std::string Rule;
@@ -35,6 +70,7 @@ struct Finding {
   /// Further lines that lead to the fault, which no note shows.
   std::vector<Place> Related;
   unsigned Time = 0; ///< When it happens in its run. The earliest is the first.
+  FixHint Hint;
   auto operator<=>(const Finding &) const = default;
 };
 

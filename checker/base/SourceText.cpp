@@ -86,7 +86,7 @@ decodeSourceText(std::unique_ptr<MemoryBuffer> Raw) {
   return MemoryBuffer::getMemBufferCopy(Text, Raw->getBufferIdentifier());
 }
 
-Expected<std::unique_ptr<MemoryBuffer>> readSourceText(StringRef Path) {
+Expected<std::unique_ptr<MemoryBuffer>> readSourceBytes(StringRef Path) {
   sys::fs::file_status Status;
   if (std::error_code Failure = sys::fs::status(Path, Status))
     return errorCodeToError(Failure);
@@ -94,9 +94,16 @@ Expected<std::unique_ptr<MemoryBuffer>> readSourceText(StringRef Path) {
     return createStringError("not a regular file");
   if (Status.getSize() > MaxSourceBytes)
     return tooLarge();
-  ErrorOr<std::unique_ptr<MemoryBuffer>> Raw = MemoryBuffer::getFile(Path);
+  // Not mapped, so that the bytes stay as they were read.
+  return errorOrToExpected(MemoryBuffer::getFile(
+      Path, /*IsText=*/false, /*RequiresNullTerminator=*/true,
+      /*IsVolatile=*/true));
+}
+
+Expected<std::unique_ptr<MemoryBuffer>> readSourceText(StringRef Path) {
+  Expected<std::unique_ptr<MemoryBuffer>> Raw = readSourceBytes(Path);
   if (!Raw)
-    return errorCodeToError(Raw.getError());
+    return Raw.takeError();
   return decodeSourceText(std::move(*Raw));
 }
 
@@ -109,6 +116,17 @@ uint64_t savedSize(StringRef Start, StringRef Saved) {
   for (unsigned char Byte : Start.bytes())
     Units += int{(Byte & 0xC0) != 0x80} + int{Byte >= 0xF0};
   return 2 * Units;
+}
+
+std::string encodeLike(StringRef Text, StringRef Saved) {
+  std::optional<endianness> Order = detectUTF16(Saved);
+  SmallVector<UTF16> Units;
+  if (!Order || !convertUTF8ToUTF16String(Text, Units))
+    return Text.str();
+  std::string Bytes(2 * Units.size(), '\0');
+  for (auto [Position, Unit] : enumerate(Units))
+    support::endian::write16(&Bytes[2 * Position], Unit, *Order);
+  return Bytes;
 }
 
 std::vector<StringRef> splitLines(StringRef Text) {

@@ -20,13 +20,20 @@ inline constexpr uint64_t MaxSourceBytes = uint64_t{64} << 20;
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
 decodeSourceText(std::unique_ptr<llvm::MemoryBuffer> Raw);
 
-/// Reads and decodes a regular file; a pipe or a device might never end.
+/// Reads a regular file; a pipe or a device might never end.
+llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
+readSourceBytes(llvm::StringRef Path);
+
+/// The same, decoded.
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
 readSourceText(llvm::StringRef Path);
 
 /// How many of the bytes of Saved were decoded into Start, the start of its
 /// text.
 uint64_t savedSize(llvm::StringRef Start, llvm::StringRef Saved);
+
+/// Text in the encoding of Saved, without a byte-order mark.
+std::string encodeLike(llvm::StringRef Text, llvm::StringRef Saved);
 
 /// Splits as Clang counts lines: at LF, CRLF and a lone CR.
 std::vector<llvm::StringRef> splitLines(llvm::StringRef Text);

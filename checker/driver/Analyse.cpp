@@ -195,6 +195,10 @@ Expected<Report> analyse(const Request &Asked, const Plan &Work,
   Outcome.Files = Modules.size();
   Outcome.Seen = std::move(Checked->Seen);
   Outcome.Missed = listGaps(Modules);
+  for (const ir::Module *Unit : Modules)
+    for (const ir::File &Each : Unit->Files)
+      if (Each.TextHash)
+        Outcome.TextHashes[Each.Path].insert(Each.TextHash);
   Outcome.Failures = std::move(Code.Failures);
   std::vector<ReportedFinding> Findings =
       describeIncomplete(Modules, Outcome.Seen);

@@ -122,6 +122,9 @@ void HostInterpreter::noteTableAccess(Frame &Current,
 
 Value HostInterpreter::load(Frame &Current, const ir::Instruction &Step) {
   Value Loaded = Executor::load(Current, Step);
+  if (Step.Operands.size() > 1 && Loaded.Sym->has(AnyUnknown) &&
+      Step.Operands[1].Kind == ir::OperandKind::Integer)
+    return evaluate(Current, Step.Operands[1]);
   // A caller's object has the one version of a method that there is.
   if (Step.Operands.size() > 1 && Loaded.Sym->has(AnyUnknown))
     if (FunctionRef Method =

@@ -112,7 +112,7 @@ static ir::Module finish(PassResult Result, const CompileJob &Job,
   Module.Path = Main.str();
   internFile(Module, {Module.Path});
   for (const std::string &Path : Result.Seen.UserFiles)
-    internFile(Module, {Path});
+    Module.Files[internFile(Module, {Path})].TextHash = Files.hashOf(Path);
 
   Module.HasTextureCode = !Result.Seen.KernelsInStrings.empty() ||
                           holdsTextureCode(Result.Seen, Files);

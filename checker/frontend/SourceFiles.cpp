@@ -4,6 +4,7 @@
 #include "checker/frontend/lower/Insertions.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/xxhash.h"
 
 namespace ttidy::frontend {
 
@@ -97,8 +98,14 @@ llvm::Expected<std::string &> SourceFiles::load(const llvm::Twine &Path,
     return Buffer.takeError();
   std::string &Text = Texts[Status.getUniqueID()];
   Text = (*Buffer)->getBuffer();
+  Hashes[Status.getUniqueID()] = llvm::xxh3_64bits(Text);
   joinLaunchBrackets(Text);
   return Text;
+}
+
+uint64_t SourceFiles::hashOf(const llvm::Twine &Path) {
+  llvm::ErrorOr<Status> Info = getUnderlyingFS().status(Path);
+  return Info ? Hashes[Info->getUniqueID()] : 0;
 }
 
 llvm::Expected<StringRef> SourceFiles::text(const llvm::Twine &Path) {

@@ -17,6 +17,8 @@ public:
   explicit SourceFiles(llvm::StringRef WorkingDirectory);
 
   llvm::Expected<llvm::StringRef> text(const llvm::Twine &Path);
+  /// Of the text before any patch; 0 if the file was not read.
+  uint64_t hashOf(const llvm::Twine &Path);
 
   // These queue an edit within a line. Offsets are those of the latest parse.
   void overwrite(llvm::StringRef Path, size_t Offset, llvm::StringRef Text);
@@ -39,6 +41,7 @@ private:
   };
 
   std::map<llvm::sys::fs::UniqueID, std::string> Texts;
+  std::map<llvm::sys::fs::UniqueID, uint64_t> Hashes;
   std::map<std::pair<llvm::sys::fs::UniqueID, size_t>, Edit> Edits;
 };
 

@@ -75,7 +75,8 @@ enum class Opcode : uint8_t {
   Declare, ///< A new, uninitialised life of the local A begins.
   Expire,  ///< The named local A leaves its scope (after its destructor).
   /// Result = *A, a scalar of type Ty. For a slot of a virtual table, B is the
-  /// method that was named.
+  /// method that was named, or the offset to take for a virtual base
+  /// if the table is unknown.
   Load,
   Store,   ///< *A = B, a scalar of type Ty.
   Copy,    ///< C bytes from address B to address A.
@@ -230,6 +231,7 @@ struct Global {
 struct File {
   std::string Path; ///< Absolute, without `.` and `..`.
   bool IsSystem = false;
+  uint64_t TextHash = 0; ///< Of a user's file, as it was read.
 };
 
 /// Something that kept part of a translation unit from being analysed.

@@ -22,7 +22,8 @@ static bool hasRightOperandCount(const Instruction &I) {
     return Count == 1 && I.Operands[0].Kind == OperandKind::Local;
   case Opcode::Load:
     return Count == 1 ||
-           (Count == 2 && I.Operands[1].Kind == OperandKind::Function);
+           (Count == 2 && (I.Operands[1].Kind == OperandKind::Function ||
+                           I.Operands[1].Kind == OperandKind::Integer));
   case Opcode::Cast:
   case Opcode::Call:
   case Opcode::Branch:

@@ -22,8 +22,13 @@ Ruling exceeds(Queries &Run, Term A, Term B, Condition When) {
     if (Terms.bounds(Value, When).Low > 0)
       return true;
     return !Value->isConstant() && Value->Constant >= 0 &&
-           llvm::all_of(Value->Monomials, [](const Monomial &Part) {
-             return Part.Coefficient > 0;
+           llvm::all_of(Value->Monomials, [&](const Monomial &Part) {
+             // A rounded-up size is a negative number that is rounded down.
+             return Part.Coefficient > 0 &&
+                    llvm::all_of(Part.Factors, [&](const Atom *Each) {
+                      return Each->Kind < AtomKind::Select ||
+                             Terms.boundsAsSizes(Each->Self, When).Low >= 0;
+                    });
            });
   };
   if (IsPositive(Excess) || IsPositive(Terms.typical(Excess)))

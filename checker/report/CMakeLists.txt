@@ -7,6 +7,7 @@ texture_tidy_library(TextureTidyReport
   SOURCES
     Absence.cpp
     Baseline.cpp
+    Changes.cpp
     FixesPrinter.cpp
     GitDiff.cpp
     GitHubPrinter.cpp

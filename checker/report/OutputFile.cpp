@@ -1,4 +1,5 @@
 #include "checker/report/OutputFile.h"
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -6,6 +7,8 @@
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Signals.h"
 #include "llvm/Support/raw_ostream.h"
+#include <atomic>
+#include <csignal>
 #include <filesystem>
 #include <list>
 #include <unistd.h>
@@ -97,6 +100,7 @@ public:
   ~StagedFile() {
     if (!Temporary.empty()) {
       std::ignore = fs::remove(Temporary);
+      std::ignore = fs::remove(backup());
       sys::DontRemoveFileOnSignal(Temporary);
     }
   }
@@ -127,17 +131,56 @@ public:
     return Failure;
   }
 
-  Error commit() { return cannotWrite(Path, fs::rename(Temporary, Target)); }
+  Error commit() {
+    IsNew = !fs::exists(Target);
+    // Some file systems have no links.
+    if (!IsNew && fs::create_hard_link(Target, backup()))
+      if (std::error_code Failure = fs::copy_file(Target, backup()))
+        return cannotWrite(Path, Failure);
+    return cannotWrite(Path, fs::rename(Temporary, Target));
+  }
+
+  void undo() {
+    std::ignore = IsNew ? fs::remove(Target) : fs::rename(backup(), Target);
+  }
 
 private:
+  std::string backup() const { return Temporary + ".old"; }
+
   StringRef Path;
   std::string Target;
   std::string Temporary;
+  bool IsNew = false;
+};
+
+/// While it lives, an interrupt waits.
+class Uninterrupted {
+public:
+  Uninterrupted() {
+    struct sigaction Remember{};
+    Remember.sa_handler = [](int Signal) { Pending = Signal; };
+    for (auto [Signal, Old] : zip(Signals, Handlers))
+      sigaction(Signal, &Remember, &Old);
+  }
+  Uninterrupted(const Uninterrupted &) = delete;
+  Uninterrupted &operator=(const Uninterrupted &) = delete;
+  ~Uninterrupted() {
+    for (auto [Signal, Old] : zip(Signals, Handlers))
+      sigaction(Signal, &Old, nullptr);
+    if (int Signal = Pending.exchange(0))
+      raise(Signal);
+  }
+
+private:
+  static constexpr std::array Signals = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+  static inline std::atomic<int> Pending = 0;
+  std::array<struct sigaction, Signals.size()> Handlers{};
 };
 
 } // namespace
 
-Error writeOutputs(ArrayRef<OutputFile> Files) {
+Error writeOutputs(ArrayRef<OutputFile> Files,
+                   function_ref<Error()> BeforeReplacing) {
   std::list<StagedFile> Staged;
   for (const OutputFile &File : Files) {
     std::error_code Failure =
@@ -147,9 +190,15 @@ Error writeOutputs(ArrayRef<OutputFile> Files) {
     if (Failure)
       return cannotWrite(File.Path, Failure);
   }
-  for (StagedFile &File : Staged)
-    if (Error E = File.commit())
+  if (Error E = BeforeReplacing ? BeforeReplacing() : Error::success())
+    return E;
+  const Uninterrupted Guard;
+  scope_exit CleanUp([&] { Staged.clear(); });
+  for (auto Next = Staged.begin(); Next != Staged.end(); ++Next)
+    if (Error E = Next->commit()) {
+      std::for_each(Staged.begin(), Next, std::mem_fn(&StagedFile::undo));
       return E;
+    }
   return Error::success();
 }
 

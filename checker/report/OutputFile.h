@@ -17,9 +17,12 @@ struct OutputFile {
 /// Finds the plain mistakes, such as a missing folder, before a long run.
 llvm::Error checkWritable(llvm::StringRef Path);
 
-/// Replaces no file until all are on the disk. A link is followed, and a pipe
-/// or a device is written directly.
-llvm::Error writeOutputs(llvm::ArrayRef<OutputFile> Files);
+/// Replaces all of the files or none, and none until all are on the disk and
+/// \p BeforeReplacing has succeeded. A link is followed, and a pipe or a device
+/// is written directly.
+llvm::Error
+writeOutputs(llvm::ArrayRef<OutputFile> Files,
+             llvm::function_ref<llvm::Error()> BeforeReplacing = nullptr);
 
 } // namespace ttidy
 

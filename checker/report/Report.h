@@ -7,6 +7,7 @@
 #include "llvm/ADT/StringRef.h"
 #include <algorithm>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -35,6 +36,7 @@ struct ReportedFinding : Finding {
   FindingKey KeyToSemicolon; ///< See Statement::CodeToSemicolon.
   std::string Fingerprint;   ///< Unique in a run.
   Fix Repair;
+  std::string WhyUnfixed; ///< Set if Repair's edits had to be dropped.
 };
 
 /// The place of a finding, and those of its notes.
@@ -81,6 +83,8 @@ struct Report {
   /// What `analysis-incomplete` would have said, if it is off.
   std::vector<Note> Unwarned;
   std::vector<Failure> Failures;
+  /// Of each user's file, as each unit that has it read it.
+  std::map<std::string, std::set<uint64_t>> TextHashes;
   /// Suppression blocks that lack their other end.
   std::vector<Place> UnpairedSuppressions;
 };

@@ -1,3 +1,4 @@
+#include "checker/report/Changes.h"
 #include "checker/report/Display.h"
 #include "checker/report/Formats.h"
 #include "checker/report/LineHash.h"
@@ -130,6 +131,38 @@ struct SARIFBuilder {
         Array{Object{{"threadFlows", Array{std::move(Thread)}}}};
   }
 
+  Object region(const Edit &Change) const {
+    StringRef Text = Context.Sources.text(Change.File);
+    Object Result;
+    for (auto [Prefix, Offset] : {std::pair("start", Change.Offset),
+                                  {"end", Change.Offset + Change.Length}}) {
+      // The mark keeps a last, empty line.
+      std::string Before = Text.take_front(Offset).str() + '^';
+      std::vector<StringRef> Lines = splitLines(Before);
+      Result[Prefix + std::string("Line")] = Lines.size();
+      Result[Prefix + std::string("Column")] = utf16Length(Lines.back());
+    }
+    return Result;
+  }
+
+  Object fix(const ReportedFinding &F) const {
+    Array Changes;
+    for (const auto &[File, Edits] :
+         selectFixes(F, /*TakesSuggested=*/true).Edits) {
+      Array Replacements;
+      for (const Edit &Each : Edits)
+        Replacements.push_back(Object{
+            {"deletedRegion", region(Each)},
+            {"insertedContent",
+             Object{{"text",
+                     validUTF8(withOwnLineEnds(Each, Context.Sources))}}}});
+      Changes.push_back(Object{{"artifactLocation", artifact(File)},
+                               {"replacements", std::move(Replacements)}});
+    }
+    return Object{{"description", message(F.Repair.Title)},
+                  {"artifactChanges", std::move(Changes)}};
+  }
+
   Object result(const ReportedFinding &F) const {
     Object Where = location(F.Where);
     if (!F.Function.empty())
@@ -148,6 +181,8 @@ struct SARIFBuilder {
                   {"locations", Array{std::move(Where)}},
                   {"partialFingerprints", fingerprints(F)}};
     addNotes(F, Result);
+    if (!F.Repair.Edits.empty())
+      Result["fixes"] = Array{fix(F)};
     return Result;
   }
 

@@ -7,9 +7,16 @@ namespace ttidy {
 ArrayRef<StringRef> SourceCache::lines(StringRef Path) {
   auto [Entry, IsNew] = Files.try_emplace(Path);
   File &Source = Entry->second;
-  if (IsNew && !errorToBool(readSourceText(Path).moveInto(Source.Text)))
+  if (IsNew && !errorToBool(readSourceBytes(Path).moveInto(Source.Saved)) &&
+      !errorToBool(decodeSourceText(MemoryBuffer::getMemBuffer(
+                                        Source.Saved->getMemBufferRef()))
+                       .moveInto(Source.Text)))
     Source.Lines = splitLines(Source.Text->getBuffer());
   return Source.Lines;
+}
+
+StringRef SourceCache::saved(StringRef Path) {
+  return lines(Path).empty() ? "" : Files[Path].Saved->getBuffer();
 }
 
 StringRef SourceCache::text(StringRef Path) {

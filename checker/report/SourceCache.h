@@ -18,9 +18,12 @@ public:
   /// Empty if the file can't be read.
   llvm::StringRef text(llvm::StringRef Path);
 
+  /// The bytes that the text was decoded from.
+  llvm::StringRef saved(llvm::StringRef Path);
+
 private:
   struct File {
-    std::unique_ptr<llvm::MemoryBuffer> Text;
+    std::unique_ptr<llvm::MemoryBuffer> Saved, Text;
     std::vector<llvm::StringRef> Lines;
   };
   llvm::StringMap<File> Files;

@@ -1,6 +1,8 @@
 #include "checker/report/TextPrinter.h"
+#include "checker/report/Changes.h"
 #include "checker/report/Display.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Format.h"
 
 using namespace llvm;
 
@@ -52,6 +54,29 @@ struct TextPrinter {
     OS << '\n';
   }
 
+  /// The lines that the fix changes, as in a diff. `--fix-diff` has them all.
+  void printFix(const ReportedFinding &F) {
+    constexpr size_t MostLines = 10;
+    size_t Count = 0;
+    OS << "      = " << (F.Repair.IsSafe ? "--fix" : "--fix-notes")
+       << " makes this change:\n";
+    EditsByFile All = selectFixes(F, /*TakesSuggested=*/true).Edits;
+    for (const Hunk &Change :
+         hunksOf(Sources.text(F.Where.File), All[F.Where.File]))
+      for (const DiffLine &Line : diffOf(Change))
+        if (Line.Sign != ' ' && ++Count <= MostLines) {
+          OS << right_justify(utostr(Line.Number), 5) << ' ';
+          OS.changeColor(Line.Sign == '+' ? raw_ostream::GREEN
+                                          : raw_ostream::RED)
+              << Line.Sign << ' ' << excerpt(Line.Text.rtrim("\r\n"), 1).Text;
+          OS.resetColor() << '\n';
+        }
+    if (Count > MostLines || All.size() > 1)
+      OS << "      = "
+         << (Count ? "and more, which" : "it is in another file, and")
+         << " --fix-diff prints" << (Count ? "" : " it") << '\n';
+  }
+
   void print(const ReportedFinding &F) {
     printMessage(F.Where, F.IsError ? ErrorLevel : WarningLevel,
                  F.Message + " [" + F.Rule +
@@ -64,6 +89,8 @@ struct TextPrinter {
         printSource(N.Where);
       Quoted = &N.Where;
     }
+    if (!F.Repair.Edits.empty())
+      printFix(F);
   }
 };
 

@@ -12,6 +12,7 @@ file(CONFIGURE OUTPUT RulePages.inc CONTENT "@entries@" @ONLY)
 add_executable(texture-tidy
   CheckFiles.cpp
   CommandLine.cpp
+  Fixing.cpp
   Main.cpp
   Outputs.cpp
   RulePages.cpp
@@ -20,4 +21,4 @@ target_include_directories(texture-tidy PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(texture-tidy PRIVATE
   TEXTURE_TIDY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(texture-tidy PRIVATE
-  TextureTidyConfig TextureTidyDriver TextureTidyIR)
+  TextureTidyConfig TextureTidyDriver TextureTidyFix TextureTidyIR)

@@ -7,6 +7,7 @@
 #include "checker/report/GitDiff.h"
 #include "checker/report/Identity.h"
 #include "checker/report/Repeats.h"
+#include "checker/tool/Fixing.h"
 #include "checker/tool/Outputs.h"
 #include "llvm/Support/FileSystem.h"
 
@@ -106,15 +107,23 @@ Expected<ExitStatus> checkFiles(const CommandLine &Call,
     return !Past->isOnChosenLines(F, Sources);
   });
   mergeRepeats(Outcome->Findings);
+  if (Error E = planFixes(Call, *Checked, Root, *Outcome, Sources))
+    return E;
+  Selection Chosen = Call.Fixes
+                         ? selectFixes(Outcome->Findings, Call.FixesNotes)
+                         : Selection();
 
-  Error Unwritten = writeReport(Call, *Checked, Root, *Outcome,
-                                Accepted ? &*Accepted : nullptr, Sources);
+  Error Unwritten =
+      writeReport(Call, *Checked, Root, *Outcome,
+                  Accepted ? &*Accepted : nullptr, Chosen, Sources);
   for (StringRef Path : Checked->plan().Unbuilt)
     errs() << "texture-tidy: left out '" << printable(relativeTo(Here, Path))
            << "', which the compile database lists and which doesn't exist\n";
   printSummary(*Outcome, Call.Detail, Here, errs());
   if (Unwritten)
     return Unwritten;
+  if (Call.Fixes)
+    printFixSummary(Call, Chosen, *Outcome, errs());
   if (WantsBaseline && !Accepted)
     return createStringError("the baseline was not written, since an input was "
                              "not analysed; fix it, or name it in 'Exclude'");

@@ -66,6 +66,14 @@ static cl::opt<std::string>
     Output("output", cl::value_desc("file"), cl::cat(Category),
            cl::desc("Write the report here, not to standard output."));
 
+static cl::opt<bool>
+    ApplyFixes("fix", cl::cat(Category),
+               cl::desc("Apply the safe fixes of the enabled rules."));
+static cl::opt<bool> FixNotes("fix-notes", cl::cat(Category),
+                              cl::desc("Apply the suggested fixes too."));
+static cl::opt<bool>
+    FixDiff("fix-diff", cl::cat(Category),
+            cl::desc("Print those fixes as a patch, and change nothing."));
 static cl::opt<std::string>
     ExportFixes("export-fixes", cl::value_desc("file"), cl::cat(Category),
                 cl::desc("Also write the findings in clang-tidy's YAML."));
@@ -147,6 +155,7 @@ flags may be nvcc's, GCC's or Clang's.
 Examples:
   texture-tidy .
   texture-tidy src/blur.cu -- -Iinclude -DUSE_TEXTURES
+  texture-tidy --checks='-*,texture-legacy-reference' --fix .
   texture-tidy -p build --warnings-as-errors='texture-*'
   texture-tidy . --baseline=baseline.json --format=sarif --output=report.sarif
 
@@ -180,6 +189,12 @@ static std::string findConflict() {
   for (const auto *Option : {&Output, &ExportFixes, &WriteBaseline})
     if (isGiven(*Option) && OtherActions)
       return "--" + Option->ArgStr.str() + " needs a run that checks files";
+  for (const auto *Option : {&ApplyFixes, &FixNotes, &FixDiff})
+    if (*Option && (OtherActions || isGiven(WriteBaseline)))
+      return "--" + Option->ArgStr.str() + " needs a run that reports findings";
+  if (FixDiff && ReportFormat != Format::Text &&
+      (!isGiven(Output) || Output == "-"))
+    return "two outputs go to standard output; use --output";
   if (isGiven(Config) && isGiven(ConfigFile))
     return "choose one of --config and --config-file";
   for (const auto *Option : {&BaselineFile, &Diff, &LineFilter})
@@ -225,6 +240,9 @@ std::optional<CommandLine> parseCommandLine(ArrayRef<const char *> Arguments) {
     Result.UseColor = UseColor.getValue();
   Result.ReportFormat = ReportFormat;
   Result.ReportFile = valueOf(Output).value_or("-");
+  Result.Fixes = ApplyFixes || FixNotes || FixDiff;
+  Result.FixesNotes = FixNotes;
+  Result.PrintsPatch = FixDiff;
   Result.FixesFile = ExportFixes;
   Result.BaselineFile = BaselineFile;
   Result.NewBaselineFile = WriteBaseline;

@@ -24,6 +24,9 @@ struct CommandLine {
   std::optional<bool> UseColor; ///< Unset leaves it to the terminal.
   Format ReportFormat = Format::Text;
   std::string ReportFile = "-";
+  bool Fixes = false; ///< Any of the three options for that was given.
+  bool FixesNotes = false;
+  bool PrintsPatch = false; ///< In place of writing the files.
   /// These are empty unless given.
   std::string FixesFile, BaselineFile, NewBaselineFile;
   std::string SourceRoot, LineFilter, Revision;

@@ -5,6 +5,7 @@
 #include "checker/report/Formats.h"
 #include "checker/report/OutputFile.h"
 #include "checker/report/TextPrinter.h"
+#include "checker/tool/Fixing.h"
 #include "checker/tool/RulePages.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -91,7 +92,7 @@ static void printReport(const CommandLine &Call, const Report &Outcome,
 
 Error writeReport(const CommandLine &Call, const Scope &Checked, StringRef Root,
                   const Report &Outcome, const Baseline *Accepted,
-                  SourceCache &Sources) {
+                  const Selection &Chosen, SourceCache &Sources) {
   ArrayRef<driver::Unit> Units = Checked.plan().Sources;
   FormatContext Context{Sources,
                         Root,
@@ -105,14 +106,25 @@ Error writeReport(const CommandLine &Call, const Scope &Checked, StringRef Root,
     raw_string_ostream OS(Files.emplace_back(OutputFile{Path}).Content);
     Print(OS);
   };
-  Add(Call.ReportFile,
-      [&](raw_ostream &OS) { printReport(Call, Outcome, Context, OS); });
+  // Standard output is the patch alone, so that it can be piped.
+  if (Call.PrintsPatch && Call.ReportFile == "-")
+    printReport(Call, Outcome, Context, errs());
+  else
+    Add(Call.ReportFile,
+        [&](raw_ostream &OS) { printReport(Call, Outcome, Context, OS); });
+  if (Call.PrintsPatch)
+    Add("-", [&](raw_ostream &OS) {
+      printPatch(Chosen.Edits, Sources, Call.Asked.WorkingDirectory, OS);
+    });
+  else
+    append_range(Files, fixedFiles(Chosen, Sources));
   if (!Call.FixesFile.empty())
     Add(Call.FixesFile,
         [&](raw_ostream &OS) { printFixes(Outcome, Context, OS); });
   if (Accepted)
     Add(Call.NewBaselineFile, [&](raw_ostream &OS) { Accepted->print(OS); });
-  return writeOutputs(Files);
+  return writeOutputs(
+      Files, [&] { return verifyUnchanged(Chosen, Outcome, Sources); });
 }
 
 } // namespace ttidy::tool

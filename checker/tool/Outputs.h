@@ -3,6 +3,7 @@
 #define TEXTURE_TIDY_CHECKER_TOOL_OUTPUTS_H
 
 #include "checker/report/Baseline.h"
+#include "checker/report/Changes.h"
 #include "checker/report/SourceCache.h"
 #include "checker/tool/CommandLine.h"
 #include "checker/tool/Scope.h"
@@ -13,9 +14,11 @@ namespace ttidy::tool {
 llvm::Error checkOutputs(const CommandLine &Call, const Scope &Checked);
 
 /// Accepted is what `--write-baseline` gets, or null to leave that file alone.
+/// The Chosen fixes are written along with the outputs, or not at all.
 llvm::Error writeReport(const CommandLine &Call, const Scope &Checked,
                         llvm::StringRef Root, const Report &Outcome,
-                        const Baseline *Accepted, SourceCache &Sources);
+                        const Baseline *Accepted, const Selection &Chosen,
+                        SourceCache &Sources);
 
 } // namespace ttidy::tool
 

@@ -148,6 +148,12 @@ Error Scope::apply(Report &Outcome) {
   return Error::success();
 }
 
+bool Scope::excludes(StringRef File) {
+  std::optional<const Configuration *> Settings =
+      expectedToOptional(governing(File));
+  return !Settings || (*Settings)->excludes(File);
+}
+
 bool Scope::covers(const Report &Outcome, StringRef File, StringRef Rule) {
   auto Holds = [&](StringRef Path) {
     return driver::isWithin(

@@ -29,6 +29,9 @@ public:
   /// Drops the findings that are not wanted, and marks the errors.
   llvm::Error apply(Report &Outcome);
 
+  /// Also if its configuration can't be read.
+  bool excludes(llvm::StringRef File);
+
   /// Whether the run would have reported such a finding, had there been one.
   bool covers(const Report &Outcome, llvm::StringRef File,
               llvm::StringRef Rule);

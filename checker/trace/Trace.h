@@ -65,6 +65,8 @@ struct AllocationTarget : Event {
   Object *In = nullptr;      ///< Null if the pointer is.
   /// The value of a pointer variable that is null or was never set.
   bool IsUnset = false;
+  bool IsVariable =
+      false;        ///< It was read from a variable other than a parameter.
   ir::Type Pointee; ///< As the caller wrote it, before casts.
   std::string Spelling;
   std::string Function;

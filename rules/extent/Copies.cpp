@@ -22,9 +22,9 @@ public:
     if (Viewed && Viewed->Format && Made &&
         Viewed->Pitch == Copy.Destination.Pitch &&
         Made->RowSize != Viewed->Width && Viewed->Offset == Copy.Offset)
-      checkUnit(Viewed->Width, Viewed->Height, Viewed->Format->texelSize());
+      checkUnit(Viewed->Width, Viewed->Height, *Viewed->Format);
     else if (Made && Made->Format && Made->Extent[0] && Copy.startsArray())
-      checkUnit(Made->Extent[0], Made->Extent[1], Made->Format->texelSize());
+      checkUnit(Made->Extent[0], Made->Extent[1], *Made->Format);
   }
 
 private:
@@ -80,7 +80,8 @@ private:
   }
 
   /// Two constants may be equal by chance, unless nothing writes the rest.
-  void checkUnit(Term Width, Term Height, int64_t TexelSize) {
+  void checkUnit(Term Width, Term Height, ChannelFormat Format) {
+    int64_t TexelSize = Format.texelSize();
     if (TexelSize == 1 || Copy.Extent[0] != Width || Width->has(Lost) ||
         !confirms(!Width->isConstant() ||
                   ((Copy.Extent[1] == Height || Height->is(0)) &&
@@ -92,6 +93,7 @@ private:
            "this copy gives the width of " + describe(*Copy.To) +
                inParentheses(Width, "texels") +
                " where bytes are expected, and fills only a part of each row")
+        .hint(FixHint::Kind::ScaleWidth, {Copy.Where}, typeOf(Format))
         .advise("give the width in bytes: the number of texels times " +
                 llvm::Twine(TexelSize));
   }

@@ -120,6 +120,17 @@ Diagnostic &Diagnostic::context(const Launch &Launched) {
   return context(static_cast<const Event &>(Launched));
 }
 
+Diagnostic &Diagnostic::hint(FixHint::Kind What,
+                             llvm::ArrayRef<const Site *> Sites,
+                             const llvm::Twine &Text) {
+  if (llvm::is_contained(Sites, nullptr))
+    return *this;
+  Result.Hint = {What, {}, Text.str()};
+  for (const Site *Each : Sites)
+    Result.Hint.Places.push_back(Each->place());
+  return *this;
+}
+
 void Diagnostic::advise(const llvm::Twine &Advice) {
   Result.Advice = Advice.str();
 }
@@ -190,6 +201,25 @@ std::string describe(ChannelFormat Format) {
   constexpr std::array Kinds = {"signed", "unsigned", "float"};
   return std::to_string(Format.Channels) + " x " + std::to_string(Format.Bits) +
          "-bit " + Kinds[static_cast<size_t>(Format.Kind)];
+}
+
+std::string typeOf(ChannelFormat Format) {
+  bool IsFloat = Format.Kind == ChannelKind::Float;
+  if (IsFloat && Format.Bits != 32)
+    return "";
+  std::string Name = IsFloat             ? "float"
+                     : Format.Bits == 8  ? "char"
+                     : Format.Bits == 16 ? "short"
+                                         : "int";
+  if (Format.Kind == ChannelKind::Unsigned)
+    Name.insert(0, Format.Channels == 1 ? "unsigned " : "u");
+  return Format.Channels == 1 ? Name : Name + std::to_string(Format.Channels);
+}
+
+const Site *siteBeside(const Site *Inner, const Site *Other) {
+  while (Inner && Inner->Function.Item != Other->inUserCode()->Function.Item)
+    Inner = Inner->Caller;
+  return Inner;
 }
 
 std::string inParentheses(Term Amount, llvm::StringRef Unit) {

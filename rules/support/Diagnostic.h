@@ -27,6 +27,9 @@ public:
   Diagnostic &context(const Launch &Launched);
   /// The bind, for a fault that lies in the pointer that it was given.
   Diagnostic &bindingOfPointer(const Binding &Bound);
+  /// Says how to mend it, unless one of \p Sites is null.
+  Diagnostic &hint(FixHint::Kind What, llvm::ArrayRef<const Site *> Sites,
+                   const llvm::Twine &Text = "");
   /// Ends it.
   void advise(const llvm::Twine &Advice);
 
@@ -59,6 +62,10 @@ std::string describe(const Object &Memory);
 /// `kernel 'name'`, or the name of the library call that launched one.
 std::string describe(const Launch &Launched);
 std::string describe(ChannelFormat Format);
+/// `float4`; empty if no type is that texel.
+std::string typeOf(ChannelFormat Format);
+/// The step of \p Inner's calls that lies in the same function as \p Other.
+const Site *siteBeside(const Site *Inner, const Site *Other);
 /// ` (n * 4 bytes)`, or nothing if the term can't be spelt.
 std::string inParentheses(Term Amount, llvm::StringRef Unit = "bytes");
 

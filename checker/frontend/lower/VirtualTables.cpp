@@ -1,6 +1,7 @@
 // Virtual tables, laid out as the Itanium ABI does.
 #include "checker/frontend/lower/FunctionLowering.h"
 #include "checker/frontend/lower/Names.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace clang;
 
@@ -139,6 +140,15 @@ void FunctionLowering::storeVirtualPointers(const CXXRecordDecl *Class) {
     B.store(B.offset(This, Offset), Value, Pointer);
 }
 
+/// Where a virtual base is taken to lie in an object that we didn't see made:
+/// apart from all members, and from the other bases.
+static int64_t distantOffset(const CXXRecordDecl &Base) {
+  constexpr uint64_t Places = 4096;
+  return static_cast<int64_t>(
+             (llvm::xxh3_64bits(Base.getQualifiedNameAsString()) % Places) + 1)
+         << 24;
+}
+
 ir::Operand FunctionLowering::castInHierarchy(const CastExpr *E,
                                               ir::Operand Address) {
   bool IsDown = E->getCastKind() == CK_BaseToDerived;
@@ -155,10 +165,13 @@ ir::Operand FunctionLowering::castInHierarchy(const CastExpr *E,
     if (Tables)
       Address = B.offset(
           Address,
-          loadSlot(
-              Address,
-              Tables->getVirtualBaseOffsetOffset(Class, Base).getQuantity(),
-              OffsetType));
+          B.emit({.Code = ir::Opcode::Load,
+                  .Ty = OffsetType,
+                  .Operands = {
+                      B.offset(B.load(Address, Pointer),
+                               Tables->getVirtualBaseOffsetOffset(Class, Base)
+                                   .getQuantity()),
+                      integer(distantOffset(*Base))}}));
     else
       Offset += Types.baseOffset(Class, Base, Step->isVirtual());
     Class = Base;

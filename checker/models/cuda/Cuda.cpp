@@ -163,6 +163,12 @@ Allocation &allocateInto(Call &C, size_t Position, ObjectKind Kind, Term Size) {
     Passed.IsUnset = Out.Offset->is(0) && isPlainCopy(C[Position]) &&
                      (!Out.In || (Out.In->Kind == ObjectKind::Unknown &&
                                   Out.In->Address->has(Uninitialized)));
+    const Provenance *Read = C[Position].From;
+    // CUDA's own overloads pass it on through their parameters.
+    while (Read && Read->isLoad() && Read->Holder->Variable &&
+           Read->Holder->Function->IsSystem)
+      Read = Read->previous();
+    Passed.IsVariable = Read && Read->isLoad() && !Read->Holder->Parameter;
     Passed.Function = C.Callee.Name;
     if (Written) {
       Passed.Pointee = Written->Pointee;

@@ -99,12 +99,13 @@ void describeResource(Call &C, const layout::ResourceDesc &Form,
           ? describeDriverFormat(C, C[1], layout::ResourceDesc::Format, Made)
           : describeFormat(
                 C, C.State.offset(C[1], layout::ResourceDesc::Format), Made);
-  if (Viewed.Shape == Layout::Linear)
-    Given.Fields.emplace_back("sizeInBytes", Viewed.Size);
-  else
-    Given.Fields.append({{"width", Viewed.Width},
-                         {"height", Viewed.Height},
-                         {"pitchInBytes", Viewed.Pitch}});
+  // A size that is unset only where a file failed to load is no fault of this.
+  for (auto [Name, Size] : {std::pair("sizeInBytes", Viewed.Size),
+                            {"width", Viewed.Width},
+                            {"height", Viewed.Height},
+                            {"pitchInBytes", Viewed.Pitch}})
+    if (Size && !Size->has(HasSelect))
+      Given.Fields.emplace_back(Name, Size);
 }
 
 const Event *latestBinding(Call &C) {

@@ -1,0 +1,49 @@
+#include "checker/fix/Proposals.h"
+
+namespace ttidy::fix {
+namespace {
+
+struct Recipe {
+  FixHint::Kind What;
+  Edits (*Make)(const Request &);
+  bool IsSafe;
+  llvm::StringLiteral Title;
+};
+
+using enum FixHint::Kind;
+
+constexpr Recipe Recipes[] = {
+    {TakeAddress, takeAddress, true, "pass the pointer's address"},
+    {AwaitLaunch, awaitLaunch, true, "wait for the launch"},
+    {DestroyHandle, destroyHandle, true, "destroy the object"},
+    {Repeat, repeat, false, "repeat the bind or the copy"},
+    {MoveRelease, moveRelease, false, "move this call after the launches"},
+    {OrderStreams, orderStreams, false, "wait for an event"},
+    {ScaleSize, scaleSize, false, "give the size in bytes"},
+    {ScalePitch, scalePitch, false, "give the pitch in bytes"},
+    {ScaleWidth, scaleWidth, false, "count in bytes"},
+    {Assign, assign, false, "change the setting"},
+    {Rename, rename, false, "use the other function"},
+    {SetAxis, setAxis, false, "set the other axis too"},
+    {AddOffset, addOffset, false, "add the offset that the bind returns"},
+    {LoadPlainly, loadPlainly, false, "use a plain load"},
+    {DropRestrict, dropRestrict, false, "drop '__restrict__'"},
+};
+
+} // namespace
+
+Fix propose(const FixHint &Hint, const Code &In) {
+  Request Asked{In, {}, Hint.Text};
+  for (const Place &Where : Hint.Places) {
+    std::optional<size_t> Token = In.tokenAt(Where);
+    if (!Token)
+      return {};
+    Asked.At.push_back(*Token);
+  }
+  for (const Recipe &Each : Recipes)
+    if (Each.What == Hint.What)
+      return {Each.Title.str(), Each.IsSafe, Each.Make(Asked)};
+  return {};
+}
+
+} // namespace ttidy::fix
