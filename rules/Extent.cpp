@@ -8,16 +8,13 @@
 namespace ttidy::analysis::rules {
 namespace {
 
-/// \p Call, if \p Given would be \p Wanted once it counted texels of \p Bound.
-const Site *ifRescalable(Inspection &Run, const Binding &Bound,
-                         const Site *Call, Term Given, Term Wanted) {
-  if (!Bound.Format || !Given || !Wanted)
-    return nullptr;
-  for (int64_t Unit = 1; Unit <= 16; Unit *= 2)
-    if (Run.Terms.multiply(Given, Bound.Format->texelSize()) ==
-        Run.Terms.multiply(Wanted, Unit))
-      return Call;
-  return nullptr;
+/// Whether \p Given, which counts in \p Unit bytes, is \p Wanted once it counts
+/// texels of \p Bound.
+bool rescales(Inspection &Run, const Binding &Bound, Term Given, Term Wanted,
+              int64_t Unit = 1) {
+  return Bound.Format && Given && Wanted && Given != Wanted &&
+         Run.Terms.multiply(Given, Bound.Format->texelSize()) ==
+             Run.Terms.multiply(Wanted, Unit);
 }
 
 std::string texelType(const Binding &Bound) {
@@ -27,10 +24,11 @@ std::string texelType(const Binding &Bound) {
 /// Adds to the latest finding how to correct the size of \p Bound.
 void hintAtSize(Inspection &Run, const Binding &Bound) {
   const Allocation *Made = Bound.Memory->Allocated;
-  Run.Diagnostics.back().hint(FixHint::Kind::ScaleSize,
-                              {ifRescalable(Run, Bound, Bound.Where, Bound.Size,
-                                            Made ? Made->Size : nullptr)},
-                              texelType(Bound));
+  for (int64_t Unit : {1, 2, 4, 8, 16})
+    if (Made && rescales(Run, Bound, Bound.Size, Made->Size, Unit))
+      Run.Diagnostics.back().hint(Unit == 1 ? FixHint::Kind::ScaleSize
+                                            : FixHint::Kind::CorrectUnit,
+                                  {Bound.Where}, texelType(Bound));
 }
 
 bool checkRows(Inspection &Run, const Binding &Bound, const Ruling &IsReached) {
@@ -51,7 +49,8 @@ bool checkRows(Inspection &Run, const Binding &Bound, const Ruling &IsReached) {
                Rows + "those of its allocation" + inParentheses(Made->RowSize))
         .binding(Bound)
         .hint(FixHint::Kind::ScaleWidth,
-              {ifRescalable(Run, Bound, Made->Where, Made->RowSize, RowSize)},
+              {rescales(Run, Bound, Made->RowSize, RowSize) ? Made->Where
+                                                            : nullptr},
               texelType(Bound))
         .advise("give the allocation's width in bytes and the texture's in "
                 "texels");
@@ -77,8 +76,10 @@ bool checkRows(Inspection &Run, const Binding &Bound, const Ruling &IsReached) {
       inParentheses(RowSize) + inParentheses(Bound.Pitch);
   Found.binding(Bound)
       .hint(FixHint::Kind::ScalePitch,
-            {ifRescalable(Run, Bound, Bound.Where, Bound.Pitch,
-                          Made && Made->Pitch ? Made->Pitch : RowSize)},
+            {rescales(Run, Bound, Bound.Pitch,
+                      Made && Made->Pitch ? Made->Pitch : RowSize)
+                 ? Bound.Where
+                 : nullptr},
             texelType(Bound))
       .advise("give the pitch in bytes and the width in texels");
   return true;

@@ -33,6 +33,8 @@ texture_tidy_test(WorkflowTests
     BaselineTest.cpp
     ChangedLinesTest.cpp
     ConfigurationTest.cpp
+    FixedHazardsTest.cpp
+    FixingTest.cpp
     FormatsTest.cpp
     GatesTest.cpp
     OutputFilesTest.cpp

@@ -40,6 +40,7 @@ struct FixHint {
     ScaleSize,
     ScalePitch,
     ScaleWidth,
+    CorrectUnit, ///< Likewise, if the size has the `sizeof` of another type.
     /// Assignments, or calls, whose value or name becomes Text.
     Assign,
     Rename,

@@ -115,6 +115,12 @@ Edits scaleSize(const Request &Asked) {
   return scaleLastOrField(Asked, "cudaBindTexture", 4, "sizeInBytes");
 }
 
+Edits correctUnit(const Request &Asked) {
+  Edits All = scaleSize(Asked);
+  // An insertion would add a factor to a unit that is out of sight.
+  return All.size() == 1 && All[0].Length != 0 ? All : Edits();
+}
+
 Edits scalePitch(const Request &Asked) {
   return scaleLastOrField(Asked, "cudaBindTexture2D", 6, "pitchInBytes");
 }
@@ -136,8 +142,12 @@ Edits scaleWidth(const Request &Asked) {
           .StartsWith("surf",
                       Name.ends_with("write") || ReadsIntoPointer ? 2 : 1)
           .Default(SIZE_MAX);
+  // In a template, the written type suits every instance.
+  StringRef Type = In[Made->Name + 1] == "<"
+                       ? In.text({Made->Name + 2, Made->Parentheses.First - 1})
+                       : Asked.Text;
   return Position < Made->Arguments.size()
-             ? scale(In, Made->Arguments[Position], Asked.Text)
+             ? scale(In, Made->Arguments[Position], Type)
              : Edits();
 }
 

@@ -20,6 +20,7 @@ constexpr Recipe Recipes[] = {
     {MoveRelease, moveRelease, false, "move this call after the launches"},
     {OrderStreams, orderStreams, false, "wait for an event"},
     {ScaleSize, scaleSize, false, "give the size in bytes"},
+    {CorrectUnit, correctUnit, false, "take the size of a texel"},
     {ScalePitch, scalePitch, false, "give the pitch in bytes"},
     {ScaleWidth, scaleWidth, false, "count in bytes"},
     {Assign, assign, false, "change the setting"},

@@ -22,6 +22,7 @@ using Edits = std::vector<Edit>;
 // ExpressionFixes.cpp
 Edits takeAddress(const Request &Asked);
 Edits scaleSize(const Request &Asked);
+Edits correctUnit(const Request &Asked);
 Edits scalePitch(const Request &Asked);
 Edits scaleWidth(const Request &Asked);
 Edits assign(const Request &Asked);

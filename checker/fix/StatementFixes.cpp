@@ -1,5 +1,6 @@
 // Fixes that add or move whole statements.
 #include "checker/fix/Proposals.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace ttidy::fix {
@@ -187,12 +188,15 @@ Edits moveRelease(const Request &Asked) {
   if (!Release || Release->IsBare || !follows(Asked.At[1], *Release))
     return {};
   // What follows may set the texture up anew, and must not lose it.
+  auto SetsUp = [&](size_t Token) {
+    return llvm::any_of(
+        std::array{"cudaBind", "cudaCreate", "cudaMalloc", "cudaGraphicsMap"},
+        [&](StringRef Start) { return In[Token].starts_with(Start); });
+  };
   size_t Last = Asked.At[1];
-  for (size_t Each = Last;
-       Each < Release->Block.End && !In[Each].starts_with("cudaBind") &&
-       !In[Each].starts_with("cudaCreate") &&
-       !In[Each].starts_with("cudaMalloc");
-       ++Each)
+  if (llvm::any_of(llvm::seq(Release->Tokens.End, Last), SetsUp))
+    return {};
+  for (size_t Each = Last; Each < Release->Block.End && !SetsUp(Each); ++Each)
     Last = In[Each] == "<<<" ? Each : Last;
   std::optional<Statement> Launch = In.statementAround(Last);
   if (!Launch)

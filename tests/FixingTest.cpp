@@ -1,0 +1,196 @@
+// What --fix does to files: it changes the bytes that it must, or none.
+#include "tests/support/Command.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/JSON.h"
+
+using namespace testing;
+
+namespace ttidy::test {
+namespace {
+
+/// With a gap in `<< <` and an undeclared name, which the parser has to repair.
+std::string program(llvm::StringRef Target = "data",
+                    llvm::StringRef Comment = "x") {
+  return ("// " + Comment + R"(
+texture<float> tex;
+__global__ void copy(float *out) { out[0] = tex1Dfetch(tex, 0); }
+void run(float *out) {
+	static float *data;
+	/* )" +
+          Comment + " */ logging::note(1); cudaMalloc((void **)" + Target +
+          R"(, 64); // kept
+	cudaMemset(data, 0, 64);
+	cudaBindTexture(0, tex, data, 64);
+	copy<< <1, 1>> >(out);
+})")
+      .str();
+}
+
+class Fixing : public ToolTest {
+protected:
+  Fixing() {
+    Folder.write("a.cu", program());
+    Folder.write("b/b.cu", program());
+  }
+
+  std::string text(llvm::StringRef Name) const {
+    return readFile(Folder.path(Name));
+  }
+  void expectUntouched() const {
+    EXPECT_EQ(text("a.cu"), program());
+    EXPECT_EQ(runShell(Folder, "find . -name '.texture-tidy-*'").Output, "");
+  }
+  /// Runs --fix, and \p Meanwhile once the fixes are worked out: a pipe that
+  /// nobody reads yet halts the run with its report staged.
+  ToolRun fixWhile(llvm::StringRef Meanwhile) const {
+    return runShell(Folder, R"(mkfifo pipe; mkdir out
+      $TIDY . --fix --output=out/report --export-fixes=pipe & tidy=$!
+      until [ -n "`find b -name '.texture-tidy-*'`" ]; do kill -0 $tidy; sleep 0.01; done
+      )" + Meanwhile + "; wait $tidy");
+  }
+};
+
+TEST_F(Fixing, ChangesEachFileOnce) {
+  EXPECT_THAT(run({".", "--fix"}).Errors, HasSubstr("fixed 2 of"));
+  EXPECT_EQ(text("a.cu"), program("&data"));
+  EXPECT_EQ(text("b/b.cu"), program("&data"));
+  EXPECT_THAT(run({".", "--fix"}).Errors, HasSubstr("in 0 files"));
+  EXPECT_EQ(text("a.cu"), program("&data"));
+}
+
+TEST_F(Fixing, ShowsUnderTheCaretAndWaitsToBeAsked) {
+  EXPECT_THAT(run({"a.cu"}).Output,
+              AllOf(HasSubstr("= --fix makes this change:\n    6 - "),
+                    HasSubstr("(void **)&data")));
+  expectUntouched();
+}
+
+TEST_F(Fixing, KeepsEncodingAndLineEnds) {
+  const std::string Faulty =
+      readFile(TEXTURE_TIDY_SOURCE_DIR "/examples/heat.cu");
+  Folder.write("faulty", program("data", "größe") + "\n" + Faulty);
+  runShell(Folder, "cp faulty fixed.cu; $TIDY fixed.cu --fix-notes");
+  ASSERT_THAT(text("fixed.cu"),
+              AllOf(HasSubstr("&data"),
+                    HasSubstr("(now, next);\n    cudaBindTexture")));
+  for (llvm::StringRef Save :
+       {"iconv -f UTF-8 -t LATIN1", "iconv -f UTF-8 -t UTF-16",
+        "sed 's/$/\\r/'", "tr '\\n' '\\r'", "sed '1s/^/\\xef\\xbb\\xbf/'",
+        "sed '1s/^/\\xef\\xbb\\xbf/; s/$/\\r/' | iconv -f UTF-8 -t UTF-16BE"}) {
+    ToolRun Result = runShell(Folder, "save() { " + Save + R"(; }
+        save <faulty >saved.cu; $TIDY saved.cu --fix-notes
+        save <fixed.cu | cmp - saved.cu >&2)");
+    EXPECT_EQ(Result.Status, 0) << Save.str() << '\n' << Result.Errors;
+  }
+}
+
+TEST_F(Fixing, KeepsModeAndLink) {
+  EXPECT_EQ(runShell(Folder, R"(chmod 750 a.cu; ln -s a.cu link.cu
+      $TIDY link.cu --fix >&2; test -L link.cu; stat -c %a a.cu)")
+                .Output,
+            "750\n");
+  EXPECT_EQ(text("a.cu"), program("&data"));
+}
+
+TEST_F(Fixing, ThePatchAppliesWithGit) {
+  Folder.write("c d.cu", llvm::join(llvm::split(program(), '\n'), "\r\n"));
+  ASSERT_EQ(
+      runShell(Folder, "git init -q; $TIDY . --fix-diff >fixes.patch").Status,
+      0);
+  expectUntouched();
+  ASSERT_EQ(runShell(Folder, "git apply fixes.patch").Status, 0);
+  EXPECT_EQ(text("b/b.cu"), program("&data"));
+  EXPECT_EQ(text("c d.cu"),
+            llvm::join(llvm::split(program("&data"), '\n'), "\r\n"));
+}
+
+TEST_F(Fixing, ExportedFixesApplyWithClangsTool) {
+  if (!isInstalled("clang-apply-replacements-22"))
+    GTEST_SKIP() << "clang-apply-replacements-22 is not installed";
+  Folder.write("a.cu", "\xef\xbb\xbf" + program("data", "größe"));
+  ToolRun Result =
+      runShell(Folder, R"(mkdir out; $TIDY . --export-fixes=out/fixes.yaml
+      clang-apply-replacements-22 out)");
+  EXPECT_EQ(Result.Status, 0) << Result.Errors;
+  EXPECT_EQ(text("a.cu"), "\xef\xbb\xbf" + program("&data", "größe"));
+  EXPECT_EQ(text("b/b.cu"), program("&data"));
+}
+
+TEST_F(Fixing, SARIFCountsColumnsInUTF16) {
+  Folder.write("a.cu", program("data", "größe"));
+  llvm::json::Value Log = llvm::cantFail(llvm::json::parse(
+      run({"a.cu", "--format=sarif", "--checks=-*,*-target"}).Output));
+  const llvm::json::Value *Part = &Log;
+  for (llvm::StringRef Key :
+       {"runs", "results", "fixes", "artifactChanges", "replacements"}) {
+    const llvm::json::Array *List = Part->getAsObject()->getArray(Key);
+    ASSERT_THAT(List, Pointee(SizeIs(1))) << Key.str();
+    Part = &List->front();
+  }
+  EXPECT_EQ(*Part, llvm::cantFail(llvm::json::parse(R"({
+      "deletedRegion": {"startLine": 6, "startColumn": 52, "endLine": 6, "endColumn": 52},
+      "insertedContent": {"text": "&"}})")));
+}
+
+TEST_F(Fixing, AFullDiskChangesNoFile) {
+  Folder.write("b/b.cu", program("data", std::string(8000, 'x')));
+  ToolRun Result =
+      runShell(Folder, "ulimit -f 8; $TIDY . --fix --quiet >/dev/null");
+  EXPECT_EQ(Result.Status, 2);
+  EXPECT_THAT(Result.Errors, HasSubstr("cannot write"));
+  expectUntouched();
+}
+
+TEST_F(Fixing, AnInterruptChangesNoFile) {
+  // The shell has a background job ignore SIGINT; this takes the same way.
+  EXPECT_NE(fixWhile("kill -TERM $tidy").Status, 0);
+  expectUntouched();
+}
+
+TEST_F(Fixing, AFileThatChangedMeanwhileHoldsBackAll) {
+  ToolRun Result = fixWhile("echo '// mine' >>b/b.cu; cat pipe >/dev/null");
+  EXPECT_EQ(Result.Status, 2);
+  EXPECT_THAT(Result.Errors, HasSubstr("b.cu' changed while it was checked"));
+  EXPECT_EQ(text("b/b.cu"), program() + "// mine\n");
+  expectUntouched();
+}
+
+TEST_F(Fixing, LeavesWhatIsOutsideTheProject) {
+  ToolRun Result = runShell(
+      Folder, "cd b; git init -q; ln -s ../a.cu link.cu; $TIDY . --fix");
+  EXPECT_THAT(Result.Errors, HasSubstr("'link.cu' lies outside the project"));
+  EXPECT_EQ(text("b/b.cu"), program("&data"));
+  expectUntouched();
+}
+
+TEST_F(Fixing, LeavesWhatIsExcludedOrReadOnly) {
+  Folder.write("b/b.cu", "#include \"../a.cu\"\n");
+  Folder.write("c.cu", program());
+  Folder.write(".texture-tidy", "Exclude: [a.cu]\n");
+  EXPECT_THAT(runShell(Folder, "chmod a-w c.cu; $TIDY . --fix").Errors,
+              HasSubstr("'c.cu' is read-only"));
+  EXPECT_EQ(text("c.cu"), program());
+  expectUntouched();
+}
+
+TEST_F(Fixing, LeavesWhatIsSuppressed) {
+  const std::string Silenced = replaced(program(), "kept", "NOLINT");
+  Folder.write("a.cu", Silenced);
+  run({"a.cu", "--fix"});
+  EXPECT_EQ(text("a.cu"), Silenced);
+}
+
+TEST_F(Fixing, NamesTheSecondOfTwoThatConflict) {
+  Folder.write("a.cu", R"(__global__ void spread(int *to) {
+  to[threadIdx.x] = __ldg(&to[(__ldg(&to[threadIdx.x + 1]), threadIdx.x + 2)]);
+}
+void run(int *to) { spread<<<1, 32>>>(to); }
+void again(int *to) { spread<<<1, 32>>>(to); }
+)");
+  EXPECT_THAT(run({"a.cu", "--fix-notes"}).Errors,
+              HasSubstr("it overlaps another"));
+  EXPECT_THAT(text("a.cu"), ContainsRegex("= [^_]*__ldg[^_]*;"));
+}
+
+} // namespace
+} // namespace ttidy::test
