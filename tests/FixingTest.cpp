@@ -181,15 +181,21 @@ TEST_F(Fixing, LeavesWhatIsSuppressed) {
 }
 
 TEST_F(Fixing, NamesTheSecondOfTwoThatConflict) {
-  Folder.write("a.cu", R"(__global__ void spread(int *to) {
-  to[threadIdx.x] = __ldg(&to[(__ldg(&to[threadIdx.x + 1]), threadIdx.x + 2)]);
+  Folder.write("a.cu", R"(texture<int> t;
+__global__ void bump(int *a, int *b) {
+  int i = threadIdx.x;
+  a[(__ldg(&b[i + 1]), i)] = tex1Dfetch(t, (__ldg(&b[i + 1]), i)) + 1;
+  b[i] = 0;
 }
-void run(int *to) { spread<<<1, 32>>>(to); }
-void again(int *to) { spread<<<1, 32>>>(to); }
+void run(int *a, int *b) {
+  cudaBindTexture(0, t, a, 128);
+  bump<<<1, 32>>>(a, b);
+}
 )");
-  EXPECT_THAT(run({"a.cu", "--fix-notes"}).Errors,
-              HasSubstr("it overlaps another"));
-  EXPECT_THAT(text("a.cu"), ContainsRegex("= [^_]*__ldg[^_]*;"));
+  EXPECT_THAT(
+      run({"a.cu", "--fix-notes"}).Errors,
+      AllOf(HasSubstr("it overlaps another"), HasSubstr("fixed 1 of 2")));
+  EXPECT_THAT(text("a.cu"), HasSubstr("= a[(__ldg(&b[i + 1]), i)] + 1;"));
 }
 
 } // namespace

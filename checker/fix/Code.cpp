@@ -9,16 +9,6 @@ namespace ttidy::fix {
 
 using llvm::StringRef;
 
-/// The end of the line that goes on from \p Offset, with those that it
-/// continues on.
-static size_t endOfDirective(StringRef Text, size_t Offset) {
-  size_t End = Text.find('\n', Offset);
-  while (End != StringRef::npos &&
-         Text.take_front(End).rtrim('\r').ends_with("\\"))
-    End = Text.find('\n', End + 1);
-  return End;
-}
-
 static std::string indented(StringRef Lines, const llvm::Twine &Indentation) {
   return llvm::join(llvm::split(Lines, '\n'), ("\n" + Indentation).str());
 }
@@ -32,7 +22,7 @@ Code::Code(std::string Path, StringRef Text)
   for (StringRef Word : frontend::tokensOf(Lexed)) {
     auto Offset = static_cast<uint32_t>(Word.data() - Lexed.data());
     if (Word == "#" && Offset >= DirectiveEnd)
-      DirectiveEnd = endOfDirective(Text, Offset);
+      DirectiveEnd = frontend::endOfDirective(Text, Offset);
     if (Offset < DirectiveEnd) {
       FollowsDirective = true;
       continue;

@@ -26,6 +26,14 @@ std::vector<StringRef> tokensOf(StringRef Part, StringRef Whole) {
   return Tokens;
 }
 
+size_t endOfDirective(StringRef Text, size_t Offset) {
+  size_t End = Text.find_first_of("\r\n", Offset);
+  while (End != StringRef::npos && Text.take_front(End).ends_with("\\"))
+    End = Text.find_first_of("\r\n",
+                             End + (Text.substr(End, 2) == "\r\n" ? 2 : 1));
+  return std::min(End, Text.size());
+}
+
 static bool isNameCharacter(char C) { return isAsciiIdentifierContinue(C); }
 
 StringRef firstWord(StringRef Text) { return Text.take_while(isNameCharacter); }

@@ -23,6 +23,10 @@ inline std::vector<llvm::StringRef> tokensOf(llvm::StringRef Whole) {
   return tokensOf(Whole, Whole);
 }
 
+/// The end of the line that goes on from Offset, with those that it continues
+/// on.
+size_t endOfDirective(llvm::StringRef Text, size_t Offset);
+
 /// The name that Text begins or ends with; empty if there is none.
 llvm::StringRef firstWord(llvm::StringRef Text);
 llvm::StringRef lastWord(llvm::StringRef Text);

@@ -204,10 +204,11 @@ static bool mayBind(const Program &Code, const ir::Module &Unit,
          (Callee->IsSystem && Step.Arguments.size() > 1);
 }
 
-/// Code that was not read may bind it, and any unit may look it up by name.
-bool Program::isPrivateToUnit(GlobalRef Reference) const {
+bool Program::isNeverBound(GlobalRef Reference) const {
+  const ir::Module &Unit = *Reference.Unit;
+  // Code that was not read may bind it, and any unit may look it up by name.
   if (!Reference->IsDefined ||
-      llvm::any_of(Reference.Unit->Obstacles, [](const ir::Obstacle &Each) {
+      llvm::any_of(Unit.Obstacles, [](const ir::Obstacle &Each) {
         return Each.What == ir::Obstacle::Kind::InactiveCode;
       }))
     return false;
@@ -216,13 +217,6 @@ bool Program::isPrivateToUnit(GlobalRef Reference) const {
       if (llvm::StringRef(Each.Text).rtrim('\0') == Reference->Name ||
           (!Each.IsDefined && Each.Symbol == Reference->Symbol))
         return false;
-  return true;
-}
-
-bool Program::isNeverBound(GlobalRef Reference) const {
-  const ir::Module &Unit = *Reference.Unit;
-  if (!isPrivateToUnit(Reference))
-    return false;
   bool BindsOthers = false;
   for (const ir::Function &Each : Unit.Functions) {
     if (Each.IsSystem || Each.IsKernel || Each.IsDeviceOnly ||
@@ -245,34 +239,15 @@ bool Program::isNeverBound(GlobalRef Reference) const {
 bool Program::isExposed(GlobalRef Global, FunctionRef Entry) const {
   if (Global->IsConst || Global->IsSystem)
     return false;
-  auto EffectsOf = [&](const ir::Function &Each) -> const Effects & {
-    return effectsOf({Global.Unit, &Each});
-  };
-  auto IsHostCode = [](const ir::Function &Each) {
+  if (Global->Link != ir::Linkage::Internal)
+    return true;
+  return llvm::any_of(Global.Unit->Functions, [&](const ir::Function &Each) {
     return Each.HasBody && !Each.IsSystem && !Each.IsKernel &&
-           !Each.IsDeviceOnly;
-  };
-  auto IsForOthers = [&](const ir::Function &Each) {
-    return IsHostCode(Each) && Each.Link != ir::Linkage::Internal &&
-           &Each != Entry.Item && !isMain(Each) && !index().isCalled(Each);
-  };
-  auto Binds = [&](const ir::Function &Each) {
-    return IsHostCode(Each) && EffectsOf(Each).has(Effects::Binds) &&
-           EffectsOf(Each).Changed.contains({Global.Unit, Global.Item});
-  };
-  const auto &Functions = Global.Unit->Functions;
-  // A program's file that binds its own reference doesn't leave that to
-  // another.
-  if (isReference(*Global.Item) && Entry && isMain(*Entry.Item) &&
-      llvm::any_of(Functions, Binds) && isPrivateToUnit(Global))
-    return llvm::any_of(Functions, [&](const ir::Function &Each) {
-      return IsForOthers(Each) && Binds(Each);
-    });
-  return Global->Link != ir::Linkage::Internal ||
-         llvm::any_of(Functions, [&](const ir::Function &Each) {
-           return IsForOthers(Each) &&
-                  EffectsOf(Each).Named.contains({Global.Unit, Global.Item});
-         });
+           !Each.IsDeviceOnly && Each.Link != ir::Linkage::Internal &&
+           &Each != Entry.Item && !isMain(Each) && !index().isCalled(Each) &&
+           effectsOf({Global.Unit, &Each})
+               .Named.contains({Global.Unit, Global.Item});
+  });
 }
 
 } // namespace ttidy::analysis

@@ -55,7 +55,6 @@ public:
   bool isNeverBound(GlobalRef Reference) const;
 
 private:
-  bool isPrivateToUnit(GlobalRef Reference) const;
   CallNode &nodeOf(FunctionRef Function) const;
   void read(CallNode &Into, uint32_t Begin, uint32_t End) const;
   void addOperand(CallNode &Into, ir::Operand Operand, bool IsChanged,

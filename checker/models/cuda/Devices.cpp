@@ -21,7 +21,8 @@ Target Devices::slot(Condition When) {
 void Devices::choose(Term Number) {
   bool IsOther = Last && (State.Here.At == LastBy ||
                           (Last->isConstant() && Number->isConstant()));
-  int64_t Fresh = IsOther ? int64_t{Known.size()} : Latest;
+  int64_t Fresh =
+      IsOther ? *llvm::max_element(llvm::make_second_range(Known)) + 1 : Latest;
   Latest = Known.try_emplace(Number, Fresh).first->second;
   Last = Number;
   State.Device = State.Terms.select(State.Path, Number, State.Device);
