@@ -20,6 +20,9 @@ function(texture_tidy_library name)
   target_link_libraries(${name} PUBLIC TextureTidyBase ${arg_LINK})
 endfunction()
 
+# Tests share precompiled headers, and leave the user's cache alone.
+set(test_cache XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache)
+
 # texture_tidy_test(NAME SOURCES file... LINK target...)
 function(texture_tidy_test name)
   if(NOT TEXTURE_TIDY_TESTS)
@@ -31,6 +34,6 @@ function(texture_tidy_test name)
     TextureTidyBase ${arg_LINK} LLVMSupport GTest::gmock GTest::gtest_main)
   set_target_properties(${name} PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-  gtest_discover_tests(${name} NO_PRETTY_VALUES
+  gtest_discover_tests(${name} NO_PRETTY_VALUES PROPERTIES ENVIRONMENT ${test_cache}
     DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()

@@ -5,7 +5,7 @@ texture_tidy_library(TextureTidyScratch
   LINK LLVMSupport)
 
 texture_tidy_library(TextureTidyToolTest
-  SOURCES support/Tool.cpp
+  SOURCES support/Command.cpp support/Tool.cpp
   LINK TextureTidyScratch GTest::gmock)
 target_compile_definitions(TextureTidyToolTest PUBLIC
   TEXTURE_TIDY_BINARY="$<TARGET_FILE:texture-tidy>"
@@ -25,7 +25,8 @@ texture_tidy_test(EndToEndTests
   LINK TextureTidyInputs TextureTidyReport TextureTidyCheck TextureTidyToolTest)
 
 texture_tidy_test(RobustnessTests
-  SOURCES CacheTest.cpp RobustnessTest.cpp support/Spawned.cpp
+  SOURCES CacheTest.cpp PreamblesTest.cpp RobustnessTest.cpp SelectionTest.cpp
+          StoredRunsTest.cpp support/Spawned.cpp
   LINK TextureTidyToolTest)
 
 texture_tidy_test(WorkflowTests
@@ -39,7 +40,6 @@ texture_tidy_test(WorkflowTests
     GatesTest.cpp
     OutputFilesTest.cpp
     ReleasedFilesTest.cpp
-    support/Command.cpp
   LINK TextureTidyToolTest clangToolingCore)
 set(TEXTURE_TIDY_SARIF ${PROJECT_BINARY_DIR}/sarif CACHE PATH
   "The SARIF schema for the tests, from scripts/fetch-sarif-schema")
@@ -50,6 +50,14 @@ find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 foreach(case Includes Limits)
   add_test(NAME Structure.${case}
     COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/structure_test.py ${case})
+endforeach()
+
+foreach(case Protocol Neovim)
+  add_test(NAME LanguageServer.${case}
+    COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/lsp/lsp_test.py ${case})
+  set_tests_properties(LanguageServer.${case} PROPERTIES
+    SKIP_REGULAR_EXPRESSION "skipped="
+    ENVIRONMENT "${test_cache};TEXTURE_TIDY=$<TARGET_FILE:texture-tidy>;PYTHONPATH=${PROJECT_SOURCE_DIR}/benchmarks")
 endforeach()
 
 add_subdirectory(property)

@@ -44,7 +44,7 @@ protected:
     std::error_code Failure;
     for (fs::directory_iterator Entry(Folder.path(".cache"), Failure), End;
          !Failure && Entry != End; Entry.increment(Failure))
-      if (!llvm::StringRef(Entry->path()).ends_with(".timestamp"))
+      if (llvm::StringRef(Entry->path()).contains("llvmcache-"))
         std::ignore = fs::getUniqueID(Entry->path(), Found[Entry->path()]);
     return Found;
   }

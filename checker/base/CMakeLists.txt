@@ -1,4 +1,4 @@
-texture_tidy_library(TextureTidyText SOURCES SourceText.cpp)
+texture_tidy_library(TextureTidyText SOURCES Cache.cpp SourceText.cpp)
 
 texture_tidy_test(BaseTests
   SOURCES tests/SourceTextTest.cpp

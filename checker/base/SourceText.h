@@ -24,7 +24,11 @@ decodeSourceText(std::unique_ptr<llvm::MemoryBuffer> Raw);
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
 readSourceBytes(llvm::StringRef Path);
 
-/// The same, decoded.
+/// From now on this process reads \p Text for the file at \p Path, as for an
+/// editor's unsaved buffer. Not thread-safe.
+void overrideSource(llvm::StringRef Path, std::string Text);
+
+/// What `readSourceBytes` gives, decoded.
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
 readSourceText(llvm::StringRef Path);
 

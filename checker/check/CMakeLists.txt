@@ -1,8 +1,8 @@
 texture_tidy_library(TextureTidyCheck
   SOURCES
-    Check.cpp LaunchSites.cpp Merging.cpp Reasons.cpp RunEntry.cpp Schedule.cpp
-    Settings.cpp Verdicts.cpp
-  LINK TextureTidyModels TextureTidyRules)
+    Check.cpp Dependencies.cpp LaunchSites.cpp Merging.cpp Reasons.cpp
+    RunEntry.cpp Schedule.cpp Settings.cpp StoredRuns.cpp Verdicts.cpp
+  LINK TextureTidyModels TextureTidyRules TextureTidyText)
 target_precompile_headers(TextureTidyCheck REUSE_FROM TextureTidySymbolic)
 
 texture_tidy_test(CheckTests

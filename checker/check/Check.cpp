@@ -5,12 +5,13 @@
 namespace ttidy {
 
 llvm::Expected<CheckResult> check(llvm::ArrayRef<const ir::Module *> Modules,
-                                  const CheckSettings &Settings) {
+                                  const CheckSettings &Settings,
+                                  const RunCache &Earlier) {
   using namespace analysis;
   auto Chosen = prepare(Settings);
   if (!Chosen)
     return Chosen.takeError();
-  auto [Found, Seen] = explore(Modules, *Chosen, Settings.Jobs);
+  auto [Found, Seen] = explore(Modules, *Chosen, Settings.Jobs, Earlier);
   for (const ir::Module *Unit : Modules)
     llvm::append_range(Found, checkDeclarations(*Unit, *Chosen));
 

@@ -2,6 +2,7 @@
 #ifndef TEXTURE_TIDY_CHECKER_CHECK_CHECK_H
 #define TEXTURE_TIDY_CHECKER_CHECK_CHECK_H
 
+#include "checker/base/Cache.h"
 #include "checker/base/Finding.h"
 #include "checker/ir/IR.h"
 #include "rules/Registry.h"
@@ -40,9 +41,16 @@ struct CheckResult {
   Coverage Seen;
 };
 
+/// Keeps the result of each entry point between calls.
+struct RunCache {
+  Cache Store; ///< For one engine and one set of rules and options.
+  std::vector<std::string> Digests; ///< Of each module's content.
+};
+
 /// Analyses the modules together. Fails only on a wrong option.
 llvm::Expected<CheckResult> check(llvm::ArrayRef<const ir::Module *> Modules,
-                                  const CheckSettings &Settings);
+                                  const CheckSettings &Settings,
+                                  const RunCache &Earlier = {});
 
 } // namespace ttidy
 

@@ -1,9 +1,11 @@
 #include "checker/check/Schedule.h"
 #include "checker/check/Reasons.h"
+#include "checker/check/StoredRuns.h"
 #include "checker/check/Verdicts.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/thread.h"
 #include <atomic>
+#include <list>
 #include <mutex>
 
 namespace ttidy::analysis {
@@ -24,12 +26,9 @@ llvm::StringRef folderOf(const ir::Module &Unit) {
 
 /// One module, with the program as seen from it.
 struct Root {
-  Root(const SymbolIndex &Index, const ir::Module &Unit,
-       const ModelTable &Models)
-      : Unit(Unit), Code(Index, Unit, Models.roles()) {}
-
   const ir::Module &Unit;
-  Program Code;
+  /// Those that no thread is using. Between the rounds there is at least one.
+  std::list<Program> Views;
   /// Its host functions that deal with textures or allocate.
   std::vector<FunctionRef> Candidates;
   /// Its constructors, and its functions that bind or allocate.
@@ -38,54 +37,98 @@ struct Root {
   std::map<Place, int64_t> StepsByPlace;
 };
 
+/// The entries at one place, such as a template's instances, share a budget.
+struct Task {
+  Root *In = nullptr;
+  int64_t *Spent = nullptr;
+  std::vector<FunctionRef> Entries;
+};
+
 class Explorer {
 public:
   Explorer(llvm::ArrayRef<const ir::Module *> Modules, const Settings &Chosen,
-           unsigned Jobs)
-      : Chosen(Chosen), Jobs(Jobs), Index(Modules) {
+           unsigned Jobs, const RunCache &Earlier)
+      : Chosen(Chosen), Jobs(Jobs), Index(Modules),
+        Runs(Index, Chosen, Earlier) {
     for (const ir::Module *Unit : Modules)
-      ByFolder[folderOf(*Unit)].push_back(
-          &Roots.emplace_back(Index, *Unit, Chosen.Models));
+      ByFolder[folderOf(*Unit)].push_back(&Roots.emplace_back(Root{*Unit}));
   }
 
   Exploration run() {
-    forEachRoot([&](Root &Each) {
-      findCandidates(Each);
-      for (FunctionRef Function : Each.Candidates)
-        if (isMain(*Function.Item))
-          collect(Each, runEntry(Each.Code, Function, Chosen));
+    inParallel(Roots, [&](Root &Each) {
+      withProgram(Each, [&](const Program &Code) {
+        findCandidates(Each, Code);
+        for (FunctionRef Function : Each.Candidates)
+          if (isMain(*Function.Item))
+            collect(Code, Runs.run(Each.Unit, Code, Function));
+      });
     });
     while (chooseEntries() || chooseRetries())
-      forEachRoot([&](Root &Each) {
-        for (FunctionRef Entry : Each.Entries)
-          runLibraryFunction(Each, Entry);
+      inParallel(makeTasks(), [&](const Task &Each) {
+        withProgram(*Each.In, [&](const Program &Code) {
+          for (FunctionRef Entry : Each.Entries)
+            runLibraryFunction(*Each.In, Code, Entry, *Each.Spent);
+        });
       });
     for (const Root &Each : Roots)
-      Launches.addSource(Each.Code, Each.Unit);
+      Launches.addSource(Each.Views.front(), Each.Unit);
+    Runs.save();
     return {std::move(Findings), Launches.result()};
   }
 
 private:
   // Interpreting and simplifying recurse, so the workers get large stacks.
-  void forEachRoot(llvm::function_ref<void(Root &)> Work) {
+  template <typename List, typename Function>
+  void inParallel(List &&Items, Function Work) {
     std::atomic<size_t> Next = 0;
     std::vector<llvm::thread> Workers;
-    while (Workers.size() < std::min<size_t>(std::max(Jobs, 1U), Roots.size()))
+    while (Workers.size() < std::min<size_t>(std::max(Jobs, 1U), Items.size()))
       Workers.emplace_back(std::optional(StackSize), [&] {
-        for (size_t Taken = Next++; Taken < Roots.size(); Taken = Next++)
-          Work(Roots[Taken]);
+        for (size_t Taken = Next++; Taken < Items.size(); Taken = Next++)
+          Work(Items[Taken]);
       });
     for (llvm::thread &Worker : Workers)
       Worker.join();
   }
 
-  static void findCandidates(Root &In) {
+  /// A Program serves one thread at a time.
+  void withProgram(Root &In, llvm::function_ref<void(const Program &)> Work) {
+    std::list<Program> Own;
+    if (std::scoped_lock Lock(Mutex); !In.Views.empty())
+      Own.splice(Own.begin(), In.Views, In.Views.begin());
+    if (Own.empty()) {
+      // The first declaration that it meets stands for an undefined global, so
+      // each starts with the same questions.
+      Root Scratch{In.Unit};
+      findCandidates(Scratch,
+                     Own.emplace_back(Index, In.Unit, Chosen.Models.roles()));
+    }
+    Work(Own.front());
+    std::scoped_lock Lock(Mutex);
+    In.Views.splice(In.Views.end(), Own);
+  }
+
+  std::vector<Task> makeTasks() {
+    std::vector<Task> Tasks;
+    llvm::DenseMap<const int64_t *, size_t> ByBudget;
+    for (Root &Each : Roots)
+      for (FunctionRef Entry : Each.Entries) {
+        int64_t &Spent = Each.StepsByPlace[placeOf(*Entry.Unit, Entry->Loc)];
+        auto [Known, IsNew] = ByBudget.try_emplace(&Spent, Tasks.size());
+        if (IsNew)
+          Tasks.push_back({&Each, &Spent});
+        Tasks[Known->second].Entries.push_back(Entry);
+      }
+    return Tasks;
+  }
+
+  static void findCandidates(Root &In, const Program &Code) {
     for (const ir::Function &Function : In.Unit.Functions) {
       if (!Function.HasBody || Function.IsSystem || Function.IsKernel ||
-          Function.IsDeviceOnly || In.Code.roleOf(Function) ||
-          In.Code.index().fillsConstant(Function))
+          Function.IsDeviceOnly || Code.roleOf(Function) ||
+          Code.index().fillsConstant(Function))
         continue;
-      const Effects &Does = In.Code.effectsOf({&In.Unit, &Function});
+      const Effects &Does = Code.effectsOf({&In.Unit, &Function});
       if (Does.has(Effects::UsesDevice) &&
           Does.has(Effects::UsesTextures | Effects::Allocates |
                    Effects::Destroys))
@@ -105,7 +148,7 @@ private:
         return Reached.contains(identityOf(Function));
       });
       for (FunctionRef Caller : Each.Candidates)
-        for (FunctionRef Callee : Each.Code.calleesOf(Caller))
+        for (FunctionRef Callee : Each.Views.front().calleesOf(Caller))
           if (Callee.Item != Caller.Item && !Callee->IsSystem)
             Called.insert(identityOf(Callee));
     }
@@ -146,17 +189,17 @@ private:
   }
 
   /// Code that the program can't get to is no entry, and nor is what it calls.
-  void ruleOut(Root &In, FunctionRef Dead,
+  void ruleOut(const Program &Code, FunctionRef Dead,
                llvm::DenseSet<const ir::Function *> &Seen) {
-    if (Dead->IsSystem || !In.Code.effectsOf(Dead).has(Effects::UsesDevice) ||
+    if (Dead->IsSystem || !Code.effectsOf(Dead).has(Effects::UsesDevice) ||
         !Seen.insert(Dead.Item).second)
       return;
     Reached.insert(identityOf(Dead));
-    for (FunctionRef Callee : In.Code.calleesOf(Dead))
-      ruleOut(In, Callee, Seen);
+    for (FunctionRef Callee : Code.calleesOf(Dead))
+      ruleOut(Code, Callee, Seen);
   }
 
-  void collect(Root &In, const EntryResult &Run) {
+  void collect(const Program &Code, const EntryResult &Run) {
     std::scoped_lock Lock(Mutex);
     llvm::errs() << Run.Dump;
     llvm::append_range(Findings, Run.Findings);
@@ -168,19 +211,19 @@ private:
       Unsettled.insert(Each.Item);
     llvm::DenseSet<const ir::Function *> Seen;
     for (FunctionRef Each : Run.RuledOut)
-      ruleOut(In, Each, Seen);
+      ruleOut(Code, Each, Seen);
   }
 
-  void runLibraryFunction(Root &In, FunctionRef Entry) {
-    int64_t &Spent = In.StepsByPlace[placeOf(*Entry.Unit, Entry->Loc)];
+  void runLibraryFunction(const Root &In, const Program &Code,
+                          FunctionRef Entry, int64_t &Spent) {
     if (Spent > limit::TemplateSteps && !Entry->Body.empty()) {
-      collect(In, skipEntry(In.Code, Entry, Limit::TemplateSteps));
+      collect(Code, skipEntry(Code, Entry, Limit::TemplateSteps));
       return;
     }
-    EntryResult Alone = runEntry(In.Code, Entry, Chosen);
+    EntryResult Alone = Runs.run(In.Unit, Code, Entry);
     Spent += Alone.Steps;
     if (Alone.FromCaller.empty()) {
-      collect(In, Alone);
+      collect(Code, Alone);
       return;
     }
     std::vector<FunctionRef> Neighbours = In.SetUps;
@@ -188,16 +231,16 @@ private:
       if (Other != &In)
         llvm::append_range(Neighbours, Other->SetUps);
     for (const CallSequence &Calls :
-         findSetUps(In.Code, Entry, Alone.FromCaller, Neighbours)) {
-      EntryResult Run = runEntry(In.Code, Calls, Chosen);
+         findSetUps(Code, Entry, Alone.FromCaller, Neighbours)) {
+      EntryResult Run = Runs.run(In.Unit, Code, Calls);
       Spent += Run.Steps;
       // The set-up is still an entry of its own, for other callers.
       std::erase_if(Run.Visited,
                     [](FunctionRef Each) { return !Each->IsKernel; });
-      collect(In, Run);
+      collect(Code, Run);
     }
     if (FunctionRef Binder =
-            findAnyBinder(In.Code, Entry, Alone.FromCaller, Neighbours))
+            findAnyBinder(Code, Entry, Alone.FromCaller, Neighbours))
       for (LaunchInContext &Launch : Alone.Launches)
         if (Launch.UsesCallersTexture)
           Launch.MissingSetUp = {
@@ -205,12 +248,13 @@ private:
               "its texture may be set up by '" + Binder->Name +
                   "', and no caller among the sources shows how",
               "pass a file that calls the two, such as a test or an example"};
-    collect(In, Alone);
+    collect(Code, Alone);
   }
 
   const Settings &Chosen;
   unsigned Jobs;
   SymbolIndex Index;
+  StoredRuns Runs;
   std::deque<Root> Roots;
   llvm::StringMap<std::vector<const Root *>> ByFolder;
   std::mutex Mutex;
@@ -223,8 +267,9 @@ private:
 } // namespace
 
 Exploration explore(llvm::ArrayRef<const ir::Module *> Modules,
-                    const Settings &Chosen, unsigned Jobs) {
-  return Explorer(Modules, Chosen, Jobs).run();
+                    const Settings &Chosen, unsigned Jobs,
+                    const RunCache &Earlier) {
+  return Explorer(Modules, Chosen, Jobs, Earlier).run();
 }
 
 } // namespace ttidy::analysis

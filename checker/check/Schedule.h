@@ -15,7 +15,8 @@ struct Exploration {
 /// Starts at each `main`, and then at the outermost of the functions that use
 /// the device and that no run has reached.
 Exploration explore(llvm::ArrayRef<const ir::Module *> Modules,
-                    const Settings &Chosen, unsigned Jobs);
+                    const Settings &Chosen, unsigned Jobs,
+                    const RunCache &Earlier);
 
 } // namespace ttidy::analysis
 

@@ -4,6 +4,7 @@
 #include "checker/driver/BuildId.h"
 #include "checker/driver/Checking.h"
 #include "checker/driver/Paths.h"
+#include "checker/driver/Selection.h"
 #include "checker/report/Display.h"
 #include "checker/report/Incomplete.h"
 #include "checker/report/MacroDefinitions.h"
@@ -12,6 +13,7 @@
 #include "checker/report/Suppressions.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Threading.h"
 
@@ -56,38 +58,45 @@ static Error begin(const Request &Asked, Session &Run) {
   Run.Jobs = hardware_concurrency(Asked.Jobs).compute_thread_count();
   if (Error E = Limits::fromEnvironment().moveInto(Run.Allowed))
     return E;
-  if (Asked.CacheDirectory.empty())
+  if (!Asked.UsesCache)
     return Error::success();
-  return Cache::open(
-             normalizePath(Asked.CacheDirectory, Asked.WorkingDirectory))
-      .moveInto(Run.Results);
+  if (!Asked.CacheDirectory.empty())
+    return Cache::open(
+               normalizePath(Asked.CacheDirectory, Asked.WorkingDirectory))
+        .moveInto(Run.Results);
+  // Who didn't ask for a cache isn't told that there can be none.
+  if (SmallString<128> Folder;
+      sys::path::cache_directory(Folder) && sys::path::is_absolute(Folder))
+    consumeError(
+        Cache::open((Folder + "/texture-tidy").str()).moveInto(Run.Results));
+  return Error::success();
 }
 
 /// A cache that can't be written costs time, but changes no result.
-static void finish(Session &Run) {
+static void finish(const Request &Asked, Session &Run) {
   Run.Display.clear();
-  if (Error Reason = Run.Results.close())
-    errs() << "texture-tidy: " << printable(toString(std::move(Reason)))
-           << '\n';
-}
-
-static Expected<ir::Module>
-compileAndObserve(const frontend::CompileJob &Job,
-                  std::vector<frontend::Observation> *Observations) {
-  if (!Observations)
-    return frontend::compile(Job);
-  frontend::ObservationLog Log;
-  Expected<ir::Module> Result = frontend::compile(Job);
-  *Observations = Log.observations();
-  return Result;
+  if (!Run.CacheTrouble.empty() && !Asked.CacheDirectory.empty())
+    errs() << "texture-tidy: " << printable(Run.CacheTrouble) << '\n';
+  if (Run.CacheTrouble.empty() && Run.HasStored)
+    Run.Results.prune();
 }
 
 static PackedProgram parse(const Plan &Work, Session &Run) {
-  Compiler Frontend{compileAndObserve, frontend::stillHolds, frontendId()};
+  std::string Identity = frontendId();
   // Clang adds these to the include path.
   for (StringRef Variable : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"})
-    Frontend.Identity += encode(sys::Process::GetEnv(Variable).value_or(""));
-  return buildProgram(Work, Frontend, Run);
+    Identity += encode(sys::Process::GetEnv(Variable).value_or(""));
+  const Cache Preambles = Run.Results.part("preambles", Identity);
+  auto Compile = [&](const frontend::CompileJob &Job,
+                     std::vector<frontend::Observation> *Observations) {
+    if (!Observations)
+      return frontend::compile(Job, Preambles);
+    frontend::ObservationLog Log;
+    Expected<ir::Module> Result = frontend::compile(Job, Preambles);
+    *Observations = Log.observations();
+    return Result;
+  };
+  return buildProgram(Work, {Compile, frontend::stillHolds, Identity}, Run);
 }
 
 Expected<Program> loadProgram(const Request &Asked, const Plan &Work) {
@@ -95,7 +104,7 @@ Expected<Program> loadProgram(const Request &Asked, const Plan &Work) {
   if (Error E = begin(Asked, Run))
     return E;
   PackedProgram Code = parse(Work, Run);
-  finish(Run);
+  finish(Asked, Run);
   Program Result{{}, std::move(Code.Failures)};
   for (const PackedModule &Each : Code.Modules)
     Result.Modules.push_back(Each.unpack());
@@ -167,7 +176,8 @@ Expected<Report> analyse(const Request &Asked, const Plan &Work,
   Session Run;
   if (Error E = begin(Asked, Run))
     return E;
-  PackedProgram Code = parse(Work, Run);
+  const Plan Chosen = Asked.TakesAllFiles ? Work : selectTextured(Work, Asked);
+  PackedProgram Code = parse(Chosen, Run);
 
   CheckSettings Settings;
   for (StringRef Name : *Enabled)
@@ -179,11 +189,17 @@ Expected<Report> analyse(const Request &Asked, const Plan &Work,
   std::string Identity = Asked.DumpsEvents ? "" : engineId() + encode(Settings);
   Settings.Jobs = analysisThreads(Run);
   auto Check = [&](ArrayRef<const ir::Module *> Modules) {
-    return check(Modules, Settings);
+    RunCache Earlier{Run.Results.part("runs", Identity)};
+    for (const ir::Module *Unit : Modules)
+      Earlier.Digests.push_back(
+          digest(find_if(Code.Modules, [&](const PackedModule &Each) {
+                   return Each.Outline.Path == Unit->Path;
+                 })->Bytes));
+    return check(Modules, Settings, Earlier);
   };
   Run.Allowed.Seconds *= AnalysisTimeFactor;
   Expected<CheckResult> Checked = checkProgram(Code, {Check, Identity}, Run);
-  finish(Run);
+  finish(Asked, Run);
   if (!Checked)
     return Checked.takeError();
 
@@ -193,6 +209,7 @@ Expected<Report> analyse(const Request &Asked, const Plan &Work,
     Modules.push_back(&Each.Outline);
   Report Outcome;
   Outcome.Files = Modules.size();
+  Outcome.UntexturedFiles = Work.Sources.size() - Chosen.Sources.size();
   Outcome.Seen = std::move(Checked->Seen);
   Outcome.Missed = listGaps(Modules);
   for (const ir::Module *Unit : Modules)

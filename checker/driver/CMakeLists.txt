@@ -1,7 +1,6 @@
 # Needs neither Clang nor the rules, so its tests and fuzzers link quickly.
 texture_tidy_library(TextureTidyInputs
   SOURCES
-    Cache.cpp
     Checking.cpp
     CompileDatabase.cpp
     CompilerFlags.cpp
@@ -39,5 +38,5 @@ texture_tidy_library(TextureTidyBuildId SOURCES BuildId.cpp BuildId.inc)
 target_include_directories(TextureTidyBuildId PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 texture_tidy_library(TextureTidyDriver
-  SOURCES Analyse.cpp
+  SOURCES Analyse.cpp Selection.cpp
   LINK TextureTidyBuildId TextureTidyInputs TextureTidyReport TextureTidyFrontend TextureTidyCheck)

@@ -72,9 +72,9 @@ Expected<Reply> Inquiry::attempt(Group Modules) const {
   if (Run.Results.isEnabled())
     for (const PackedModule &Each : Modules)
       Key += digest(Each.Bytes);
-  if (std::optional<std::string> Entry = Run.Results.load(Key);
+  if (std::optional<Cache::Entry> Entry = Run.Results.load(Key);
       Entry && !Engine.Identity.empty())
-    if (std::optional<Reply> Stored = decode<Reply>(*Entry))
+    if (std::optional<Reply> Stored = decode<Reply>(Entry->Content))
       return std::move(*Stored);
 
   std::optional<Reply> Got;
@@ -85,7 +85,7 @@ Expected<Reply> Inquiry::attempt(Group Modules) const {
       return;
     }
     Got = decode<Reply>(*Bytes);
-    Run.Results.store(Key, *Bytes);
+    Run.store(Key, *Bytes);
   };
   auto Wait = [&](size_t) {
     Run.Display.show("analysing " + Twine(Modules.size()) +

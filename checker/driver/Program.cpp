@@ -69,8 +69,9 @@ static sys::fs::UniqueID identify(StringRef Path) {
 }
 
 std::optional<Reply> Builder::recall(const Unit &Source) const {
-  std::optional<std::string> Entry = Run.Results.load(keyOf(Source));
-  std::optional<Reply> Stored = Entry ? decode<Reply>(*Entry) : std::nullopt;
+  std::optional<Cache::Entry> Entry = Run.Results.load(keyOf(Source));
+  std::optional<Reply> Stored =
+      Entry ? decode<Reply>(Entry->Content) : std::nullopt;
   if (!Stored || !all_of(Stored->Observations, Frontend.StillHolds))
     return std::nullopt;
   auto Whole = decode<ir::Module>(Stored->Module.Bytes);
@@ -103,7 +104,7 @@ Parsed Builder::receive(const Unit &Source, Expected<std::string> Bytes) const {
                           Reply{"the parser's answer was garbled"})
                     : Reply{"the parser " + toString(Bytes.takeError())};
   if (!Got.Observations.empty())
-    Run.Results.store(keyOf(Source), *Bytes);
+    Run.store(keyOf(Source), *Bytes);
   Parsed Result{Source.Job.Path, std::move(Got.Reason), std::move(Got.Module),
                 identify(Source.Job.Path)};
   for (const ir::File &File : Result.Module.Outline.Files)

@@ -20,7 +20,9 @@ struct Request {
   std::string WarningsAsErrors;
   std::map<std::string, std::string, std::less<>> CheckOptions;
   unsigned Jobs = 0;          ///< 0 for one on each core.
-  std::string CacheDirectory; ///< Empty for no cache.
+  std::string CacheDirectory; ///< Empty for the user's cache folder.
+  bool UsesCache = true;
+  bool TakesAllFiles = false; ///< Also those of programs without textures.
   bool DumpsEvents = false;
 };
 

@@ -2,7 +2,7 @@
 #ifndef TEXTURE_TIDY_CHECKER_DRIVER_SESSION_H
 #define TEXTURE_TIDY_CHECKER_DRIVER_SESSION_H
 
-#include "checker/driver/Cache.h"
+#include "checker/base/Cache.h"
 #include "checker/driver/Limits.h"
 #include "checker/driver/Progress.h"
 
@@ -13,6 +13,14 @@ struct Session {
   Limits Allowed;
   Cache Results;
   Progress Display;
+  bool HasStored = false;
+  std::string CacheTrouble; ///< After a failure nothing more is stored.
+
+  void store(llvm::StringRef Key, llvm::StringRef Content) {
+    if (CacheTrouble.empty())
+      CacheTrouble = toString(Results.store(Key, Content));
+    HasStored = true;
+  }
 };
 
 } // namespace ttidy::driver

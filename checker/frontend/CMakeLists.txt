@@ -24,9 +24,10 @@ texture_tidy_library(TextureTidyFrontend
   SOURCES DevicePass.cpp Directives.cpp Flags.cpp Frontend.cpp Guess.cpp
           HeaderSearch.cpp KnownNames.cpp Parse.cpp Patches.cpp Repairs.cpp
           HiddenCode.cpp Observations.cpp SourceFiles.cpp TextScan.cpp
-          Instantiation.cpp Misparses.cpp TextureUse.cpp
+          Instantiation.cpp Misparses.cpp TextureUse.cpp IncludeScan.cpp
+          Invocation.cpp Outline.cpp Precompiled.cpp
   LINK TextureTidyCuda TextureTidyLower TextureTidyText clangDriver clangFrontend
-       clangToolingInclusionsStdlib)
+       clangSerialization clangToolingInclusionsStdlib)
 # LLVM names Z3 and other shared libraries that we never call.
 target_link_options(TextureTidyFrontend INTERFACE
   LINKER:--as-needed LINKER:--gc-sections)

@@ -91,6 +91,31 @@ static std::string absolute(StringRef Path, const CompileJob &Job) {
   return Result.str().str();
 }
 
+bool isLibraryMacro(StringRef Name) {
+  return Name.starts_with("_") || Name.starts_with("NDEBUG") ||
+         Name.starts_with("CU");
+}
+
+static void keep(const llvm::opt::Arg &Argument, const llvm::opt::ArgList &All,
+                 const CompileJob &Job, Flags &Result) {
+  const llvm::opt::Option &Option = Argument.getOption();
+  StringRef Value = Argument.getNumValues() ? Argument.getValue() : "";
+  llvm::opt::ArgStringList Rendered;
+  Argument.render(All, Rendered);
+  llvm::append_range(Result.Kept, Rendered);
+  if (Option.matches(OPT_I) || Option.matches(OPT_iquote)) {
+    Result.OwnFolders.push_back(absolute(Value, Job));
+    return;
+  }
+  const bool IsMacro = Option.matches(OPT_D) || Option.matches(OPT_U);
+  if (!IsMacro || isLibraryMacro(Value))
+    llvm::append_range(Result.KeptForLibraries, Rendered);
+  Result.HasRelativePaths |=
+      !IsMacro && !Value.empty() && llvm::sys::path::is_relative(Value);
+  if (Option.matches(OPT_isystem) || Option.matches(OPT_idirafter))
+    Result.SystemFolders.push_back(absolute(Value, Job));
+}
+
 llvm::Expected<Flags> readFlags(const CompileJob &Job) {
   std::vector<const char *> Words;
   Words.reserve(Job.Flags.size());
@@ -125,9 +150,7 @@ llvm::Expected<Flags> readFlags(const CompileJob &Job) {
       // It may supply the libraries that we don't declare, but not the core.
       Result.Kept.insert(Result.Kept.end(), {"-idirafter", Value.str()});
     } else if (llvm::is_contained(KeptOptions, Option.getID())) {
-      llvm::opt::ArgStringList Rendered;
-      Argument->render(Arguments, Rendered);
-      llvm::append_range(Result.Kept, Rendered);
+      keep(*Argument, Arguments, Job, Result);
     }
   }
   if (!Job.CudaPath.empty())

@@ -14,6 +14,11 @@ enum class Pass : uint8_t { Host, Device };
 /// so a compile database can't load a plugin, write a file or run a program.
 struct Flags {
   std::vector<std::string> Kept;
+  /// Those of Kept that may change how the system's headers read, or ours.
+  std::vector<std::string> KeptForLibraries;
+  bool HasRelativePaths = false; ///< Among those.
+  /// Absolute: the folders of `-iquote` and `-I`, and those of `-isystem`.
+  std::vector<std::string> OwnFolders, SystemFolders;
   std::vector<std::string> ForcedIncludes;
   std::optional<Language> StatedLanguage;
   std::string CStandard = "gnu11";
@@ -30,6 +35,9 @@ llvm::Expected<Flags> readFlags(const CompileJob &Job);
 
 std::vector<std::string> commandLine(const Flags &Given, Language Lang,
                                      Pass Side, llvm::StringRef Path);
+
+/// Whether the C or C++ library, or CUDA's headers, may test such a macro.
+bool isLibraryMacro(llvm::StringRef Name);
 
 /// Whether a folder holds a toolkit's headers, or a copy of them.
 bool holdsToolkitHeaders(const llvm::Twine &Folder);

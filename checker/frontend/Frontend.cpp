@@ -1,6 +1,7 @@
 #include "checker/frontend/Frontend.h"
 #include "checker/frontend/DevicePass.h"
 #include "checker/frontend/Directives.h"
+#include "checker/frontend/Precompiled.h"
 #include "checker/frontend/Repairs.h"
 #include "checker/frontend/TextScan.h"
 #include "checker/frontend/TextureUse.h"
@@ -47,11 +48,16 @@ static Language languageOf(StringRef Path, StringRef Text, const Flags &Given) {
 
 /// Parses until the errors teach nothing new, and keeps the best attempt.
 static llvm::Expected<Attempt> parseWithRepairs(ParseRequest Request,
-                                                Repairs Next) {
+                                                Repairs Next, HeaderSet Headers,
+                                                const Cache &Preambles) {
   std::optional<Attempt> Best;
   for (unsigned Round = 0;; ++Round) {
     Request.Lang = Next.language();
     Request.Preamble = Next.preamble();
+    if (Next.alterHeaders())
+      Request.Precompiled = "";
+    else
+      usePrecompiled(Request, Headers, Preambles);
     auto Unit = ParsedUnit::parse(Request);
     if (!Unit)
       return Unit.takeError();
@@ -146,7 +152,8 @@ static ir::Module finish(PassResult Result, const CompileJob &Job,
   return std::move(Module);
 }
 
-llvm::Expected<ir::Module> compile(const CompileJob &Job) {
+llvm::Expected<ir::Module> compile(const CompileJob &Job,
+                                   const Cache &Preambles) {
   llvm::Expected<Flags> Given = readFlags(Job);
   if (!Given)
     return Given.takeError();
@@ -156,8 +163,17 @@ llvm::Expected<ir::Module> compile(const CompileJob &Job) {
   if (!Text)
     return Text.takeError();
 
-  auto Parsed =
-      parseWithRepairs(Request, Repairs(languageOf(Job.Path, *Text, *Given)));
+  const Repairs None(languageOf(Job.Path, *Text, *Given));
+  HeaderSet Headers =
+      headerSetFor(IncludeScanner(IncludeScanner::Likely).scan(Job, *Given));
+  auto Parsed = parseWithRepairs(Request, None, Headers, Preambles);
+  if (Parsed && mayBlameHeaderSet(*Parsed->Unit)) {
+    Headers = HeaderSet::None;
+    Parsed->Unit.reset();
+    // Without the patches of the first try.
+    Request.Files = llvm::makeIntrusiveRefCnt<SourceFiles>(Job.Directory);
+    Parsed = parseWithRepairs(Request, None, Headers, Preambles);
+  }
   if (!Parsed)
     return Parsed.takeError();
   PassResult Result = lowerPass(*Parsed);
@@ -171,7 +187,7 @@ llvm::Expected<ir::Module> compile(const CompileJob &Job) {
   if (Parsed->Used.language() == Language::Cuda &&
       Result.Seen.TestsArchitecture) {
     Request.Side = Pass::Device;
-    Parsed = parseWithRepairs(Request, Parsed->Used);
+    Parsed = parseWithRepairs(Request, Parsed->Used, Headers, Preambles);
     if (!Parsed)
       return Parsed.takeError();
     addDevicePass(Result, lowerPass(*Parsed));

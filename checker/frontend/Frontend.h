@@ -2,6 +2,7 @@
 #ifndef TEXTURE_TIDY_CHECKER_FRONTEND_FRONTEND_H
 #define TEXTURE_TIDY_CHECKER_FRONTEND_FRONTEND_H
 
+#include "checker/base/Cache.h"
 #include "checker/ir/IR.h"
 #include "llvm/Support/Error.h"
 #include <string>
@@ -21,8 +22,10 @@ struct CompileJob {
 };
 
 /// Parses and lowers one file. Compile errors become Module::Obstacles; an
-/// error is returned only if nothing could be analysed. Thread-safe.
-llvm::Expected<ir::Module> compile(const CompileJob &Job);
+/// error is returned only if nothing could be analysed. \p Preambles keeps
+/// precompiled headers between processes. Thread-safe.
+llvm::Expected<ir::Module> compile(const CompileJob &Job,
+                                   const Cache &Preambles = {});
 
 } // namespace ttidy::frontend
 

@@ -25,6 +25,12 @@ struct Pattern {
   bool Matters = false;
 };
 
+/// Leaves a precompiled header's declarations, which are no user's, on the
+/// disk.
+DeclContext::decl_range declarationsIn(const DeclContext *Scope) {
+  return Scope->isTranslationUnit() ? Scope->noload_decls() : Scope->decls();
+}
+
 class Instantiator : public ASTConsumer {
 public:
   Instantiator(CompilerInstance &Compiler, ParsedUnit &Unit, SourceFiles &Files)
@@ -123,7 +129,7 @@ private:
 
   void findUnused(const DeclContext *Scope,
                   const llvm::SmallPtrSetImpl<const FunctionDecl *> &Used) {
-    for (const Decl *D : Scope->decls()) {
+    for (const Decl *D : declarationsIn(Scope)) {
       if (!isWrittenByUser(D))
         continue;
       if (const auto *Template = dyn_cast<TemplateDecl>(D))
@@ -244,7 +250,7 @@ private:
 
   void visit(DeclContext *Scope, bool IsMadeUp) {
     bool HasLaunchers = false;
-    const std::vector<Decl *> Members(Scope->decls_begin(), Scope->decls_end());
+    const auto Members = llvm::to_vector(declarationsIn(Scope));
     for (Decl *D : Members) {
       if (!isWrittenByUser(D))
         continue;

@@ -75,9 +75,9 @@ bool stillHolds(const Observation &Earlier) {
   return Entry->second == Earlier.Answer;
 }
 
-ObservationLog::ObservationLog() { CurrentLog = this; }
+ObservationLog::ObservationLog() : Outer(std::exchange(CurrentLog, this)) {}
 
-ObservationLog::~ObservationLog() { CurrentLog = nullptr; }
+ObservationLog::~ObservationLog() { CurrentLog = Outer; }
 
 void ObservationLog::add(StringRef Question, uint64_t Answer) {
   Answers.try_emplace(Question, Answer);
@@ -127,6 +127,11 @@ observed(IntrusiveRefCntPtr<vfs::FileSystem> Disk) {
   if (!CurrentLog)
     return Disk;
   return makeIntrusiveRefCnt<ObservedDisk>(std::move(Disk));
+}
+
+void observeAgain(ArrayRef<Observation> Earlier) {
+  for (const Observation &Each : CurrentLog ? Earlier : ArrayRef<Observation>())
+    CurrentLog->add(Each.Question, Each.Answer);
 }
 
 void observeText(const Twine &Path, std::optional<StringRef> Content) {

@@ -3,6 +3,7 @@
 #ifndef TEXTURE_TIDY_CHECKER_FRONTEND_OBSERVATIONS_H
 #define TEXTURE_TIDY_CHECKER_FRONTEND_OBSERVATIONS_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/IntrusiveRefCntPtr.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/Twine.h"
@@ -23,7 +24,7 @@ struct Observation {
   uint64_t Answer = 0; ///< A hash.
 };
 
-/// Collects what its thread observes while it lives.
+/// Collects what its thread observes while it lives, in place of an older log.
 class ObservationLog {
 public:
   ObservationLog();
@@ -39,6 +40,7 @@ public:
 
 private:
   llvm::StringMap<uint64_t> Answers;
+  ObservationLog *Outer;
 };
 
 /// Asks the disk each question once in the life of the process.
@@ -46,6 +48,7 @@ bool stillHolds(const Observation &Earlier);
 
 // These do nothing unless there is a log.
 
+void observeAgain(llvm::ArrayRef<Observation> Earlier);
 /// Records which paths exist and what folders hold.
 llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>
 observed(llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk);

@@ -1,22 +1,16 @@
 #include "checker/frontend/Parse.h"
-#include "checker/cuda/Headers.h"
 #include "checker/frontend/Directives.h"
 #include "checker/frontend/HiddenCode.h"
 #include "checker/frontend/Instantiation.h"
-#include "checker/frontend/Observations.h"
+#include "checker/frontend/Invocation.h"
 #include "checker/frontend/lower/Insertions.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
-#include "clang/Basic/DiagnosticParse.h"
-#include "clang/Basic/DiagnosticSema.h"
-#include "clang/Basic/Stack.h"
-#include "clang/Driver/CreateInvocationFromArgs.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Frontend/MultiplexConsumer.h"
 #include "clang/Lex/Preprocessor.h"
-#include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/Support/Path.h"
 
 namespace ttidy::frontend {
@@ -24,50 +18,6 @@ namespace ttidy::frontend {
 using namespace clang;
 
 namespace {
-
-/// Complaints about what nvcc allows, after which the syntax tree is whole.
-constexpr unsigned HarmlessErrors[] = {
-    diag::err_dynamic_var_init,
-    diag::err_shared_var_init,
-    diag::err_ref_bad_target_global_initializer,
-    diag::err_cuda_device_exceptions,
-    diag::err_typename_missing,
-    diag::err_template_spec_needs_header,
-    diag::err_member_extra_qualification,
-    diag::err_goto_into_protected_scope,
-    diag::err_switch_into_protected_scope,
-    // `override` of what a missing base class declares.
-    diag::err_function_marked_override_not_overriding,
-    diag::override_keyword_only_allowed_on_virtual_member_functions,
-    // `using namespace` of what a missing header declares.
-    diag::err_expected_namespace_name,
-};
-
-class ErrorRecorder : public DiagnosticConsumer {
-public:
-  explicit ErrorRecorder(std::vector<CompileError> &Errors) : Errors(Errors) {}
-
-  void HandleDiagnostic(DiagnosticsEngine::Level Level,
-                        const Diagnostic &Info) override {
-    if (Level == DiagnosticsEngine::Note) {
-      if (Recording && Info.getLocation().isValid())
-        Errors.back().Notes.push_back({Info.getID(), Info.getLocation()});
-      return;
-    }
-    Recording = Level >= DiagnosticsEngine::Error &&
-                !llvm::is_contained(HarmlessErrors, Info.getID());
-    if (!Recording)
-      return;
-    llvm::SmallString<128> Message;
-    Info.FormatDiagnostic(Message);
-    Errors.push_back({Info.getID(), Info.getLocation(), Message.str().str(),
-                      Level == DiagnosticsEngine::Fatal});
-  }
-
-private:
-  std::vector<CompileError> &Errors;
-  bool Recording = false;
-};
 
 /// When Clang instantiates a class, a member template's definition loses the
 /// default arguments of its forward declaration. This puts them back.
@@ -116,57 +66,6 @@ private:
 
 } // namespace
 
-static IntrusiveRefCntPtr<llvm::vfs::FileSystem>
-withBuiltins(IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk,
-             StringRef Preamble) {
-  auto Builtins = cuda::makeHeaderFileSystem();
-  Builtins->addFile(PreamblePath, 0,
-                    llvm::MemoryBuffer::getMemBufferCopy(
-                        ("#pragma clang system_header\n" + Preamble).str()));
-  auto Both =
-      llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(std::move(Disk));
-  Both->pushOverlay(std::move(Builtins));
-  return Both;
-}
-
-static llvm::Expected<std::shared_ptr<CompilerInvocation>>
-makeInvocation(const ParseRequest &Request) {
-  std::vector<std::string> Line =
-      commandLine(Request.Given, Request.Lang, Request.Side, Request.Job.Path);
-  std::vector<const char *> Words;
-  Words.reserve(Line.size());
-  for (const std::string &Word : Line)
-    Words.push_back(Word.c_str());
-
-  std::vector<CompileError> Errors;
-  ErrorRecorder Recorder(Errors);
-  DiagnosticOptions DiagnosticOpts;
-  CreateInvocationOptions Options;
-  Options.VFS = observed(llvm::vfs::getRealFileSystem());
-  Options.Diags = CompilerInstance::createDiagnostics(
-      *Options.VFS, DiagnosticOpts, &Recorder, /*ShouldOwnClient=*/false);
-  Options.RecoverOnError = true;
-  std::shared_ptr<CompilerInvocation> Invocation =
-      createInvocation(Words, Options);
-  if (!Invocation)
-    return llvm::createStringError(
-        "Clang rejects the flags: " +
-        (Errors.empty() ? "" : Errors.front().Message));
-
-  Invocation->getFrontendOpts().DisableFree = false;
-  // The one effect of this option on CUDA: device code may call host functions,
-  // as nvcc allows for the C library, constexpr functions and unused templates.
-  Invocation->getLangOpts().HIPStdPar = Request.Lang == Language::Cuda;
-  // Lets device code launch kernels.
-  Invocation->getLangOpts().GPURelocatableDeviceCode =
-      Request.Lang == Language::Cuda;
-  std::vector<std::string> &Includes =
-      Invocation->getPreprocessorOpts().Includes;
-  Includes = {PreamblePath.str()};
-  llvm::append_range(Includes, Request.Given.ForcedIncludes);
-  return Invocation;
-}
-
 ParsedUnit::ParsedUnit() = default;
 
 ParsedUnit::~ParsedUnit() {
@@ -176,23 +75,14 @@ ParsedUnit::~ParsedUnit() {
 
 llvm::Expected<std::unique_ptr<ParsedUnit>>
 ParsedUnit::parse(const ParseRequest &Request) {
-  noteBottomOfStack();
-  auto Invocation = makeInvocation(Request);
-  if (!Invocation)
-    return Invocation.takeError();
-
   std::unique_ptr<ParsedUnit> Unit(new ParsedUnit);
-  Unit->Compiler = std::make_unique<CompilerInstance>(std::move(*Invocation));
+  if (llvm::Error Failure =
+          makeCompiler(Request, Unit->Errors).moveInto(Unit->Compiler))
+    return Failure;
   CompilerInstance &Compiler = *Unit->Compiler;
-  Compiler.setVirtualFileSystem(withBuiltins(Request.Files, Request.Preamble));
-  Compiler.createDiagnostics(new ErrorRecorder(Unit->Errors));
   auto Action = std::make_unique<ParseAction>(*Unit, *Request.Files);
-  if (!Compiler.createTarget() || Compiler.getFrontendOpts().Inputs.empty() ||
-      !Action->BeginSourceFile(Compiler,
-                               Compiler.getFrontendOpts().Inputs.front()))
-    return llvm::createStringError(
-        "Clang could not start: " +
-        (Unit->Errors.empty() ? "" : Unit->Errors.front().Message));
+  if (llvm::Error Failure = start(Compiler, *Action, Unit->Errors))
+    return Failure;
   Unit->Action = std::move(Action);
 
   watchDirectives(Compiler.getPreprocessor(), Request.Job, Unit->Seen);
@@ -252,7 +142,7 @@ NameUse nameAt(const SourceManager &Sources, SourceLocation Loc) {
 bool holdsTextureCode(const Preprocessing &Seen, SourceFiles &Files) {
   return llvm::any_of(Seen.UserFiles, [&](const std::string &Path) {
     return holdsTextureCode(
-        llvm::expectedToOptional(Files.text(Path)).value_or(""));
+        tokensOf(llvm::expectedToOptional(Files.text(Path)).value_or("")));
   });
 }
 

@@ -21,6 +21,10 @@ namespace ttidy::frontend {
 /// The name under which ParseRequest::Preamble is included.
 inline constexpr llvm::StringLiteral PreamblePath =
     "/texture-tidy-builtin/preamble.h";
+inline constexpr llvm::StringLiteral FixedPartPath =
+    "/texture-tidy-builtin/fixed.h";
+inline constexpr llvm::StringLiteral EmptyFilePath =
+    "/texture-tidy-builtin/empty.h";
 
 struct ParseRequest {
   const CompileJob &Job;
@@ -28,7 +32,11 @@ struct ParseRequest {
   llvm::IntrusiveRefCntPtr<SourceFiles> Files;
   Language Lang = Language::Cuda;
   Pass Side = Pass::Host;
-  std::string Preamble; ///< Read as a system header before anything else.
+  std::string Preamble; ///< Read as a system header before the file.
+  /// What comes before even that, as text and as Clang has compiled it. Both
+  /// may be empty.
+  std::string FixedPart;
+  llvm::StringRef Precompiled;
 };
 
 struct CompileError {

@@ -20,6 +20,9 @@ public:
   /// CUDA's implicit declarations and the repairs, for ParseRequest::Preamble.
   std::string preamble() const;
 
+  /// Whether the repairs must be read before the prelude and the libraries.
+  bool alterHeaders() const { return UsesRealLibrary || !Hidden.empty(); }
+
   /// C++ becomes CUDA if it turns out to hold device code.
   Language language() const { return Lang; }
 

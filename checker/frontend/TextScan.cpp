@@ -51,12 +51,19 @@ bool isTextureAccess(StringRef Name) {
          Pattern.match(Name);
 }
 
+/// Spares most names the slow match of a pattern.
+static bool mayBeOfTextureApi(StringRef Name) {
+  return Name.starts_with_insensitive("cu") &&
+         (Name.contains_insensitive("tex") ||
+          Name.contains_insensitive("surf"));
+}
+
 bool isTextureOperation(StringRef Name) {
   static const llvm::Regex Pattern(
       "^(cudaBind(Texture|Surface).*|cudaCreate(Texture|Surface)Object"
       "|cu(Tex|Surf)(RefSet.*|ObjectCreate))$");
   return isTextureAccess(Name) ||
-         (Name.starts_with("cu") && Pattern.match(Name));
+         (mayBeOfTextureApi(Name) && Pattern.match(Name));
 }
 
 bool holdsKernels(StringRef Text) {
@@ -77,17 +84,17 @@ static bool isTextureToken(StringRef Word) {
                                "((tex|tld4|suld|sust)\\.[a-z0-9.]*[123]d\\.|"
                                "ld\\.global[a-z.]*\\.nc\\.)");
   if (Word.ends_with("\""))
-    return Word.contains('.') && Ptx.match(Word);
+    return (Word.contains("d.") || Word.contains(".nc.")) && Ptx.match(Word);
   return isTextureOperation(Word) ||
-         (Word.starts_with_insensitive("cu") && Name.match(Word)) ||
+         (mayBeOfTextureApi(Word) && Name.match(Word)) ||
          llvm::is_contained({"__ldg", "textureReference", "surfaceReference",
                              "TexObjInputIterator", "TexRefInputIterator"},
                             Word);
 }
 
-bool holdsTextureCode(StringRef Text) {
+bool holdsTextureCode(ArrayRef<StringRef> Tokens) {
   StringRef Previous;
-  return llvm::any_of(tokensOf(Text), [&](StringRef Word) {
+  return llvm::any_of(Tokens, [&](StringRef Word) {
     StringRef Before = std::exchange(Previous, Word);
     return isTextureToken(Word) ||
            (Word == "<" && (Before == "texture" || Before == "surface"));

@@ -40,9 +40,8 @@ bool isTextureOperation(llvm::StringRef Name);
 /// kernel.
 bool holdsKernels(llvm::StringRef Text);
 
-/// Whether the text, outside comments, names a texture, a surface or a
-/// read-only load.
-bool holdsTextureCode(llvm::StringRef Text);
+/// Whether they name a texture, a surface or a read-only load.
+bool holdsTextureCode(llvm::ArrayRef<llvm::StringRef> Tokens);
 
 /// For each launch, the index of the token that names the kernel.
 std::vector<size_t> launchedKernels(llvm::ArrayRef<llvm::StringRef> Tokens);

@@ -43,6 +43,10 @@ SymbolIndex::SymbolIndex(llvm::ArrayRef<const ir::Module *> Modules)
         noteTable(*Unit, Unit->Functions[Global.Initializer]);
       if (Global.IsDefined && Global.Link != ir::Linkage::Internal)
         Globals[Global.Symbol].push_back({Unit, &Global});
+      if (!Global.IsDefined)
+        DeclaredOnly.insert(Global.Symbol);
+      if (!Global.Text.empty())
+        Texts.insert(llvm::StringRef(Global.Text).rtrim('\0'));
     }
     for (auto [Number, Function] : llvm::enumerate(Unit->Functions)) {
       if (Function.IsConstructor)
@@ -207,6 +211,7 @@ Linker::calleesOf(FunctionRef Caller, uint32_t Begin, uint32_t End) const {
 }
 
 FunctionRef Linker::kernelNamed(llvm::StringRef Name) const {
+  ++LookupsByString;
   auto Found = Index.Functions.find(Name);
   FunctionRef Kernel = Found == Index.Functions.end()
                            ? FunctionRef()
@@ -215,6 +220,7 @@ FunctionRef Linker::kernelNamed(llvm::StringRef Name) const {
 }
 
 GlobalRef Linker::globalNamed(llvm::StringRef Name) const {
+  ++LookupsByString;
   llvm::SmallVector<GlobalRef> Candidates;
   for (const ir::Module *Unit : Index.Modules)
     for (const ir::Global &Global : Unit->Globals)

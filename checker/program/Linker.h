@@ -32,6 +32,11 @@ public:
   /// Whether a virtual table holds a method of the same name, of a class that
   /// may derive from its own.
   bool mayBeOverridden(const ir::Function &Method) const;
+  /// Whether a module declares it without defining it, or has its name in a
+  /// string.
+  bool isNamedElsewhere(const ir::Global &Global) const {
+    return DeclaredOnly.contains(Global.Symbol) || Texts.contains(Global.Name);
+  }
   /// Whether it fills a constant, such as a virtual table, and does no more.
   bool fillsConstant(const ir::Function &Function) const {
     return ConstantFillers.contains(&Function);
@@ -50,7 +55,7 @@ private:
   llvm::StringMap<llvm::SmallVector<GlobalRef, 1>> Globals;
   llvm::DenseMap<const ir::Global *, Mutations> OfOwned;
   llvm::StringMap<Mutations> OfShared;
-  llvm::DenseSet<llvm::StringRef> Called;
+  llvm::DenseSet<llvm::StringRef> Called, DeclaredOnly, Texts;
   llvm::DenseSet<const ir::Function *> ConstantFillers;
   /// The methods in virtual tables, by the method's own name.
   llvm::StringMap<llvm::SmallVector<const ir::Function *, 2>> Virtuals;
@@ -76,6 +81,8 @@ public:
   /// Lookups by string, as the driver API and old runtime calls do them.
   FunctionRef kernelNamed(llvm::StringRef Name) const;
   GlobalRef globalNamed(llvm::StringRef Name) const;
+  /// How many of those were made. Their answers may lie in any module.
+  unsigned lookupsByString() const { return LookupsByString; }
 
   const SymbolIndex &index() const { return Index; }
 
@@ -89,6 +96,7 @@ private:
   mutable llvm::DenseMap<const ir::Function *, FunctionRef> LinkedFunctions;
   mutable llvm::DenseMap<const ir::Global *, GlobalRef> LinkedGlobals;
   mutable llvm::StringMap<GlobalRef> Undefined;
+  mutable unsigned LookupsByString = 0;
 };
 
 } // namespace ttidy::analysis

@@ -207,16 +207,11 @@ static bool mayBind(const Program &Code, const ir::Module &Unit,
 bool Program::isNeverBound(GlobalRef Reference) const {
   const ir::Module &Unit = *Reference.Unit;
   // Code that was not read may bind it, and any unit may look it up by name.
-  if (!Reference->IsDefined ||
+  if (!Reference->IsDefined || index().isNamedElsewhere(*Reference.Item) ||
       llvm::any_of(Unit.Obstacles, [](const ir::Obstacle &Each) {
         return Each.What == ir::Obstacle::Kind::InactiveCode;
       }))
     return false;
-  for (const ir::Module *Other : index().modules())
-    for (const ir::Global &Each : Other->Globals)
-      if (llvm::StringRef(Each.Text).rtrim('\0') == Reference->Name ||
-          (!Each.IsDefined && Each.Symbol == Reference->Symbol))
-        return false;
   bool BindsOthers = false;
   for (const ir::Function &Each : Unit.Functions) {
     if (Each.IsSystem || Each.IsKernel || Each.IsDeviceOnly ||

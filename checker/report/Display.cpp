@@ -1,4 +1,5 @@
 #include "checker/report/Display.h"
+#include "checker/base/SourceText.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/JSON.h"
@@ -120,6 +121,18 @@ Excerpt excerpt(StringRef Line, unsigned Column) {
   if (End < Line.size())
     Result.Text += "...";
   return Result;
+}
+
+size_t utf16Length(StringRef Text) {
+  SmallVector<UTF16> Units;
+  return convertUTF8ToUTF16String(Text, Units) ? Units.size() : Text.size();
+}
+
+std::pair<size_t, size_t> utf16PositionAt(StringRef Text, size_t Offset) {
+  // The mark keeps a last, empty line.
+  const std::string Before = Text.take_front(Offset).str() + '^';
+  const std::vector<StringRef> Lines = splitLines(Before);
+  return {Lines.size() - 1, utf16Length(Lines.back()) - 1};
 }
 
 } // namespace ttidy

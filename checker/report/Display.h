@@ -44,6 +44,10 @@ struct Excerpt {
 /// around Column, which counts bytes from 1.
 Excerpt excerpt(llvm::StringRef Line, unsigned Column);
 
+size_t utf16Length(llvm::StringRef Text);
+/// A line and a column, both from 0.
+std::pair<size_t, size_t> utf16PositionAt(llvm::StringRef Text, size_t Offset);
+
 } // namespace ttidy
 
 #endif

@@ -75,6 +75,7 @@ struct JSONPrinter {
     Out.attribute("files", Outcome.Files);
     Out.attribute("incompleteFiles", Outcome.Missed.IncompleteFiles);
     Out.attribute("excludedFiles", Outcome.ExcludedFiles);
+    Out.attribute("untexturedFiles", Outcome.UntexturedFiles);
     Out.attribute("launches", Outcome.Seen.Launches);
     Out.attribute("cleanLaunches", countLaunches(Outcome.Seen, Verdict::Clean));
     Out.attribute("faultyLaunches",

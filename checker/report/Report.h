@@ -74,7 +74,8 @@ struct Report {
   unsigned Files = 0;                    ///< Those that were analysed.
   unsigned Suppressed = 0;               ///< By comments.
   unsigned ExcludedFiles = 0;
-  unsigned Filtered = 0; ///< By their file or their lines.
+  unsigned UntexturedFiles = 0; ///< Left out with their programs.
+  unsigned Filtered = 0;        ///< By their file or their lines.
   unsigned Baselined = 0;
   /// Baseline entries that were looked for and not found.
   std::vector<Note> Gone;

@@ -3,7 +3,6 @@
 #include "checker/report/Formats.h"
 #include "checker/report/LineHash.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/JSON.h"
 
 using namespace llvm;
@@ -39,11 +38,6 @@ static std::string inert(StringRef Text) {
 }
 
 static Object message(StringRef Text) { return Object{{"text", inert(Text)}}; }
-
-static size_t utf16Length(StringRef Text) {
-  SmallVector<UTF16> Units;
-  return convertUTF8ToUTF16String(Text, Units) ? Units.size() : Text.size();
-}
 
 /// The paragraph of a page that defines the fault, with the list that it may
 /// lead to. Before it stand the title and, for some, how to turn the rule on.
@@ -136,11 +130,9 @@ struct SARIFBuilder {
     Object Result;
     for (auto [Prefix, Offset] : {std::pair("start", Change.Offset),
                                   {"end", Change.Offset + Change.Length}}) {
-      // The mark keeps a last, empty line.
-      std::string Before = Text.take_front(Offset).str() + '^';
-      std::vector<StringRef> Lines = splitLines(Before);
-      Result[Prefix + std::string("Line")] = Lines.size();
-      Result[Prefix + std::string("Column")] = utf16Length(Lines.back());
+      const auto [Line, Column] = utf16PositionAt(Text, Offset);
+      Result[Prefix + std::string("Line")] = Line + 1;
+      Result[Prefix + std::string("Column")] = Column + 1;
     }
     return Result;
   }

@@ -100,6 +100,9 @@ struct SummaryPrinter {
                                std::pair(Outcome.Filtered, "filtered out")})
       if (Count)
         OS << ", " << Count << ' ' << Fate;
+    if (Outcome.UntexturedFiles)
+      OS << ", " << countOf(Outcome.UntexturedFiles, "file")
+         << " left out for having no textures";
     if (Outcome.ExcludedFiles)
       OS << ", " << countOf(Outcome.ExcludedFiles, "file") << " excluded";
     if (!Outcome.Failures.empty())

@@ -16,9 +16,13 @@ add_executable(texture-tidy
   Main.cpp
   Outputs.cpp
   RulePages.cpp
-  Scope.cpp)
+  Scope.cpp
+  lsp/BackgroundTask.cpp
+  lsp/Review.cpp
+  lsp/Server.cpp)
 target_include_directories(texture-tidy PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(texture-tidy PRIVATE
   TEXTURE_TIDY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(texture-tidy PRIVATE
-  TextureTidyConfig TextureTidyDriver TextureTidyFix TextureTidyIR)
+  TextureTidyConfig TextureTidyDriver TextureTidyFix TextureTidyIR
+  LLVMSupportLSP)

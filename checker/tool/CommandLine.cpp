@@ -121,9 +121,17 @@ static cl::opt<std::string> CudaPath(
     "cuda-path", cl::value_desc("folder"), cl::cat(Category),
     cl::desc("Use this toolkit's headers, not the bundled declarations."));
 
-static cl::opt<std::string> CacheDirectory(
-    "cache-dir", cl::value_desc("folder"), cl::cat(Category),
-    cl::desc("Keep parsed files here, and reuse those that are unchanged."));
+static cl::opt<std::string>
+    CacheDirectory("cache-dir", cl::value_desc("folder"), cl::cat(Category),
+                   cl::desc("Keep the cache here, not in your cache folder."));
+static cl::opt<bool> NoCache("no-cache", cl::cat(Category),
+                             cl::desc("Neither read nor write a cache."));
+static cl::opt<bool>
+    AllFiles("all-files", cl::cat(Category),
+             cl::desc("Also analyse the programs that use no texture."));
+static cl::opt<bool>
+    Serve("lsp", cl::cat(Category),
+          cl::desc("Serve an editor, on standard input and output."));
 
 static cl::opt<unsigned>
     Jobs("j", cl::Prefix, cl::value_desc("jobs"), cl::cat(Category),
@@ -177,10 +185,11 @@ static std::optional<std::string> valueOf(const cl::opt<std::string> &Option) {
 }
 
 static std::string findConflict() {
-  int OtherActions = ListChecks + DumpIR + DumpConfig + isGiven(Explain);
+  int OtherActions =
+      ListChecks + DumpIR + DumpConfig + Serve + isGiven(Explain);
   if (OtherActions > 1)
-    return "choose one of --list-checks, --explain, --dump-config and "
-           "--dump-ir";
+    return "choose one of --list-checks, --explain, --dump-config, --dump-ir "
+           "and --lsp";
   // An unset variable in a script must not pass for an option left out.
   for (const auto *Option : {&ConfigFile, &Output, &ExportFixes, &SourceRoot,
                              &BaselineFile, &WriteBaseline, &Diff})
@@ -195,6 +204,8 @@ static std::string findConflict() {
   if (FixDiff && ReportFormat != Format::Text &&
       (!isGiven(Output) || Output == "-"))
     return "two outputs go to standard output; use --output";
+  if (NoCache && isGiven(CacheDirectory))
+    return "choose one of --cache-dir and --no-cache";
   if (isGiven(Config) && isGiven(ConfigFile))
     return "choose one of --config and --config-file";
   for (const auto *Option : {&BaselineFile, &Diff, &LineFilter})
@@ -215,6 +226,8 @@ static Action chosenAction() {
     return Action::DumpConfig;
   if (isGiven(Explain))
     return Action::Explain;
+  if (Serve)
+    return Action::Serve;
   return DumpIR ? Action::DumpIR : Action::Check;
 }
 
@@ -267,6 +280,8 @@ std::optional<CommandLine> parseCommandLine(ArrayRef<const char *> Arguments) {
   append_range(Asked.FlagsAfter, ExtraArgs);
   Asked.CudaPath = CudaPath;
   Asked.CacheDirectory = CacheDirectory;
+  Asked.UsesCache = !NoCache;
+  Asked.TakesAllFiles = AllFiles;
   Asked.Jobs = Jobs;
   Asked.DumpsEvents = DumpEvents;
   return Result;

@@ -11,7 +11,7 @@
 
 namespace ttidy::tool {
 
-enum class Action { Check, ListChecks, Explain, DumpConfig, DumpIR };
+enum class Action { Check, ListChecks, Explain, DumpConfig, DumpIR, Serve };
 
 enum class Format { Text, JSON, SARIF, GitHub, GitLab };
 

@@ -8,6 +8,7 @@
 #include "checker/tool/CommandLine.h"
 #include "checker/tool/RulePages.h"
 #include "checker/tool/Scope.h"
+#include "checker/tool/lsp/Server.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/InitLLVM.h"
@@ -119,6 +120,8 @@ static Expected<ExitStatus> perform(CommandLine Call) {
     return dumpConfig(Call.Asked, Finder);
   case Action::DumpIR:
     return dumpIR(Call.Asked, Finder);
+  case Action::Serve:
+    return lsp::serve(std::move(Call));
   }
   llvm_unreachable("unknown action");
 }

@@ -1,0 +1,229 @@
+#include "checker/driver/Selection.h"
+#include "checker/base/SourceText.h"
+#include "checker/driver/Paths.h"
+#include "checker/frontend/IncludeScan.h"
+#include "checker/frontend/Outline.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/Support/Path.h"
+#include <deque>
+
+namespace ttidy::driver {
+
+using namespace llvm;
+
+namespace {
+
+struct Part;
+
+struct File {
+  frontend::Outline Shape;
+  bool IsSource = false;
+  SmallSetVector<Part *, 2> Holders;
+};
+
+/// What is parsed wholly or not at all: a file with a `main`, the other files
+/// of a folder that has one and of its subfolders, or a folder of a library.
+struct Part {
+  bool IsMain = false;
+  bool IsOfProgram = false;
+  DenseSet<const File *> Files;
+  SmallSetVector<Part *, 4> Callers, Callees;
+};
+
+struct ScannedUnit {
+  const Unit *Source = nullptr;
+  std::vector<File *> Files;
+  bool IsTextured = false;
+  Part *Owner = nullptr; ///< Null for a header that a source includes.
+};
+
+class LinkGraph {
+public:
+  explicit LinkGraph(const Plan &Work) : Work(Work) {
+    for (const Unit &Each : Work.Sources)
+      scan(Each, Sources).Files.front()->IsSource = true;
+    for (const Unit &Each : Work.Headers)
+      scan(Each, Headers);
+    formParts();
+    link();
+  }
+
+  bool holds(const ScannedUnit &Each, StringRef Path) const {
+    auto Found = Files.find(Path);
+    return Found != Files.end() && is_contained(Each.Files, &Found->second);
+  }
+
+  /// A header that a source seems to include may be in an inactive `#if`, and
+  /// then needs a parse of its own.
+  Plan select(function_ref<bool(const ScannedUnit &)> IsWanted,
+              bool KeepsIncludedHeaders) const {
+    SetVector<const Part *> Needed;
+    for (const ScannedUnit &Each : concat<const ScannedUnit>(Sources, Headers))
+      if (Each.Owner && IsWanted(Each))
+        Needed.insert(Each.Owner);
+    for (auto Neighbours : {&Part::Callers, &Part::Callees})
+      for (size_t Next = 0; Next < Needed.size(); ++Next)
+        Needed.insert_range(Needed[Next]->*Neighbours);
+    auto IsNeeded = [&](const Part *Each) { return Needed.contains(Each); };
+    Plan Result{{}, {}, Work.Failures, Work.Unbuilt};
+    for (const ScannedUnit &Each : Sources)
+      if (IsNeeded(Each.Owner))
+        Result.Sources.push_back(*Each.Source);
+    for (const ScannedUnit &Each : Headers)
+      if ((Each.Owner || KeepsIncludedHeaders) &&
+          any_of(Each.Files.front()->Holders, IsNeeded))
+        Result.Headers.push_back(*Each.Source);
+    return Result;
+  }
+
+private:
+  File &fileAt(const std::string &Path) {
+    auto [Entry, IsNew] = Files.try_emplace(Path);
+    if (IsNew)
+      if (auto Text = expectedToOptional(readSourceText(Path)))
+        Entry->second.Shape = frontend::outlineOf((*Text)->getBuffer());
+    return Entry->second;
+  }
+
+  ScannedUnit &scan(const Unit &Source, std::vector<ScannedUnit> &Into) {
+    // The parser will say what is wrong with the flags.
+    auto Given = expectedToOptional(frontend::readFlags(Source.Job));
+    frontend::Inclusions Included =
+        Scanner.scan(Source.Job, Given.value_or(frontend::Flags()));
+    ScannedUnit &Result = Into.emplace_back(ScannedUnit{&Source});
+    for (const std::string &Path : Included.Files)
+      Result.Files.push_back(&fileAt(Path));
+    auto Any = [&](bool frontend::Outline::*Sign) {
+      return any_of(Result.Files,
+                    [&](const File *Each) { return Each->Shape.*Sign; });
+    };
+    Result.IsTextured =
+        !Given || Included.HasComputedName ||
+        Any(&frontend::Outline::HasTextures) ||
+        (Any(&frontend::Outline::HasDeviceCode) &&
+         (Source.RestrictsKernels || Any(&frontend::Outline::HasRestrict)));
+    return Result;
+  }
+
+  static void add(ScannedUnit &Each, Part &Owner) {
+    Each.Owner = &Owner;
+    for (File *Held : Each.Files) {
+      Owner.Files.insert(Held);
+      Held->Holders.insert(&Owner);
+    }
+  }
+
+  static void connect(Part &Caller, Part &Callee) {
+    Caller.Callees.insert(&Callee);
+    Callee.Callers.insert(&Caller);
+  }
+
+  void formParts() {
+    auto FolderOf = [](const ScannedUnit &Each) {
+      return sys::path::parent_path(Each.Source->Job.Path);
+    };
+    StringMap<Part *> Programs;
+    StringMap<Part *> Libraries;
+    for (ScannedUnit &Each : Sources) {
+      if (!Each.Files.front()->Shape.HasMain)
+        continue;
+      Part *&Rest = Programs[FolderOf(Each)];
+      if (!Rest)
+        Rest = &Parts.emplace_back(Part{.IsOfProgram = true});
+      add(Each, Parts.emplace_back(Part{.IsMain = true, .IsOfProgram = true}));
+      connect(*Each.Owner, *Rest);
+    }
+    auto OwnerIn = [&](StringRef Folder) -> Part & {
+      for (StringRef Above = Folder; !Above.empty();
+           Above = sys::path::parent_path(Above))
+        if (Part *Found = Programs.lookup(Above))
+          return *Found;
+      Part *&Library = Libraries[Folder];
+      return *(Library = Library ? Library : &Parts.emplace_back());
+    };
+    for (ScannedUnit &Each : Sources)
+      if (!Each.Owner)
+        add(Each, OwnerIn(FolderOf(Each)));
+    for (ScannedUnit &Each : Headers)
+      if (Each.Files.front()->Holders.empty())
+        add(Each, OwnerIn(FolderOf(Each)));
+  }
+
+  /// As the linker does, a program prefers its own definitions to another's.
+  /// The file of a `main` is needed for what it calls, not for what it defines.
+  void link() {
+    DenseMap<uint64_t, SmallVector<const File *, 1>> Exporters;
+    // What several parts include is no more than a declaration to each.
+    for (const File &Each : make_second_range(Files))
+      if (Each.IsSource || Each.Holders.size() == 1)
+        for (uint64_t Name : Each.Shape.Exports)
+          Exporters[Name].push_back(&Each);
+    // Made afterwards: until then, a part's neighbours are those of its folder.
+    std::vector<std::pair<Part *, Part *>> Links;
+    for (Part &Caller : Parts) {
+      DenseSet<uint64_t> Own = namesOfProgram(Caller);
+      DenseSet<uint64_t> Seen;
+      for (const File *User : Caller.Files)
+        for (uint64_t Name : User->Shape.Uses)
+          if (auto Found = Exporters.find(Name);
+              Found != Exporters.end() && Seen.insert(Name).second)
+            for (const File *Exporter : Found->second)
+              for (Part *Callee : Exporter->Holders)
+                if (!Caller.Files.contains(Exporter) && !Callee->IsMain &&
+                    !(Callee->IsOfProgram && Own.contains(Name)))
+                  Links.emplace_back(&Caller, Callee);
+    }
+    for (auto [Caller, Callee] : Links)
+      connect(*Caller, *Callee);
+  }
+
+  /// What \p Of defines, with the other parts of its folder.
+  static DenseSet<uint64_t> namesOfProgram(const Part &Of) {
+    DenseSet<uint64_t> Names;
+    auto Add = [&](const Part *Each) {
+      for (const File *Held : Each->Files)
+        Names.insert_range(Held->Shape.Defines);
+    };
+    Add(&Of);
+    for_each(Of.Callers, Add);
+    for_each(Of.Callees, Add);
+    return Names;
+  }
+
+  const Plan &Work;
+  frontend::IncludeScanner Scanner{frontend::IncludeScanner::Possible};
+  StringMap<File> Files;
+  std::vector<ScannedUnit> Sources, Headers;
+  std::deque<Part> Parts;
+};
+
+} // namespace
+
+Plan selectTextured(const Plan &Work, const Request &Asked) {
+  StringSet<> Named;
+  for (const std::string &Path : Asked.Paths)
+    Named.insert(normalizePath(Path, Asked.WorkingDirectory));
+  auto IsNamed = [&](const Unit &Each) {
+    return Named.contains(Each.Job.Path);
+  };
+  if (Work.Headers.empty() && all_of(Work.Sources, IsNamed))
+    return Work;
+  return LinkGraph(Work).select(
+      [&](const ScannedUnit &Each) {
+        return Each.IsTextured || IsNamed(*Each.Source);
+      },
+      /*KeepsIncludedHeaders=*/true);
+}
+
+Plan selectAround(const Plan &Work, ArrayRef<std::string> Files) {
+  const LinkGraph Graph(Work);
+  return Graph.select(
+      [&](const ScannedUnit &Each) {
+        return any_of(Files,
+                      [&](StringRef Path) { return Graph.holds(Each, Path); });
+      },
+      /*KeepsIncludedHeaders=*/false);
+}
+
+} // namespace ttidy::driver

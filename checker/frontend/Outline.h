@@ -1,0 +1,27 @@
+// What a file may have to do with textures and with other files, told from its
+// tokens. Where these leave a doubt, the answer is yes.
+#ifndef TEXTURE_TIDY_CHECKER_FRONTEND_OUTLINE_H
+#define TEXTURE_TIDY_CHECKER_FRONTEND_OUTLINE_H
+
+#include "llvm/ADT/StringRef.h"
+#include <vector>
+
+namespace ttidy::frontend {
+
+struct Outline {
+  /// It names a texture, a surface, a read-only load or a CUDA array.
+  bool HasTextures = false;
+  bool HasRestrict = false;
+  bool HasDeviceCode = false;
+  bool HasMain = false; ///< Under no `#if`, so that it surely is a program.
+  /// Sorted hashes of names, without qualifiers: those that it calls or
+  /// declares, those that it defines, and of these, those that others can use.
+  std::vector<uint64_t> Uses, Defines, Exports;
+};
+
+/// \p Text ends in a null.
+Outline outlineOf(llvm::StringRef Text);
+
+} // namespace ttidy::frontend
+
+#endif

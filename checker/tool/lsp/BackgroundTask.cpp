@@ -1,0 +1,46 @@
+#include "checker/tool/lsp/BackgroundTask.h"
+#include "llvm/Support/Errno.h"
+#include "llvm/Support/raw_ostream.h"
+#include <csignal>
+#include <fcntl.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace ttidy::tool::lsp {
+
+BackgroundTask::BackgroundTask(llvm::function_ref<std::string()> Work) {
+  int Ends[2];
+  if (pipe2(Ends, O_CLOEXEC) != 0)
+    return;
+  Process = fork();
+  if (Process == 0) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    // Standard output carries the protocol.
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    llvm::raw_fd_ostream(Ends[1], /*shouldClose=*/true) << Work();
+    _exit(0);
+  }
+  close(Ends[1]);
+  Pipe = Ends[0];
+}
+
+BackgroundTask::~BackgroundTask() {
+  // Its workers end with it.
+  if (Process > 0) {
+    kill(Process, SIGKILL);
+    llvm::sys::RetryAfterSignal(-1, waitpid, Process, nullptr, 0);
+  }
+  close(Pipe);
+}
+
+bool BackgroundTask::readMore() {
+  char Chunk[1 << 16];
+  const ssize_t Size =
+      llvm::sys::RetryAfterSignal(-1, read, Pipe, &Chunk, sizeof Chunk);
+  if (Size > 0)
+    Output.append(Chunk, Size);
+  return Size > 0;
+}
+
+} // namespace ttidy::tool::lsp

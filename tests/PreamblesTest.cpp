@@ -1,0 +1,98 @@
+// Precompiled headers are shared, and change no result.
+#include "tests/support/Command.h"
+
+using namespace testing;
+
+namespace ttidy::test {
+namespace {
+
+class Preambles : public ToolTest {
+protected:
+  ToolRun shell(const llvm::Twine &Script) const {
+    return runShell(Folder, "export XDG_CACHE_HOME=$PWD/.cache\n" + Script);
+  }
+  /// The inode of each, which changes when it is written again.
+  std::string stored() const {
+    return shell("find .cache -path '*/preambles/*' -size +50k -printf '%i\\n' "
+                 "| sort")
+        .Output;
+  }
+  static auto isTheHazard() {
+    return ElementsAre(EndsWith("texture-write-read"));
+  }
+};
+
+TEST_F(Preambles, ServeOtherFilesFlagsAndRuns) {
+  Folder.write("a.cu", "#include <stdio.h>\n" + faultyProgram());
+  Folder.write("b.h", "#include <cmath>\n");
+  Folder.write("b.cu",
+               "#include \"b.h\"\nint n = UNDECLARED + N;\n" + faultyProgram());
+  EXPECT_THAT(shell("$TIDY a.cu").places(), isTheHazard());
+  const std::string First = stored();
+  EXPECT_THAT(First, MatchesRegex("[0-9]+\n"));
+  EXPECT_THAT(shell("$TIDY b.cu -- -DN=1 -I.").Output,
+              AllOf(HasSubstr("write-read"), Not(HasSubstr("'N'"))));
+  EXPECT_EQ(stored(), First);
+}
+
+TEST_F(Preambles, CanBeTurnedOff) {
+  Folder.write("a.cu", faultyProgram());
+  EXPECT_THAT(shell("$TIDY --no-cache a.cu; test ! -e .cache").places(),
+              isTheHazard());
+  EXPECT_EQ(shell("test ! -e .cache").Status, 0);
+}
+
+TEST_F(Preambles, AFolderThatCantBeUsedGoesUnremarked) {
+  Folder.write("a.cu", faultyProgram());
+  const ToolRun Plain = shell("$TIDY --no-cache a.cu");
+  for (const char *Spoil : {"touch .cache", "rm .cache; ulimit -f 8"}) {
+    ToolRun Result = shell(std::string(Spoil) + "; $TIDY a.cu");
+    EXPECT_EQ(Result.Output, Plain.Output);
+    EXPECT_EQ(Result.Errors, Plain.Errors);
+  }
+}
+
+TEST_F(Preambles, ADamagedOneIsRebuilt) {
+  Folder.write("a.cu", faultyProgram());
+  const std::string Sound = shell("$TIDY a.cu").Output;
+  const std::string First = stored();
+  ToolRun Result = shell(R"(cd .cache/texture-tidy; rm llvmcache-*
+      for each in preambles/*; do head -c 9000 /dev/zero | dd of=$each seek=9 conv=notrunc; done
+      cd ../..; $TIDY a.cu)");
+  EXPECT_EQ(Result.Output, Sound);
+  EXPECT_NE(stored(), First);
+}
+
+TEST_F(Preambles, FollowTheLibrarysHeaders) {
+  Folder.write("a.cu", "#include <stdio.h>\n" +
+                           replaced(faultyProgram(), "(input);", "(TARGET);"));
+  for (const char *Flag : {"-isystem", "-I"}) {
+    const std::string Check = std::string("$TIDY a.cu -- ") + Flag + " .own";
+    Folder.write(".own/stdio.h",
+                 "#include_next <stdio.h>\n#define TARGET output\n");
+    EXPECT_EQ(shell(Check).Output, "");
+    Folder.write(".own/stdio.h",
+                 "#include_next <stdio.h>\n#define TARGET input\n");
+    EXPECT_THAT(shell(Check).places(), isTheHazard());
+  }
+}
+
+TEST_F(Preambles, LeaveAFileTheNamesOfHeadersThatItDoesntInclude) {
+  Folder.write("a.cu", "#include <stdio.h>\nfloat y1, time;\nenum { NAN };\n" +
+                           faultyProgram());
+  EXPECT_THAT(run({"a.cu"}).places(), isTheHazard());
+  Folder.write("a.cu", "#include <vector>\nusing namespace std;\nint cout;\n" +
+                           faultyProgram(" cout++;"));
+  EXPECT_THAT(run({"a.cu"}).places(), isTheHazard());
+}
+
+TEST_F(Preambles, LetAFileConfigureTheLibrary) {
+  Folder.write("a.cu", R"(#define _GLIBCXX_USE_CXX11_ABI 0
+#include <string>
+static_assert(sizeof(std::string) == sizeof(char *));
+)" + faultyProgram());
+  EXPECT_THAT(run({"a.cu"}).places(), isTheHazard());
+}
+
+} // namespace
+} // namespace ttidy::test
