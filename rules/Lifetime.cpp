@@ -1,6 +1,7 @@
 // texture-lifetime: a fetch from a texture or memory that is not there.
 #include "checker/query/History.h"
 #include "checker/query/StreamOrder.h"
+#include "checker/symbolic/Evaluator.h"
 #include "rules/Rules.h"
 
 namespace ttidy::analysis::rules {
@@ -185,6 +186,23 @@ void checkReleased(Inspection &Run, StreamOrder &Order, const Launch &In,
     }
 }
 
+/// Whether \p When tests what a caller has stored, apart from \p Handle: an
+/// owner may count its copies there.
+bool testsCallersState(Condition When, Term Handle) {
+  llvm::SmallSetVector<Condition, 8> Nodes;
+  AtomSet Tested;
+  Nodes.insert(When);
+  for (size_t Next = 0; Next < Nodes.size(); ++Next) {
+    if (Nodes[Next]->Variable)
+      collectUnknowns(Nodes[Next]->Variable, Tested);
+    for (const Decision::Edge &Edge : Nodes[Next]->Edges)
+      Nodes.insert(Edge.Next);
+  }
+  return llvm::any_of(Tested, [&](const Atom *Each) {
+    return Each->Kind == AtomKind::Content && Each->Self != Handle;
+  });
+}
+
 void checkDestroyedTwice(Inspection &Run, const Release &End) {
   if (End.Why != Release::Destroyed || End.followsSkippedIterations() ||
       End.What->isUnknown(Lost | Foreign | Uninitialized))
@@ -193,6 +211,7 @@ void checkDestroyedTwice(Inspection &Run, const Release &End) {
     Condition When = Run.Terms.both(Earlier->When, End.When);
     if (Earlier->Time >= End.Time || Earlier->Why != Release::Destroyed ||
         Earlier->followsSkippedIterations() ||
+        (!End.What->Bound && testsCallersState(When, End.What->Address)) ||
         !Run.confirms(
             Run.isEvident(When, End.When, Lost | Foreign).andAlso([&] {
               return Run.isFullySeen(End.What, {Earlier->Time, End.Time, When});

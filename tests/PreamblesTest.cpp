@@ -86,6 +86,16 @@ TEST_F(Preambles, LeaveAFileTheNamesOfHeadersThatItDoesntInclude) {
   EXPECT_THAT(run({"a.cu"}).places(), isTheHazard());
 }
 
+TEST_F(Preambles, AreReadAfterAnUnusedTemplateWasTried) {
+  Folder.write("a.cu", R"(#include <sstream>
+#include <vector>
+template <class T> void unused(T *out) { std::vector<T>(3).resize(9); void (*kernel)(T *); kernel<<<1, 1>>>(out); }
+std::string name(int n) { return std::to_string(n) + std::to_string(1.0) + std::to_string(std::stoi("1")); }
+)" + faultyProgram());
+  EXPECT_THAT(shell("MALLOC_PERTURB_=165 $TIDY a.cu").places(),
+              Contains(EndsWith("texture-write-read")));
+}
+
 TEST_F(Preambles, LetAFileConfigureTheLibrary) {
   Folder.write("a.cu", R"(#define _GLIBCXX_USE_CXX11_ABI 0
 #include <string>

@@ -23,7 +23,7 @@ struct File {
 };
 
 /// What is parsed wholly or not at all: a file with a `main`, the other files
-/// of a folder that has one and of its subfolders, or a folder of a library.
+/// of a folder that has one and of its subfolders, or one file of a library.
 struct Part {
   bool IsMain = false;
   bool IsOfProgram = false;
@@ -139,8 +139,14 @@ private:
            Above = sys::path::parent_path(Above))
         if (Part *Found = Programs.lookup(Above))
           return *Found;
-      Part *&Library = Libraries[Folder];
-      return *(Library = Library ? Library : &Parts.emplace_back());
+      // A library's file brings the rest of its folder, but not their callers.
+      Part *&Rest = Libraries[Folder];
+      if (!Rest)
+        Rest = &Parts.emplace_back();
+      Part &Own = Parts.emplace_back();
+      Own.Callees.insert(Rest);
+      Rest->Callees.insert(&Own);
+      return Own;
     };
     for (ScannedUnit &Each : Sources)
       if (!Each.Owner)
@@ -160,19 +166,22 @@ private:
         for (uint64_t Name : Each.Shape.Exports)
           Exporters[Name].push_back(&Each);
     // Made afterwards: until then, a part's neighbours are those of its folder.
-    std::vector<std::pair<Part *, Part *>> Links;
+    SetVector<std::pair<Part *, Part *>> Links;
     for (Part &Caller : Parts) {
-      DenseSet<uint64_t> Own = namesOfProgram(Caller);
-      DenseSet<uint64_t> Seen;
+      const DenseSet<uint64_t> Own = namesOfProgram(Caller);
       for (const File *User : Caller.Files)
-        for (uint64_t Name : User->Shape.Uses)
-          if (auto Found = Exporters.find(Name);
-              Found != Exporters.end() && Seen.insert(Name).second)
-            for (const File *Exporter : Found->second)
-              for (Part *Callee : Exporter->Holders)
-                if (!Caller.Files.contains(Exporter) && !Callee->IsMain &&
-                    !(Callee->IsOfProgram && Own.contains(Name)))
-                  Links.emplace_back(&Caller, Callee);
+        for (uint64_t Name : User->Shape.Uses) {
+          auto Found = Exporters.find(Name);
+          if (Found == Exporters.end())
+            continue;
+          const bool IsLacking =
+              !Own.contains(Name) && binary_search(User->Shape.Declares, Name);
+          for (const File *Exporter : Found->second)
+            for (Part *Callee : Exporter->Holders)
+              if (!Caller.Files.contains(Exporter) && !Callee->IsMain &&
+                  (IsLacking || !Callee->IsOfProgram))
+                Links.insert({&Caller, Callee});
+        }
     }
     for (auto [Caller, Callee] : Links)
       connect(*Caller, *Callee);

@@ -19,6 +19,27 @@ void HostLoop::takeSnapshot() {
   }
 }
 
+/// Whether \p Value is, on each path, a constant or a number as it was read.
+static bool isReadFromOutside(Term Value) {
+  llvm::SmallSetVector<Term, 8> Choices;
+  Choices.insert(Value);
+  bool IsRead = false;
+  for (size_t Next = 0; Next < Choices.size(); ++Next) {
+    Term Each = Choices[Next];
+    const Atom *Alone = Each->asAtom();
+    if (Each->isConstant())
+      continue;
+    if (Alone && Alone->Kind == AtomKind::Select)
+      Choices.insert_range(std::array{Alone->Left, Alone->Right});
+    else if (Alone && Alone->Kind < AtomKind::Select && !isPointerLike(Each) &&
+             Each->has(Input | Foreign) && !Each->has(Lost))
+      IsRead = true;
+    else
+      return false;
+  }
+  return IsRead;
+}
+
 /// What a slot holds before iteration \p Iteration, counted from 0, given \p
 /// Seen, its values before each iteration so far.
 Term HostLoop::extrapolate(llvm::ArrayRef<Term> Seen, Term Iteration,
@@ -46,7 +67,11 @@ Term HostLoop::extrapolate(llvm::ArrayRef<Term> Seen, Term Iteration,
   const Atom *Base = pointerBase(Seen[Last]);
   if (Base && Base == pointerBase(Seen[Last - 1]))
     return Terms.add(Base->Self, Terms.symbol(Lost));
-  return Terms.content(Terms.symbol(Lost), Terms.constant(0), Size);
+  // Raw bytes of a pointer's size may yet turn out to be one.
+  const bool IsRead =
+      Size < int64_t{sizeof(void *)} && isReadFromOutside(Seen[Last]);
+  return Terms.content(Terms.symbol(IsRead ? Foreign : Lost), Terms.constant(0),
+                       Size);
 }
 
 llvm::SmallVector<Term> HostLoop::historyOf(Memory::Slot Slot, Term Before,

@@ -5,6 +5,7 @@
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Sema/Sema.h"
 #include "clang/Sema/TemplateDeduction.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace ttidy::frontend {
 
@@ -52,8 +53,9 @@ public:
     if (Unused.empty() || !holdsTextureCode(Unit.Seen, Files))
       return;
 
-    // Sema has closed the file's scope, where it declares builtins.
-    sema().TUScope = sema().getCurScope();
+    // Sema has closed the file's scope, where it declares builtins. The scope
+    // ends with the parser, and a precompiled header is read after that too.
+    const llvm::SaveAndRestore Reopened(sema().TUScope, sema().getCurScope());
     const size_t OwnErrors = Unit.Errors.size();
     const QualType StandIn = standInType();
     for (bool TakesLast : {false, true}) {

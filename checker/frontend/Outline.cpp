@@ -1,4 +1,5 @@
 #include "checker/frontend/Outline.h"
+#include "checker/cuda/Headers.h"
 #include "checker/frontend/TextScan.h"
 #include "clang/Basic/CharInfo.h"
 #include "llvm/ADT/STLExtras.h"
@@ -19,7 +20,8 @@ static bool concernsTextures(StringRef Word) {
          ((Word.starts_with("cuda") || Word.starts_with("CU") ||
            (Word.starts_with("cu") && Word.size() > 2 &&
             clang::isUppercase(Word[2]))) &&
-          (Word.contains_insensitive("array") || Word.contains("Channel")));
+          (Word.contains_insensitive("array") || Word.contains("Channel")) &&
+          !Word.contains_insensitive("error"));
 }
 
 namespace {
@@ -39,7 +41,8 @@ public:
       else if (Words[Index].begin() >= EndOfDirective)
         readSign(Index);
     }
-    for (auto *Names : {&Result.Uses, &Result.Defines, &Result.Exports}) {
+    for (auto *Names :
+         {&Result.Uses, &Result.Declares, &Result.Defines, &Result.Exports}) {
       llvm::sort(*Names);
       Names->erase(llvm::unique(*Names), Names->end());
     }
@@ -90,9 +93,15 @@ private:
             at(Next + 1) != ";" && at(Next) != "__attribute__");
   }
 
-  void define(StringRef Name) {
-    Result.Defines.push_back(llvm::xxh3_64bits(Name));
-    if (!IsLocal)
+  /// A call never links to a variable of the same name.
+  static uint64_t keyOf(StringRef Name, bool IsVariable) {
+    return llvm::xxh3_64bits(Name) + (IsVariable ? 1 : 0);
+  }
+
+  void define(StringRef Name, bool IsVariable = false) {
+    Result.Defines.push_back(keyOf(Name, IsVariable));
+    // CUDA's functions are modelled, whoever defines them.
+    if (!IsLocal && (IsVariable || cuda::apiFunction(Name) != Name))
       Result.Exports.push_back(Result.Defines.back());
   }
 
@@ -109,10 +118,19 @@ private:
                            Name))
       return;
     const bool IsVariable =
-        Parentheses == 0 && llvm::is_contained({";", "=", "[", ","}, After);
-    if (After == "(" || After == "<<<" || Before == "class" ||
-        Before == "struct" || (IsExtern && IsVariable))
-      Result.Uses.push_back(llvm::xxh3_64bits(Name));
+        (Parentheses == 0 && llvm::is_contained({";", "=", "[", ","}, After)) ||
+        (Parentheses == 1 && Before == "*" && After == ")");
+    // Unlike a template's parameter.
+    const bool IsClass = (Before == "class" || Before == "struct") &&
+                         !llvm::is_contained({",", ">", "=", ">>"}, After);
+    if (After == "(" || After == "<<<" || IsClass || (IsExtern && IsVariable)) {
+      Result.Uses.push_back(keyOf(Name, IsExtern && IsVariable));
+      const bool FollowsType = llvm::is_contained({"*", "&", ">"}, Before) ||
+                               (clang::isValidAsciiIdentifier(Before) &&
+                                Before != "return" && Before != "else");
+      if (FollowsType || (Braces == 0 && Name.begin() >= EndOfDirective))
+        Result.Declares.push_back(Result.Uses.back());
+    }
     if (Name.begin() < EndOfDirective)
       return;
     IsExtern |= Name == "extern";
@@ -120,12 +138,17 @@ private:
     IsLocal |= llvm::is_contained({"static", "inline", "__inline__",
                                    "__forceinline__", "typedef", "using"},
                                   Name);
-    const bool IsDefinition = After == "(" && hasBody(Index + 1);
+    // Neither a member's initializer, nor the type in `void (*f)()`.
+    const bool IsDefinition = After == "(" && Before != "," &&
+                              !(Before == ":" && at(Index - 2) == ")") &&
+                              at(Index + 2) != "*" && hasBody(Index + 1);
     if (IsDefinition && Name == "main")
       Result.HasMain |= Conditions == 0 && Braces == 0;
-    else if ((IsDefinition && Name != "operator") ||
-             (IsVariable && Braces == 0 && (!IsExtern || After == "=")))
+    else if (IsDefinition && Name != "operator")
       define(Name);
+    else if (Braces == 0 && (!IsExtern || After == "=") &&
+             (IsVariable || (After == "(" && Parentheses == 0)))
+      define(Name, /*IsVariable=*/true);
     // A class stands for its operators and its implicit members.
     if (Before == "::" && (IsDefinition || Name == "operator"))
       define(at(Index - 2));

@@ -14,9 +14,11 @@ struct Outline {
   bool HasRestrict = false;
   bool HasDeviceCode = false;
   bool HasMain = false; ///< Under no `#if`, so that it surely is a program.
-  /// Sorted hashes of names, without qualifiers: those that it calls or
-  /// declares, those that it defines, and of these, those that others can use.
-  std::vector<uint64_t> Uses, Defines, Exports;
+  // Sorted hashes of names, without their qualifiers.
+  std::vector<uint64_t> Uses; ///< Called or declared.
+  std::vector<uint64_t> Declares;
+  std::vector<uint64_t> Defines;
+  std::vector<uint64_t> Exports; ///< Defined, and of use to other files.
 };
 
 /// \p Text ends in a null.

@@ -11,6 +11,30 @@ static bool isLostSize(Term Value) {
   return Value->has(Lost) && (!Why || Why->Why != Doubt::DeviceData);
 }
 
+/// Whether \p Value is one of several inputs, and what was lost only says
+/// which.
+static bool isChoiceOfInputs(Term Value) {
+  llvm::SmallSetVector<const Atom *, 16> Parts;
+  auto Add = [&](Term Each) {
+    for (const Monomial &Part : Each->Monomials)
+      Parts.insert_range(Part.Factors);
+  };
+  Add(Value);
+  bool HasInput = false;
+  for (size_t Next = 0; Next < Parts.size(); ++Next) {
+    const Atom *Each = Parts[Next];
+    if (Each->Kind >= AtomKind::Select) {
+      Add(Each->Left);
+      Add(Each->Right);
+    } else if (isLostSize(Each->Self)) {
+      return false;
+    } else {
+      HasInput |= Each->has(Input | Foreign);
+    }
+  }
+  return HasInput;
+}
+
 Ruling exceeds(Queries &Run, Term A, Term B, Condition When) {
   if (!A || !B)
     return false;
@@ -34,7 +58,8 @@ Ruling exceeds(Queries &Run, Term A, Term B, Condition When) {
   if (IsPositive(Excess) || IsPositive(Terms.typical(Excess)))
     return true;
   if (!Excess->has(Lost) ||
-      Terms.boundsAsSizes(Terms.typical(Excess), When).High <= 0)
+      Terms.boundsAsSizes(Terms.typical(Excess), When).High <= 0 ||
+      (isChoiceOfInputs(A) && isChoiceOfInputs(B)))
     return false;
   // A lost value that both have is as good as an input.
   AtomSet OfA;
