@@ -6,223 +6,163 @@ The status is 1 if a target is missed, and 2 if nothing could be measured.
 
 import argparse
 import os
+import re
+import shutil
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
+from generated import stage, write_stages, write_streams
+from lsp_client import Client
+from measure import BenchmarkError, Cost, combine, compare_speed, judge, run, succeed
+
 ROOT = Path(__file__).resolve().parent.parent
-PAGE_MIB = os.sysconf("SC_PAGE_SIZE") / 2**20
+FETCH = re.compile(rb"\b(tex|surf)([123]D|Cubemap)\w*\s*[<(]")
 
 
-class BenchmarkError(Exception):
-    """A run that gives no valid measurement."""
+def texture_files(folder: Path) -> list[Path]:
+    files = [each for each in folder.rglob("*.cu") if FETCH.search(each.read_bytes())]
+    if not files:
+        raise BenchmarkError(f"no .cu file in {folder} uses a texture")
+    return sorted(files)
 
 
-@dataclass(frozen=True)
-class Cost:
-    wall: float
-    cpu: float
-    mebibytes: float
-
-    def __str__(self) -> str:
-        return (
-            f"{self.wall:8.3f} s wall {self.cpu:8.3f} s CPU {self.mebibytes:6.0f} MiB"
-        )
+def includes(options: argparse.Namespace) -> list[str]:
+    return [f"-I{options.samples.resolve() / each}" for each in options.include]
 
 
-@dataclass(frozen=True)
-class Run:
-    status: int
-    output: bytes
-    errors: str
-    cost: Cost
+def measure_clang_tidy(options: argparse.Namespace) -> dict[Path, Cost]:
+    """On the files that it parses without an error."""
+    flags = ["-std=c++17", "--cuda-host-only", f"--cuda-path={options.cuda_path}"]
+    flags += ["-isystem", f"{options.cuda_path}/include/cccl", *includes(options)]
+    peer = [options.clang_tidy, "--checks=-*,clang-analyzer-*", "--config={}"]
+    files = texture_files(options.samples.resolve())
+    runs = {file: run([*peer, file, "--", *flags]) for file in files}
+    costs = {file: each.cost for file, each in runs.items() if each.status == 0}
+    if not costs:
+        raise BenchmarkError("clang-tidy parses no file; see --cuda-path and --include")
+    print(f"clang-tidy parses {len(costs)} of {len(files)} files")
+    return costs
 
 
-def resident_mebibytes(process: str) -> float:
-    """The sum over a process and its workers, which counts shared pages twice."""
-    try:
-        own = int(Path(f"/proc/{process}/statm").read_text().split()[1]) * PAGE_MIB
-        lists = Path(f"/proc/{process}/task").glob("*/children")
-        children = [child for each in lists for child in each.read_text().split()]
-    except OSError:  # It has just ended.
-        return 0
-    return own + sum(map(resident_mebibytes, children))
+def measure_command(options: argparse.Namespace, cache: Path, file: Path) -> Cost:
+    command = [options.binary, f"--cache-dir={cache}", file, "--", *includes(options)]
+    succeed(command)
+    # The preambles stay.
+    for result in cache.glob("llvmcache-*"):
+        result.unlink()
+    return succeed(command).cost
 
 
-def run(command: Sequence[str | Path], *, sample: bool = False) -> Run:
-    """Memory is that of the largest process, or if sampled, of all together."""
-    with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
-        start = time.perf_counter()
-        process = subprocess.Popen(command, stdout=output, stderr=errors)
-        peak = 0.0
-        while True:
-            ended, status, usage = os.wait4(process.pid, os.WNOHANG if sample else 0)
-            if ended:
-                break
-            peak = max(peak, resident_mebibytes(str(process.pid)))
-            time.sleep(0.01)
-        wall = time.perf_counter() - start
-        process.returncode = os.waitstatus_to_exitcode(status)
-        output.seek(0)
-        errors.seek(0)
-        return Run(
-            process.returncode,
-            output.read(),
-            errors.read().decode(errors="replace"),
-            Cost(
-                wall,
-                usage.ru_utime + usage.ru_stime,
-                max(peak, usage.ru_maxrss / 1024),
-            ),
-        )
+def processor_seconds(process: int) -> float:
+    """With the children that have ended."""
+    fields = Path(f"/proc/{process}/stat").read_text().rsplit(")", 1)[1].split()
+    return sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
 
 
-def succeed(command: Sequence[str | Path], *, sample: bool = False) -> Run:
-    result = run(command, sample=sample)
-    if result.status != 0:
-        words = " ".join(map(str, command))
-        raise BenchmarkError(f"{words}: status {result.status}\n{result.errors}")
-    return result
-
-
-def combine(costs: Sequence[Cost], times: Callable[[list[float]], float]) -> Cost:
-    return Cost(
-        times([cost.wall for cost in costs]),
-        times([cost.cpu for cost in costs]),
-        max(cost.mebibytes for cost in costs),
-    )
-
-
-def judge(title: str, figure: float, target: str, met: bool) -> bool:
-    print(f"{title}: {figure:.1f} (target: {target}){'' if met else '  MISSED'}")
-    return met
-
-
-def compare_speed(slow: Cost, fast: Cost, least: int) -> bool:
-    print(f"times faster, wall: {slow.wall / fast.wall:.1f}")
-    ratio = slow.cpu / fast.cpu
-    return judge("times faster, CPU", ratio, f"at least {least}", ratio >= least)
+def measure_edit(options: argparse.Namespace, cache: Path, file: Path) -> Cost:
+    """The mean over edits that each add a faulty kernel to the file."""
+    edits = 5
+    flags = [f"--extra-arg={each}" for each in includes(options)]
+    command = [options.binary, f"--cache-dir={cache}", *flags]
+    client = Client(command, options.samples.resolve())
+    client.open(file)
+    client.diagnostics(file)
+    text = file.read_text(errors="replace")
+    start, used = time.perf_counter(), processor_seconds(client.process.pid)
+    for number in range(10, 10 * edits + 1, 10):
+        client.send(client.edit(file, f"{text}\n#include <utility>{stage(number)}"))
+        if f"blur{number}" not in str(client.diagnostics(file)):
+            raise BenchmarkError(f"the fault that was added to {file} was not found")
+    wall = time.perf_counter() - start
+    used = processor_seconds(client.process.pid) - used
+    client.close()
+    return Cost(wall / edits, used / edits, 0)
 
 
 def beside_clang_tidy(options: argparse.Namespace) -> bool:
-    files = sorted(
-        file
-        for path in options.paths or [ROOT / "test-inputs"]
-        for file in (path.rglob("*.cu") if path.is_dir() else [path])
-    )
-    flags = ["-std=c++17", "--cuda-host-only", f"--cuda-path={options.cuda_path}"]
-    flags += ["-isystem", f"{options.cuda_path}/include/cccl"]
-    peer = [options.clang_tidy, "--checks=-*,clang-analyzer-*", "--config={}"]
-    rows: list[tuple[Cost, Cost]] = []
-    for file in files:
-        theirs = run([*peer, file, "--", *flags])
-        ours = run([options.binary, "--warnings-as-errors=analysis-incomplete", file])
-        if theirs.status == 0 and ours.status == 0:
-            rows.append((theirs.cost, ours.cost))
-    if not rows:
-        raise BenchmarkError(
-            f"both tools parse none of the {len(files)} files; "
-            "clang-tidy needs a toolkit at --cuda-path"
+    theirs = measure_clang_tidy(options)
+    slow = combine(list(theirs.values()), sum)
+    print(f"clang-tidy {slow}")
+    met = True
+    for title, measure, target in (
+        ("one process a file", measure_command, 12),
+        ("from an edit to its finding", measure_edit, 25),
+    ):
+        with tempfile.TemporaryDirectory() as cache:
+            ours = {file: measure(options, Path(cache), file) for file in theirs}
+        fast = combine(list(ours.values()), sum)
+        ratios = [theirs[file].cpu / ours[file].cpu for file in theirs]
+        print(f"{title}\nours       {fast}")
+        print(
+            f"times faster on one file, CPU: median {statistics.median(ratios):.1f}, "
+            f"least {min(ratios):.1f}"
         )
-    slow = combine([theirs for theirs, _ in rows], sum)
-    fast = combine([ours for _, ours in rows], sum)
-    ratios = [theirs.cpu / ours.cpu for theirs, ours in rows]
-    print(f"both parse {len(rows)} of {len(files)} files")
-    print(f"clang-tidy   {slow}\ntexture-tidy {fast}")
-    print(
-        f"times faster on one file, CPU: median {statistics.median(ratios):.1f}, "
-        f"least {min(ratios):.1f}"
-    )
-    return compare_speed(slow, fast, 4)
+        met &= compare_speed(slow, fast, target)
+    return met
 
 
-def cold_against_cached(options: argparse.Namespace) -> bool:
-    with tempfile.TemporaryDirectory() as cache:
-        command = [options.binary, "-j2", f"--cache-dir={cache}", options.folder]
-        cold = run(command, sample=True)
-        cached = run(command, sample=True)
-        size = sum(entry.stat().st_size for entry in Path(cache).iterdir())
-    if cold.status not in (0, 2) or size == 0:
-        raise BenchmarkError(cold.errors)
-    if (cold.output, cold.errors) != (cached.output, cached.errors):
-        raise BenchmarkError("the cached run printed something else")
-    print(cold.errors.splitlines()[-1])
-    print(f"cold   {cold.cost}\ncached {cached.cost}\ncache: {size / 2**20:.0f} MiB")
-    peak = cold.cost.mebibytes
-    fits = judge("peak MiB", peak, "under 2 GB", peak < 2e9 / 2**20)
-    return compare_speed(cold.cost, cached.cost, 10) and fits
-
-
-def stage(number: int) -> str:
-    """A ping-pong filter. Every tenth writes the buffer that it fetches."""
-    target = "front" if number % 10 == 0 else "back"
-    return f"""
-texture<float> source{number};
-__global__ void blur{number}(float *out, int n) {{
-  int i = blockIdx.x * blockDim.x + threadIdx.x;
-  if (i < n - 1)
-    out[i] = tex1Dfetch(source{number}, i) + tex1Dfetch(source{number}, i + 1);
-}}
-void stage{number}(int n) {{
-  float *front, *back;
-  cudaMalloc(&front, n * sizeof(float));
-  cudaMalloc(&back, n * sizeof(float));
-  cudaMemset(front, 0, n * sizeof(float));
-  for (int step = 0; step < n; ++step) {{
-    cudaBindTexture(0, source{number}, front, n * sizeof(float));
-    blur{number}<<<(n + 255) / 256, 256>>>({target}, n);
-    std::swap(front, back);
-  }}
-  cudaFree(front);
-  cudaFree(back);
-}}
-"""
-
-
-def generate(folder: Path, stages: int, per_file: int, per_main: int) -> None:
-    """Without a main (per_main is 0), the code is a library."""
-    for first in range(0, stages, per_file):
-        text = "".join(map(stage, range(first, min(first + per_file, stages))))
-        (folder / f"stages{first}.cu").write_text("#include <utility>\n" + text)
-    for first in range(0, stages, per_main) if per_main else ():
-        numbers = range(first, min(first + per_main, stages))
-        (folder / f"main{first}.cpp").write_text(
-            "".join(f"void stage{number}(int);\n" for number in numbers)
-            + "int main(int count, char **) {\n"
-            + "".join(f"  stage{number}(count * 4096);\n" for number in numbers)
-            + "}\n"
-        )
-
-
-def measure_generated(binary: Path, stages: int, layout: tuple[int, int]) -> Cost:
+def measure_tree(binary: Path, original: Path) -> tuple[Cost, Cost]:
+    """With an empty cache, and then the median over edits to three files."""
     with tempfile.TemporaryDirectory() as folder:
-        generate(Path(folder), stages, *layout)
-        runs = [succeed([binary, "-j2", folder], sample=True) for _ in range(3)]
+        tree = Path(shutil.copytree(original, Path(folder, "tree")))
+        command: list[str | Path] = [binary, "-j2", f"--cache-dir={folder}/cache", tree]
+        cold = succeed(command, sample=True)
+        print(cold.errors.splitlines()[-1])
+        files = texture_files(tree)
+        edited = []
+        for file in (files[0], files[len(files) // 2], files[-1]):
+            file.write_bytes(b"\n" + file.read_bytes())
+            edited.append(succeed(command).cost)
+    return cold.cost, combine(edited, statistics.median)
+
+
+def beside_release(options: argparse.Namespace) -> bool:
+    old_cold, old_edited = measure_tree(options.release, options.tree)
+    cold, edited = measure_tree(options.binary, options.tree)
+    print(f"every cache empty\nrelease {old_cold}\nours    {cold}")
+    met = compare_speed(old_cold, cold, 5)
+    met &= judge("peak MiB", cold.mebibytes, "under 1 GB", cold.mebibytes < 1e9 / 2**20)
+    print(f"after an edit\nrelease {old_edited}\nours    {edited}")
+    return compare_speed(old_edited, edited, 4) and met
+
+
+def measure_generated(
+    binary: Path, write: Callable[[Path, int], None], size: int
+) -> Cost:
+    with tempfile.TemporaryDirectory() as folder:
+        write(Path(folder), size)
+        cache = Path(folder, ".cache")
+        runs = []
+        for _ in range(4):
+            command: list[str | Path] = [binary, "-j2", f"--cache-dir={cache}", folder]
+            runs.append(succeed(command, sample=True))
+            for result in (*cache.glob("llvmcache-*"), *cache.glob("runs/*")):
+                result.unlink()
     # Giving up early would look like good scaling.
-    found = runs[0].output.count(b"[texture-write-read]")
-    if found != stages // 10:
-        raise BenchmarkError(
-            f"found {found} of {stages // 10} hazards\n{runs[0].errors}"
-        )
-    return combine([each.cost for each in runs], min)
+    found = len(re.findall(rb"\[texture-[a-z-]+\]", runs[0].output))
+    if found != size // 10 or " 0 unchecked" not in runs[0].errors:
+        raise BenchmarkError(f"found {found} of {size // 10} hazards\n{runs[0].errors}")
+    return combine([each.cost for each in runs[1:]], min)
 
 
 def scaling(options: argparse.Namespace) -> bool:
-    everything = sys.maxsize
-    layouts = {
-        "many programs": (10, 10),
-        "one library in one file": (everything, 0),
-        "one program in many files": (10, everything),
+    every = sys.maxsize
+    layouts: dict[str, Callable[[Path, int], None]] = {
+        "many programs": partial(write_stages, per_file=10, per_main=10),
+        "one library in one file": partial(write_stages, per_file=every, per_main=0),
+        "one program in many files": partial(write_stages, per_file=10, per_main=every),
+        "streams, a buffer each": partial(write_streams, share_buffer=False),
+        "streams on one buffer": partial(write_streams, share_buffer=True),
     }
     met = True
-    for name, layout in layouts.items():
-        small = measure_generated(options.binary, options.stages, layout)
-        large = measure_generated(options.binary, 10 * options.stages, layout)
+    for name, write in layouts.items():
+        small = measure_generated(options.binary, write, options.stages)
+        large = measure_generated(options.binary, write, 10 * options.stages)
         print(f"{name}\n 1x {small}\n10x {large}")
         for title, ratio in (
             ("times the CPU time", large.cpu / small.cpu),
@@ -235,25 +175,30 @@ def scaling(options: argparse.Namespace) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--binary", type=Path, default=ROOT / "build/bin/texture-tidy")
-    commands = parser.add_subparsers(required=True)
-
-    peer = commands.add_parser("peer", help="beside clang-tidy, one process a file")
-    peer.add_argument("paths", nargs="*", type=Path, help="default: test-inputs")
+    peer = parser.add_argument_group("beside clang-tidy, as a command and in an editor")
+    peer.add_argument("--samples", type=Path, help="a folder of CUDA programs")
+    peer.add_argument("--include", action="append", default=[], help="in that folder")
     peer.add_argument("--clang-tidy", default="clang-tidy-22")
     peer.add_argument("--cuda-path", default="/usr/local/cuda", help="for clang-tidy")
-    peer.set_defaults(measure=beside_clang_tidy)
-
-    cache = commands.add_parser("cache", help="a first run against a cached one")
-    cache.add_argument("folder", type=Path)
-    cache.set_defaults(measure=cold_against_cached)
-
-    scale = commands.add_parser("scale", help="generated code against 10x as much")
-    scale.add_argument("--stages", type=int, default=50, choices=(10, 50, 100, 500))
-    scale.set_defaults(measure=scaling)
-
+    release = parser.add_argument_group("beside another build, on a whole tree")
+    release.add_argument("--tree", type=Path)
+    release.add_argument("--release", type=Path, help="the other texture-tidy")
+    scale = parser.add_argument_group("generated code against ten times as much")
+    scale.add_argument("--stages", type=int, choices=(10, 50, 100, 500))
     options = parser.parse_args()
+    measures = [
+        measure
+        for measure, is_asked in (
+            (beside_clang_tidy, options.samples),
+            (beside_release, options.tree),
+            (scaling, options.stages),
+        )
+        if is_asked
+    ]
+    if not measures or bool(options.tree) != bool(options.release):
+        parser.error("give --samples, --tree with --release, or --stages")
     try:
-        return 0 if options.measure(options) else 1
+        return 0 if min([measure(options) for measure in measures]) else 1
     except (BenchmarkError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 2

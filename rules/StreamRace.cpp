@@ -17,6 +17,31 @@ Ruling meets(Inspection &Run, const Touch &Write, const Launch &In,
   return Doubt{Doubt::UnprovenOverlap, Write.At->Where};
 }
 
+Interval bytesOf(Algebra &Terms, Term Offset, Term Size) {
+  if (!Offset || !Size)
+    return {};
+  return {Terms.bounds(Offset).Low,
+          Terms.bounds(Terms.add(Terms.add(Offset, Size), -1)).High};
+}
+
+Interval bytesOf(Algebra &Terms, const Access &Use) {
+  return Use.Size > 0 && Use.Memory->Kind != ObjectKind::Array
+             ? bytesOf(Terms, Use.Offset, Terms.constant(Use.Size))
+             : Interval();
+}
+
+/// What \p Write may touch. Streams often share a buffer, and this rules out
+/// most pairs at little cost.
+Interval bytesOf(Algebra &Terms, const Touch &Write) {
+  const Transfer *Copy = Write.ByTransfer;
+  if (!Copy)
+    return Write.ByAccess->Memory ? bytesOf(Terms, *Write.ByAccess)
+                                  : Interval();
+  return Copy->How == Transfer::Computation || Copy->Extent[1]
+             ? Interval()
+             : bytesOf(Terms, Copy->Offset, Copy->Size);
+}
+
 /// Whether the same call also wrote \p Memory in an iteration that follows no
 /// skip.
 bool hasEarlierTwin(Inspection &Run, const Touch &Write, const Object &Memory) {
@@ -63,16 +88,25 @@ void checkStreamRace(Inspection &Run) {
   if (!Order.hasSeveralStreams())
     return;
   llvm::DenseSet<std::pair<const void *, const void *>> Reported;
+  llvm::DenseMap<const Object *, std::vector<Interval>> Written;
   Run.forEachUse([&](const Launch &In, const Access &Fetch) {
     if (!Fetch.isCachedRead())
       return;
     Span Open = Order.betweenWaits(In);
     llvm::ArrayRef<Touch> Writes = Run.writesTo(Fetch.Memory);
+    std::vector<Interval> &Bytes = Written[Fetch.Memory];
+    for (const Touch &Write : Writes.drop_front(Bytes.size()))
+      Bytes.push_back(bytesOf(Run.Terms, Write));
+    const Interval Fetched = Fetch.Texture->Shape == Layout::Linear
+                                 ? bytesOf(Run.Terms, Fetch)
+                                 : Interval();
     for (const Touch &Write : llvm::make_range(
              llvm::partition_point(
                  Writes, [&](auto &W) { return W.At->Time < Open.After; }),
              llvm::partition_point(
                  Writes, [&](auto &W) { return W.At->Time < Open.Before; }))) {
+      if (Bytes[&Write - Writes.begin()].meet(Fetched).isEmpty())
+        continue;
       std::pair Key(In.Where->inUserCode()->At,
                     Write.At->Where->inUserCode()->At);
       if (Reported.contains(Key) ||

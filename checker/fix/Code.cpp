@@ -14,7 +14,7 @@ static std::string indented(StringRef Lines, const llvm::Twine &Indentation) {
 }
 
 Code::Code(std::string Path, StringRef Text)
-    : Path(std::move(Path)), Text(Text), Lexed(Text) {
+    : Path(std::move(Path)), Text(Text), Lexed(Text), Lines(splitLines(Text)) {
   frontend::joinLaunchBrackets(Lexed);
   llvm::SmallVector<size_t> Open;
   size_t DirectiveEnd = 0;
@@ -40,6 +40,7 @@ Code::Code(std::string Path, StringRef Text)
       Next.Opener = Open.back();
     if (Word == "(" || Word == "[" || Word == "{" || Word == "<<<")
       Open.push_back(Tokens.size());
+    BySpelling[Word].push_back(Tokens.size());
     Tokens.push_back(Next);
   }
 }
@@ -64,15 +65,14 @@ bool Code::isName(size_t Token) const {
 }
 
 llvm::SmallVector<size_t> Code::find(StringRef Spelling, Range Among) const {
-  llvm::SmallVector<size_t> Found;
-  for (size_t Each = Among.First; Each < Among.End; ++Each)
-    if ((*this)[Each] == Spelling)
-      Found.push_back(Each);
-  return Found;
+  auto Found = BySpelling.find(Spelling);
+  if (Found == BySpelling.end() || Among.First >= Among.End)
+    return {};
+  return {llvm::lower_bound(Found->second, Among.First),
+          llvm::lower_bound(Found->second, Among.End)};
 }
 
 std::optional<size_t> Code::tokenAt(const Place &Where) const {
-  std::vector<StringRef> Lines = splitLines(Text);
   if (Where.File != Path || Where.Line == 0 || Where.Line > Lines.size())
     return std::nullopt;
   size_t Offset =

@@ -7,7 +7,7 @@
 #include "checker/base/Fix.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/SmallVector.h"
-#include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/StringMap.h"
 #include <optional>
 
 namespace ttidy::fix {
@@ -103,6 +103,8 @@ private:
   llvm::StringRef Text;
   std::string Lexed; ///< Text, with the gaps in `<< <` closed.
   std::vector<Token> Tokens;
+  std::vector<llvm::StringRef> Lines;
+  llvm::StringMap<std::vector<size_t>> BySpelling;
 };
 
 } // namespace ttidy::fix

@@ -7,6 +7,7 @@
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
+#include "clang/Sema/Sema.h"
 #include "clang/Serialization/ASTWriter.h"
 #include "llvm/Support/Endian.h"
 #include <mutex>
@@ -54,6 +55,25 @@ public:
   }
 };
 
+class Writer : public PCHGenerator {
+public:
+  using PCHGenerator::PCHGenerator;
+
+  void InitializeSema(Sema &Given) override {
+    PCHGenerator::InitializeSema(Given);
+    Semantics = &Given;
+  }
+  void HandleTranslationUnit(ASTContext &Context) override {
+    // Each file would load all these, to look for errors in the libraries'
+    // code.
+    Semantics->DeclsToCheckForDeferredDiags.clear();
+    PCHGenerator::HandleTranslationUnit(Context);
+  }
+
+private:
+  Sema *Semantics = nullptr;
+};
+
 class PrecompileAction : public ASTFrontendAction {
 public:
   std::shared_ptr<PCHBuffer> Output = std::make_shared<PCHBuffer>();
@@ -63,7 +83,7 @@ protected:
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
-    return std::make_unique<PCHGenerator>(
+    return std::make_unique<Writer>(
         Compiler.getPreprocessor(), Compiler.getModuleCache(), "", "", Output,
         Compiler.getCodeGenOpts(),
         ArrayRef<std::shared_ptr<ModuleFileExtension>>(),

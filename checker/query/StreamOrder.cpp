@@ -1,5 +1,6 @@
 #include "checker/query/StreamOrder.h"
 #include "llvm/ADT/SmallSet.h"
+#include <set>
 
 namespace ttidy::analysis {
 namespace {
@@ -27,6 +28,7 @@ int64_t deviceOf(Term Stream) {
 class DeviceSet {
 public:
   void add(Term Stream) { Numbers.insert(deviceOf(Stream)); }
+  bool empty() const { return Numbers.empty(); }
   bool mayHave(Term Stream) const {
     int64_t Number = deviceOf(Stream);
     return Number == UnknownDevice
@@ -65,7 +67,7 @@ public:
       return Markers.contains(Marker);
     case Ordering::StreamRecordsEvent:
       if (includesStream(Stream))
-        Markers.insert(Marker);
+        addMarker(Marker);
       else if (IsSure) // A new record replaces the old.
         Markers.erase(Marker);
       [[fallthrough]];
@@ -85,9 +87,23 @@ public:
       add(Stream);
   }
 
+  bool includesHandle(Term Handle) const {
+    return Streams.contains(Handle) || Markers.contains(Handle);
+  }
+  /// Whether it includes created streams that were never added.
+  bool includesUnnamed() const { return !Legacy.empty(); }
+  /// The handles that were added since this was last asked.
+  llvm::SmallVector<Term> takeNew() { return std::exchange(New, {}); }
+
 private:
+  void addMarker(Term Marker) {
+    Markers.insert(Marker);
+    New.push_back(Marker);
+  }
+
   void add(Term Stream) {
-    Streams.insert(Stream);
+    if (Streams.insert(Stream).second)
+      New.push_back(Stream);
     Any.add(Stream);
     if (isBlocking(Stream))
       Blocking.add(Stream);
@@ -98,6 +114,7 @@ private:
   }
 
   llvm::SmallDenseSet<Term> Streams, Markers;
+  llvm::SmallVector<Term> New;
   /// The devices that have such a stream among Streams.
   DeviceSet Any, Blocking, Default, Legacy;
   bool IsFirstKnown;
@@ -134,6 +151,33 @@ StreamOrder::StreamOrder(Queries &Run) : Run(Run) {
       DeviceWaits.push_back(&Each);
   }
   llvm::sort(Steps, [](auto &A, auto &B) { return A.At->Time < B.At->Time; });
+  for (auto [Position, Each] : llvm::enumerate(Steps)) {
+    const Term Marker = Each.Orders ? Each.Orders->Marker : nullptr;
+    auto IsCreated = [](Term Handle) {
+      return !Handle || Handle->asAtom(AtomKind::Address);
+    };
+    const bool WaitsForAll =
+        Each.Orders && Each.Orders->What == Ordering::HostWaitsForAll;
+    if (WaitsForAll || !IsCreated(Each.Stream) || !IsCreated(Marker))
+      StepsByHandle[nullptr].push_back(Position);
+    for (Term Handle : {Each.Stream, Marker})
+      if (Handle)
+        StepsByHandle[Handle].push_back(Position);
+  }
+}
+
+size_t StreamOrder::firstStepAfter(unsigned Time) const {
+  return llvm::partition_point(
+             Steps, [&](const Step &Each) { return Each.At->Time <= Time; }) -
+         Steps.begin();
+}
+
+size_t StreamOrder::nextStep(Term Handle, size_t Position) const {
+  auto Found = StepsByHandle.find(Handle);
+  if (Found == StepsByHandle.end())
+    return Steps.size();
+  auto Next = llvm::lower_bound(Found->second, Position);
+  return Next == Found->second.end() ? Steps.size() : *Next;
 }
 
 Span StreamOrder::betweenWaits(const Launch &In) {
@@ -172,8 +216,27 @@ Ruling StreamOrder::isUnordered(Queued Earlier, Queued Later, Condition When) {
   auto IsOrdered = [&] {
     return Unordered.isNo() || (Last && After.includesStream(Last));
   };
-  for (Step Each : between(Steps, Earlier.Time, Later.Time,
-                           [](const Step &Of) { return Of.At->Time; })) {
+  // Steps on other streams can't order anything, and there may be very many.
+  std::set<size_t> Due;
+  auto Follow = [&](size_t Position, llvm::ArrayRef<Term> Handles) {
+    Due.insert(After.includesUnnamed() ? Position
+                                       : nextStep(nullptr, Position));
+    llvm::SmallVector<Term> All = After.takeNew();
+    llvm::append_range(All, Handles);
+    for (Term Handle : All)
+      if (Handle && After.includesHandle(Handle))
+        Due.insert(nextStep(Handle, Position));
+  };
+  const size_t End = firstStepAfter(Later.Time - 1);
+  auto Advance = [&] {
+    const size_t Done = Due.extract(Due.begin()).value();
+    Follow(Done + 1,
+           {Steps[Done].Stream,
+            Steps[Done].Orders ? Steps[Done].Orders->Marker : nullptr});
+  };
+  for (Follow(firstStepAfter(Earlier.Time), {}); *Due.begin() < End;
+       Advance()) {
+    Step Each = Steps[*Due.begin()];
     if (IsOrdered())
       return false;
     Term Marker = Each.Orders ? Each.Orders->Marker : nullptr;

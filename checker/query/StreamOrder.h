@@ -31,8 +31,15 @@ private:
     const Ordering *Orders = nullptr; ///< Null for plain work.
   };
 
+  size_t firstStepAfter(unsigned Time) const;
+  /// The first one with \p Handle from \p Position on, or else the end.
+  size_t nextStep(Term Handle, size_t Position) const;
+
   Queries &Run;
   std::vector<Step> Steps; ///< In order of time.
+  /// The positions of the steps that name a created stream or an event. Under
+  /// null are those that may concern any work.
+  llvm::DenseMap<Term, std::vector<size_t>> StepsByHandle;
   std::vector<const Ordering *> DeviceWaits;
   bool HasSeveralStreams = false;
   bool HasSeveralDevices = false;
