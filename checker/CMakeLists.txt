@@ -1,4 +1,4 @@
 foreach(part base ir cuda frontend symbolic program trace exec models query check
-    report fix config driver tool plugin)
+    report fix migrate config driver tool plugin)
   add_subdirectory(${part})
 endforeach()

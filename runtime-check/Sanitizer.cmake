@@ -78,7 +78,7 @@ add_library(texture-sanitizer-injection MODULE
   inject/LaunchCalls.cpp inject/MappingCalls.cpp inject/MemoryCalls.cpp
   inject/ModuleCalls.cpp inject/RefusedCalls.cpp inject/Replay.cpp inject/Session.cpp
   inject/Stacks.cpp inject/StreamCalls.cpp inject/Tensors.cpp inject/TextureCalls.cpp
-  inject/Workspace.cpp)
+  inject/BindingEvents.cpp inject/Workspace.cpp)
 target_compile_definitions(texture-sanitizer-injection PRIVATE
   TEXTURE_SANITIZER_BACKTRACE_HEADER="${SANITIZER_BACKTRACE_HEADER}")
 target_link_libraries(texture-sanitizer-injection PRIVATE

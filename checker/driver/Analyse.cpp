@@ -5,6 +5,7 @@
 #include "checker/driver/Checking.h"
 #include "checker/driver/Paths.h"
 #include "checker/driver/Selection.h"
+#include "checker/migrate/Migration.h"
 #include "checker/report/Display.h"
 #include "checker/report/Incomplete.h"
 #include "checker/report/MacroDefinitions.h"
@@ -224,6 +225,11 @@ Expected<Report> analyse(const Request &Asked, const Plan &Work,
     for (const Finding &F : std::exchange(Findings, {}))
       Outcome.Unwarned.push_back({F.Where, F.Message});
   }
+  if (is_contained(*Enabled, migrate::Rule))
+    append_range(Checked->Findings,
+                 migrate::findUnparsedReferences(
+                     to_vector(make_first_range(Outcome.TextHashes)),
+                     Checked->Findings, Sources));
   for (Finding &F : Checked->Findings)
     Findings.push_back({std::move(F)});
   addFindings(std::move(Findings), Modules, Errors, Sources, Outcome);

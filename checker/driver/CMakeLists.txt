@@ -39,4 +39,5 @@ target_include_directories(TextureTidyBuildId PRIVATE ${CMAKE_CURRENT_BINARY_DIR
 
 texture_tidy_library(TextureTidyDriver
   SOURCES Analyse.cpp Selection.cpp
-  LINK TextureTidyBuildId TextureTidyInputs TextureTidyReport TextureTidyFrontend TextureTidyCheck)
+  LINK TextureTidyBuildId TextureTidyInputs TextureTidyReport TextureTidyFrontend
+       TextureTidyCheck TextureTidyMigrate)

@@ -1,4 +1,5 @@
 #include "checker/frontend/Frontend.h"
+#include "checker/frontend/Bindings.h"
 #include "checker/frontend/DevicePass.h"
 #include "checker/frontend/Directives.h"
 #include "checker/frontend/Precompiled.h"
@@ -152,8 +153,8 @@ static ir::Module finish(PassResult Result, const CompileJob &Job,
   return std::move(Module);
 }
 
-llvm::Expected<ir::Module> compile(const CompileJob &Job,
-                                   const Cache &Preambles) {
+static llvm::Expected<ir::Module> compileAsGiven(const CompileJob &Job,
+                                                 const Cache &Preambles) {
   llvm::Expected<Flags> Given = readFlags(Job);
   if (!Given)
     return Given.takeError();
@@ -193,6 +194,20 @@ llvm::Expected<ir::Module> compile(const CompileJob &Job,
     addDevicePass(Result, lowerPass(*Parsed));
   }
   return finish(std::move(Result), Job, *Request.Files);
+}
+
+llvm::Expected<ir::Module> compile(const CompileJob &Job,
+                                   const Cache &Preambles) {
+  llvm::Expected<ir::Module> AsGiven = compileAsGiven(Job, Preambles);
+  std::optional<CompileJob> Switched =
+      AsGiven ? withBindingsSwitchedOn(Job, *AsGiven) : std::nullopt;
+  if (!Switched)
+    return AsGiven;
+  std::optional<ir::Module> Whole =
+      llvm::expectedToOptional(compileAsGiven(*Switched, Preambles));
+  if (Whole && Whole->Obstacles.empty())
+    return std::move(*Whole);
+  return AsGiven;
 }
 
 } // namespace ttidy::frontend

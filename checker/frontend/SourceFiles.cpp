@@ -1,5 +1,6 @@
 #include "checker/frontend/SourceFiles.h"
 #include "checker/base/SourceText.h"
+#include "checker/frontend/Bindings.h"
 #include "checker/frontend/Observations.h"
 #include "checker/frontend/lower/Insertions.h"
 #include "llvm/ADT/SmallString.h"
@@ -99,6 +100,8 @@ llvm::Expected<std::string &> SourceFiles::load(const llvm::Twine &Path,
   std::string &Text = Texts[Status.getUniqueID()];
   Text = (*Buffer)->getBuffer();
   Hashes[Status.getUniqueID()] = llvm::xxh3_64bits(Text);
+  if (isBindingHeader(Text))
+    Text = "#include \"/texture-tidy-builtin/parts/binding.h\"\n";
   joinLaunchBrackets(Text);
   return Text;
 }

@@ -88,7 +88,9 @@ static bool isTextureToken(StringRef Word) {
   return isTextureOperation(Word) ||
          (mayBeOfTextureApi(Word) && Name.match(Word)) ||
          llvm::is_contained({"__ldg", "textureReference", "surfaceReference",
-                             "TexObjInputIterator", "TexRefInputIterator"},
+                             "TexObjInputIterator", "TexRefInputIterator",
+                             "TextureBinding", "TextureBindingBase",
+                             "SurfaceBinding", "SurfaceBindingBase"},
                             Word);
 }
 

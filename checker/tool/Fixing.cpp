@@ -1,6 +1,8 @@
 #include "checker/tool/Fixing.h"
+#include "checker/driver/Inputs.h"
 #include "checker/driver/Paths.h"
 #include "checker/fix/Proposals.h"
+#include "checker/migrate/Migration.h"
 #include "checker/report/Display.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -30,6 +32,32 @@ static StringRef whyUnwritable(StringRef File, Scope &Checked, StringRef Root) {
              : "";
 }
 
+/// The rest of the project is read too, since its code may use a reference.
+static void planMigration(Scope &Checked, StringRef Root, Report &Outcome,
+                          SourceCache &Sources) {
+  std::set<std::string> Files, Others;
+  for (const std::string &Path : make_first_range(Outcome.TextHashes))
+    Files.insert(Path);
+  std::set<std::string> Projects;
+  for (const driver::Unit &Each : Checked.plan().Sources)
+    if (driver::isWithin(Each.Job.ProjectRoot, Root))
+      Projects.insert(Each.Job.ProjectRoot);
+  const driver::Inputs Found = driver::findInputs(to_vector(Projects), Root);
+  for (const driver::Input &Each :
+       concat<const driver::Input>(Found.Sources, Found.Headers))
+    if (Files.insert(Each.Path).second && driver::isSourceFile(Each.Path))
+      Others.insert(Each.Path);
+  auto Unwritable = [&](StringRef File) {
+    const StringRef Reason = whyUnwritable(File, Checked, Root);
+    return (Reason.empty() && Others.contains(File.str())
+                ? "is not among the checked files"
+                : Reason)
+        .str();
+  };
+  migrate::planMigration(Outcome.Findings, to_vector(Files), Unwritable,
+                         Sources);
+}
+
 Error planFixes(const CommandLine &Call, Scope &Checked, StringRef Root,
                 Report &Outcome, SourceCache &Sources) {
   std::map<std::string, fix::Code> Files;
@@ -41,7 +69,9 @@ Error planFixes(const CommandLine &Call, Scope &Checked, StringRef Root,
         F.Hint,
         Files.try_emplace(Path, Path, Sources.text(Path)).first->second);
   }
-  // The migration's call goes here; whyUnwritable is its predicate.
+  if (is_contained(map_range(Outcome.Findings, std::mem_fn(&Finding::Rule)),
+                   migrate::Rule))
+    planMigration(Checked, Root, Outcome, Sources);
   for (ReportedFinding &F : Outcome.Findings)
     for (const Edit &Each : std::vector(F.Repair.Edits))
       if (StringRef Reason = whyUnwritable(Each.File, Checked, Root);

@@ -1,5 +1,6 @@
 // The driver loads this library because CUDA_INJECTION64_PATH names it. CUPTI
 // then shows it the calls of the program, even one with a static runtime.
+#include "runtime-check/inject/BindingEvents.h"
 #include "runtime-check/inject/Session.h"
 #include "runtime-check/report/Json.h"
 #include <cstdio>
@@ -54,7 +55,7 @@ static void dispatch(const Route &R, const Call &C) {
 static void CUPTIAPI onCall(void *, CUpti_CallbackDomain Domain,
                             CUpti_CallbackId Id, const void *Data) {
   Session &S = Active->S;
-  if (OwnCalls::areInProgress() || S.IsForked)
+  if (OwnCalls::areInProgress() || S.IsForked || isInsideBinding())
     return;
   const Route *R = Domain == CUPTI_CB_DOMAIN_RESOURCE
                        ? nullptr
@@ -98,7 +99,7 @@ static Route routeOf(std::string_view Name) {
   for (const std::span<const Handler> Table :
        {memoryHandlers(), streamHandlers(), textureHandlers(), launchHandlers(),
         moduleHandlers(), graphHandlers(), mappingHandlers(), refusalHandlers(),
-        std::span<const Handler>(ResetHandlers)})
+        bindingHandlers(), std::span<const Handler>(ResetHandlers)})
     for (const Handler &H : Table)
       if (H.Function == Name)
         R.Handlers.push_back(&H);

@@ -51,17 +51,34 @@ static std::string binaryOf(void *Address) {
           Digits, std::to_chars(Digits, std::end(Digits), Offset, 16).ptr));
 }
 
+/// A binary without debug information is no error.
+static void ignore(void *, const char *, int) {}
+
+backtrace_state *Stacks::tables() {
+  if (!Tables)
+    Tables = backtrace_create_state(nullptr, 0, ignore, nullptr);
+  return Tables;
+}
+
+std::string Stacks::variableAt(const void *Address) {
+  std::string Found;
+  backtrace_syminfo(
+      tables(), reinterpret_cast<uintptr_t>(Address),
+      [](void *Into, uintptr_t, const char *Name, uintptr_t, uintptr_t) {
+        if (Name)
+          *static_cast<std::string *>(Into) = readableName(Name);
+      },
+      ignore, &Found);
+  return Found;
+}
+
 const std::vector<Frame> &Stacks::symbolize(void *ReturnAddress) {
   std::vector<Frame> &Frames = Symbols[ReturnAddress];
   if (!Frames.empty())
     return Frames;
-  // A binary without debug information is no error.
-  const auto Ignore = [](void *, const char *, int) {};
-  if (!Tables)
-    Tables = backtrace_create_state(nullptr, 0, Ignore, nullptr);
   const uintptr_t Call = reinterpret_cast<uintptr_t>(ReturnAddress) - 1;
   backtrace_pcinfo(
-      Tables, Call,
+      tables(), Call,
       [](void *Into, uintptr_t, const char *File, int Line,
          const char *Function) {
         static_cast<std::vector<Frame> *>(Into)->push_back(
@@ -69,17 +86,17 @@ const std::vector<Frame> &Stacks::symbolize(void *ReturnAddress) {
              static_cast<unsigned>(Line)});
         return 0;
       },
-      Ignore, &Frames);
+      ignore, &Frames);
   if (Frames.empty())
     Frames.emplace_back();
   // The symbol has the scopes that the debug name of a static function lacks.
   backtrace_syminfo(
-      Tables, Call,
+      tables(), Call,
       [](void *Into, uintptr_t, const char *Name, uintptr_t, uintptr_t) {
         if (Name)
           static_cast<Frame *>(Into)->Function = readableName(Name);
       },
-      Ignore, &Frames.back());
+      ignore, &Frames.back());
   for (Frame &F : Frames)
     F.Binary = binaryOf(static_cast<char *>(ReturnAddress) - 1);
   return Frames;
@@ -100,7 +117,11 @@ static bool isPlumbing(const Frame &F, const std::string &Kernel) {
   };
   return StartsWithAny(F.Binary, {"libtexture-sanitizer", "libcupti.",
                                   "libcuda.", "libcudart."}) ||
-         StartsWithAny(F.Function, {"__cuda", "libcudart", "ttidy"}) ||
+         StartsWithAny(F.Function,
+                       {"__cuda", "libcudart", "ttidy",
+                        "texture_binding::", "TextureBindingBase::",
+                        "SurfaceBindingBase::", "sendTextureBindings"}) ||
+         File == "texture_binding.h" ||
          contains(F.Function, "__device_stub_") || File.ends_with(".stub.c") ||
          contains(F.File, "/texture_references") ||
          StartsWithAny(F.Function, {"thrust::", "cub::"}) ||

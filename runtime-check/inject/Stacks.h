@@ -15,8 +15,11 @@ public:
   /// From the program's call into CUDA out to main. Kernel names the launch
   /// stub to leave out.
   std::vector<Frame> framesOf(StackId Id, const std::string &Kernel);
+  /// The name of a global, or empty if the program has no symbols.
+  std::string variableAt(const void *Address);
 
 private:
+  backtrace_state *tables();
   const std::vector<Frame> &symbolize(void *ReturnAddress);
 
   std::map<std::vector<void *>, StackId> Ids;

@@ -1,4 +1,5 @@
 // Texture and surface objects and references.
+#include "runtime-check/inject/BindingEvents.h"
 #include "runtime-check/inject/Session.h"
 #include <algorithm>
 #include <sys/mman.h>
@@ -151,6 +152,11 @@ static Texture &remember(const Call &C, Reference Handle, std::string Setting,
 
 static void bind(const Call &C, Texture &T, const Resource &R) {
   C.S.State.bind(T, R, inspect(C, R));
+}
+
+void followBind(const Call &C, Texture &T, const Resource &R) {
+  bind(C, T, R);
+  loadHelpersEarly(C);
 }
 
 static void bindLinear(const Call &C) {

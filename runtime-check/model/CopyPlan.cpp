@@ -79,7 +79,7 @@ private:
         addReference(S, ReferenceKey + I, State.findReference(Handle->second));
     if (!S.From.Unknown)
       for (const uint32_t Word : S.From.Words)
-        addTexture(S, L.word(Word), State.object(L.Context, L.word(Word)));
+        addReference(S, L.word(Word), State.object(L.Context, L.word(Word)));
     else if (AddedAll.insert(S.Code.Op).second)
       for (const auto &[Key, T] : State.Objects)
         if (Key.first == L.Context)
@@ -217,7 +217,8 @@ private:
           P.OnTargets.push_back(T);
       };
       for (const auto &[Key, T] : State.Objects)
-        Consider(T);
+        if (!T->IsReference)
+          Consider(T);
       for (const auto &[Handle, T] : State.References)
         Consider(T);
     }

@@ -393,6 +393,30 @@ void Tracker::createObject(uint64_t Handle, Texture T, const Resource &To,
     ExplainedNullHandle |= T.Explained;
 }
 
+uint64_t Tracker::keyOfBinding(ContextId Context, uint64_t Address) {
+  // The driver's handles are addresses, so small numbers are free.
+  return BindingKeys.try_emplace({Context, Address}, BindingKeys.size() + 1)
+      .first->second;
+}
+
+void Tracker::lendHandle(ContextId Context, uint64_t Key, uint64_t Handle) {
+  const TexturePtr T = findReference(Key);
+  if (const auto Old =
+          Objects.find({Context, std::exchange(LentHandles[Key], Handle)});
+      Old != Objects.end() && Old->second->IsReference &&
+      Old->second->Name == T->Name)
+    Objects.erase(Old);
+  // A refused sampler leaves a bound texture without a handle.
+  if (std::optional<Finding> F =
+          T->isLive() && !Handle ? judgeRefusedSampler(*T) : std::nullopt) {
+    reportHere(std::move(*F));
+    reference(Context, Key).SampledAt = 0;
+    ExplainedNullHandle = true;
+    return;
+  }
+  Objects[{Context, Handle}] = T;
+}
+
 void Tracker::destroyObject(ContextId Context, uint64_t Handle) {
   const auto Known = Objects.find({Context, Handle});
   if (Known == Objects.end() || Known->second->EndedByReset)
@@ -510,7 +534,7 @@ void Tracker::reportLeaks(std::optional<ContextId> Context) {
               concat("call ", Call, " after its last use")});
   };
   for (const auto &[Key, T] : Objects)
-    if (T->isLive())
+    if (T->isLive() && !T->IsReference)
       Leak(T->Context, T->title(), T->BoundAt,
            T->IsSurface ? "cudaDestroySurfaceObject"
                         : "cudaDestroyTextureObject");
@@ -530,6 +554,9 @@ void Tracker::endContext(ContextId Context, bool IsReset) {
         release(Entry.second, At);
       return Entry.second->Context == Context;
     });
+  std::erase_if(Objects, [&](const auto &Entry) {
+    return Entry.second->IsReference && Entry.second->Context == Context;
+  });
   for (auto &[Key, T] : Objects)
     if (T->Context == Context) {
       if (T->isLive())

@@ -74,6 +74,11 @@ public:
   void createObject(uint64_t Handle, Texture T, const Resource &To,
                     const BindResult &Result);
   void destroyObject(ContextId Context, uint64_t Handle);
+  /// The handle for `reference` of a TextureBinding at this address, which has
+  /// a state in each context.
+  uint64_t keyOfBinding(ContextId Context, uint64_t Address);
+  /// From now on the object's Handle stands for that reference as it is now.
+  void lendHandle(ContextId Context, uint64_t Key, uint64_t Handle);
 
   // For calls that failed. What follows from an explained failure is not
   // reported.
@@ -153,6 +158,8 @@ private:
   };
   std::deque<Suspicion> Suspicions;
   std::set<int> DevicesWithTextures;
+  std::map<std::pair<ContextId, uint64_t>, uint64_t> BindingKeys;
+  std::map<uint64_t, uint64_t> LentHandles; ///< The latest, by key.
   uint64_t LastId = 0;
 };
 

@@ -1,0 +1,167 @@
+// What the checker reads in place of a project's texture_binding.h. A binding
+// is a reference, and its object is its address, so a fetch sees the binding
+// and the fields of the launch.
+#pragma once
+#pragma clang system_header
+
+extern "C++" {
+#include <cuda_runtime.h>
+
+#include "texels.h"
+
+template <class _Tp, int _Dim = 1,
+          cudaTextureReadMode _Mode = cudaReadModeElementType>
+struct TypedTexture {
+  typedef typename __tt_texel<_Tp, _Mode>::__type Result;
+  TypedTexture() = default;
+  TypedTexture(cudaTextureObject_t __from) : object(__from) {}
+  cudaTextureObject_t object;
+};
+
+template <class _Tp, int _Dim = 1> struct TypedSurface {
+  TypedSurface() = default;
+  TypedSurface(cudaSurfaceObject_t __from) : object(__from) {}
+  operator cudaSurfaceObject_t() const { return object; }
+  cudaSurfaceObject_t object;
+};
+
+#ifdef __CUDACC__
+// In a namespace, so that the models of the fetches don't stand for these.
+#define __TT_TYPED_FETCH(_Name, ...)                                           \
+  namespace __tt_typed {                                                       \
+  template <class _Tp, int _Dim, cudaTextureReadMode _Mode, class... _Place>   \
+  __VA_ARGS__ _Name(TypedTexture<_Tp, _Dim, _Mode> __from, _Place... __at) {   \
+    return ::_Name<__VA_ARGS__>(__from.object, __at...);                       \
+  }                                                                            \
+  }                                                                            \
+  using __tt_typed::_Name;
+#define __TT_RESULT typename __tt_texel<_Tp, _Mode>::__type
+#define __TT_TYPED_FETCHES(_Name)                                              \
+  __TT_TYPED_FETCH(_Name, __TT_RESULT)                                         \
+  __TT_TYPED_FETCH(_Name##Lod, __TT_RESULT)                                    \
+  __TT_TYPED_FETCH(_Name##Grad, __TT_RESULT)
+__TT_TYPED_FETCH(tex1Dfetch, __TT_RESULT)
+__TT_TYPED_FETCH(tex2Dgather, decltype(__tt_gathered(__TT_RESULT())))
+__TT_TYPED_FETCHES(tex1D)
+__TT_TYPED_FETCHES(tex2D)
+__TT_TYPED_FETCHES(tex3D)
+__TT_TYPED_FETCHES(tex1DLayered)
+__TT_TYPED_FETCHES(tex2DLayered)
+__TT_TYPED_FETCHES(texCubemap)
+__TT_TYPED_FETCHES(texCubemapLayered)
+#endif
+
+#define __TT_HANDLE_METHODS                                                    \
+  unsigned long long object() const { return (unsigned long long)this; }       \
+  cudaStream_t send(const void *__to, cudaStream_t __stream = 0) const {       \
+    *(unsigned long long *)__to = object();                                    \
+    return __stream;                                                           \
+  }
+
+inline cudaStream_t sendTextureBindings(cudaStream_t __stream = 0) {
+  return __stream;
+}
+
+struct TextureBindingBase : textureReference {
+  typedef const cudaChannelFormatDesc &_Format;
+  __TT_HANDLE_METHODS
+
+  cudaError_t bind(size_t *__offset, const void *__p, _Format __desc,
+                   size_t __size = UINT_MAX) const {
+    return ::cudaBindTexture(__offset, this, __p, &__desc, __size);
+  }
+  cudaError_t bind(size_t *__offset, const void *__p,
+                   size_t __size = UINT_MAX) const {
+    return ::cudaBindTexture(__offset, this, __p, &channelDesc, __size);
+  }
+  cudaError_t bind2D(size_t *__offset, const void *__p, _Format __desc,
+                     size_t __width, size_t __height, size_t __pitch) const {
+    return ::cudaBindTexture2D(__offset, this, __p, &__desc, __width, __height,
+                               __pitch);
+  }
+  cudaError_t bind2D(size_t *__offset, const void *__p, size_t __width,
+                     size_t __height, size_t __pitch) const {
+    return ::cudaBindTexture2D(__offset, this, __p, &channelDesc, __width,
+                               __height, __pitch);
+  }
+  cudaError_t bindArray(cudaArray_const_t __array, _Format __desc) const {
+    return ::cudaBindTextureToArray(this, __array, &__desc);
+  }
+  cudaError_t bindArray(cudaArray_const_t __array) const {
+    cudaChannelFormatDesc __desc;
+    cudaGetChannelDesc(&__desc, __array);
+    return ::cudaBindTextureToArray(this, __array, &__desc);
+  }
+  cudaError_t bindMipmap(cudaMipmappedArray_const_t __array,
+                         _Format __desc) const {
+    return ::cudaBindTextureToMipmappedArray(this, __array, &__desc);
+  }
+  cudaError_t bindMipmap(cudaMipmappedArray_const_t __array) const {
+    return ::cudaBindTextureToMipmappedArray(this, __array, &channelDesc);
+  }
+  cudaError_t unbind() const { return ::cudaUnbindTexture(this); }
+  cudaError_t alignmentOffset(size_t *__offset) const {
+    return ::cudaGetTextureAlignmentOffset(__offset, this);
+  }
+  cudaError_t lookUp(const TextureBindingBase **__found) const {
+    *__found = this;
+    return cudaSuccess;
+  }
+};
+
+template <class _Tp, int _Dim = 1,
+          cudaTextureReadMode _Mode = cudaReadModeElementType>
+struct TextureBinding : TextureBindingBase {
+  typedef TypedTexture<_Tp, _Dim, _Mode> Handle;
+
+  TextureBinding(int __normalized = 0,
+                 cudaTextureFilterMode __filter = cudaFilterModePoint,
+                 cudaTextureAddressMode __address = cudaAddressModeClamp)
+      : TextureBinding(__normalized, __filter, __address,
+                       cudaCreateChannelDesc<_Tp>()) {}
+  TextureBinding(int __normalized, cudaTextureFilterMode __filter,
+                 cudaTextureAddressMode __address,
+                 cudaChannelFormatDesc __desc) {
+    normalized = __normalized;
+    filterMode = __filter;
+    addressMode[0] = __address;
+    addressMode[1] = __address;
+    addressMode[2] = __address;
+    channelDesc = __desc;
+    sRGB = 0;
+  }
+  template <class... _Settings>
+  TextureBinding(const Handle *__constant, _Settings... __settings)
+      : TextureBinding(__settings...) {
+    send(__constant);
+  }
+};
+
+struct SurfaceBindingBase : surfaceReference {
+  __TT_HANDLE_METHODS
+
+  cudaError_t bindArray(cudaArray_const_t __array,
+                        const cudaChannelFormatDesc &__desc) const {
+    return ::cudaBindSurfaceToArray(this, __array, &__desc);
+  }
+  cudaError_t bindArray(cudaArray_const_t __array) const {
+    return ::cudaBindSurfaceToArray(this, __array, &channelDesc);
+  }
+  cudaError_t lookUp(const SurfaceBindingBase **__found) const {
+    *__found = this;
+    return cudaSuccess;
+  }
+};
+
+template <class _Tp, int _Dim = 1> struct SurfaceBinding : SurfaceBindingBase {
+  typedef TypedSurface<_Tp, _Dim> Handle;
+
+  SurfaceBinding() { channelDesc = cudaCreateChannelDesc<_Tp>(); }
+  SurfaceBinding(cudaChannelFormatDesc __desc) { channelDesc = __desc; }
+  template <class... _Settings>
+  SurfaceBinding(const Handle *__constant, _Settings... __settings)
+      : SurfaceBinding(__settings...) {
+    send(__constant);
+  }
+};
+}

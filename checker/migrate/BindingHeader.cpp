@@ -1,0 +1,111 @@
+#include "checker/migrate/BindingHeader.h"
+#include "checker/frontend/Bindings.h"
+#include "checker/frontend/TextScan.h"
+#include "checker/migrate/Declarations.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include <filesystem>
+
+namespace ttidy::migrate {
+
+constexpr llvm::StringLiteral Text =
+#include "TextureBinding.inc"
+    ;
+
+BindingHeader::BindingHeader(ArrayRef<const Token *> Uses, const Project &Code)
+    : Code(Code) {
+  if (Uses.empty())
+    return;
+  StringRef Folder = Uses[0]->File->Path;
+  for (const Token *Each : Uses) {
+    UsesByFile[Each->File].push_back(Each);
+    Folder = Folder.take_front(closeness(Folder, Each->File->Path));
+  }
+  Path = (Folder + "texture_binding.h").str();
+  if (const ArrayRef<std::string> Copies = Code.Files.bindingHeaders();
+      !Copies.empty())
+    Path = *llvm::max_element(Copies, [&](StringRef A, StringRef B) {
+      return closeness(A, Folder) < closeness(B, Folder);
+    });
+  auto Saved = llvm::expectedToOptional(readSourceText(Path));
+  Exists = Saved && frontend::isBindingHeader((*Saved)->getBuffer());
+}
+
+Obstacle BindingHeader::findClash(const Token &Use) const {
+  if (!Exists && llvm::sys::fs::exists(Path))
+    return Refusal(Use, "another file has the name 'texture_binding.h'");
+  for (StringRef Name : {"TextureBinding", "SurfaceBinding", "TypedTexture",
+                         "TypedSurface", "texture_binding"})
+    for (const Word *Each : Code.words(Name))
+      if (!Exists && Code.Files.shareUnit(Each->file(), *Use.File))
+        return Refusal(*Each,
+                       "texture_binding.h needs the name '" + Name + "'");
+  return std::nullopt;
+}
+
+static bool isWithin(const Branch *Inner, const Branch *Outer) {
+  while (Inner && Inner != Outer)
+    Inner = Inner->Outer;
+  return Inner == Outer;
+}
+
+/// Whether no bracket is open at \p Offset.
+static bool isAtTop(const SourceFile &File, uint32_t Offset,
+                    const Project &Code) {
+  const ArrayRef<Word> Words = Code.wordsOf(File);
+  const Word *Next = llvm::find_if(
+      Words, [&](const Word &Each) { return Each.Site->Offset >= Offset; });
+  return Next == Words.end() || (!Next->Opener && !Next->is("}") &&
+                                 (!Next->In || Next->In->First == Next));
+}
+
+std::vector<Edit> BindingHeader::editsFor(const Token &Use) const {
+  const SourceFile &File = *Use.File;
+  // Under the conditions of all its uses, so that a build without CUDA works.
+  const Branch *Under = Use.Under;
+  uint32_t First = Use.Offset;
+  for (const Token *Each : UsesByFile.at(&File)) {
+    First = std::min(First, Each->Offset);
+    while (!isWithin(Each->Under, Under))
+      Under = Under->Outer;
+  }
+  std::vector<Edit> Edits;
+  if (!Exists)
+    Edits.push_back({Path, 0, 0, Text.str()});
+  if (Code.Files.includesBindingHeader(File, First))
+    return Edits;
+  while (Under && !isAtTop(File, Under->Start, Code))
+    Under = Under->Outer;
+  std::optional<uint32_t> Offset;
+  if (Under)
+    Offset = Under->Start;
+  for (const Include &Each : File.Includes)
+    if (Each.End <= First && Each.Under == Under &&
+        isAtTop(File, Each.End, Code))
+      Offset = Each.End;
+  std::string Line =
+      "#include \"" +
+      std::filesystem::path(Path)
+          .lexically_relative(llvm::sys::path::parent_path(File.Path).str())
+          .generic_string() +
+      "\"\n";
+  if (!Offset) {
+    // Before the first code or directive, and after the comment that heads the
+    // file.
+    const std::vector<StringRef> All =
+        frontend::tokensOf(File.Text.substr(File.ContentStart), File.Text);
+    const Token Start{"", &File,
+                      static_cast<uint32_t>(All[0].data() - File.Text.data())};
+    Offset = startWithComments(Start);
+    if (*Offset == 0)
+      Offset = File.startOfLine(Start.Offset);
+    if (!File.Text.slice(*Offset, Start.Offset).trim().empty() &&
+        *Offset == File.startOfLine(Start.Offset))
+      Offset = File.ContentStart;
+    Line += "\n";
+  }
+  Edits.push_back({File.Path, *Offset, 0, std::move(Line)});
+  return Edits;
+}
+
+} // namespace ttidy::migrate

@@ -1,0 +1,33 @@
+set(header ${PROJECT_SOURCE_DIR}/runtime-check/include/texture_binding.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
+file(READ ${header} text)
+file(CONFIGURE OUTPUT TextureBinding.inc CONTENT "R\"header(@text@)header\"\n" @ONLY)
+
+texture_tidy_library(TextureTidyMigrate
+  SOURCES
+    BindingHeader.cpp
+    Conditions.cpp
+    ConstantMemory.cpp
+    Declarations.cpp
+    Expansion.cpp
+    Families.cpp
+    Fetches.cpp
+    Grouping.cpp
+    Helpers.cpp
+    HostCalls.cpp
+    Lists.cpp
+    Migration.cpp
+    Outline.cpp
+    Passing.cpp
+    Project.cpp
+    Reach.cpp
+    References.cpp
+    RemovedApi.cpp
+    SourceFile.cpp
+    Units.cpp
+    Words.cpp
+  LINK TextureTidyFrontend TextureTidyReport)
+target_include_directories(TextureTidyMigrate PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_precompile_headers(TextureTidyMigrate PRIVATE
+  <llvm/ADT/MapVector.h> <llvm/ADT/SetVector.h> <llvm/ADT/StringExtras.h>
+  <llvm/ADT/StringSet.h> <llvm/Support/MemoryBuffer.h> <deque> <map> <set>)

@@ -1,0 +1,251 @@
+#include "checker/migrate/ConstantMemory.h"
+#include "checker/migrate/Declarations.h"
+#include "checker/migrate/Fetches.h"
+#include "checker/migrate/Lists.h"
+#include "checker/migrate/Passing.h"
+#include "checker/migrate/Reach.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace ttidy::migrate {
+namespace {
+
+class Mover {
+public:
+  Mover(Reference &Of, bool IsPlain, const Project &Code)
+      : Of(Of), Code(Code), Home(Of.primary().item()), IsPlain(IsPlain),
+        Name((Of.Name + "Object").str()) {
+    if (Of.IsMember &&
+        llvm::count_if(Code.words(Of.Name), [](const Word *Each) {
+          return Each->In && Each->In->Owner && Each->In->Name == Each;
+        }) > 1)
+      Name = (Of.Scope + "_" + Name).str();
+  }
+
+  void move(Families &Functions) {
+    for (const Word *Taken : Code.words(Name))
+      if (Code.areRelated(*Taken, *Of.primary().Name))
+        Of.refuse(Refusal(*Taken, "its handle needs the name '" + Name + "'"));
+    if (Home.isTemplate())
+      Of.refuse(declareTemplate());
+    else
+      for (const Declaration &Each : Of.Declarations)
+        if (Of.IsMember ? Each.item().Owner != nullptr : Each.IsDefinition)
+          Of.refuse(declare(Each));
+    for (const Word *Use : Of.DeviceUses)
+      Of.refuse(redirect(*Use));
+    const Reach Found = findLaunches(Of, Functions, Code);
+    checkKernels(Of, Found.Kernels, Functions);
+    Of.refuse(Found.Lost);
+    for (const Word *Launch : Found.Launches)
+      Of.refuse(send(*Launch));
+  }
+
+private:
+  static Change lineBefore(const Item &Next, const llvm::Twine &Line) {
+    const Token &First = *Next.First->Site;
+    return {&First,
+            {{First.File->Path, startWithComments(First), 0,
+              (First.File->indentationAt(First.Offset) + Line + "\n").str()}},
+            /*NeedsHeader=*/true,
+            /*IsOwn=*/true};
+  }
+
+  /// The constant is declared before the class, where its members are unknown.
+  Obstacle checkMemberType(const std::string &Type) const {
+    const Word *Template = Of.primary().Template;
+    const bool UsesMembers =
+        Template &&
+        std::any_of(Template, closerOfAngle(*Template->After),
+                    [&](const Word &Each) {
+                      return llvm::any_of(
+                          Code.words(Each.Text), [&](const Word *Other) {
+                            return Other->In && Other->In->Name == Other &&
+                                   Other->In->Owner &&
+                                   &Other->In->outermost() == &Home.outermost();
+                          });
+                    });
+    if (Type.empty() || UsesMembers)
+      return Refusal(*Of.primary().Name,
+                     "its type can't be named outside of its class");
+    return std::nullopt;
+  }
+
+  Obstacle declare(const Declaration &Beside) {
+    const Item &In = Beside.item();
+    const std::string Type = handleTypeAt(*In.Last, Of, IsPlain, Code);
+    const std::string Line = "static __constant__ " + Type + " " + Name + ";";
+    if (Of.IsMember) {
+      Of.Changes.push_back(lineBefore(In.outermost(), Line));
+      return checkMemberType(Type);
+    }
+    if (In.Last->Origin->Definition || Type.empty())
+      return Refusal(*Beside.Name,
+                     "it needs a handle in constant memory, and a "
+                     "macro declares it");
+    Of.Changes.push_back(
+        {In.Last->Origin,
+         {addLineAfter(*In.Last->Origin, *In.First->Site, Line)},
+         /*NeedsHeader=*/!IsPlain,
+         /*IsOwn=*/true});
+    return std::nullopt;
+  }
+
+  /// The names in `template <class T, int N>`; none if one is missing or a
+  /// pack.
+  static std::vector<StringRef> parametersOf(const Word &Head) {
+    std::vector<StringRef> Names;
+    for (const Word *Each = &Head; Each <= closerOfAngle(Head); ++Each)
+      if (Each->isOneOf({"=", "...", "template"}))
+        return {};
+      else if (Each->is(",") || Each == closerOfAngle(Head))
+        Names.push_back(Each->Before->Text);
+    return Names;
+  }
+
+  /// `<T>` for the class that \p Member is named through; empty if unknown.
+  std::string instanceOf(const Word &Member) const {
+    if (!Member.Before->is("::")) {
+      const Item &In = Member.In->outermost();
+      if (In.What == Item::Class || !In.Name->Before->is("::"))
+        return "<" + llvm::join(parametersOf(*Home.Owner->TemplateHead), ", ") +
+               ">";
+      return instanceOf(*In.Name);
+    }
+    const Word &Close = *Member.Before->Before;
+    const Word *Open = openerOfAngle(Close);
+    return Open && Open->Origin->isBeside(*Close.Origin)
+               ? textOf(*Open->Origin, *Close.Origin).str()
+               : "";
+  }
+
+  /// Each instance gets a constant, and lists itself for sendTextureBindings.
+  Obstacle declareTemplate() {
+    const Word &Declared = *Of.primary().Name;
+    const Word *Head = Home.Owner ? Home.Owner->TemplateHead : nullptr;
+    if (!Head || Home.Owner->Owner || Head->Origin->Definition ||
+        Home.Owner->Name->After->is("<") || parametersOf(*Head).empty() ||
+        parametersOf(*Head)[0] == "<")
+      return Refusal(Declared, "its class is a template of a kind that no "
+                               "constant can mirror");
+    // The instances are shared between units, and constants are not.
+    const std::vector<const SourceFile *> Mains =
+        Code.Files.mainFilesOf(Declared.file());
+    if (Mains.size() > 1 && !llvm::all_of(Mains, [&](const SourceFile *Each) {
+          return llvm::any_of(Code.words("main"), [&](const Word *Main) {
+            return &Main->file() == Each;
+          });
+        }))
+      return Refusal(Declared,
+                     "it is a member of a template that several units "
+                     "of one program share");
+    const std::string Type = handleTypeAt(Declared, Of, IsPlain, Code);
+    Of.Changes.push_back(lineBefore(
+        *Home.Owner, "template " +
+                         textOf(*Head->Origin, *closerOfAngle(*Head)->Origin) +
+                         " __constant__ " + Type + " " + Name + ";"));
+    for (const Declaration &Each : Of.Declarations) {
+      if (!Each.IsDefinition)
+        continue;
+      const Word &Next = *Each.Name->After;
+      const std::string Address = "&" +
+                                  qualifierFor(Of, Name, *Each.Name, Code) +
+                                  Name + instanceOf(*Each.Name);
+      if (Each.item().Owner || Next.Origin->Definition ||
+          !Next.isOneOf({";", "(", "{"}))
+        return Refusal(*Each.Name,
+                       "this definition can't be given its constant");
+      Of.Changes.push_back(
+          {Next.Origin,
+           {Next.is(";")
+                ? insertBefore(*Next.Origin, "(" + Address + ")")
+                : insertAfter(*Next.Origin,
+                              Address + (isEmptyList(Next) ? "" : ", "))}});
+    }
+    return checkMemberType(Type);
+  }
+
+  bool seesConstant(const Word &At) const {
+    return llvm::any_of(Of.Declarations, [&](const Declaration &Each) {
+      return Of.IsMember
+                 ? Each.item().Owner &&
+                       Code.Files.precedes(*Each.item().outermost().First->Site,
+                                           *At.Site)
+                 : Each.IsDefinition &&
+                       Code.Files.precedes(*Each.Name->Site, *At.Site);
+    });
+  }
+
+  /// Makes \p Use mean the constant: by its new name, or else through a local.
+  Obstacle redirect(const Word &Use) {
+    if (!seesConstant(Use))
+      return Refusal(Use, "it needs a handle in constant memory, which this "
+                          "file couldn't name");
+    const std::string Instance =
+        Home.isTemplate() && !Of.Refused ? instanceOf(Use) : "";
+    const std::string Constant =
+        qualifierFor(Of, Name, Use, Code) + Name + Instance;
+    const Token &First = *startOfName(Use).Origin;
+    const bool IsOnlyForDevice =
+        llvm::count_if(Of.DeviceUses, [&](const Word *Each) {
+          return Each->Origin == Use.Origin;
+        }) == Code.expansionsOf(Use);
+    if (Home.isTemplate() && Instance.empty())
+      return Refusal(Use, "the instance of its class can't be told here");
+    if (!Use.IsPasted && IsOnlyForDevice && First.isBeside(*Use.Origin)) {
+      Of.Changes.push_back(
+          {Use.Origin, {replace(First, *Use.Origin, Constant)}});
+      return std::nullopt;
+    }
+    const Word *Body = Use.In->Body;
+    if (!Body || Body->Origin->Definition || Use.Before->is("::") ||
+        Use.In->Runs == Side::Host ||
+        Body->Site->Under != Use.In->First->Site->Under ||
+        !guardFor(Of.conditions(Code), knownAt(*Body, Code)).empty())
+      return Refusal(Use, "it needs a handle in constant memory, and a macro "
+                          "makes its name");
+    Of.Changes.push_back(
+        {Body->Origin,
+         {addLineAfter(*Body->Origin, *Body->After->Site,
+                       "auto &" + Of.Name + " = " + Constant + ";")},
+         /*NeedsHeader=*/false,
+         /*IsOwn=*/true});
+    return std::nullopt;
+  }
+
+  Obstacle send(const Word &Launch) {
+    if (Obstacle Why = checkSending(Launch))
+      return Why;
+    const std::string Guard =
+        guardFor(Of.conditions(Code), knownAt(Launch, Code));
+    if (Home.isTemplate()) {
+      Of.Sendings.push_back({&Launch, "sendTextureBindings("});
+      return std::nullopt;
+    }
+    // A macro's other uses get the same text.
+    for (const Word *Each : Code.words(Launch.Text))
+      if (Each->Origin == Launch.Origin &&
+          (!seesConstant(*Each) || !Guard.empty()))
+        return Refusal(*Each,
+                       "it needs a handle in constant memory, which this "
+                       "launch couldn't name in every build");
+    Of.Sendings.push_back(
+        {&Launch, qualifierFor(Of, Of.Name, Launch, Code) + Of.Name.str() +
+                      ".send(&" + qualifierFor(Of, Name, Launch, Code) + Name});
+    return std::nullopt;
+  }
+
+  Reference &Of;
+  const Project &Code;
+  const Item &Home;
+  const bool IsPlain;
+  std::string Name; ///< Of the constant.
+};
+
+} // namespace
+
+void passInConstantMemory(Reference &Of, bool IsPlain, Families &Functions,
+                          const Project &Code) {
+  Mover(Of, IsPlain, Code).move(Functions);
+}
+
+} // namespace ttidy::migrate

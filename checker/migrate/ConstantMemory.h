@@ -1,0 +1,16 @@
+// Where a signature can't change, the handle lives in constant memory, and each
+// launch that may fetch it sends it there.
+#ifndef TEXTURE_TIDY_CHECKER_MIGRATE_CONSTANTMEMORY_H
+#define TEXTURE_TIDY_CHECKER_MIGRATE_CONSTANTMEMORY_H
+
+#include "checker/migrate/Families.h"
+#include "checker/migrate/References.h"
+
+namespace ttidy::migrate {
+
+void passInConstantMemory(Reference &Of, bool IsPlain, Families &Functions,
+                          const Project &Code);
+
+} // namespace ttidy::migrate
+
+#endif

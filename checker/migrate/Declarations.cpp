@@ -1,0 +1,163 @@
+#include "checker/migrate/Declarations.h"
+#include "checker/migrate/Helpers.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace ttidy::migrate {
+
+static StringRef templateArgumentsOf(const Declaration &Of) {
+  if (!Of.Template)
+    return "";
+  const Word &Open = *Of.Template->After;
+  const Token &Last = *closerOfAngle(Open)->Origin;
+  const StringRef Text = Open.Origin->isBeside(Last) && !Last.Definition
+                             ? textOf(*Open.Origin, Last)
+                             : "";
+  return Text.find_first_of("#/") == StringRef::npos ? Text : "";
+}
+
+StringRef templateArgumentsOf(const Reference &Of) {
+  auto Squeezed = [](const Declaration &Each) {
+    std::string Text = templateArgumentsOf(Each).str();
+    std::erase_if(Text, llvm::isSpace);
+    return Text;
+  };
+  // A member's definition may name the template's parameters differently.
+  return Of.IsMember ||
+                 llvm::all_equal(llvm::map_range(Of.Declarations, Squeezed))
+             ? templateArgumentsOf(Of.primary())
+             : "";
+}
+
+std::string qualifierFor(const Reference &Of, StringRef Name, const Word &From,
+                         const Project &Code) {
+  const Item &Home = Of.primary().item();
+  const ArrayRef<StringRef> Around = From.In->Namespaces;
+  const bool IsInside =
+      Around.take_front(Home.Namespaces.size()) == ArrayRef(Home.Namespaces);
+  const bool IsHidden = !Of.IsMember && Code.isHidden(Name, From);
+  std::string Qualifier = IsHidden ? "::" : "";
+  if (!IsInside || IsHidden)
+    for (StringRef Each : Home.Namespaces)
+      Qualifier += (Each + "::").str();
+  std::string Classes;
+  for (const Item *Each = Home.Owner; Each && Name == Of.Name;
+       Each = Each->Owner)
+    Classes.insert(0, (Each->Name ? Each->Name->Text : "").str() + "::");
+  return Qualifier + Classes;
+}
+
+bool isDeclaredBefore(const Reference &Of, const Word &At,
+                      const Project &Code) {
+  return llvm::any_of(Of.Declarations, [&](const Declaration &Each) {
+    return Code.Files.precedes(*Each.Name->Site, *At.Site) ||
+           (Each.Name->Site == At.Site && Each.Name < &At);
+  });
+}
+
+uint32_t startWithComments(const Token &Of) {
+  const SourceFile &File = *Of.File;
+  uint32_t Start = File.startOfLine(Of.Offset);
+  for (bool InComment = false; Start > 1;) {
+    const StringRef Above = File.Text.take_front(Start);
+    const uint32_t Previous =
+        File.startOfLine(Start - (Above.ends_with("\r\n") ? 2 : 1));
+    const StringRef Line = Above.substr(Previous).trim();
+    InComment |= Line.ends_with("*/") &&
+                 (Line.starts_with("/*") || !Line.contains("/*"));
+    if (!InComment && !Line.starts_with("//"))
+      break;
+    InComment &= !Line.contains("/*");
+    Start = Previous;
+  }
+  return Start;
+}
+
+Obstacle declareFor(const Word &Launch, Reference &Of, const References &Known,
+                    const Project &Code) {
+  if (isDeclaredBefore(Of, Launch, Code))
+    return std::nullopt;
+  const Declaration &Home = Of.primary();
+  const SourceFile &File = Home.Name->file();
+  const bool HasRival = llvm::any_of(Known.All, [&](const Reference &Other) {
+    const StringRef Path = Other.primary().Name->file().Path;
+    return &Other != &Of && Other.Name == Of.Name && Other.NeedsLinkage &&
+           closeness(Path, File.Path) == closeness(File.Path, File.Path);
+  });
+  if (Code.Files.mainFilesOf(File) != std::vector{&File} || HasRival ||
+      Home.item().IsInternal || !Of.Scope.empty() ||
+      !Launch.In->Namespaces.empty() || templateArgumentsOf(Of).empty() ||
+      !guardFor(Of.conditions(Code), {}).empty())
+    return Refusal(Launch, "its kernel is launched where it can't be declared");
+  // One declaration serves the file, so it goes before the first launch.
+  const Token &First = *Launch.In->outermost().First->Site;
+  const Change *Earlier = nullptr;
+  for (const Change &Each : Of.Changes)
+    if (Each.Anchor->File == First.File &&
+        Each.Anchor->Offset <= First.Offset && !Each.Anchor->Under &&
+        !Each.Edits.empty() &&
+        StringRef(Each.Edits[0].Text).starts_with("extern "))
+      Earlier = &Each;
+  Of.NeedsLinkage = true;
+  if (!Earlier)
+    Of.Changes.push_back({&First,
+                          {{First.File->Path, startWithComments(First), 0,
+                            ("extern " + bindingTypeFor(Home.Template->Text) +
+                             templateArgumentsOf(Of) + " " + Of.Name + ";\n\n")
+                                .str()}},
+                          /*NeedsHeader=*/true,
+                          /*IsOwn=*/true});
+  return std::nullopt;
+}
+
+/// nvcc gave each unit a reference of its own, unless one said `extern`.
+static bool needsStatic(const Reference &Of) {
+  return !Of.IsMember && !Of.NeedsLinkage &&
+         llvm::all_of(Of.Declarations, std::mem_fn(&Declaration::IsDefinition));
+}
+
+static Change addStatic(const Declaration &Of) {
+  const Word *First = &startOfName(*Of.Type);
+  while (First->Before->isOneOf({"const", "struct", "typename"}))
+    First = First->Before;
+  // A macro that gives only the type may serve parameters too.
+  const Word &Declarator = afterName(*Of.Type);
+  const bool IsTypeMacro =
+      First->Origin->Definition && !Declarator.Origin->Definition &&
+      !llvm::is_contained({"(", ","}, Declarator.Origin[-1].Text);
+  const Token &At = IsTypeMacro ? *First->Site : *First->Origin;
+  return {&At, {insertBefore(At, "static ")}, false, /*IsOwn=*/true};
+}
+
+void rewriteDeclarations(Reference &Of, const References &Known,
+                         const Project &Code) {
+  for (const Declaration &Each : Of.Declarations) {
+    const Item &In = Each.item();
+    Of.refuse(Code.damageOf(Each.Name->file()));
+    if (Each.Name->After->is("["))
+      Of.refuse(Refusal(*Each.Name, "it is an array of references"));
+    if (In.specifier("__device__") || In.specifier("__constant__"))
+      Of.refuse(Refusal(*Each.Name, "it is declared in device memory"));
+    if (Each.Type->IsPasted)
+      Of.refuse(Refusal(*Each.Type, "a macro pastes the name of its type"));
+    const Token &Type = *Each.Type->Origin;
+    Change Retyped{&Type};
+    if (Known.namesAlias(*Each.Type))
+      Of.Escapes = true;
+    else
+      Retyped = {&Type, {replace(Type, Type, bindingTypeFor(Type.Text))}, true};
+    if (needsStatic(Of) && !In.IsInternal) {
+      // Those that are declared together must agree on this.
+      Change Static = addStatic(Each);
+      if (Static.Anchor->isBeside(Type))
+        Retyped.Edits.insert(Retyped.Edits.begin(), Static.Edits[0]);
+      else
+        Of.Changes.push_back(std::move(Static));
+    }
+    Of.Changes.push_back(std::move(Retyped));
+  }
+  if (llvm::none_of(Of.Declarations, std::mem_fn(&Declaration::IsDefinition)))
+    Of.refuse(
+        Refusal(*Of.primary().Name, "its definition is not in the sources"));
+}
+
+} // namespace ttidy::migrate

@@ -1,0 +1,32 @@
+// How a reference is declared after migration, and how code names it.
+#ifndef TEXTURE_TIDY_CHECKER_MIGRATE_DECLARATIONS_H
+#define TEXTURE_TIDY_CHECKER_MIGRATE_DECLARATIONS_H
+
+#include "checker/migrate/References.h"
+
+namespace ttidy::migrate {
+
+/// Makes each declaration one of a binding. Call it last, since another file's
+/// launch decides on the linkage.
+void rewriteDeclarations(Reference &Of, const References &Known,
+                         const Project &Code);
+
+/// `<float, 2>` as it is written; empty unless all declarations agree.
+StringRef templateArgumentsOf(const Reference &Of);
+
+/// `store::Cache::`, as far as the code at \p From needs it to find \p Name.
+std::string qualifierFor(const Reference &Of, StringRef Name, const Word &From,
+                         const Project &Code);
+
+bool isDeclaredBefore(const Reference &Of, const Word &At, const Project &Code);
+
+/// Gives the file of \p Launch an `extern`, if it lacks a declaration.
+Obstacle declareFor(const Word &Launch, Reference &Of, const References &Known,
+                    const Project &Code);
+
+/// The start of the line where \p Of begins, or of the comments that touch it.
+uint32_t startWithComments(const Token &Of);
+
+} // namespace ttidy::migrate
+
+#endif

@@ -1,0 +1,52 @@
+// Expands the project's macros in every way that some build could: a macro with
+// several definitions gives alternatives, as an `#if` does.
+#ifndef TEXTURE_TIDY_CHECKER_MIGRATE_EXPANSION_H
+#define TEXTURE_TIDY_CHECKER_MIGRATE_EXPANSION_H
+
+#include "checker/migrate/Units.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/StringSaver.h"
+#include <optional>
+
+namespace ttidy::migrate {
+
+struct Piece {
+  StringRef Text;
+  /// Where it is spelt, which is where an edit of it goes.
+  const Token *Origin = nullptr;
+  /// Itself, or the name of the outermost macro whose body it comes from.
+  const Token *Site = nullptr;
+  Token::Kind What = Token::Code;
+  bool IsPasted = false; ///< Origin is only its first part.
+  bool IsExpanded = false;
+};
+
+class Expander {
+public:
+  explicit Expander(const Units &Files);
+
+  /// Nothing if the result would be too large.
+  std::optional<std::vector<Piece>> expand(const SourceFile &File);
+  /// In all files.
+  ArrayRef<const Macro *> definitionsOf(StringRef Name) const;
+
+private:
+  using Pieces = std::vector<Piece>;
+
+  std::vector<const Macro *> visible(const Piece &Name) const;
+  void expand(ArrayRef<Piece> In, Pieces &Out);
+  void substitute(const Macro &Definition, const Piece &Name,
+                  ArrayRef<Piece> Arguments, Pieces &Out);
+
+  const Units &Files;
+  llvm::StringMap<std::vector<const Macro *>> Macros;
+  llvm::StringSet<> Functions; ///< Names that are declared as one somewhere.
+  std::vector<StringRef> Active;
+  int64_t Budget = 0;
+  llvm::BumpPtrAllocator Arena;
+  llvm::StringSaver Pasted{Arena};
+};
+
+} // namespace ttidy::migrate
+
+#endif

@@ -1,0 +1,25 @@
+// Decides which references migrate, given what they share, and joins the edits
+// of those that must be applied together.
+#ifndef TEXTURE_TIDY_CHECKER_MIGRATE_GROUPING_H
+#define TEXTURE_TIDY_CHECKER_MIGRATE_GROUPING_H
+
+#include "checker/migrate/Helpers.h"
+#include "checker/migrate/Migration.h"
+
+namespace ttidy::migrate {
+
+struct Group {
+  std::vector<const Reference *> Members;
+  std::vector<Edit> Edits;
+};
+
+/// Refuses each reference that shares code with a refused one or needs a file
+/// that can't be written. Any of the groups may be applied without the others.
+std::vector<Group> joinMigrations(References &Known,
+                                  std::deque<HelperGroup> &Helpers,
+                                  WhyUnwritable Unwritable,
+                                  const Project &Code);
+
+} // namespace ttidy::migrate
+
+#endif

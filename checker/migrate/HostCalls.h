@@ -1,0 +1,19 @@
+// Turns CUDA's calls on references into methods, and refuses the host code that
+// a binding can't serve.
+#ifndef TEXTURE_TIDY_CHECKER_MIGRATE_HOSTCALLS_H
+#define TEXTURE_TIDY_CHECKER_MIGRATE_HOSTCALLS_H
+
+#include "checker/migrate/Helpers.h"
+
+namespace ttidy::migrate {
+
+/// A call that names its reference becomes a change of that one. The others are
+/// returned, with the types that helpers name.
+HelperSites rewriteHostCode(References &Known, const Project &Code);
+
+/// The name of the function that \p Use is a whole argument of, or null.
+const Word *calleeGiven(const Word &Use);
+
+} // namespace ttidy::migrate
+
+#endif

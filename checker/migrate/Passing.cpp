@@ -1,0 +1,144 @@
+#include "checker/migrate/Passing.h"
+#include "checker/frontend/TextScan.h"
+#include "checker/migrate/Declarations.h"
+#include "checker/migrate/Fetches.h"
+#include "llvm/ADT/SetVector.h"
+
+namespace ttidy::migrate {
+
+void checkKernels(Reference &Of, ArrayRef<const Family *> Reached,
+                  const Families &Functions) {
+  const Family *Unlaunched = nullptr;
+  bool IsLaunched = false;
+  for (const Family *Each : Reached)
+    if (Each->IsKernel) {
+      Of.refuse(Functions.findOutsideLaunch(*Each));
+      IsLaunched |= !Each->Calls.empty() || !Each->AddressUses.empty();
+      Unlaunched = Each;
+    }
+  const bool IsShared =
+      !Of.IsMember &&
+      !llvm::all_of(Of.Declarations, std::mem_fn(&Declaration::IsDefinition));
+  if (Unlaunched && !Of.IsBound && (!IsLaunched || IsShared))
+    Of.refuse(Refusal(*Of.DeviceUses[0], "it is fetched here, and only code "
+                                         "outside the sources can bind it"));
+}
+
+/// Whether a parameter of its function is in scope at \p Use.
+static bool seesParameters(const Word &Use) {
+  if (!Use.In->isFunction() || Use.In->Runs == Side::Host || !Use.In->Body ||
+      Use.In->Body > &Use)
+    return false;
+  for (const Word *Open = Use.Opener; Open != Use.In->Body && Open;
+       Open = Open->Opener)
+    if (const Word *Lambda = lambdaOf(*Open);
+        Lambda && !(Lambda->After->isOneOf({"=", "&"}) &&
+                    Lambda->After->After->isOneOf({"]", ","})))
+      return false;
+  return true;
+}
+
+/// A guard must be true at \p At just when it was at the declarations.
+static Obstacle checkGuard(const Reference &Of, const std::string &Guard,
+                           const Word &At, const Project &Code) {
+  if (Guard.empty())
+    return std::nullopt;
+  bool Differs = StringRef(Guard).contains("__CUDA_ARCH__");
+  for (StringRef Name : frontend::tokensOf(Guard))
+    for (const Macro *Definition : Code.Macros.definitionsOf(Name))
+      for (const Declaration &Each : Of.Declarations)
+        for (const Branch *Under = Each.Name->Site->Under; Under;
+             Under = Under->Outer)
+          Differs |= StringRef(Under->Test).contains(Name) &&
+                     Code.Files.precedes(Definition->Name,
+                                         {"", Under->File, Under->Start - 1}) !=
+                         Code.Files.precedes(Definition->Name, *At.Site);
+  if (Differs || At.Origin->Definition)
+    return Refusal(At, "it is declared under '" + directiveFor(Guard) +
+                           "', which can't be repeated here");
+  return std::nullopt;
+}
+
+static bool findPassage(const Reference &Of, Families &Functions,
+                        llvm::SetVector<const Family *> &Passage) {
+  auto Reach = [&](const Word &Use) {
+    if (!seesParameters(Use))
+      return false;
+    Passage.insert(&Functions.of(*Use.In));
+    return true;
+  };
+  if (Of.IsMember ||
+      !llvm::all_of(llvm::make_pointee_range(Of.DeviceUses), Reach))
+    return false;
+  for (size_t Next = 0; Next < Passage.size(); ++Next) {
+    const Family &Each = *Passage[Next];
+    if (!Each.CanChange)
+      return false;
+    for (const Item *Function : Each.Declarations)
+      if (std::any_of(Function->First, Function->Last, [&](const Word &Name) {
+            return Name.is(Of.Name) && declares(Name);
+          }))
+        return false;
+    for (const Call &Site : Each.Calls)
+      if ((!Each.IsKernel || sideOf(*Site.Name) != Side::Host) &&
+          !Reach(*Site.Name))
+        return false;
+  }
+  return true;
+}
+
+bool passAsParameter(Reference &Of, bool IsPlain, const References &Known,
+                     Families &Functions, const Project &Code) {
+  llvm::SetVector<const Family *> Passage;
+  if (!findPassage(Of, Functions, Passage))
+    return false;
+  std::vector<Change> Unqualified;
+  for (const Word *Use : Of.DeviceUses)
+    if (const Token &First = *startOfName(*Use).Origin; Use->Before->is("::")) {
+      if (!First.isBeside(*Use->Origin) || First.Definition)
+        return false;
+      Unqualified.push_back(
+          {&First, {replace(First, *Use->Before->Origin, "")}});
+    }
+  llvm::append_range(Of.Changes, Unqualified);
+  checkKernels(Of, Passage.getArrayRef(), Functions);
+
+  const std::vector<Conjunction> Conditions = Of.conditions(Code);
+  auto Add = [&](Addition New) {
+    New.Guard = guardFor(Conditions, knownAt(*New.Open, Code));
+    Of.refuse(checkGuard(Of, New.Guard, *New.Open, Code));
+    for (const Addition &Old : Of.Additions)
+      if (Old.Open->Origin == New.Open->Origin) {
+        if (Old.Text != New.Text)
+          Of.refuse(Refusal(*New.Open, "the uses of this macro would need "
+                                       "different arguments"));
+        return;
+      }
+    Of.Additions.push_back(std::move(New));
+  };
+  for (const Family *Each : Passage) {
+    for (const Item *Function : Each->Declarations)
+      for (const Word *Open : Function->ParameterLists) {
+        const std::string Type = handleTypeAt(*Open, Of, IsPlain, Code);
+        if (Type.empty())
+          Of.refuse(
+              Refusal(*Open, "its type can't be named in this signature"));
+        Add({Open, Each->Position, /*IsParameter=*/true,
+             /*NeedsHeader=*/!IsPlain && !isDeclaredBefore(Of, *Open, Code),
+             (Type + " " + Of.Name).str()});
+      }
+    for (const Call &Site : Each->Calls) {
+      Addition Argument{Site.Open, Each->Position};
+      Argument.Text = Of.Name;
+      if (sideOf(*Site.Name) == Side::Host) {
+        Of.refuse(declareFor(*Site.Name, Of, Known, Code));
+        Argument.Text = qualifierFor(Of, Of.Name, *Site.Name, Code) +
+                        Argument.Text + ".object()";
+      }
+      Add(std::move(Argument));
+    }
+  }
+  return true;
+}
+
+} // namespace ttidy::migrate

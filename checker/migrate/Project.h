@@ -1,0 +1,79 @@
+// All that the migration reads: the words of every file, and what they declare.
+#ifndef TEXTURE_TIDY_CHECKER_MIGRATE_PROJECT_H
+#define TEXTURE_TIDY_CHECKER_MIGRATE_PROJECT_H
+
+#include "checker/migrate/Outline.h"
+
+namespace ttidy::migrate {
+
+/// Why something can't be migrated.
+struct Refusal {
+  const Token *At = nullptr;
+  std::string Reason;
+
+  Refusal(const Word &Where, const llvm::Twine &Why)
+      : At(Where.Site), Reason(Why.str()) {}
+  Refusal(const Token &Where, const llvm::Twine &Why)
+      : At(&Where), Reason(Why.str()) {}
+};
+/// Nothing, if all is well.
+using Obstacle = std::optional<Refusal>;
+
+class Project {
+public:
+  Project(ArrayRef<std::string> Paths, SourceCache &Sources);
+
+  /// The names, strings and `<<<` that are spelt so.
+  ArrayRef<const Word *> words(StringRef Spelling) const;
+  /// The words that come from the same token, \p Of among them.
+  unsigned expansionsOf(const Word &Of) const {
+    return Expansions.lookup(Of.Origin);
+  }
+  ArrayRef<const Word *> strings() const { return Strings; }
+  ArrayRef<Word> wordsOf(const SourceFile &File) const;
+  /// Set if the structure of \p File is in doubt.
+  Obstacle damageOf(const SourceFile &File) const;
+
+  bool areRelated(const Word &A, const Word &B) const {
+    return Files.shareUnit(A.file(), B.file());
+  }
+  /// The declarations of this kind and name that the code at \p From may mean.
+  std::vector<const Item *> itemsNamed(StringRef Name, Item::Kind What,
+                                       const Word &From) const;
+  /// \p Function with its overloads, prototypes and definitions in all files.
+  std::vector<const Item *> familyOf(const Item &Function) const;
+  /// Whether a local variable or a member hides a global \p Name at \p At.
+  bool isHidden(StringRef Name, const Word &At) const;
+  bool isClass(StringRef Name, const Word &From) const {
+    return !itemsNamed(Name, Item::Class, From).empty();
+  }
+  bool isMember(const Item &Of) const {
+    return Of.Owner || isClass(Of.className(), *Of.First);
+  }
+
+  const Units Files;
+  Expander Macros;
+
+private:
+  llvm::DenseMap<const SourceFile *, WordList> Lists;
+  std::deque<Item> Items;
+  llvm::StringMap<std::vector<const Word *>> Index;
+  llvm::StringMap<std::vector<const Item *>> ItemsByName;
+  std::vector<const Word *> Strings;
+  llvm::DenseMap<const Token *, unsigned> Expansions;
+};
+
+/// A declaration that the linker may join to others of its name.
+struct Linkable {
+  const Word *Name = nullptr;
+  bool IsDefinition = false;
+  bool IsInternal = false;
+};
+/// The positions in \p All of those that are one thing with the one at \p Seed:
+/// they are read together, or one is the nearest definition of the other.
+std::vector<size_t> linkedWith(size_t Seed, ArrayRef<Linkable> All,
+                               const Project &Code);
+
+} // namespace ttidy::migrate
+
+#endif

@@ -1,0 +1,15 @@
+// Replaces what CUDA 12 and 13 removed besides references, where that is
+// mechanical.
+#ifndef TEXTURE_TIDY_CHECKER_MIGRATE_REMOVEDAPI_H
+#define TEXTURE_TIDY_CHECKER_MIGRATE_REMOVEDAPI_H
+
+#include "checker/migrate/Project.h"
+
+namespace ttidy::migrate {
+
+/// By file. Each file's edits are right with or without any others.
+std::map<std::string, std::vector<Edit>> replaceRemovedApi(const Project &Code);
+
+} // namespace ttidy::migrate
+
+#endif

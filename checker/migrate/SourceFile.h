@@ -1,0 +1,105 @@
+// A file as it is on the disk: its tokens in every branch of `#if`, its macros
+// and its includes.
+#ifndef TEXTURE_TIDY_CHECKER_MIGRATE_SOURCEFILE_H
+#define TEXTURE_TIDY_CHECKER_MIGRATE_SOURCEFILE_H
+
+#include "checker/base/Finding.h"
+#include "checker/base/Fix.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/Twine.h"
+#include <deque>
+
+namespace ttidy::migrate {
+
+using llvm::ArrayRef;
+using llvm::StringRef;
+
+class SourceFile;
+
+/// One branch of an `#if`. Include guards, `#if 0` and `#if 1` have none.
+struct Branch {
+  const Branch *Outer = nullptr;
+  const Branch *Earlier = nullptr; ///< Of the same `#if`.
+  std::string Test;                ///< An expression; empty for `#else`.
+  const SourceFile *File = nullptr;
+  uint32_t Start = 0; ///< Of the line after the directive.
+};
+
+struct Token {
+  /// The last three mark where alternatives begin, divide and end.
+  enum Kind : uint8_t { Code, If, Else, Endif };
+
+  StringRef Text;
+  const SourceFile *File = nullptr;
+  uint32_t Offset = 0;
+  const Branch *Under = nullptr;
+  Kind What = Code;
+  /// Where the `#define` that holds it begins, plus 1; 0 outside of macros.
+  uint32_t Definition = 0;
+
+  uint32_t end() const { return Offset + static_cast<uint32_t>(Text.size()); }
+  /// Whether both lie in one macro's body, or outside of macros in one file.
+  /// The tokens between such two are adjacent in memory.
+  bool isBeside(const Token &Other) const {
+    return File == Other.File && Definition == Other.Definition;
+  }
+  Place place() const;
+};
+
+struct Macro {
+  Token Name;
+  bool TakesArguments = false;
+  bool IsVariadic = false;
+  std::vector<StringRef> Parameters;
+  std::vector<Token> Body;
+  uint32_t Undefined = UINT32_MAX; ///< Where its own file undefines it.
+};
+
+struct Include {
+  StringRef Name;
+  const Branch *Under = nullptr;
+  uint32_t Start = 0, End = 0; ///< Of its line, with the line's end.
+};
+
+bool isName(StringRef Text);
+
+class SourceFile {
+public:
+  /// \p Text must outlive this, and end in a null.
+  SourceFile(std::string Path, StringRef Text);
+  SourceFile(const SourceFile &) = delete;
+  SourceFile &operator=(const SourceFile &) = delete;
+
+  uint32_t startOfLine(uint32_t Offset) const;
+  /// Before the line's end.
+  uint32_t endOfLine(uint32_t Offset) const;
+  StringRef indentationAt(uint32_t Offset) const;
+
+  const std::string Path;
+  const StringRef Text;
+  std::vector<Token> Tokens; ///< Outside of directives.
+  std::deque<Macro> Macros;
+  std::vector<Include> Includes;
+  /// After the include guard or `#pragma once`, if there is one.
+  uint32_t ContentStart = 0;
+
+private:
+  class Reader;
+
+  std::string Lexed; ///< Text, with the gaps in `<< <` closed.
+  std::deque<Branch> Branches;
+};
+
+/// From the start of \p First to the end of \p Last, which is beside it.
+StringRef textOf(const Token &First, const Token &Last);
+Edit replace(const Token &First, const Token &Last, const llvm::Twine &New);
+Edit insertBefore(const Token &At, const llvm::Twine &New);
+Edit insertAfter(const Token &At, const llvm::Twine &New);
+/// On a line of its own, indented as that of \p Model, unless code follows.
+Edit addLineAfter(const Token &Last, const Token &Model,
+                  const llvm::Twine &New);
+
+} // namespace ttidy::migrate
+
+#endif

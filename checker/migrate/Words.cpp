@@ -1,0 +1,213 @@
+#include "checker/migrate/Words.h"
+
+namespace ttidy::migrate {
+namespace {
+
+/// Each alternative starts with the brackets that were open before it, and the
+/// code after them goes on from the first.
+class Linker {
+public:
+  explicit Linker(WordList &List) : List(List) {}
+
+  void link(ArrayRef<Piece> Pieces) {
+    std::vector<Word> &Words = List.Words;
+    Words.reserve(Pieces.size() + 2);
+    Now.Ends = {&Words.emplace_back()};
+    Words[0].Before = Words.data();
+    for (const Piece &Each : Pieces)
+      if (Each.What == Token::Code)
+        add(Words.emplace_back(Word{Each}));
+      else
+        branch(Each.What);
+    if (!Now.Open.empty() && !List.Unmatched)
+      List.Unmatched = Now.Open.back();
+    Now.Open.clear();
+    add(Words.emplace_back());
+    Words.back().After = &Words.back();
+    for (auto [Twin, Original] : Twins)
+      Twin->Partner = Twin->Partner ? Twin->Partner : Original->Partner;
+  }
+
+private:
+  struct State {
+    std::vector<Word *> Open;
+    std::vector<Word *> Ends; ///< The words that the next one may follow.
+  };
+  struct Choice {
+    State Start;
+    std::optional<State> Joined;
+  };
+
+  static StringRef openerFor(StringRef Closer) {
+    return Closer == ")"     ? "("
+           : Closer == "]"   ? "["
+           : Closer == "}"   ? "{"
+           : Closer == ">>>" ? "<<<"
+                             : "";
+  }
+
+  void add(Word &New) {
+    New.Before = Now.Ends.front();
+    for (Word *Each : Now.Ends)
+      Each->After = Each->After ? Each->After : &New;
+    Now.Ends = {&New};
+    if (const StringRef Wanted = openerFor(New.Text); !Wanted.empty()) {
+      if (!Now.Open.empty() && Now.Open.back()->is(Wanted)) {
+        Word &Open = *Now.Open.back();
+        Now.Open.pop_back();
+        Open.IsSplit |= Open.Partner != nullptr;
+        Open.Partner = &New;
+        New.Partner = &Open;
+      } else if (!New.is(">>>") && !List.Unmatched) {
+        List.Unmatched = &New;
+      }
+    }
+    New.Opener = Now.Open.empty() ? nullptr : Now.Open.back();
+    if (New.isOneOf({"(", "[", "{"}) ||
+        (New.is("<<<") && !New.Before->is("operator")))
+      Now.Open.push_back(&New);
+  }
+
+  void branch(Token::Kind What) {
+    if (What == Token::If)
+      Choices.push_back({Now});
+    if (What == Token::If || Choices.empty())
+      return;
+    std::optional<State> &Joined = Choices.back().Joined;
+    if (!Joined)
+      Joined = Now;
+    for (auto [Own, First] : llvm::zip(Now.Open, Joined->Open))
+      if (Own != First) {
+        Own->IsSplit = First->IsSplit = true;
+        Twins.emplace_back(Own, First);
+      }
+    for (Word *End : Now.Ends)
+      if (!llvm::is_contained(Joined->Ends, End))
+        Joined->Ends.push_back(End);
+    Now = What == Token::Else ? Choices.back().Start : *Joined;
+    if (What == Token::Endif)
+      Choices.pop_back();
+  }
+
+  WordList &List;
+  State Now;
+  std::vector<Choice> Choices;
+  std::vector<std::pair<Word *, Word *>> Twins;
+};
+
+} // namespace
+
+WordList linkWords(ArrayRef<Piece> Pieces) {
+  WordList List;
+  Linker(List).link(Pieces);
+  return List;
+}
+
+/// How many template argument lists it opens; negative if it closes them.
+static int anglesOf(const Word &Each) {
+  if (Each.isOneOf({">", ">>", ">>>"}) && !Each.Partner)
+    return -static_cast<int>(Each.Text.size());
+  return Each.is("<") ? 1 : 0;
+}
+
+static bool endsArguments(const Word &Each) {
+  return Each.isOneOf({"", ";", "{", "}", "<<<"});
+}
+
+const Word *closerOfAngle(const Word &Open) {
+  if (!Open.is("<"))
+    return nullptr;
+  int Depth = 0;
+  for (const Word *Each = &Open;
+       !endsArguments(*Each) && (!Each->Partner || Each->opens());
+       Each = Each->skip())
+    if ((Depth += anglesOf(*Each)) <= 0)
+      return Each;
+  return nullptr;
+}
+
+const Word *openerOfAngle(const Word &Close) {
+  if (anglesOf(Close) >= 0)
+    return nullptr;
+  int Depth = 0;
+  for (const Word *Each = &Close; !endsArguments(*Each) && !Each->opens();
+       Each = (Each->Partner ? Each->Partner : Each) - 1)
+    if ((Depth += anglesOf(*Each)) >= 0)
+      return Each;
+  return nullptr;
+}
+
+const Word &afterName(const Word &Name) {
+  const Word *Close = closerOfAngle(*Name.After);
+  return *(Close ? Close : &Name)->After;
+}
+
+const Word *nameBefore(const Word &Open) {
+  const Word *Angle = openerOfAngle(*Open.Before);
+  const Word *Name = (Angle ? Angle : &Open)->Before;
+  return isName(Name->Text) ? Name : nullptr;
+}
+
+static bool beginsExpression(const Word &Each) {
+  return Each.isOneOf({"return", "else", "sizeof", "case", "new", "delete",
+                       "throw", "do", "goto", "using", "template"});
+}
+
+const Word &startOfName(const Word &Name) {
+  if (!Name.Before->is("::"))
+    return Name;
+  const Word *Scope = nameBefore(*Name.Before);
+  return Scope && !beginsExpression(*Scope) ? startOfName(*Scope)
+                                            : *Name.Before;
+}
+
+std::vector<const Word *> delimitersOf(const Word &Open, bool AreParameters) {
+  std::vector<const Word *> Found{&Open};
+  for (const Word *Each = &Open + 1; Each < Open.Partner; Each = Each->skip()) {
+    // In `a < b, c > d` the comma counts; in `f<a, b>(c)` it doesn't.
+    const Word *Close = closerOfAngle(*Each);
+    if (Close && (Close->After->isOneOf({"(", "::", "{", ",", ")", "*", "&"}) ||
+                  AreParameters))
+      Each = Close;
+    else if (Each->is(","))
+      Found.push_back(Each);
+  }
+  Found.push_back(Open.Partner);
+  return Found;
+}
+
+bool isEmptyList(const Word &Open) {
+  const Word *First = &Open + 1;
+  return First == Open.Partner ||
+         (First->is("void") && First + 1 == Open.Partner);
+}
+
+bool declares(const Word &Name) {
+  if (!Name.After->isOneOf({"=", ";", ",", ")", "[", "(", "{", ":"}))
+    return false;
+  const Word *Type = Name.Before;
+  bool IsPointer = false;
+  for (; Type->isOneOf({"*", "&", "const", "volatile", "__restrict__"});
+       Type = Type->Before)
+    IsPointer |= Type->isOneOf({"*", "&"});
+  if (Type->is(",")) {
+    // A later declarator of one statement.
+    const Word *Block = Name.Opener;
+    return Block && Block->is("{") &&
+           !Block->Before->isOneOf({"=", ",", "{"}) && !Name.After->is("(");
+  }
+  // `a * f(x)` is a product, unless it stands outside of any function.
+  if (IsPointer && Name.After->is("(") && Name.Opener)
+    return false;
+  return (isName(Type->Text) && !beginsExpression(*Type)) ||
+         (openerOfAngle(*Type) &&
+          !(Name.After->is("(") && Name.Opener && !Name.Opener->is("{")));
+}
+
+bool isMemberAccess(const Word &Name) {
+  const Word *Before = startOfName(Name).Before;
+  return (Before->is("template") ? Before->Before : Before)
+      ->isOneOf({".", "->"});
+}
+
+} // namespace ttidy::migrate

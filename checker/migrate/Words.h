@@ -1,0 +1,61 @@
+// Expanded code with its brackets matched, and the small questions of syntax
+// that can be answered without a parse.
+#ifndef TEXTURE_TIDY_CHECKER_MIGRATE_WORDS_H
+#define TEXTURE_TIDY_CHECKER_MIGRATE_WORDS_H
+
+#include "checker/migrate/Expansion.h"
+
+namespace ttidy::migrate {
+
+struct Item;
+
+/// A file's words are adjacent in memory, between two empty ones.
+struct Word : Piece {
+  /// Its neighbours in one build: alternatives to it are passed over.
+  const Word *Before = nullptr, *After = nullptr;
+  const Word *Partner = nullptr; ///< Of a bracket.
+  const Word *Opener = nullptr;  ///< The bracket that it is in, if any.
+  const Item *In = nullptr;      ///< The innermost declaration.
+  /// A bracket whose partner depends on the build.
+  bool IsSplit = false;
+
+  bool is(StringRef Spelling) const { return Text == Spelling; }
+  bool isOneOf(std::initializer_list<StringRef> Spellings) const {
+    return llvm::is_contained(Spellings, Text);
+  }
+  bool opens() const { return Partner > this; }
+  /// The next word at the same depth of brackets.
+  const Word *skip() const { return (opens() ? Partner : this) + 1; }
+  const SourceFile &file() const { return *Site->File; }
+};
+
+struct WordList {
+  std::vector<Word> Words;
+  const Word *Unmatched = nullptr; ///< The first bracket without a partner.
+};
+
+WordList linkWords(ArrayRef<Piece> Pieces);
+
+/// The `>` that ends the template arguments which \p Open begins, or null.
+const Word *closerOfAngle(const Word &Open);
+/// The `<` of the template arguments that \p Close ends, or null.
+const Word *openerOfAngle(const Word &Close);
+/// What follows \p Name and its template arguments.
+const Word &afterName(const Word &Name);
+/// The first word of the qualified name that ends in \p Name.
+const Word &startOfName(const Word &Name);
+/// The name before the template arguments and the bracket \p Open, or null.
+const Word *nameBefore(const Word &Open);
+
+/// \p Open, the commas between its items, and its partner.
+std::vector<const Word *> delimitersOf(const Word &Open,
+                                       bool AreParameters = false);
+bool isEmptyList(const Word &Open);
+
+/// Whether a variable or a function is declared with \p Name, as in `T *name`.
+bool declares(const Word &Name);
+bool isMemberAccess(const Word &Name);
+
+} // namespace ttidy::migrate
+
+#endif
