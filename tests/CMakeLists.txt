@@ -60,5 +60,6 @@ foreach(case Protocol Neovim)
     ENVIRONMENT "${test_cache};TEXTURE_TIDY=$<TARGET_FILE:texture-tidy>;PYTHONPATH=${PROJECT_SOURCE_DIR}/benchmarks")
 endforeach()
 
+add_subdirectory(migration)
 add_subdirectory(property)
 add_subdirectory(package)

@@ -34,7 +34,7 @@ public:
     for (const Word *Use : Of.DeviceUses)
       Of.refuse(redirect(*Use));
     const Reach Found = findLaunches(Of, Functions, Code);
-    checkKernels(Of, Found.Kernels, Functions);
+    checkKernels(Of, Found.Kernels, Functions, Code);
     Of.refuse(Found.Lost);
     for (const Word *Launch : Found.Launches)
       Of.refuse(send(*Launch));

@@ -81,8 +81,9 @@ static Part retype(const Word &Type, const References &Known,
   return Site;
 }
 
-void retypeHelpers(const References &Known, ArrayRef<Change> Rewritten,
-                   const Project &Code, HelperSites &Sites) {
+HelperSites retypeHelpers(const References &Known, ArrayRef<Change> Rewritten,
+                          const Project &Code) {
+  HelperSites Sites;
   for (const Word *Type : Known.OtherTypeUses) {
     auto Covers = [&, &At = *Type->Origin](const Edit &Each) {
       return Each.File == At.File->Path && Each.Offset <= At.Offset &&
@@ -93,6 +94,7 @@ void retypeHelpers(const References &Known, ArrayRef<Change> Rewritten,
         }))
       Sites.emplace_back(Type, retype(*Type, Known, Code));
   }
+  return Sites;
 }
 
 std::deque<HelperGroup> groupHelpers(HelperSites Sites, const Project &Code) {

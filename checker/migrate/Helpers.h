@@ -17,9 +17,9 @@ struct HelperGroup : Part {
 /// A part for the code at each word.
 using HelperSites = std::vector<std::pair<const Word *, Part>>;
 
-/// Adds the changes to the names of types, outside of \p Rewritten.
-void retypeHelpers(const References &Known, ArrayRef<Change> Rewritten,
-                   const Project &Code, HelperSites &Sites);
+/// The changes to the names of types, outside of \p Rewritten.
+HelperSites retypeHelpers(const References &Known, ArrayRef<Change> Rewritten,
+                          const Project &Code);
 
 std::deque<HelperGroup> groupHelpers(HelperSites Sites, const Project &Code);
 

@@ -90,8 +90,10 @@ public:
       for (const Word *Use : Each.HostUses)
         if (!Operands.contains(Use))
           Each.refuse(checkUse(*Use, Each));
-    retypeHelpers(Known, Rewritten, Code, Sites);
-    return std::move(Sites);
+    // A fault in a parameter's type explains those in the calls that use it.
+    HelperSites All = retypeHelpers(Known, Rewritten, Code);
+    llvm::append_range(All, Sites);
+    return All;
   }
 
 private:

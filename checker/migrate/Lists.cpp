@@ -49,7 +49,9 @@ public:
       const bool StartsLine = Each->Guard != Guard || !Guard.empty();
       switchGuard(Guard, Each->Guard);
       Column += Each->Text.size() + 2;
-      if (StartsLine) {
+      if (Each->HasComma) {
+        Result.Text += " ";
+      } else if (StartsLine) {
         Result.Text += "\n" + Indentation + (HasComma ? ", " : "");
       } else if (HasComma && !Open.Definition &&
                  (IsOnePerLine || Column + std::min(Rest, 4U) > MaxColumns)) {

@@ -7,7 +7,7 @@
 namespace ttidy::migrate {
 
 void checkKernels(Reference &Of, ArrayRef<const Family *> Reached,
-                  const Families &Functions) {
+                  const Families &Functions, const Project &Code) {
   const Family *Unlaunched = nullptr;
   bool IsLaunched = false;
   for (const Family *Each : Reached)
@@ -19,7 +19,9 @@ void checkKernels(Reference &Of, ArrayRef<const Family *> Reached,
   const bool IsShared =
       !Of.IsMember &&
       !llvm::all_of(Of.Declarations, std::mem_fn(&Declaration::IsDefinition));
-  if (Unlaunched && !Of.IsBound && (!IsLaunched || IsShared))
+  if (Unlaunched && !Of.IsBound &&
+      (!IsLaunched || IsShared ||
+       Code.Files.lacksHeader(Of.primary().Name->file())))
     Of.refuse(Refusal(*Of.DeviceUses[0], "it is fetched here, and only code "
                                          "outside the sources can bind it"));
 }
@@ -52,11 +54,29 @@ static Obstacle checkGuard(const Reference &Of, const std::string &Guard,
           Differs |= StringRef(Under->Test).contains(Name) &&
                      Code.Files.precedes(Definition->Name,
                                          {"", Under->File, Under->Start - 1}) !=
-                         Code.Files.precedes(Definition->Name, *At.Site);
-  if (Differs || At.Origin->Definition)
+                         Code.Files.precedes(Definition->Name, *At.Origin);
+  if (Differs || (At.Origin->Definition && isEmptyList(At)))
     return Refusal(At, "it is declared under '" + directiveFor(Guard) +
                            "', which can't be repeated here");
   return std::nullopt;
+}
+
+/// A macro can't hold an `#if`, so another macro before it does.
+static Change moveGuardOut(Addition &Item, StringRef Name) {
+  const Token &Open = *Item.Open->Origin;
+  const std::string Macro = Name.upper() + (Item.IsParameter    ? "_PARAMETER"
+                                            : Item.Text == Name ? "_ARGUMENT"
+                                                                : "_OBJECT");
+  const std::string Lines = directiveFor(std::exchange(Item.Guard, "")) +
+                            "\n#define " + Macro + " , " +
+                            std::exchange(Item.Text, Macro) +
+                            "\n#else\n#define " + Macro + "\n#endif\n";
+  Item.HasComma = true;
+  return {&Open,
+          {{Open.File->Path,
+            startWithComments({"", Open.File, Open.Definition - 1}), 0, Lines}},
+          /*NeedsHeader=*/false,
+          /*IsOwn=*/true};
 }
 
 static bool findPassage(const Reference &Of, Families &Functions,
@@ -101,12 +121,19 @@ bool passAsParameter(Reference &Of, bool IsPlain, const References &Known,
           {&First, {replace(First, *Use->Before->Origin, "")}});
     }
   llvm::append_range(Of.Changes, Unqualified);
-  checkKernels(Of, Passage.getArrayRef(), Functions);
+  checkKernels(Of, Passage.getArrayRef(), Functions, Code);
 
   const std::vector<Conjunction> Conditions = Of.conditions(Code);
   auto Add = [&](Addition New) {
     New.Guard = guardFor(Conditions, knownAt(*New.Open, Code));
     Of.refuse(checkGuard(Of, New.Guard, *New.Open, Code));
+    if (!New.Guard.empty() && New.Open->Origin->Definition) {
+      if (New.Position == 0U)
+        Of.refuse(Refusal(*New.Open,
+                          "its handle would come first in this macro, "
+                          "and only in some builds"));
+      Of.Changes.push_back(moveGuardOut(New, Of.Name));
+    }
     for (const Addition &Old : Of.Additions)
       if (Old.Open->Origin == New.Open->Origin) {
         if (Old.Text != New.Text)

@@ -14,7 +14,7 @@ bool passAsParameter(Reference &Of, bool IsPlain, const References &Known,
 
 /// Refuses \p Of if it seems that code outside the sources uses it.
 void checkKernels(Reference &Of, ArrayRef<const Family *> Reached,
-                  const Families &Functions);
+                  const Families &Functions, const Project &Code);
 
 } // namespace ttidy::migrate
 

@@ -36,6 +36,7 @@ struct Addition {
   bool NeedsHeader = false;
   std::string Text;
   std::string Guard;
+  bool HasComma = false; ///< Text is a macro that brings its own.
 };
 
 /// A call that sends a handle to constant memory, before a launch.

@@ -145,7 +145,8 @@ private:
     } else if (Name == "include") {
       const StringRef Header = File.Text.slice(Rest[0].Offset + 1, End);
       File.Includes.push_back({Header.take_front(Header.find_first_of("\">")),
-                               Under, File.startOfLine(Rest[0].Offset), End});
+                               Under, File.startOfLine(Rest[0].Offset), End,
+                               Rest[0].Text.starts_with("\"")});
     } else if (Name == "pragma" && Rest[0].Text == "once" &&
                File.Tokens.empty()) {
       File.ContentStart = End;

@@ -60,6 +60,7 @@ struct Include {
   StringRef Name;
   const Branch *Under = nullptr;
   uint32_t Start = 0, End = 0; ///< Of its line, with the line's end.
+  bool IsQuoted = false;
 };
 
 bool isName(StringRef Text);

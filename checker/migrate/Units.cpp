@@ -94,6 +94,16 @@ bool Units::includesBindingHeader(const SourceFile &File,
   });
 }
 
+bool Units::lacksHeader(const SourceFile &File) const {
+  return llvm::any_of(files(), [&](const SourceFile &Other) {
+    return shareUnit(File, Other) &&
+           llvm::any_of(Other.Includes, [&](const Include &Each) {
+             return Each.IsQuoted && !Each.Name.starts_with("cu") &&
+                    Targets.at(&Each).empty();
+           });
+  });
+}
+
 bool Units::shareUnit(const SourceFile &A, const SourceFile &B) const {
   return Readers.at(&A).anyCommon(Readers.at(&B));
 }

@@ -22,6 +22,9 @@ public:
   ArrayRef<std::string> bindingHeaders() const { return BindingHeaders; }
   bool includesBindingHeader(const SourceFile &File, uint32_t Before) const;
 
+  /// Whether it is read with a header of the project's that is not there.
+  bool lacksHeader(const SourceFile &File) const;
+
   bool shareUnit(const SourceFile &A, const SourceFile &B) const;
   /// Whether some unit reads \p First before \p Second.
   bool precedes(const Token &First, const Token &Second) const;

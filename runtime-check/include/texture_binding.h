@@ -600,7 +600,7 @@ private:
   const cudaTextureReadMode readMode;
 };
 
-// In place of texture<>.
+// In place of the template `texture`.
 template <class Texel, int Shape = cudaTextureType1D,
           cudaTextureReadMode Mode = cudaReadModeElementType>
 struct TextureBinding final : TextureBindingBase {
@@ -646,7 +646,7 @@ protected:
   ~SurfaceBindingBase() = default;
 };
 
-// In place of surface<>.
+// In place of the template `surface`.
 template <class Texel, int Shape = cudaSurfaceType1D>
 struct SurfaceBinding final : SurfaceBindingBase {
   typedef TypedSurface<Texel, Shape> Handle;

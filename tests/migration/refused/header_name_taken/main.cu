@@ -1,0 +1,1 @@
+texture<float> input; // refused: input: another file has the name
