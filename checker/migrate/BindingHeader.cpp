@@ -2,6 +2,7 @@
 #include "checker/frontend/Bindings.h"
 #include "checker/frontend/TextScan.h"
 #include "checker/migrate/Declarations.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include <filesystem>
@@ -59,6 +60,23 @@ static bool isAtTop(const SourceFile &File, uint32_t Offset,
                                  (!Next->In || Next->In->First == Next));
 }
 
+/// Whether a macro that is defined before \p At would change the header, or the
+/// standard ones that it includes.
+static bool followsRivalMacro(const Token &At, const Project &Code) {
+  static const llvm::StringSet<> Names = [] {
+    llvm::StringSet<> Found{"min", "max"};
+    for (StringRef Each : frontend::tokensOf(Text))
+      if (isName(Each) && !Each.starts_with("__"))
+        Found.insert(Each);
+    return Found;
+  }();
+  return llvm::any_of(Names.keys(), [&](StringRef Name) {
+    return llvm::any_of(
+        Code.Macros.definitionsOf(Name),
+        [&](const Macro *Each) { return Code.Files.precedes(Each->Name, At); });
+  });
+}
+
 std::vector<Edit> BindingHeader::editsFor(const Token &Use) const {
   const SourceFile &File = *Use.File;
   // Under the conditions of all its uses, so that a build without CUDA works.
@@ -81,7 +99,8 @@ std::vector<Edit> BindingHeader::editsFor(const Token &Use) const {
     Offset = Under->Start;
   for (const Include &Each : File.Includes)
     if (Each.End <= First && Each.Under == Under &&
-        isAtTop(File, Each.End, Code))
+        isAtTop(File, Each.End, Code) &&
+        !followsRivalMacro({"", &File, Each.End}, Code))
       Offset = Each.End;
   std::string Line =
       "#include \"" +

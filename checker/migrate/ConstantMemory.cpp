@@ -150,6 +150,14 @@ private:
       const std::string Address = "&" +
                                   qualifierFor(Of, Name, *Each.Name, Code) +
                                   Name + instanceOf(*Each.Name);
+      // The old spelling of "not normalized".
+      if (Next.is("=") && Next.After->is("0") && Next.After->After->is(";") &&
+          !Next.Origin->Definition && !Each.item().Owner) {
+        Edit Replaced = replace(*Each.Name->Origin, *Next.After->Origin,
+                                Of.Name + "(" + Address + ")");
+        Of.Changes.push_back({Next.Origin, {std::move(Replaced)}});
+        continue;
+      }
       if (Each.item().Owner || Next.Origin->Definition ||
           !Next.isOneOf({";", "(", "{"}))
         return Refusal(*Each.Name,

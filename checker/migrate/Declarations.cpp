@@ -135,6 +135,9 @@ void rewriteDeclarations(Reference &Of, const References &Known,
     Of.refuse(Code.damageOf(Each.Name->file()));
     if (Each.Name->After->is("["))
       Of.refuse(Refusal(*Each.Name, "it is an array of references"));
+    if (Each.Name->After->is("=") && !In.isTemplate())
+      Of.refuse(Refusal(*Each.Name, "it is initialised with a copy, which a "
+                                    "binding doesn't allow"));
     if (In.specifier("__device__") || In.specifier("__constant__"))
       Of.refuse(Refusal(*Each.Name, "it is declared in device memory"));
     if (Each.Type->IsPasted)

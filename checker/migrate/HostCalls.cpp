@@ -145,8 +145,9 @@ private:
   Obstacle editCall(const Word &Name, const Method &Called,
                     ArrayRef<const Word *> Marks, Change &Result) const {
     const Token &Start = *startOfName(Name).Origin;
-    if (Name.IsPasted ||
-        llvm::any_of(Marks,
+    if (Name.IsPasted)
+      return Refusal(Name, "a macro pastes the name of this call");
+    if (llvm::any_of(Marks,
                      [&](const Word *Mark) {
                        return !Mark->Origin->isBeside(Start) ||
                               Mark->Origin->Offset < Start.Offset;

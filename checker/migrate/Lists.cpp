@@ -42,6 +42,10 @@ public:
 
   Edit write(ArrayRef<const Addition *> Items) {
     const uint32_t Rest = File.endOfLine(Result.Offset) - Result.Offset;
+    // A comment stays on its line, where it may be a `NOLINT`.
+    const StringRef After = File.Text.substr(Result.Offset, Rest);
+    const bool MayWrap =
+        !Open.Definition && !After.contains("//") && !After.contains("/*");
     size_t Column = Result.Offset - File.startOfLine(Result.Offset);
     std::string Guard;
     for (const Addition *Each : Items) {
@@ -53,7 +57,7 @@ public:
         Result.Text += " ";
       } else if (StartsLine) {
         Result.Text += "\n" + Indentation + (HasComma ? ", " : "");
-      } else if (HasComma && !Open.Definition &&
+      } else if (HasComma && MayWrap &&
                  (IsOnePerLine || Column + std::min(Rest, 4U) > MaxColumns)) {
         Result.Text += ",\n" + Indentation;
         Column = Indentation.size() + Each->Text.size();

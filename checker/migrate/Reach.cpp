@@ -179,6 +179,12 @@ private:
       Result.Lost = Refusal(*HostCode[0]->Name,
                             "this function hands code that fetches it to a "
                             "launch that is not in the sources");
+    // An iterator takes a functor to calls that don't name it.
+    for (const Item *Host : HostCode)
+      for (const Word *Each = Host->First; Each < Host->Last; ++Each)
+        if (Each->is("cub") || Each->Text.ends_with("transform_iterator"))
+          Result.Lost = Refusal(*Each, "code that fetches it may be run by a "
+                                       "launch that is not in the sources");
     for (StringRef Name : {"cudaLaunchKernelEx", "cudaLaunchKernelExC",
                            "cudaLaunch", "cuLaunchKernel"})
       for (const Word *Each : Code.words(Name))

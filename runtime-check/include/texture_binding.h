@@ -427,7 +427,8 @@ struct TextureBindingBase : texture_binding::Binding {
             locate(turn.state, memory, format, offset, shift, left))
       return finishBind(asked, code);
     size_t size = shift + (bytes < left ? bytes : left);
-    const size_t texel = (format.x + format.y + format.z + format.w) / 8;
+    const size_t texel =
+        static_cast<size_t>(format.x + format.y + format.z + format.w) / 8;
     if (bytes == UINT_MAX && size > turn.state.maxTexels * texel)
       size = turn.state.maxTexels * texel;
     texture_binding::Resource given = asked;
