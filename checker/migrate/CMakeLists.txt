@@ -31,3 +31,11 @@ target_include_directories(TextureTidyMigrate PRIVATE ${CMAKE_CURRENT_BINARY_DIR
 target_precompile_headers(TextureTidyMigrate PRIVATE
   <llvm/ADT/MapVector.h> <llvm/ADT/SetVector.h> <llvm/ADT/StringExtras.h>
   <llvm/ADT/StringSet.h> <llvm/Support/MemoryBuffer.h> <deque> <map> <set>)
+
+texture_tidy_test(MigrateTests
+  SOURCES tests/DamageTest.cpp
+  LINK TextureTidyMigrate TextureTidyScratch)
+if(TARGET MigrateTests)
+  target_compile_definitions(MigrateTests PRIVATE
+    PROGRAMS="${PROJECT_SOURCE_DIR}/tests/migration/programs")
+endif()

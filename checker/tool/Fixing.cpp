@@ -39,9 +39,12 @@ static void planMigration(Scope &Checked, StringRef Root, Report &Outcome,
   for (const std::string &Path : make_first_range(Outcome.TextHashes))
     Files.insert(Path);
   std::set<std::string> Projects;
-  for (const driver::Unit &Each : Checked.plan().Sources)
+  for (const driver::Unit &Each : Checked.plan().Sources) {
+    // Those without textures are not parsed, and may still be fixed.
+    Files.insert(Each.Job.Path);
     if (driver::isWithin(Each.Job.ProjectRoot, Root))
       Projects.insert(Each.Job.ProjectRoot);
+  }
   const driver::Inputs Found = driver::findInputs(to_vector(Projects), Root);
   for (const driver::Input &Each :
        concat<const driver::Input>(Found.Sources, Found.Headers))

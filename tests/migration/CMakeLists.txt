@@ -2,7 +2,8 @@ foreach(case edits findings_stay refusals compiles results)
   add_test(NAME Migration.${case}
     COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/migration_test.py
       ${case} --tool $<TARGET_FILE:texture-tidy>)
-  set_tests_properties(Migration.${case} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1800)
+  set_tests_properties(Migration.${case} PROPERTIES
+    SKIP_RETURN_CODE 77 TIMEOUT 1800 ENVIRONMENT ${test_cache})
 endforeach()
 set_tests_properties(Migration.results PROPERTIES LABELS gpu)
 
@@ -11,5 +12,5 @@ if(TARGET texture-sanitizer)
     COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/migration_test.py sanitized
       --tool $<TARGET_FILE:texture-tidy> --sanitizer $<TARGET_FILE:texture-sanitizer>)
   set_tests_properties(Migration.sanitized PROPERTIES
-    SKIP_RETURN_CODE 77 TIMEOUT 7200 LABELS gpu)
+    SKIP_RETURN_CODE 77 TIMEOUT 7200 LABELS gpu ENVIRONMENT ${test_cache})
 endif()
