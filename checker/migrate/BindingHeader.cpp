@@ -113,8 +113,10 @@ std::vector<Edit> BindingHeader::editsFor(const Token &Use) const {
     // file.
     const std::vector<StringRef> All =
         frontend::tokensOf(File.Text.substr(File.ContentStart), File.Text);
-    const Token Start{"", &File,
-                      static_cast<uint32_t>(All[0].data() - File.Text.data())};
+    const Token Start{
+        "", &File,
+        All.empty() ? File.ContentStart
+                    : static_cast<uint32_t>(All[0].data() - File.Text.data())};
     Offset = startWithComments(Start);
     if (*Offset == 0)
       Offset = File.startOfLine(Start.Offset);

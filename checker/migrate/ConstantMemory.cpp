@@ -106,7 +106,7 @@ private:
   std::string instanceOf(const Word &Member) const {
     if (!Member.Before->is("::")) {
       const Item &In = Member.In->outermost();
-      if (In.What == Item::Class || !In.Name->Before->is("::"))
+      if (In.What == Item::Class || !In.Name || !In.Name->Before->is("::"))
         return "<" + llvm::join(parametersOf(*Home.Owner->TemplateHead), ", ") +
                ">";
       return instanceOf(*In.Name);
@@ -123,8 +123,8 @@ private:
     const Word &Declared = *Of.primary().Name;
     const Word *Head = Home.Owner ? Home.Owner->TemplateHead : nullptr;
     if (!Head || Home.Owner->Owner || Head->Origin->Definition ||
-        Home.Owner->Name->After->is("<") || parametersOf(*Head).empty() ||
-        parametersOf(*Head)[0] == "<")
+        !Home.Owner->Name || Home.Owner->Name->After->is("<") ||
+        parametersOf(*Head).empty() || parametersOf(*Head)[0] == "<")
       return Refusal(Declared, "its class is a template of a kind that no "
                                "constant can mirror");
     // The instances are shared between units, and constants are not.
@@ -199,7 +199,8 @@ private:
         }) == Code.expansionsOf(Use);
     if (Home.isTemplate() && Instance.empty())
       return Refusal(Use, "the instance of its class can't be told here");
-    if (!Use.IsPasted && IsOnlyForDevice && First.isBeside(*Use.Origin)) {
+    if (!Use.IsPasted && IsOnlyForDevice &&
+        (&First == Use.Origin || First.leadsTo(*Use.Origin))) {
       Of.Changes.push_back(
           {Use.Origin, {replace(First, *Use.Origin, Constant)}});
       return std::nullopt;

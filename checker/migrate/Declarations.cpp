@@ -34,7 +34,17 @@ std::string qualifierFor(const Reference &Of, StringRef Name, const Word &From,
   const ArrayRef<StringRef> Around = From.In->Namespaces;
   const bool IsInside =
       Around.take_front(Home.Namespaces.size()) == ArrayRef(Home.Namespaces);
-  const bool IsHidden = !Of.IsMember && Code.isHidden(Name, From);
+  const bool HasNearerNamesake =
+      llvm::any_of(Code.words(Of.Name), [&](const Word *Each) {
+        const Item *In = Each->In;
+        return In && Each->Opener == In->First->Opener && !In->Owner &&
+               In->Namespaces.size() > Home.Namespaces.size() &&
+               Around.take_front(In->Namespaces.size()) ==
+                   ArrayRef(In->Namespaces) &&
+               Code.areRelated(*Each, From);
+      });
+  const bool IsHidden =
+      !Of.IsMember && (HasNearerNamesake || Code.isHidden(Name, From));
   std::string Qualifier = IsHidden ? "::" : "";
   if (!IsInside || IsHidden)
     for (StringRef Each : Home.Namespaces)

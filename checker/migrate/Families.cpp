@@ -71,8 +71,7 @@ bool Families::canChangeLists(Family &Of) const {
   llvm::DenseMap<const Token *, unsigned> Expansions;
   for (auto [Open, AreParameters] : Lists) {
     if (!Open->is("(") || !Open->opens() || Open->IsSplit ||
-        !Open->Origin->isBeside(*Open->Partner->Origin) ||
-        Open->Origin >= Open->Partner->Origin || !isSurelyEmptyOrNot(*Open))
+        !areWrittenInOrder({Open, Open->Partner}) || !isSurelyEmptyOrNot(*Open))
       return false;
     ++Expansions[Open->Origin];
   }
@@ -102,11 +101,10 @@ bool Families::canChangeLists(Family &Of) const {
     Of.Position = Fewest;
   for (auto [Open, AreParameters] : Lists) {
     const std::vector<const Word *> Marks = delimitersOf(*Open, AreParameters);
-    const bool IsWrittenOut =
-        !hasBranches(*Open) && llvm::all_of(Marks, [&](const Word *Mark) {
-          return Mark->Origin->isBeside(*Open->Origin) &&
-                 (Mark == Open || Mark->Before == Mark - 1);
-        });
+    const bool IsWrittenOut = !hasBranches(*Open) && areWrittenInOrder(Marks) &&
+                              llvm::all_of(Marks, [&](const Word *Mark) {
+                                return Mark == Open || Mark->Before == Mark - 1;
+                              });
     // Any other count means an overload that is not in the sources.
     const size_t Count = countOf(*Open, AreParameters);
     if ((HasOptional && !IsWrittenOut) ||

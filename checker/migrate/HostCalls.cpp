@@ -147,11 +147,7 @@ private:
     const Token &Start = *startOfName(Name).Origin;
     if (Name.IsPasted)
       return Refusal(Name, "a macro pastes the name of this call");
-    if (llvm::any_of(Marks,
-                     [&](const Word *Mark) {
-                       return !Mark->Origin->isBeside(Start) ||
-                              Mark->Origin->Offset < Start.Offset;
-                     }) ||
+    if (!Start.leadsTo(*Marks.front()->Origin) || !areWrittenInOrder(Marks) ||
         Marks.front()->IsSplit)
       return Refusal(Name, "a macro or an #if divides this call");
     auto Argument = [&](size_t Position) {
@@ -278,7 +274,7 @@ private:
 
   Obstacle checkUse(const Word &Use, Reference &Used) const {
     const Word *After = Use.After;
-    while (After->is(")") && !nameBefore(*After->Partner))
+    while (After->is(")") && After->Partner && !nameBefore(*After->Partner))
       After = After->After;
     if (After->is(".")) {
       if (llvm::is_contained(Fields, After->After->Text))

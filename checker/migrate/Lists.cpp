@@ -134,7 +134,7 @@ static size_t countWithStream(const Word &Launch) {
 Obstacle checkSending(const Word &Launch) {
   const Word &Open = listOf(Launch);
   if (!Open.opens() || Open.IsSplit ||
-      !Launch.Origin->isBeside(*Open.Partner->Origin))
+      !areWrittenInOrder({&Launch, Open.Partner}))
     return Refusal(Launch, "a macro or an #if divides this launch");
   if (!Launch.is("<<<") && !isLaunchFunction(Launch)) {
     if (std::any_of(&Open, Open.Partner,
@@ -150,7 +150,7 @@ Obstacle checkSending(const Word &Launch) {
   const std::vector<const Word *> Marks = delimitersOf(Open);
   const size_t Missing = countWithStream(Launch) + 1 - Marks.size();
   if (Missing > 2 ||
-      (Missing == 0 && !Marks.end()[-2]->Origin->isBeside(*Launch.Origin)) ||
+      (Missing == 0 && !areWrittenInOrder(ArrayRef(Marks).take_back(2))) ||
       std::any_of(Launch.Origin, Open.Partner->Origin,
                   std::mem_fn(&Token::What)))
     return Refusal(Launch, "a macro or an #if hides this launch's stream");
@@ -169,8 +169,9 @@ std::vector<Edit> addSendings(const Word &Launch,
   if (!Launch.is("<<<") && !isLaunchFunction(Launch)) {
     const Word &Start = startOfName(Launch);
     const Token &First = *Start.Origin;
-    if (Start.Before->isOneOf({";", "{", "}"}) && Start.Opener->is("{") &&
-        !First.Definition && Start.Before->Origin == &First - 1)
+    if (Start.Before->isOneOf({";", "{", "}"}) && Start.Opener &&
+        Start.Opener->is("{") && !First.Definition &&
+        Start.Before->Origin == &First - 1)
       return {insertBefore(First, Whole + ";\n" +
                                       First.File->indentationAt(First.Offset))};
     return {insertBefore(First, "(" + Whole + ", "), insertAfter(Close, ")")};

@@ -144,7 +144,7 @@ private:
 } // namespace
 
 void outline(std::vector<Word> &Words, std::deque<Item> &Items) {
-  Outliner(Words, Items).readScope(&Words[1], &Words.back(), {});
+  Outliner(Words, Items).readScope(&Words[1], &Words.back() - 1, {});
 }
 
 const Word *Item::specifier(StringRef Spelling) const {

@@ -115,7 +115,8 @@ bool passAsParameter(Reference &Of, bool IsPlain, const References &Known,
   std::vector<Change> Unqualified;
   for (const Word *Use : Of.DeviceUses)
     if (const Token &First = *startOfName(*Use).Origin; Use->Before->is("::")) {
-      if (!First.isBeside(*Use->Origin) || First.Definition)
+      if (!areWrittenInOrder({Use->Before, Use}) ||
+          !First.leadsTo(*Use->Origin) || First.Definition)
         return false;
       Unqualified.push_back(
           {&First, {replace(First, *Use->Before->Origin, "")}});

@@ -42,7 +42,7 @@ ArrayRef<const Word *> Project::words(StringRef Spelling) const {
 }
 
 ArrayRef<Word> Project::wordsOf(const SourceFile &File) const {
-  return ArrayRef(Lists.at(&File).Words).drop_front().drop_back();
+  return ArrayRef(Lists.at(&File).Words).drop_front().drop_back(2);
 }
 
 Obstacle Project::damageOf(const SourceFile &File) const {

@@ -83,8 +83,9 @@ void References::addType(const Word &Type, const Word *Template) {
   }
   const Item *In = Type.In;
   const std::vector<const Word *> Names =
-      In && !Type.Text.ends_with("Reference") ? declaratorsAfter(Type)
-                                              : std::vector<const Word *>();
+      In && !Type.isOneOf({"textureReference", "surfaceReference"})
+          ? declaratorsAfter(Type)
+          : std::vector<const Word *>();
   for (const Word *Name : Names)
     Found.push_back({Name, &Type, Template,
                      In->Owner ? In->specifier("inline") != nullptr

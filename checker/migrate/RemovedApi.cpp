@@ -63,7 +63,9 @@ static std::pair<const Word *, const Word *> statementOf(const Word &At) {
     First = First->Opener;
   const Word *Last = First;
   while (!First->Before->isOneOf({";", "{", "}", ""}))
-    First = (First->Before->Partner ? First->Before->Partner : First->Before);
+    First = First->Before->Partner && !First->Before->opens()
+                ? First->Before->Partner
+                : First->Before;
   while (!Last->isOneOf({";", "}", ""}))
     Last = Last->skip();
   if (!Last->is(";") || Last->Origin->Definition ||
@@ -86,7 +88,8 @@ static std::vector<Edit> replaceProperty(const Word &Declared,
   const std::string Name =
       (IsNameFree ? "" : Declared.Text + "_").str() + Field.str();
   const auto [Start, End] = statementOf(Declared);
-  if (!End || !Declared.Opener->is("{") || Declared.After->is("="))
+  if (!End || !Declared.Opener || !Declared.Opener->is("{") ||
+      Declared.After->is("="))
     return {};
   std::vector<Edit> Edits{
       addLineAfter(*End->Origin, *Start->Site, "int " + Name + " = 0;")};
@@ -95,12 +98,14 @@ static std::vector<Edit> replaceProperty(const Word &Declared,
         localDeclarationOf(Use->Text, *Use) != &Declared)
       continue;
     const Word *Open = Use->Opener;
-    const Token &Close = *Open->Partner->Origin;
+
     if (!Use->Before->is("&") && !Use->After->is("="))
       continue;
-    if (!Open->Before->is("cudaGetDeviceProperties") || Close.Definition ||
-        Use->After->Origin->Definition)
+    if (!Open || !Open->Before->is("cudaGetDeviceProperties") ||
+        Open->IsSplit || Open->Origin->Definition ||
+        !areWrittenInOrder({Open->Before, Use->After, Open->Partner}))
       return {};
+    const Token &Close = *Open->Partner->Origin;
     const StringRef Device = textOf(Use->After->Origin[1], (&Close)[-1]);
     if (Device.contains("++") || Device.contains("--"))
       return {};

@@ -44,6 +44,10 @@ struct Token {
   bool isBeside(const Token &Other) const {
     return File == Other.File && Definition == Other.Definition;
   }
+  /// Whether \p Other is beside it and comes later.
+  bool leadsTo(const Token &Other) const {
+    return isBeside(Other) && Offset < Other.Offset;
+  }
   Place place() const;
 };
 

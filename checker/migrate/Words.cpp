@@ -11,21 +11,33 @@ public:
 
   void link(ArrayRef<Piece> Pieces) {
     std::vector<Word> &Words = List.Words;
-    Words.reserve(Pieces.size() + 2);
-    Now.Ends = {&Words.emplace_back()};
+    Words.reserve(Pieces.size() + 3);
+    auto AddEmpty = [&](const Piece *Beside) -> Word & {
+      Word &Empty = Words.emplace_back();
+      Empty.Origin = Empty.Site = Pieces.empty() ? nullptr : Beside->Site;
+      return Empty;
+    };
+    Now.Ends = {&AddEmpty(Pieces.begin())};
     Words[0].Before = Words.data();
     for (const Piece &Each : Pieces)
       if (Each.What == Token::Code)
         add(Words.emplace_back(Word{Each}));
       else
         branch(Each.What);
-    if (!Now.Open.empty() && !List.Unmatched)
-      List.Unmatched = Now.Open.back();
     Now.Open.clear();
-    add(Words.emplace_back());
+    Word &End = AddEmpty(Pieces.empty() ? nullptr : &Pieces.back());
+    add(End);
+    add(AddEmpty(&End));
     Words.back().After = &Words.back();
     for (auto [Twin, Original] : Twins)
       Twin->Partner = Twin->Partner ? Twin->Partner : Original->Partner;
+    // What stays open ends with the file, so that no reader meets a null.
+    for (Word &Each : Words)
+      if (isOpening(Each) && !Each.Partner) {
+        Each.Partner = &End;
+        Each.IsSplit = true;
+        List.Unmatched = List.Unmatched ? List.Unmatched : &Each;
+      }
   }
 
 private:
@@ -46,6 +58,11 @@ private:
                              : "";
   }
 
+  static bool isOpening(const Word &Each) {
+    return Each.isOneOf({"(", "[", "{"}) ||
+           (Each.is("<<<") && !Each.Before->is("operator"));
+  }
+
   void add(Word &New) {
     New.Before = Now.Ends.front();
     for (Word *Each : Now.Ends)
@@ -63,8 +80,7 @@ private:
       }
     }
     New.Opener = Now.Open.empty() ? nullptr : Now.Open.back();
-    if (New.isOneOf({"(", "[", "{"}) ||
-        (New.is("<<<") && !New.Before->is("operator")))
+    if (isOpening(New))
       Now.Open.push_back(&New);
   }
 
@@ -180,6 +196,12 @@ bool isEmptyList(const Word &Open) {
   const Word *First = &Open + 1;
   return First == Open.Partner ||
          (First->is("void") && First + 1 == Open.Partner);
+}
+
+bool areWrittenInOrder(ArrayRef<const Word *> Words) {
+  return std::ranges::adjacent_find(Words, [](const Word *A, const Word *B) {
+           return !A->Origin->leadsTo(*B->Origin);
+         }) == Words.end();
 }
 
 bool declares(const Word &Name) {

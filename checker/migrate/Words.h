@@ -9,7 +9,8 @@ namespace ttidy::migrate {
 
 struct Item;
 
-/// A file's words are adjacent in memory, between two empty ones.
+/// A file's words are adjacent in memory, with an empty one before and two
+/// after.
 struct Word : Piece {
   /// Its neighbours in one build: alternatives to it are passed over.
   const Word *Before = nullptr, *After = nullptr;
@@ -51,6 +52,8 @@ const Word *nameBefore(const Word &Open);
 std::vector<const Word *> delimitersOf(const Word &Open,
                                        bool AreParameters = false);
 bool isEmptyList(const Word &Open);
+/// Whether they stand in one macro or outside of all, in this order.
+bool areWrittenInOrder(ArrayRef<const Word *> Words);
 
 /// Whether a variable or a function is declared with \p Name, as in `T *name`.
 bool declares(const Word &Name);

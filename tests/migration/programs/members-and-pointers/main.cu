@@ -26,6 +26,11 @@ template <class... Extra> __global__ void __launch_bounds__(32) pick(float *out,
 }
 template <class T> __global__ void copy(T *out) { out[2] = Cached<T>::at(7); }
 
+__global__ void addOdd(float *out) { out[0] += fromOdd(3); }
+namespace outer { namespace inner {
+void addOther(float *out) { addOdd<<<1, 1>>>(out); }
+} }
+
 struct Job {
   textureReference *target;
   float *data;
@@ -51,6 +56,7 @@ int main() {
 
   cudaFuncSetCacheConfig(outer::inner::add, cudaFuncCachePreferL1);
   outer::inner::add << < 1, 1 >> >(out);
+  outer::inner::addOther(out);
   pick<<<1, 1>>>(out, 1, 2); // A comment stays on the line of its launch, however long that gets.
   copy<<<1, 1>>>(out);
   cudaMemcpy(host, out, 12, cudaMemcpyDeviceToHost);
