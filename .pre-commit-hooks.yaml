@@ -7,3 +7,11 @@
   files: '(?i)\.(cu|cuh|hu|c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|inl|inc)$'
   # A changed bind can break a launch in another file.
   pass_filenames: false
+- id: texture-tidy-wheel
+  name: texture-tidy
+  description: Finds CUDA texture hazards. Installs the wheel of texture-tidy.
+  entry: texture-tidy --warnings-as-errors=texture-*
+  args: [.]
+  language: python
+  files: '(?i)\.(cu|cuh|hu|c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|inl|inc)$'
+  pass_filenames: false
