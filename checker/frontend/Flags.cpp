@@ -217,6 +217,9 @@ std::vector<std::string> commandLine(const Flags &Given, Language Lang,
                  "-isystem", Root + "overlay", "-isystem", Given.ToolkitHeaders,
                  "-isystem", Given.ToolkitHeaders + "/cccl", "-isystem",
                  Root + "include"});
+  // conda's driver would take CONDA_BUILD_SYSROOT, whose C library doesn't suit
+  // the system's C++ library.
+  Line.emplace_back("--sysroot=");
   llvm::append_range(Line, Given.Kept);
   // With `__OPTIMIZE__` it would hide the C library's calls behind wrappers.
   Line.emplace_back("-U_FORTIFY_SOURCE");
