@@ -107,8 +107,11 @@ TEST_P(OneBadFile, LeavesTheOtherFindings) {
   Folder.write("bad.cu", GetParam().Source());
   ASSERT_EQ(mkfifo(Folder.path("pipe.h").c_str(), S_IRWXU), 0);
   Folder.link("loop.h", "loop.h");
-  // Only --verbose lists an obstacle that no launch depends on.
-  ToolRun Result = runCapped({"--verbose", "."}, GetParam().Setup);
+  EXPECT_THAT(runCapped({"."}, GetParam().Setup).places(),
+              Contains(KnownFinding));
+  // The scan leaves the file out, unless it is named. Only --verbose lists an
+  // obstacle that no launch depends on.
+  ToolRun Result = runCapped({"--verbose", ".", "bad.cu"}, GetParam().Setup);
   EXPECT_EQ(Result.Status, GetParam().Status);
   EXPECT_THAT(Result.Errors, HasSubstr(GetParam().Message));
   EXPECT_THAT(Result.places(), Contains(KnownFinding));
@@ -120,7 +123,7 @@ INSTANTIATE_TEST_SUITE_P(, OneBadFile, ValuesIn(Troubles),
 TEST_F(Robustness, AWorkerIsReplacedAfterEachCrash) {
   for (const char *Name : {"a.cu", "b.cu", "c.cu"})
     Folder.write(Name, "#pragma clang __debug crash\n");
-  ToolRun Result = runCapped();
+  ToolRun Result = runCapped({"--all-files", "."});
   EXPECT_THAT(Result.Errors, HasSubstr("3 inputs not analysed"));
   EXPECT_THAT(Result.places(), ElementsAre(KnownFinding));
 }
@@ -132,7 +135,8 @@ TEST_F(Robustness, ManyJobsFitATightCap) {
     Folder.write(formatv("{0}/b.cu", Number).str(), fixedProgram());
   Folder.write("bad.cu", doublingMacros("1,") + "int x[] = {M60};\n");
   ToolRun Result =
-      Spawned(Folder, {"-j16", "."}, {"ulimit -v 524288"}).finish();
+      Spawned(Folder, {"-j16", "--all-files", "."}, {"ulimit -v 524288"})
+          .finish();
   EXPECT_THAT(Result.Errors,
               AllOf(HasSubstr("'bad.cu': the parser ran out of memory (the "
                               "system allows 512 MiB)"),
@@ -250,8 +254,8 @@ TEST_F(Robustness, WorkersCanBeTurnedOffForADebugger) {
   const std::string Setup = "ulimit -c 0; export TEXTURE_TIDY_IN_PROCESS=1";
   EXPECT_THAT(runCapped({"."}, Setup).places(), ElementsAre(KnownFinding));
   Folder.write("bad.cu", "#pragma clang __debug crash\n");
-  EXPECT_LT(runCapped({"."}, Setup + " LLVM_DISABLE_SYMBOLIZATION=1").Status,
-            0);
+  EXPECT_LT(
+      runCapped({"bad.cu"}, Setup + " LLVM_DISABLE_SYMBOLIZATION=1").Status, 0);
 }
 
 TEST_F(Robustness, RejectsAWrongLimit) {
@@ -267,7 +271,7 @@ protected:
 
   Spawned start(bool OnTerminal = false) {
     return {Folder,
-            {"-j1", "--cache-dir=cache", "."},
+            {"-j1", "--cache-dir=cache", "--all-files", "."},
             {MemoryCap + "export TERM=xterm TEXTURE_TIDY_TIME_LIMIT=1000",
              OnTerminal}};
   }

@@ -1,5 +1,5 @@
 // Programs without textures are left out, and no finding with them.
-#include "tests/support/Tool.h"
+#include "tests/support/Command.h"
 
 using namespace testing;
 
@@ -62,7 +62,7 @@ TEST_F(Selection, KeepsTheBaselineEntriesOfWhatItLeavesOut) {
 }
 
 TEST_F(Selection, TakesCallersAndCalleesInOtherFolders) {
-  Folder.write("gpu/shift.cu", Library);
+  Folder.write("gpu/shift.cu", replaced(Library, "run(", "apply("));
   Folder.write("memory/pool.cpp", R"(#include <cuda_runtime.h>
 namespace pool {
   struct Buffer { Buffer(); float *data; };
@@ -70,7 +70,7 @@ namespace pool {
 })");
   Folder.write(
       "middle/twice.cpp",
-      "void run(float *, float *);\nvoid twice(float *a) { run(a, a); }");
+      "void apply(float *, float *);\nvoid twice(float *a) { apply(a, a); }");
   Folder.write("app/main.cpp",
                R"(namespace pool { struct Buffer { Buffer(); float *data; }; }
 void twice(float *);

@@ -55,9 +55,9 @@ TEST_F(StoredRuns, SeeANearerDefinition) {
 
 TEST_F(StoredRuns, SeeWhatAFileThatTheyDontReachSaysOfTheirs) {
   Folder.write("c/lib.cu", R"(texture<float> bound, other;
-__global__ void first(float *out) { out[0] = tex1Dfetch(other, 0); }
-void bind(float *in) { cudaBindTexture(0, bound, in, 4); }
-void run(float *out) { first<<<1, 1>>>(out); })");
+__global__ void add(float *out) { *out = tex1Dfetch(bound, 0) + tex1Dfetch(other, 0); }
+void run(float *in, float *out) { cudaBindTexture(0, bound, in, 4);
+  add<<<1, 1>>>(out); })");
   Folder.write("c/user.cu", "");
   EXPECT_THAT(findings("c"), ElementsAre("c/lib.cu:4 texture-lifetime"));
   Folder.write("c/user.cu", "const char *name() { return \"other\"; }");

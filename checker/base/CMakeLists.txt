@@ -1,4 +1,7 @@
-texture_tidy_library(TextureTidyText SOURCES Cache.cpp SourceText.cpp)
+# The plugin takes LLVM from the clang-tidy that loads it.
+texture_tidy_library(TextureTidyText
+  SOURCES Cache.cpp SourceText.cpp
+  LINK $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:LLVMSupport>)
 
 texture_tidy_test(BaseTests
   SOURCES tests/SourceTextTest.cpp

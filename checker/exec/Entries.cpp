@@ -1,5 +1,6 @@
 // The start and the end of a run: arguments, globals, and what is left over.
 #include "checker/exec/HostInterpreter.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace ttidy::analysis {
@@ -93,22 +94,33 @@ llvm::SmallVector<Value> unknownArguments(Machine &State,
 
 void HostInterpreter::findReachable(Value Result) {
   llvm::SmallVector<Object *> Open;
-  auto Reach = [&](const Target &At) {
-    if (At.In && State.Events.Reachable.insert(At.In).second)
-      Open.push_back(At.In);
+  auto Reach = [&](Object *Held) {
+    if (Held && State.Events.Reachable.insert(Held).second)
+      Open.push_back(Held);
   };
   for (Object &Each : State.Store.objects())
     if (Each.Kind == ObjectKind::Global || Each.Kind == ObjectKind::Unknown ||
         Each.Kind == ObjectKind::Hidden)
-      Reach({nullptr, &Each});
+      Reach(&Each);
   if (Result.Sym)
-    llvm::for_each(State.targets(Result), Reach);
-  while (!Open.empty()) {
+    for (const Target &At : State.targets(Result))
+      Reach(At.In);
+  // Every alternative of a pointer counts, as their conditions cost much more.
+  llvm::SetVector<Term> Pointers;
+  for (size_t Done = 0; !Open.empty();) {
     Object *Next = Open.pop_back_val();
     if (Next->Bound)
-      Reach({nullptr, Next->Bound->Memory});
-    State.forEachPointee({Terms.always(), Next, Terms.constant(0)}, ToTheEnd,
-                         Reach);
+      Reach(Next->Bound->Memory);
+    for (const Cell &Each : Next->Held->Cells)
+      Pointers.insert(Each.Content);
+    for (; Done < Pointers.size(); ++Done) {
+      const Atom *Base = pointerBase(Pointers[Done]);
+      if (Base && Base->Kind == AtomKind::Select)
+        Pointers.insert_range(std::array{Base->Left, Base->Right});
+      else if (Base)
+        for (const Target &At : State.Store.targets(Base->Self, Terms.always()))
+          Reach(At.In);
+    }
   }
 }
 

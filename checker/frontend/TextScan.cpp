@@ -43,27 +43,40 @@ StringRef lastWord(StringRef Text) {
       llvm::find_if_not(llvm::reverse(Text), isNameCharacter) - Text.rbegin());
 }
 
-bool isTextureAccess(StringRef Name) {
-  static const llvm::Regex Pattern(
-      "^(tex([123]D|Cubemap)(fetch|gather|Layered)?(Lod|Grad)?"
-      "|surf([123]D|Cubemap)(Layered)?(read|write))$");
-  return (Name.starts_with("tex") || Name.starts_with("surf")) &&
-         Pattern.match(Name);
+/// Drops the first of \p Parts that \p Name starts with. The scan asks about
+/// every token of a tree, and llvm::Regex is too slow for that.
+static bool consumeAny(StringRef &Name, ArrayRef<StringRef> Parts) {
+  return llvm::any_of(Parts,
+                      [&](StringRef Part) { return Name.consume_front(Part); });
 }
 
-/// Spares most names the slow match of a pattern.
-static bool mayBeOfTextureApi(StringRef Name) {
-  return Name.starts_with_insensitive("cu") &&
-         (Name.contains_insensitive("tex") ||
-          Name.contains_insensitive("surf"));
+static bool startsWith(StringRef Name, ArrayRef<ArrayRef<StringRef>> Choices) {
+  return llvm::all_of(Choices, [&](ArrayRef<StringRef> Parts) {
+    return consumeAny(Name, Parts);
+  });
+}
+
+bool isTextureAccess(StringRef Name) {
+  const bool IsFetch = Name.consume_front("tex");
+  if ((!IsFetch && !Name.consume_front("surf")) ||
+      !consumeAny(Name, {"1D", "2D", "3D", "Cubemap"}))
+    return false;
+  if (!IsFetch) {
+    Name.consume_front("Layered");
+    return Name == "read" || Name == "write";
+  }
+  consumeAny(Name, {"fetch", "gather", "Layered"});
+  return Name.empty() || Name == "Lod" || Name == "Grad";
 }
 
 bool isTextureOperation(StringRef Name) {
-  static const llvm::Regex Pattern(
-      "^(cudaBind(Texture|Surface).*|cudaCreate(Texture|Surface)Object"
-      "|cu(Tex|Surf)(RefSet.*|ObjectCreate))$");
   return isTextureAccess(Name) ||
-         (mayBeOfTextureApi(Name) && Pattern.match(Name));
+         startsWith(Name, {{"cudaBind"}, {"Texture", "Surface"}}) ||
+         startsWith(Name, {{"cuTex", "cuSurf"}, {"RefSet"}}) ||
+         llvm::is_contained({"cudaCreateTextureObject",
+                             "cudaCreateSurfaceObject", "cuTexObjectCreate",
+                             "cuSurfObjectCreate"},
+                            Name);
 }
 
 bool holdsKernels(StringRef Text) {
@@ -77,21 +90,32 @@ bool holdsKernels(StringRef Text) {
 }
 
 static bool isTextureToken(StringRef Word) {
-  static const llvm::Regex Name(
-      "^(cuda(Unbind|Destroy|Get)?(Texture|Surface).*"
-      "|cu(ModuleGet)?(Tex|Surf)(Ref|Object).*|CU(tex|surf)(ref|Object))$");
   static const llvm::Regex Ptx("(\"|\\\\[nt]|[^A-Za-z0-9_.])"
                                "((tex|tld4|suld|sust)\\.[a-z0-9.]*[123]d\\.|"
                                "ld\\.global[a-z.]*\\.nc\\.)");
   if (Word.ends_with("\""))
     return (Word.contains("d.") || Word.contains(".nc.")) && Ptx.match(Word);
-  return isTextureOperation(Word) ||
-         (mayBeOfTextureApi(Word) && Name.match(Word)) ||
-         llvm::is_contained({"__ldg", "textureReference", "surfaceReference",
-                             "TexObjInputIterator", "TexRefInputIterator",
-                             "TextureBinding", "TextureBindingBase",
-                             "SurfaceBinding", "SurfaceBindingBase"},
-                            Word);
+  if (Word.starts_with("cu"))
+    return isTextureOperation(Word) ||
+           startsWith(Word, {{"cudaUnbind", "cudaDestroy", "cudaGet", "cuda"},
+                             {"Texture", "Surface"}}) ||
+           startsWith(
+               Word,
+               {{"cuModuleGet", "cu"}, {"Tex", "Surf"}, {"Ref", "Object"}});
+  constexpr StringRef Others[] = {"__ldg",
+                                  "textureReference",
+                                  "surfaceReference",
+                                  "CUtexref",
+                                  "CUsurfref",
+                                  "CUtexObject",
+                                  "CUsurfObject",
+                                  "TexObjInputIterator",
+                                  "TexRefInputIterator",
+                                  "TextureBinding",
+                                  "TextureBindingBase",
+                                  "SurfaceBinding",
+                                  "SurfaceBindingBase"};
+  return isTextureAccess(Word) || llvm::is_contained(Others, Word);
 }
 
 bool holdsTextureCode(ArrayRef<StringRef> Tokens) {

@@ -24,6 +24,8 @@ public:
         add(Words.emplace_back(Word{Each}));
       else
         branch(Each.What);
+    while (!Choices.empty())
+      branch(Token::Endif);
     Now.Open.clear();
     Word &End = AddEmpty(Pieces.empty() ? nullptr : &Pieces.back());
     add(End);

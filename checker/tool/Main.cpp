@@ -171,8 +171,12 @@ int main(int Count, const char **Arguments) {
   setBugReportMsg(
       "texture-tidy crashed. Please report this, with the input.\n");
   ttidy::driver::announceInterrupts();
-  // A write beyond the limit on file size then fails like any other.
-  signal(SIGXFSZ, SIG_IGN);
+  // A write beyond the limit on file size then fails like any other. Ignoring
+  // the signal wouldn't last, as LLVM sets a handler for it in each worker.
+  sigset_t Blocked;
+  sigemptyset(&Blocked);
+  sigaddset(&Blocked, SIGXFSZ);
+  sigprocmask(SIG_BLOCK, &Blocked, nullptr);
   int Status = 0;
   ttidy::driver::runOnBigStack(
       [&] { Status = ttidy::tool::run(ArrayRef(Arguments, Count)); });
