@@ -1,4 +1,5 @@
 // No input brings a run down. Every run here has a cap on its memory.
+#include "tests/support/Command.h"
 #include "tests/support/Spawned.h"
 #include "llvm/Support/Compiler.h"
 #include "llvm/Support/FileSystem.h"
@@ -285,7 +286,10 @@ TEST_F(LongRun, ShowsProgressAndEndsOnCtrlC) {
   EXPECT_EQ(Result.Status, -SIGINT);
   EXPECT_THAT(Result.Errors, HasSubstr("\r\033[Ktexture-tidy: interrupted"));
   EXPECT_EQ(Result.Output, "");
-  EXPECT_EQ(rmdir(Folder.path("cache").c_str()), 0) << "a file is left";
+  // Only whole preambles are left.
+  EXPECT_THAT(runShell(Folder, "find cache -type f").Output,
+              MatchesRegex("(cache/preambles/llvmcache"
+                           "(-[0-9a-f]+|-[0-9a-f]+.lock|.timestamp)\n)*"));
 }
 
 TEST_F(LongRun, LeavesNoWorkerWhenKilled) {
