@@ -23,8 +23,15 @@ BindingHeader::BindingHeader(ArrayRef<const Token *> Uses, const Project &Code)
     Folder = Folder.take_front(closeness(Folder, Each->File->Path));
   }
   Path = (Folder + "texture_binding.h").str();
-  if (const ArrayRef<std::string> Copies = Code.Files.bindingHeaders();
-      !Copies.empty())
+  // A copy elsewhere may belong to another program, or to a vendored library.
+  std::vector<StringRef> Copies;
+  for (StringRef Copy : Code.Files.bindingHeaders())
+    if (closeness(Copy, Folder) == closeness(Copy, Copy) ||
+        llvm::any_of(Uses, [&](const Token *Each) {
+          return Code.Files.includes(*Each->File, Copy);
+        }))
+      Copies.push_back(Copy);
+  if (!Copies.empty())
     Path = *llvm::max_element(Copies, [&](StringRef A, StringRef B) {
       return closeness(A, Folder) < closeness(B, Folder);
     });

@@ -85,6 +85,12 @@ void Units::enter(const SourceFile &File, Route &Way) {
   }
 }
 
+bool Units::includes(const SourceFile &File, StringRef Path) const {
+  return llvm::any_of(File.Includes, [&](const Include &Each) {
+    return llvm::is_contained(Targets.at(&Each), Path);
+  });
+}
+
 bool Units::includesBindingHeader(const SourceFile &File,
                                   uint32_t Before) const {
   return llvm::any_of(File.Includes, [&](const Include &Each) {

@@ -20,6 +20,7 @@ public:
   auto files() const { return llvm::make_second_range(Files); }
   /// The copies of texture_binding.h, which are not among the files.
   ArrayRef<std::string> bindingHeaders() const { return BindingHeaders; }
+  bool includes(const SourceFile &File, StringRef Path) const;
   bool includesBindingHeader(const SourceFile &File, uint32_t Before) const;
 
   /// Whether it is read with a header of the project's that is not there.

@@ -1,4 +1,4 @@
-foreach(case edits findings_stay refusals compiles results)
+foreach(case edits finds_its_header findings_stay refusals compiles results)
   add_test(NAME Migration.${case}
     COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/migration_test.py
       ${case} --tool $<TARGET_FILE:texture-tidy>)

@@ -112,6 +112,19 @@ class Suite:
         if (now := self.findings(folder, *macros)) != before:
             yield f"the checker lost {before - now} and gained {now - before}"
 
+    def finds_its_header(self, program: Path) -> Iterable[str]:
+        """It uses a copy in a folder above, but not a neighbour's."""
+        for place, included in ((".", "../"), ("vendor", "")):
+            with tempfile.TemporaryDirectory() as scratch:
+                project = Path(scratch)
+                shutil.copytree(program, project / "app")
+                (project / place).mkdir(exist_ok=True)
+                shutil.copy(HEADER, project / place)
+                self.fix(project)
+                text = b"".join(contents(project / "app").values())
+                if f'#include "{included}{HEADER.name}"'.encode() not in text:
+                    yield f"a copy in {place} leads to the wrong include"
+
     def findings_stay(self, source: Path) -> Iterable[str]:
         folder = self.copy(source)
         before = self.findings(folder)
@@ -196,9 +209,9 @@ def sanitize(suite: Suite, sanitizer: str) -> int:
 
 def main() -> int:
     on_gpu = ["results", "sanitized"]
-    tests = ["edits", "findings_stay", "refusals", "compiles", *on_gpu]
+    tests = ["edits", "finds_its_header", "findings_stay", "refusals", "compiles"]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("test", choices=tests)
+    parser.add_argument("test", choices=tests + on_gpu)
     parser.add_argument("--tool", default=str(ROOT / "build/bin/texture-tidy"))
     parser.add_argument(
         "--sanitizer", default=str(ROOT / "build/bin/texture-sanitizer")
