@@ -75,8 +75,8 @@ TEST_F(Fixing, KeepsEncodingAndLineEnds) {
                     HasSubstr("(now, next);\n    cudaBindTexture")));
   for (llvm::StringRef Save :
        {"iconv -f UTF-8 -t LATIN1", "iconv -f UTF-8 -t UTF-16",
-        "sed 's/$/\\r/'", "tr '\\n' '\\r'", "sed '1s/^/\\xef\\xbb\\xbf/'",
-        "sed '1s/^/\\xef\\xbb\\xbf/; s/$/\\r/' | iconv -f UTF-8 -t UTF-16BE"}) {
+        "sed 's/$/\\r/'", "tr '\\n' '\\r'", R"(sed '1s/^/\xef\xbb\xbf/')",
+        R"(sed '1s/^/\xef\xbb\xbf/; s/$/\r/' | iconv -f UTF-8 -t UTF-16BE)"}) {
     ToolRun Result = runShell(Folder, "save() { " + Save + R"(; }
         save <faulty >saved.cu; $TIDY saved.cu --fix-notes
         save <fixed.cu | cmp - saved.cu >&2)");

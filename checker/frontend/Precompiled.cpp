@@ -78,9 +78,9 @@ class PrecompileAction : public ASTFrontendAction {
 public:
   std::shared_ptr<PCHBuffer> Output = std::make_shared<PCHBuffer>();
 
-protected:
   TranslationUnitKind getTranslationUnitKind() override { return TU_Prefix; }
 
+protected:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
     return std::make_unique<Writer>(

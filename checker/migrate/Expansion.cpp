@@ -165,7 +165,8 @@ void Expander::expand(ArrayRef<Piece> In, Pieces &Out) {
 }
 
 std::optional<std::vector<Piece>> Expander::expand(const SourceFile &File) {
-  Pieces In, Out;
+  Pieces In;
+  Pieces Out;
   for (const Token &Each : File.Tokens)
     In.push_back({Each.Text, &Each, &Each, Each.What});
   Budget = PiecesPerFile + std::ssize(In);

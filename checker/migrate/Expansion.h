@@ -36,7 +36,7 @@ private:
   std::vector<const Macro *> visible(const Piece &Name) const;
   void expand(ArrayRef<Piece> In, Pieces &Out);
   void substitute(const Macro &Definition, const Piece &Name,
-                  ArrayRef<Piece> Arguments, Pieces &Out);
+                  ArrayRef<Piece> List, Pieces &Out);
 
   const Units &Files;
   llvm::StringMap<std::vector<const Macro *>> Macros;

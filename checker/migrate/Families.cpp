@@ -25,10 +25,9 @@ void Families::findUses(Family &Of, bool HasOtherNamesakes) const {
         Of.Calls.push_back({Use, Next->Partner->After});
     } else if (Next->is("(") && Use->Before->is("void")) {
       Of.CanChange = false; // A prototype inside a function.
-    } else if (declares(*Use) && !Next->is("(")) {
-      continue;
-    } else if (!Use->Before->is("::") && localDeclarationOf(Name.Text, *Use) &&
-               !Next->is("(")) {
+    } else if (!Next->is("(") &&
+               (declares(*Use) || (!Use->Before->is("::") &&
+                                   localDeclarationOf(Name.Text, *Use)))) {
       continue;
     } else if (Next->is("(")) {
       if (!Of.IsKernel && (sideOf(*Use) != Side::Host || !HasOtherNamesakes))
@@ -47,7 +46,8 @@ static bool hasBranches(const Word &Open) {
 
 /// Whether it has an item in every build, or in none.
 static bool isSurelyEmptyOrNot(const Word &Open) {
-  const Token *First = Open.Origin + 1, *Close = Open.Partner->Origin;
+  const Token *First = Open.Origin + 1;
+  const Token *Close = Open.Partner->Origin;
   if (isEmptyList(Open))
     return First == Close || (First->Text == "void" && First + 1 == Close);
   return std::any_of(First, Close, [&](const Token &Each) {
@@ -81,8 +81,10 @@ bool Families::canChangeLists(Family &Of) const {
       }))
     return false;
 
-  size_t Fewest = SIZE_MAX, Most = 0;
-  bool HasOptional = false, IsCounted = true;
+  size_t Fewest = SIZE_MAX;
+  size_t Most = 0;
+  bool HasOptional = false;
+  bool IsCounted = true;
   for (const Word *Open :
        llvm::make_first_range(ArrayRef(Lists).take_front(Declared))) {
     const std::vector<const Word *> Marks = delimitersOf(*Open, true);

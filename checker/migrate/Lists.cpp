@@ -123,6 +123,8 @@ Edit addToList(ArrayRef<const Addition *> Items) {
 }
 
 static const Word &listOf(const Word &Launch) {
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): never a
+  // temporary.
   return Launch.is("<<<") ? Launch : afterName(Launch);
 }
 

@@ -70,8 +70,11 @@ private:
                        const Item &Context) {
     Item New = Context;
     New.First = First;
-    const Word *Key = nullptr, *Operator = nullptr, *At = First;
-    bool IsPastName = false, InInitializers = false;
+    const Word *Key = nullptr;
+    const Word *Operator = nullptr;
+    const Word *At = First;
+    bool IsPastName = false;
+    bool InInitializers = false;
     for (; At < End && !At->is(";"); At = At->skip()) {
       if (const Word *After = readBlock(At, Context))
         return After;

@@ -90,6 +90,7 @@ static bool findPassage(const Reference &Of, Families &Functions,
   if (Of.IsMember ||
       !llvm::all_of(llvm::make_pointee_range(Of.DeviceUses), Reach))
     return false;
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
   for (size_t Next = 0; Next < Passage.size(); ++Next) {
     const Family &Each = *Passage[Next];
     if (!Each.CanChange)

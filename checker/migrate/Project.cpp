@@ -91,7 +91,8 @@ std::vector<size_t> linkedWith(size_t Seed, ArrayRef<Linkable> All,
 }
 
 std::vector<const Item *> Project::familyOf(const Item &Function) const {
-  std::vector<const Item *> Namesakes, Family;
+  std::vector<const Item *> Namesakes;
+  std::vector<const Item *> Family;
   std::vector<Linkable> All;
   for (const Item *Each : lookUp(ItemsByName, Function.Name->Text))
     if (Each->isFunction()) {

@@ -58,6 +58,7 @@ public:
   Reach find() {
     for (const Word *Use : Of.DeviceUses)
       reach(*Use);
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
     for (size_t Next = 0; Next < Reached.size(); ++Next)
       followUses(*Reached[Next]);
     for (const Word *Open : Code.words("<<<"))

@@ -38,7 +38,8 @@ std::vector<std::string> Units::resolve(const SourceFile &From,
 }
 
 Units::Units(ArrayRef<std::string> Paths, SourceCache &Sources) {
-  std::set<std::string> Known(Paths.begin(), Paths.end()), Included;
+  std::set<std::string> Known(Paths.begin(), Paths.end());
+  std::set<std::string> Included;
   for (const std::string &Path : Known)
     PathsByName.emplace(path::filename(Path).lower(), Path);
   for (std::vector<std::string> Open(Known.begin(), Known.end());

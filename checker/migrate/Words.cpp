@@ -138,9 +138,11 @@ const Word *closerOfAngle(const Word &Open) {
   int Depth = 0;
   for (const Word *Each = &Open;
        !endsArguments(*Each) && (!Each->Partner || Each->opens());
-       Each = Each->skip())
-    if ((Depth += anglesOf(*Each)) <= 0)
+       Each = Each->skip()) {
+    Depth += anglesOf(*Each);
+    if (Depth <= 0)
       return Each;
+  }
   return nullptr;
 }
 
@@ -149,9 +151,11 @@ const Word *openerOfAngle(const Word &Close) {
     return nullptr;
   int Depth = 0;
   for (const Word *Each = &Close; !endsArguments(*Each) && !Each->opens();
-       Each = (Each->Partner ? Each->Partner : Each) - 1)
-    if ((Depth += anglesOf(*Each)) >= 0)
+       Each = (Each->Partner ? Each->Partner : Each) - 1) {
+    Depth += anglesOf(*Each);
+    if (Depth >= 0)
       return Each;
+  }
   return nullptr;
 }
 
@@ -172,11 +176,14 @@ static bool beginsExpression(const Word &Each) {
 }
 
 const Word &startOfName(const Word &Name) {
-  if (!Name.Before->is("::"))
-    return Name;
-  const Word *Scope = nameBefore(*Name.Before);
-  return Scope && !beginsExpression(*Scope) ? startOfName(*Scope)
-                                            : *Name.Before;
+  const Word *First = &Name;
+  while (First->Before->is("::")) {
+    const Word *Scope = nameBefore(*First->Before);
+    if (!Scope || beginsExpression(*Scope))
+      return *First->Before;
+    First = Scope;
+  }
+  return *First;
 }
 
 std::vector<const Word *> delimitersOf(const Word &Open, bool AreParameters) {

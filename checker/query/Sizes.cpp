@@ -21,6 +21,7 @@ static bool isChoiceOfInputs(Term Value) {
   };
   Add(Value);
   bool HasInput = false;
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
   for (size_t Next = 0; Next < Parts.size(); ++Next) {
     const Atom *Each = Parts[Next];
     if (Each->Kind >= AtomKind::Select) {

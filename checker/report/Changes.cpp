@@ -49,8 +49,9 @@ Selection selectFixes(ArrayRef<ReportedFinding> Findings, bool TakesSuggested) {
     for (auto Next = All.begin(); Next != All.end();) {
       Edit Joined = *Next->second.Change;
       size_t Owner = Next->second.Owner;
-      while (++Next != All.end() && Joined.Length == 0 &&
-             Next->first.first == Joined.Offset) {
+      for (++Next; Next != All.end() && Joined.Length == 0 &&
+                   Next->first.first == Joined.Offset;
+           ++Next) {
         Joined.Text += Next->second.Change->Text;
         Joined.Length = Next->first.second;
       }

@@ -35,7 +35,8 @@ static StringRef whyUnwritable(StringRef File, Scope &Checked, StringRef Root) {
 /// The rest of the project is read too, since its code may use a reference.
 static void planMigration(Scope &Checked, StringRef Root, Report &Outcome,
                           SourceCache &Sources) {
-  std::set<std::string> Files, Others;
+  std::set<std::string> Files;
+  std::set<std::string> Others;
   for (const std::string &Path : make_first_range(Outcome.TextHashes))
     Files.insert(Path);
   std::set<std::string> Projects;

@@ -126,7 +126,15 @@ class Protocol(InFolder):
 class Neovim(InFolder):
     def test_it_shows_explains_and_fixes_a_finding(self) -> None:
         session = subprocess.run(
-            ["nvim", "--clean", "--headless", "-n", "heat.cu", "-S", HERE / "session.lua"],
+            [
+                "nvim",
+                "--clean",
+                "--headless",
+                "-n",
+                "heat.cu",
+                "-S",
+                HERE / "session.lua",
+            ],
             cwd=self.root,
             stdin=subprocess.DEVNULL,
             capture_output=True,

@@ -103,7 +103,9 @@ class Suite:
             yield "it lacks the header"
         for name, old in contents(program).items():
             text = after[name]
-            if LEGACY.search(text) or re.search(rb"cuda(Bind|Unbind|Thread)\w+\(", text):
+            if LEGACY.search(text) or re.search(
+                rb"cuda(Bind|Unbind|Thread)\w+\(", text
+            ):
                 yield f"{name} still has legacy code"
             if b"\r\n" in old and text.count(b"\n") != text.count(b"\r\n"):
                 yield f"{name} has mixed line ends"

@@ -60,7 +60,8 @@ struct Operand {
 void logComputation(Call &C, Term Stream) {
   Machine &State = C.State;
   bool IsTransform = StringRef(C.Callee.Name).starts_with("cufft");
-  llvm::SmallVector<Operand> Inputs, Outputs;
+  llvm::SmallVector<Operand> Inputs;
+  llvm::SmallVector<Operand> Outputs;
   for (auto [Position, Argument] : llvm::enumerate(C.Arguments))
     for (const Target &At :
          Argument.Ty.Kind == ir::TypeKind::Pointer &&

@@ -51,7 +51,7 @@ __TT_TYPED_FETCHES(texCubemap)
 __TT_TYPED_FETCHES(texCubemapLayered)
 #endif
 
-// A launch counts as a use that isn't `const`, as a fetch from a reference does.
+// A launch is a use that isn't `const`, as a fetch from a reference is.
 #define __TT_HANDLE_METHODS                                                    \
   unsigned long long object() { return (unsigned long long)this; }             \
   unsigned long long object() const { return (unsigned long long)this; }       \
