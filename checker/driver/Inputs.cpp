@@ -3,9 +3,9 @@
 #include "checker/driver/Paths.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/Regex.h"
 #include <deque>
 #include <set>
 
@@ -26,6 +26,15 @@ static bool isHeaderFile(StringRef Path) {
   return is_contained(Extensions, sys::path::extension(Path).lower());
 }
 
+static bool namesTemplate(StringRef Text, StringRef Name) {
+  for (size_t At = Text.find(Name); At != StringRef::npos;
+       At = Text.find(Name, At + 1))
+    if ((At == 0 || (!isAlnum(Text[At - 1]) && Text[At - 1] != '_')) &&
+        Text.substr(At + Name.size()).ltrim(' ').starts_with("<"))
+      return true;
+  return false;
+}
+
 static bool holdsKernelOrTexture(StringRef Text) {
   static constexpr StringRef Signs[] = {"__global__",
                                         "<<<",
@@ -39,10 +48,8 @@ static bool holdsKernelOrTexture(StringRef Text) {
                                         "tex2D",
                                         "tex3D",
                                         "texCubemap"};
-  static const Regex Reference("(^|[^[:alnum:]_])(texture|surface) *<");
   return any_of(Signs, [&](StringRef Sign) { return Text.contains(Sign); }) ||
-         ((Text.contains("texture") || Text.contains("surface")) &&
-          Reference.match(Text));
+         namesTemplate(Text, "texture") || namesTemplate(Text, "surface");
 }
 
 /// A build inside the sources leaves a cache beside them, too.

@@ -1,7 +1,6 @@
 #include "checker/driver/Program.h"
 #include "checker/base/Archive.h"
 #include "checker/driver/Workers.h"
-#include "checker/ir/Verifier.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -73,9 +72,6 @@ std::optional<Reply> Builder::recall(const Unit &Source) const {
   std::optional<Reply> Stored =
       Entry ? decode<Reply>(Entry->Content) : std::nullopt;
   if (!Stored || !all_of(Stored->Observations, Frontend.StillHolds))
-    return std::nullopt;
-  auto Whole = decode<ir::Module>(Stored->Module.Bytes);
-  if (!Whole || errorToBool(ir::verify(*Whole)))
     return std::nullopt;
   Stored->Observations.clear();
   return Stored;

@@ -16,6 +16,10 @@ static std::string fetchIn(StringRef Text) {
   SmallVector<StringRef> Groups;
   if (Text.contains(".entry") && Ptx.match(Text, &Groups))
     return Groups[1].str();
+  // The pattern is slow, and is asked about every comment.
+  if (!Text.contains(';') || (!Text.contains("tex") && !Text.contains("surf") &&
+                              !Text.contains("__ldg")))
+    return "";
   for (; Call.match(Text, &Groups);
        Text = Text.drop_front(Groups[1].end() - Text.begin()))
     if (Groups[1] == "__ldg" || isTextureAccess(Groups[1]))

@@ -15,6 +15,7 @@
 #include "llvm/Support/PrettyStackTrace.h"
 #include <csignal>
 #include <fcntl.h>
+#include <malloc.h>
 #include <unistd.h>
 
 using namespace llvm;
@@ -177,6 +178,8 @@ int main(int Count, const char **Arguments) {
   sigemptyset(&Blocked);
   sigaddset(&Blocked, SIGXFSZ);
   sigprocmask(SIG_BLOCK, &Blocked, nullptr);
+  // A thread's heap would else grow by a system call for each page.
+  mallopt(M_TOP_PAD, 16 << 20);
   int Status = 0;
   ttidy::driver::runOnBigStack(
       [&] { Status = ttidy::tool::run(ArrayRef(Arguments, Count)); });

@@ -99,6 +99,9 @@ Term length(Call &C, Term Text) {
 
 Condition isBefore(Call &C, Term A, Term B) {
   Algebra &Terms = C.State.Terms;
+  // Sorting or merging such texts would multiply their cases at each step.
+  if (A->has(HasSelect) && B->has(HasSelect) && A->has(AnyUnknown))
+    return Terms.isNonZero(texts(C).unknownText(Foreign));
   return Terms.without(Terms.isNonZero(onTexts(
                            C, "<", {A, B}, TextType,
                            [&](ArrayRef<StringRef> Known) {
