@@ -94,6 +94,10 @@ static PassResult lowerPass(const Attempt &Parsed) {
     else if (Error.Loc.isInvalid() || Error.IsFatal)
       Result.Errors.insert({{}, Error.Message});
   }
+  // Only the first trial shows these, and a later one lacks their statements.
+  for (const CompileError &Error : Unit.TrialErrors)
+    if (Error.Loc.isValid() && isInPattern(Error))
+      Locations.OfSyntax.push_back(Error.Loc);
   for (Remark &Name : Parsed.Used.guessedNames(Unit))
     Result.Errors.insert(std::move(Name));
   Result.Module = lower(Unit.context(), Locations);

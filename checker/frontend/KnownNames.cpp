@@ -43,6 +43,7 @@ constexpr Entry Types[] = {
     {"unsigned short", "WORD|USHORT|GLushort"},
     {"unsigned", "DWORD|UINT|ULONG|GLuint|GLenum|GLbitfield"},
     {"int", "BOOL|INT|LONG|HRESULT|GLint|GLsizei"},
+    {"signed char", "schar"},
     {"long long", "LONGLONG"},
     {"float", "FLOAT|GLfloat"},
     {"double", "GLdouble"},
@@ -138,6 +139,12 @@ StringRef customaryDeclaration(StringRef Name, bool IsCalled) {
   static const Table Others(OtherNames);
   const StringRef Function = IsCalled ? Called.lookup(Name) : "";
   return Function.empty() ? Others.lookup(Name) : Function;
+}
+
+bool isCustomaryAccessor(StringRef Member) {
+  return llvm::is_contained(
+      {"data", "ptr", "data_ptr", "const_data_ptr", "mutable_data_ptr"},
+      Member);
 }
 
 bool needsVectorMath(StringRef Name) {

@@ -22,6 +22,10 @@ llvm::StringRef customaryDeclaration(llvm::StringRef Name, bool IsCalled);
 /// overload for those.
 bool needsVectorMath(llvm::StringRef Name);
 
+/// Whether `object.Member<T>()` gives the same pointer each time, as it does
+/// for the tensors and images of the usual libraries.
+bool isCustomaryAccessor(llvm::StringRef Member);
+
 } // namespace ttidy::frontend
 
 #endif

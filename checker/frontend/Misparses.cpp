@@ -18,6 +18,17 @@ std::optional<Misparse> explainMisparse(const ParsedUnit &Unit,
   if (!isUserCode(Unit.sources(), Error.Loc))
     return std::nullopt;
   const NameUse Here = nameAt(Unit.sources(), Error.Loc);
+  // `FAIL(<< "text")`
+  if (StringRef Call = Here.Before.rtrim();
+      Error.Id == diag::err_expected_expression &&
+      Here.After.starts_with("<<") && Call.consume_back("("))
+    if (const StringRef Macro = lastWord(Call.rtrim());
+        !Macro.empty() && !Unit.isKeyword(Macro) && !Unit.isMacro(Macro))
+      return Misparse{Macro, Shape::Declaration};
+  // `Sampler(Image<T> image, int mode)`
+  if (Error.Id == diag::err_member_with_template_arguments &&
+      Here.Before.rtrim().ends_with("("))
+    return Misparse{Here.Name, Shape::Template};
   const StringRef Name = lastWord(Here.Before.rtrim());
   if (Name.empty() || Unit.isKeyword(Name) || Unit.isMacro(Name))
     return std::nullopt;

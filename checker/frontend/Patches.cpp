@@ -1,5 +1,6 @@
 #include "checker/frontend/Patches.h"
 #include "checker/cuda/Headers.h"
+#include "checker/frontend/Guess.h"
 #include "checker/frontend/KnownNames.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/DiagnosticAST.h"
@@ -13,6 +14,10 @@ using namespace clang;
 constexpr unsigned TargetMismatches[] = {
     diag::err_cuda_ovl_target, diag::err_function_template_spec_no_match,
     diag::err_member_decl_does_not_match};
+constexpr unsigned NonTemplates[] = {
+    diag::err_non_template_in_template_id,
+    diag::err_non_template_in_template_id_suggest,
+    diag::err_non_template_in_member_template_id_suggest};
 constexpr StringRef TargetWords[] = {"__host__ ", "__device__ ", "__global__ "};
 
 namespace {
@@ -130,6 +135,18 @@ bool patchForStandIn(const ParsedUnit &Unit, const CompileError &Error,
     Files.insert(Here->Path, Offset, "int");
     return true;
   }
+  // A stand-in's members are no templates.
+  if (const size_t Length = templateArgumentsLength(Use.After);
+      llvm::is_contained(NonTemplates, Error.Id) && ConcernsStandIn &&
+      Length != 0) {
+    const size_t Open = Offset + Use.Name.size();
+    if (isCustomaryAccessor(Use.Name) &&
+        Use.After.substr(Length).starts_with("()"))
+      Files.insert(Here->Path, Open, ".__pointer");
+    else
+      Files.overwrite(Here->Path, Open, std::string(Length, ' '));
+    return true;
+  }
   // A member of a missing base class becomes an undeclared name.
   if (StringRef Code = Here->Before; Error.Id == diag::err_no_member &&
                                      Code.consume_back("this->") &&
@@ -160,10 +177,20 @@ StringRef patchApiTable(const ParsedUnit &Unit, const CompileError &Error,
       diag::err_typecheck_incomplete_tag,
       diag::err_typecheck_member_reference_struct_union};
   std::optional<Spot> Here = spotOf(Unit.sources(), Error.Loc);
-  if (!Here || !llvm::is_contained(MissingMembers, Error.Id))
+  if (!Here)
+    return {};
+  const NameUse Use = nameAt(Unit.sources(), Error.Loc);
+  // The name that the toolkit's macros give a function, as `cuMemAlloc_v2`.
+  if (const auto [Stem, Version] = Use.Name.rsplit("_v");
+      (Error.Id == diag::err_undeclared_var_use ||
+       Error.Id == diag::err_undeclared_var_use_suggest) &&
+      Version == "2" && cuda::apiFunction(Stem) == Stem && !Stem.empty()) {
+    Files.overwrite(Here->Path, Here->Before.size() + Stem.size(), "   ");
+    return Stem;
+  }
+  if (!llvm::is_contained(MissingMembers, Error.Id))
     return {};
   // Clang points at the member or at the arrow.
-  const NameUse Use = nameAt(Unit.sources(), Error.Loc);
   const StringRef Member =
       Use.Name.empty() ? firstWord(Use.After.ltrim("->.")) : Use.Name;
   const StringRef Code(Use.Before.begin(), Member.begin() - Use.Before.begin());

@@ -100,6 +100,16 @@ static std::string flattened(StringRef Name) {
   return Plain;
 }
 
+bool isInPattern(const CompileError &Error) {
+  return Error.Id < diag::DIAG_START_AST ||
+         llvm::is_contained({diag::err_undeclared_var_use,
+                             diag::err_undeclared_var_use_suggest,
+                             diag::err_unknown_typename,
+                             diag::err_unknown_typename_suggest},
+                            Error.Id) ||
+         StringRef(Error.Message).contains(" in namespace '");
+}
+
 void Repairs::include(StringRef Header) {
   Changed |= Headers.try_emplace(Header.str(), Round).second;
 }
@@ -379,7 +389,7 @@ bool Repairs::learn(const ParsedUnit &Unit, SourceFiles &Files) {
   // A trial's other errors may come from the arguments that we chose.
   for (const CompileError &Error : Unit.TrialErrors)
     if (Error.Loc.isValid() && !supplyVectorMath(Unit, Error) &&
-        Error.Id != diag::err_no_member)
+        (Error.Id != diag::err_no_member || isInPattern(Error)))
       declareName(Unit, Error, Files);
   for (SourceLocation Template : Unit.UnusedTemplates) {
     Changed |= !std::exchange(HasUnknownType, true);

@@ -10,6 +10,9 @@
 
 namespace ttidy::frontend {
 
+/// Whether a template has this error whatever its arguments are.
+bool isInPattern(const CompileError &Error);
+
 class Repairs {
 public:
   explicit Repairs(Language Lang) : Lang(Lang) {}

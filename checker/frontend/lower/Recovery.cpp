@@ -140,6 +140,27 @@ FunctionLowering::recoverCall(const Expr *Callee, Expressions Written,
                                      : B.convert(Result, type(Returned), Ty);
 }
 
+/// Such as `min` and `round`, between whose overloads a stand-in can't choose.
+static bool namesArithmetic(const Expr *Callee, const SourceManager &Sources) {
+  auto IsNumber = [](QualType T) {
+    return T->isBuiltinType() && T->isArithmeticType();
+  };
+  auto IsOnNumbers = [&](const NamedDecl *D) {
+    const FunctionDecl *Function = D->getUnderlyingDecl()->getAsFunction();
+    return Function && IsNumber(Function->getReturnType()) &&
+           !Function->param_empty() &&
+           llvm::all_of(Function->parameters(), [&](const ParmVarDecl *Each) {
+             return IsNumber(Each->getType());
+           });
+  };
+  const auto *Overloads = dyn_cast<OverloadExpr>(Callee->IgnoreParens());
+  return Overloads && llvm::any_of(Overloads->decls(), IsOnNumbers) &&
+         llvm::all_of(Overloads->decls(), [&](const NamedDecl *D) {
+           return Sources.isInSystemHeader(
+               D->getUnderlyingDecl()->getLocation());
+         });
+}
+
 /// Whether code that has a body, or a call that has a model, may be meant.
 static bool isWorthFollowing(const NamedDecl *D) {
   const FunctionDecl *Function = D->getUnderlyingDecl()->getAsFunction();
@@ -212,7 +233,9 @@ Operand FunctionLowering::recover(const Expr *E, ir::Type Ty) {
   const auto *Unary = dyn_cast<UnaryOperator>(E);
   if (Binary || isa<ArraySubscriptExpr, AbstractConditionalOperator>(E) ||
       (Unary && !Unary->isIncrementDecrementOp()) ||
-      (Operator && Operator->isInfixBinaryOp())) {
+      (Operator && Operator->isInfixBinaryOp()) ||
+      (isa<RecoveryExpr>(E) && !Parts.empty() &&
+       namesArithmetic(Parts.front(), Context.getSourceManager()))) {
     for (const Stmt *Child : E->children())
       if (const auto *Part = dyn_cast_or_null<Expr>(Child);
           Part && !isa<OverloadExpr>(Part))

@@ -107,6 +107,10 @@ constexpr Sample BrokenStatements[] = {
     {"LoopMacro", "FOR_EACH(item, list(p)) { if (*p) break; }"},
     {"NestedType", "Cloud<float>::Ptr cloud = Cloud<float>::make(); Vec<T, 3> "
                    "v = Vec<T, 3>(1);"},
+    {"MemberTemplate",
+     "Mat m = load(); *p = m.at<float>(1, 2); k<<<1, 1>>>(m.ptr<float>());"},
+    {"MacroForAStream", "if (*p) failWith(<< \"bad: \" << *p);"},
+    {"VersionedName", "CUdeviceptr d; cuMemAlloc_v2(&d, 4);"},
     {"Customary",
      "GLuint buffer; DWORD n = 1 << buffer; uint u = n; uchar c = u;"},
 };
@@ -148,6 +152,9 @@ constexpr Sample BrokenDeclarations[] = {
      "template <class T> struct S { S(Plane<T> a) {} };\ntemplate <class T> "
      "void g(Plane<T>) {}\nvoid f(Plane<int> a) { S<int> s(a); g(a); "
      "cudaFree(a.p); }"},
+    {"TemplateInAConstructorWithOthers",
+     "template <class T> struct S { S(int) {}\nS(Plane<T> a, bool b = false) : "
+     "S(a.rows) {} };\nvoid f(Plane<int> a) { S<int> s(a); cudaFree(a.p); }"},
     {"TemplateBase", "struct S : Base<float> { void g() override { this->h(); "
                      "} };\nvoid f(S s) { cudaFree(0); }"},
     {"TypeOfATemplateParameter",

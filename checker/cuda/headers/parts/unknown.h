@@ -23,6 +23,7 @@ struct __tt_unknown : __tt_members {
   // One place for all conversions, so that a pointer is the same as any type.
   void *__place() const;
   template <class _Tp> operator _Tp &() const { return *(_Tp *)__place(); }
+  template <class _Tp> _Tp *__pointer() const { return *(_Tp **)__place(); }
   explicit operator bool() const;
   template <class... _Args> __tt_unknown operator()(_Args &&...) const;
   // A call of a member may change the object that has it.
