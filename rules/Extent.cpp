@@ -37,7 +37,11 @@ bool checkRows(Inspection &Run, const Binding &Bound, const Ruling &IsReached) {
   std::string Rows =
       describe(Bound) + " has rows" + inParentheses(RowSize) + " longer than ";
   Ruling ExceedsPitch = exceeds(Run, RowSize, Bound.Pitch, Bound.When);
-  if (Made && Made->Pitch == Bound.Pitch &&
+  // Images of one size often share the variable for their pitch.
+  if (Made && Made->Pitch &&
+      (Made->Pitch == Bound.Pitch ||
+       (Made->RowSize == Bound.Width &&
+        Made->Size == Run.Terms.multiply(Made->Pitch, Bound.Height))) &&
       Run.Terms.typical(RowSize) == RowSize &&
       Run.confirms(exceeds(Run, RowSize, Made->RowSize, Bound.When)
                        .andAlso([&] {

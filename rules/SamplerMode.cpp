@@ -68,6 +68,54 @@ std::optional<Fault> findRejected(Algebra &Terms, const Binding &Bound,
   return std::nullopt;
 }
 
+/// Where axes are set to wrap or mirror.
+llvm::SmallVector<const Site *, 3> repeatingAxes(const Sampler &Modes) {
+  llvm::SmallVector<const Site *, 3> Sites;
+  for (const Setting &Mode : Modes.AddressModes)
+    if (Mode.AssignedAt && (Mode.Is->is(Wrap) || Mode.Is->is(Mirror)))
+      Sites.push_back(Mode.AssignedAt);
+  return Sites;
+}
+
+Fault clampsInstead(const Sampler &Modes, const Setting &Axis) {
+  return {std::string("is set to ") +
+              (Axis.Is->is(Mirror) ? "mirror" : "wrap") +
+              " without normalized coordinates, so it clamps",
+          Axis.AssignedAt,
+          "the address mode is set here",
+          "turn on normalized coordinates and divide by the size, or "
+          "say cudaAddressModeClamp if clamping is meant",
+          FixHint::Kind::Assign,
+          "cudaAddressModeClamp",
+          repeatingAxes(Modes)};
+}
+
+/// Every fetch uses the first axis, except those of a cubemap.
+std::optional<Fault> findWithoutFetch(Inspection &Run, const Binding &Bound) {
+  auto Happens = [&](Condition When) {
+    return Run.confirms(Run.isEvident(When, Bound.Reached, Lost | Foreign));
+  };
+  const Sampler &Modes = Bound.Sampling;
+  if (std::optional<Fault> Found =
+          findRejected(Run.Terms, Bound, Modes, /*GivesIntegers=*/false,
+                       Bound.When, Happens))
+    return Found;
+  const Allocation *Made = Bound.Memory ? Bound.Memory->Allocated : nullptr;
+  const bool IsFlat =
+      Bound.Shape == Layout::Pitched ||
+      (Bound.Shape == Layout::Array && Made && Made->Flags &&
+       Made->Flags->isConstant() && (Made->Flags->Constant & Cubemap) == 0);
+  const Setting &First = Modes.AddressModes[0];
+  // A program that is seen whole makes no fetch that is out of view.
+  if (IsFlat && !Run.Events.IsWholeProgram && First.AssignedAt &&
+      (First.Is->is(Wrap) || First.Is->is(Mirror)) &&
+      Happens(Run.Terms.both(
+          First.WhenAssigned,
+          is(Run.Terms, Modes.NormalizedCoordinates, 0, Bound.When))))
+    return clampsInstead(Modes, First);
+  return std::nullopt;
+}
+
 class Judge {
 public:
   Judge(Inspection &Run, const Launch &In, const Access &Fetch)
@@ -94,17 +142,7 @@ public:
               Terms.both(Mode.WhenAssigned,
                          Terms.either(is(Mode, Wrap), is(Mode, Mirror))),
               is(Modes.NormalizedCoordinates, 0))))
-        return Fault{
-            std::string("is set to ") +
-                (Mode.Is->is(Mirror) ? "mirror" : "wrap") +
-                " without normalized coordinates, so it clamps",
-            Mode.AssignedAt,
-            "the address mode is set here",
-            "turn on normalized coordinates and divide by the size, or "
-            "say cudaAddressModeClamp if clamping is meant",
-            FixHint::Kind::Assign,
-            "cudaAddressModeClamp",
-            repeatingAxes()};
+        return clampsInstead(Modes, Mode);
     return findForgottenAxis();
   }
 
@@ -122,15 +160,6 @@ private:
   Condition isOn(const Setting &Mode) { return is(Mode, 1); }
   bool happens(Condition When) {
     return Run.confirms(Run.isEvident(When, Fetch, Lost | Foreign));
-  }
-
-  /// Where axes are set to wrap or mirror.
-  llvm::SmallVector<const Site *, 3> repeatingAxes() const {
-    llvm::SmallVector<const Site *, 3> Sites;
-    for (const Setting &Mode : Modes.AddressModes)
-      if (Mode.AssignedAt && (Mode.Is->is(Wrap) || Mode.Is->is(Mirror)))
-        Sites.push_back(Mode.AssignedAt);
-    return Sites;
   }
 
   bool isWiderThanAFewTexels() const {
@@ -197,7 +226,7 @@ private:
                    "divide the coordinates by the texture's size, or turn "
                    "normalized coordinates off",
                    FixHint::Kind::Assign,
-                   repeatingAxes().empty() ? "false" : ""};
+                   repeatingAxes(Modes).empty() ? "false" : ""};
     if (Coordinates[0]->IsReal && isWiderThanAFewTexels() &&
         !is(Flag, 0)->isFalse() &&
         (isNormalizedElsewhere(In, Fetch) ||
@@ -251,12 +280,7 @@ void checkSamplerMode(Inspection &Run) {
   Run.forEachBinding([&](const Binding &Bound) {
     if (Bound.Reference || Bound.IsSurface || Fetched.contains(&Bound))
       return;
-    if (std::optional<Fault> Found = findRejected(
-            Run.Terms, Bound, Bound.Sampling, /*GivesIntegers=*/false,
-            Bound.When, [&](Condition When) {
-              return Run.confirms(
-                  Run.isEvident(When, Bound.Reached, Lost | Foreign));
-            })) {
+    if (std::optional<Fault> Found = findWithoutFetch(Run, Bound)) {
       Run.report(*Bound.Where, describe(Bound) + " " + Found->Problem)
           .causedBy({Bound.Where, Found->SetAt})
           .binding(Bound)

@@ -214,7 +214,8 @@ bool Repairs::declareName(const ParsedUnit &Unit, const CompileError &Error,
 
   // What one template argument lacks, another may have.
   if (Use.Before.size() < Sources.getFileOffset(Spelling) &&
-      !StringRef(Error.Message).contains("namespace"))
+      !StringRef(Error.Message).contains("namespace") &&
+      !Guesses.contains(Use.Name.split("::").first))
     return false;
 
   Use = withNestedName(Use);

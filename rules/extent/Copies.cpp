@@ -80,9 +80,10 @@ private:
   }
 
   /// Two constants may be equal by chance, unless nothing writes the rest.
+  /// Two uses of one unknown can't be, even of one that was lost.
   void checkUnit(Term Width, Term Height, ChannelFormat Format) {
     int64_t TexelSize = Format.texelSize();
-    if (TexelSize == 1 || Copy.Extent[0] != Width || Width->has(Lost) ||
+    if (TexelSize == 1 || Copy.Extent[0] != Width ||
         !confirms(!Width->isConstant() ||
                   ((Copy.Extent[1] == Height || Height->is(0)) &&
                    llvm::all_of(Run.writesTo(Copy.To), [&](const Touch &Each) {

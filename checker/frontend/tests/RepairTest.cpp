@@ -107,6 +107,7 @@ constexpr Sample BrokenStatements[] = {
     {"LoopMacro", "FOR_EACH(item, list(p)) { if (*p) break; }"},
     {"NestedType", "Cloud<float>::Ptr cloud = Cloud<float>::make(); Vec<T, 3> "
                    "v = Vec<T, 3>(1);"},
+    {"StaticMember", "Mat m; m = Mat::zeros(1, 2);"},
     {"MemberTemplate",
      "Mat m = load(); *p = m.at<float>(1, 2); k<<<1, 1>>>(m.ptr<float>());"},
     {"MacroForAStream", "if (*p) failWith(<< \"bad: \" << *p);"},
