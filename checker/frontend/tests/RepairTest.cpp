@@ -155,7 +155,7 @@ constexpr Sample BrokenDeclarations[] = {
      "cudaFree(a.p); }"},
     {"TemplateInAConstructorWithOthers",
      "template <class T> struct S { S(int) {}\nS(Plane<T> a, bool b = false) : "
-     "S(a.rows) {} };\nvoid f(Plane<int> a) { S<int> s(a); cudaFree(a.p); }"},
+     "S(0) {} };\nvoid f(Plane<int> a) { S<int> s(a); cudaFree(a.p); }"},
     {"TemplateBase", "struct S : Base<float> { void g() override { this->h(); "
                      "} };\nvoid f(S s) { cudaFree(0); }"},
     {"TypeOfATemplateParameter",
