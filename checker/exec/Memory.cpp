@@ -135,10 +135,14 @@ Object *Memory::pointee(const Atom *Pointer) {
 llvm::SmallVector<Target, 2> Memory::targets(Term Pointer, Condition Path) {
   llvm::SmallVector<Target, 2> Found;
   bool HasBase = isPointerLike(Pointer);
+  const Atom *Choice = pointerBase(Pointer);
   for (auto [When, Address] : Terms.cases(
            Pointer, Path, limit::PointerTargets,
            [&](const Atom *Select) { return Select->IsPointer || !HasBase; })) {
-    if (Address->isConstant()) {
+    // An index doesn't make a null pointer lead anywhere.
+    if (Address->isConstant() ||
+        (Choice && Choice->Kind == AtomKind::Select &&
+         !isPointerLike(Address) && Terms.under(Choice->Self, When)->is(0))) {
       Found.push_back({When, nullptr, Address});
       continue;
     }
