@@ -1,5 +1,6 @@
 // The start and the end of a run: arguments, globals, and what is left over.
 #include "checker/exec/HostInterpreter.h"
+#include "checker/program/References.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -22,8 +23,9 @@ Object *HostInterpreter::objectOf(GlobalRef Global) {
   Variable->Global = Global;
   if (isReference(*Global.Item))
     Variable->Bindings = State.Store.create(ObjectKind::Hidden, Terms.always());
-  Variable->IsNeverBound = Variable->Bindings && !State.Events.IsWholeProgram &&
-                           Code.isNeverBound(Global);
+  Variable->StartsUnbound = Variable->Bindings &&
+                            !State.Events.IsWholeProgram &&
+                            isNeverLeftBound(Code, Global);
   if (Global->IsDefined && Variable->Kind == ObjectKind::Global)
     initialize(Variable);
   if (Code.isExposed(Global, Entry))
@@ -64,7 +66,7 @@ void HostInterpreter::initialize(Object *Variable) {
   State.Store.write(At(Variable, 0), static_cast<int64_t>(Global->Ty.Size),
                     Terms.constant(0));
   if (Variable->Bindings &&
-      (State.Events.IsWholeProgram || Variable->IsNeverBound))
+      (State.Events.IsWholeProgram || Variable->StartsUnbound))
     State.Store.write(At(Variable->Bindings, 0),
                       static_cast<int64_t>(Global->Ty.Size), Terms.constant(0));
   if (Global->Initializer != ir::NoIndex) {

@@ -1,6 +1,6 @@
 texture_tidy_library(TextureTidyProgram
   SOURCES
-    Effects.cpp Linker.cpp Program.cpp SetUp.cpp
+    Effects.cpp Linker.cpp Program.cpp References.cpp SetUp.cpp
   LINK LLVMSupport)
 target_precompile_headers(TextureTidyProgram REUSE_FROM TextureTidySymbolic)
 

@@ -27,6 +27,8 @@ Effects effectsOf(Role Modelled) {
     return {Effects::UsesDevice | Effects::Destroys};
   case Role::Binds:
     return {Effects::UsesDevice | Effects::Binds};
+  case Role::Unbinds:
+    return {Effects::UsesDevice | Effects::Unbinds};
   case Role::ReadsCached:
   case Role::Fetches:
     break;

@@ -16,6 +16,7 @@ enum class Role : uint8_t {
   Allocates,
   Destroys,
   Binds,
+  Unbinds,
   ReadsCached, ///< `__ldg`, or a surface access.
   Fetches,
 };
@@ -36,6 +37,7 @@ struct Effects {
     /// A table of functions leads to code that uses textures.
     LeadsToTextures = 256,
     Destroys = 512, ///< A texture or surface object.
+    Unbinds = 1024,
     ReadsCached = Fetches | Restricts,
     UsesTextures = Binds | ReadsCached | LeadsToTextures,
   };

@@ -180,57 +180,6 @@ Program::usedBy(FunctionRef Function, uint32_t Begin, uint32_t End) const {
   return Used;
 }
 
-/// Whether \p Step may bind \p Reference, or hand it to code that does.
-static bool mayBind(const Program &Code, const ir::Module &Unit,
-                    const ir::Instruction &Step, const ir::Global &Reference) {
-  auto Names = [&](ir::Operand Operand) {
-    return Operand.Kind == ir::OperandKind::Global &&
-           &Unit.Globals[Operand.Index] == &Reference;
-  };
-  bool IsAccess =
-      Step.Code == ir::Opcode::Load || Step.Code == ir::Opcode::Store;
-  if (llvm::any_of(llvm::drop_begin(Step.Operands, IsAccess ? 1 : 0), Names))
-    return true;
-  if (llvm::none_of(Step.Arguments,
-                    [&](auto &Each) { return Names(Each.Value); }))
-    return false;
-  if (!calleeOf(Unit, Step))
-    return true;
-  FunctionRef Callee = Code.function(Unit, Step.Operands[0].Index);
-  return !(Callee->HasBody || Code.roleOf(*Callee.Item)) ||
-         Callee->Result.Kind == ir::TypeKind::Pointer ||
-         Code.effectsOf(Callee).has(Effects::Binds | Effects::StoresPointers |
-                                    Effects::CallsIndirectly) ||
-         (Callee->IsSystem && Step.Arguments.size() > 1);
-}
-
-bool Program::isNeverBound(GlobalRef Reference) const {
-  const ir::Module &Unit = *Reference.Unit;
-  // Code that was not read may bind it, and any unit may look it up by name.
-  if (!Reference->IsDefined || index().isNamedElsewhere(*Reference.Item) ||
-      llvm::any_of(Unit.Obstacles, [](const ir::Obstacle &Each) {
-        return Each.What == ir::Obstacle::Kind::InactiveCode;
-      }))
-    return false;
-  bool BindsOthers = false;
-  for (const ir::Function &Each : Unit.Functions) {
-    if (Each.IsSystem || Each.IsKernel || Each.IsDeviceOnly ||
-        (Reference->Initializer != ir::NoIndex &&
-         &Each == &Unit.Functions[Reference->Initializer]))
-      continue;
-    if (Each.HasErrors || llvm::any_of(Each.Body, [&](auto &Step) {
-          return mayBind(*this, Unit, Step, *Reference.Item);
-        }))
-      return false;
-    const Effects &Does = effectsOf({&Unit, &Each});
-    BindsOthers |= Does.has(Effects::Binds) &&
-                   llvm::any_of(Does.Changed, [](const auto &Global) {
-                     return isReference(*Global.second);
-                   });
-  }
-  return BindsOthers;
-}
-
 bool Program::isExposed(GlobalRef Global, FunctionRef Entry) const {
   if (Global->IsConst || Global->IsSystem)
     return false;

@@ -50,10 +50,6 @@ public:
   /// calling a function, other than \p Entry, that nothing here calls.
   bool isExposed(GlobalRef Global, FunctionRef Entry) const;
 
-  /// Whether the unit that defines \p Reference binds others, but no code can
-  /// bind this one. A caller can't either, as it has no name for it.
-  bool isNeverBound(GlobalRef Reference) const;
-
 private:
   CallNode &nodeOf(FunctionRef Function) const;
   void read(CallNode &Into, uint32_t Begin, uint32_t End) const;

@@ -46,7 +46,7 @@ Condition Queries::hasThreads(const Launch &In) {
 
 Ruling Queries::isFullySeen(llvm::ArrayRef<const Object *> Objects,
                             Span During) {
-  if (Objects.size() == 1 && Objects[0] && Objects[0]->IsNeverBound)
+  if (Objects.size() == 1 && Objects[0] && Objects[0]->StartsUnbound)
     return true;
   Ruling Seen = true;
   for (const Gap &Each : Events.Gaps) {

@@ -38,7 +38,8 @@ struct Object {
   bool IsNonBlocking = false; ///< A stream that ignores the default stream.
   /// Its address was put where a kernel can load it.
   bool IsPublished = false;
-  bool IsNeverBound = false; ///< A reference that no code can bind.
+  /// A reference that is unbound whenever its library is called.
+  bool StartsUnbound = false;
   /// A pointer that we lost may lead to it.
   bool IsAddressLost = false;
   bool IsUsedByHost = false; ///< Host code loads from it or stores to it.

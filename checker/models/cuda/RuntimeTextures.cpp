@@ -233,8 +233,9 @@ void addRuntimeTextures(ModelTable &Table, const CudaLimits &Hardware) {
          "cudaBindTextureToArray cudaBindTextureToMipmappedArray "
          "cudaBindSurfaceToArray",
          Binding(bindArray));
-  Table.add("cudaUnbindTexture",
-            Using([](Call &C) { unbindReference(C, C[0]); }));
+  Table.add("cudaUnbindTexture", succeeding(Role::Unbinds, [](Call &C) {
+              unbindReference(C, C[0]);
+            }));
   Table.add("cudaGetTextureAlignmentOffset", Using(getAlignmentOffset));
   addAll(Table, "cudaGetTextureReference cudaGetSurfaceReference",
          Using([](Call &C) {
