@@ -1,6 +1,7 @@
 // texture-descriptor: a format or a descriptor that CUDA refuses.
 #include "checker/query/History.h"
 #include "rules/Rules.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 namespace ttidy::analysis::rules {
 namespace {
@@ -66,13 +67,29 @@ bool checkFormat(Inspection &Run, const Description &Given,
   return true;
 }
 
+/// The paths on which \p Field has no value. An input that chooses among
+/// several values, as in a `switch`, is taken to choose one of them.
+Condition whenUnset(Inspection &Run, Term Field, Condition Path) {
+  Condition Unset = Run.Terms.never();
+  if (!Field->has(Uninitialized))
+    return Unset;
+  llvm::SmallPtrSet<Term, 4> Values;
+  for (const Case &Each : Run.Terms.cases(Field, Path, limit::Cases)) {
+    if (!Each.Value->isConstant() && isUnsetHandle(Each.Value))
+      Unset = Run.Terms.either(Unset, Each.When);
+    else
+      Values.insert(Each.Value);
+  }
+  const bool IsChosen =
+      Values.size() > 1 &&
+      Run.Terms.forSome(Run.Terms.without(Path, Unset), Input) ==
+          Run.Terms.forSome(Path, Input);
+  return IsChosen ? Run.Terms.never() : Unset;
+}
+
 bool checkField(Inspection &Run, const Description &Given, llvm::StringRef Name,
                 Term Field) {
-  Condition Unset = Run.Terms.never();
-  if (Field->has(Uninitialized))
-    for (const Case &Each : Run.Terms.cases(Field, Given.When, limit::Cases))
-      if (!Each.Value->isConstant() && isUnsetHandle(Each.Value))
-        Unset = Run.Terms.either(Unset, Each.When);
+  Condition Unset = whenUnset(Run, Field, Given.When);
   if (Unset->isFalse() ||
       !Run.confirms(
           Run.isEvident(Unset, Given.When, Lost | Foreign | Uninitialized)
