@@ -207,6 +207,7 @@ private:
                         Function->isInvalidDecl() || isFailedTrial(Function);
     bool WasWanted = false;
     for (FunctionDecl *Each : ArrayRef(Instantiated).drop_front(First)) {
+      markTrial(Each);
       if (IsMadeUp)
         markMadeUp(Each);
       const FunctionDecl *Definition = Each->getTemplateInstantiationPattern();

@@ -22,6 +22,10 @@ namespace {
 constexpr unsigned HarmlessErrors[] = {
     diag::err_dynamic_var_init,
     diag::err_shared_var_init,
+    // `__device__ __shared__` in a kernel.
+    diag::err_cuda_nonstatic_constdev,
+    // MSVC's `_asm int 3`.
+    diag::err_msasm_unable_to_create_target,
     diag::err_ref_bad_target_global_initializer,
     diag::err_cuda_device_exceptions,
     diag::err_typename_missing,
@@ -55,6 +59,10 @@ public:
     Info.FormatDiagnostic(Message);
     Errors.push_back({Info.getID(), Info.getLocation(), Message.str().str(),
                       Level == DiagnosticsEngine::Fatal});
+    for (unsigned Index = 0; Index < Info.getNumArgs(); ++Index)
+      if (Info.getArgKind(Index) == DiagnosticsEngine::ak_declcontext)
+        Errors.back().Scope =
+            llvm::bit_cast<const DeclContext *>(Info.getRawArg(Index));
   }
 
 private:

@@ -12,6 +12,7 @@
 namespace clang {
 class ASTContext;
 class CompilerInstance;
+class DeclContext;
 class FrontendAction;
 class SourceManager;
 } // namespace clang
@@ -50,6 +51,7 @@ struct CompileError {
   std::string Message;
   bool IsFatal = false; ///< Clang reports nothing after it.
   std::vector<Note> Notes;
+  const clang::DeclContext *Scope = nullptr; ///< That the message names.
 };
 
 /// A position that outlives the parse.

@@ -3,6 +3,7 @@
 #include "checker/frontend/KnownNames.h"
 #include "checker/frontend/Misparses.h"
 #include "checker/frontend/Patches.h"
+#include "checker/frontend/lower/StandIns.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/DiagnosticLex.h"
 #include "clang/Basic/DiagnosticParse.h"
@@ -24,6 +25,8 @@ constexpr unsigned UndeclaredNames[] = {
     diag::err_undeclared_var_use, diag::err_undeclared_var_use_suggest,
     diag::err_no_template,        diag::err_no_member,
     diag::err_no_member_template, diag::err_missing_type_specifier};
+constexpr unsigned MissingMembers[] = {diag::err_no_member,
+                                       diag::err_no_member_template};
 constexpr unsigned Clashes[] = {diag::err_redefinition,
                                 diag::err_redefinition_different_kind,
                                 diag::err_redefinition_different_type,
@@ -168,6 +171,19 @@ bool Repairs::declareImplied(const ParsedUnit &Unit,
     return true;
   }
   return false;
+}
+
+/// A member that its class lacks belongs to the base class that is missing.
+bool Repairs::declareInherited(const ParsedUnit &Unit,
+                               const CompileError &Error) {
+  const NameUse Use = nameAt(Unit.sources(), Error.Loc);
+  const StringRef Lead = Use.Before.rtrim();
+  if (!llvm::is_contained(MissingMembers, Error.Id) || Use.Name.empty() ||
+      !(Lead.ends_with(".") || Lead.ends_with("->")) ||
+      !hasMissingBase(dyn_cast_or_null<CXXRecordDecl>(Error.Scope)))
+    return false;
+  Changed |= InheritedMembers.insert(Use.Name.str()).second;
+  return true;
 }
 
 bool Repairs::supplyVectorMath(const ParsedUnit &Unit,
@@ -376,7 +392,7 @@ bool Repairs::learn(const ParsedUnit &Unit, SourceFiles &Files) {
     } else if ((Lang == Language::Cuda && patchDialect(Unit, Error, Files)) ||
                patchForStandIn(Unit, Error, Files))
       Changed = true;
-    else if (!supplyVectorMath(Unit, Error) &&
+    else if (!supplyVectorMath(Unit, Error) && !declareInherited(Unit, Error) &&
              !declareName(Unit, Error, Files) && !declareImplied(Unit, Error) &&
              !resolveClash(Unit, Error))
       Unexplained.push_back(&Error);
@@ -426,12 +442,18 @@ std::string Repairs::preamble() const {
     return Text;
 
   if (Lang != Language::C) {
+    auto Declare = [&](StringRef Class, const std::set<std::string> &Names) {
+      Out << "struct " << Class << " {\n";
+      for (const std::string &Name : Names)
+        Out << "#ifndef " << Name << "\nstatic __tt_unknown " << Name
+            << ";\n#endif\n";
+      Out << "};\n";
+    };
+    Out << "struct __tt_unknown;\n";
     // Every name that the program selects with `.` or `->`.
-    Out << "struct __tt_unknown;\nstruct __tt_members {\n";
-    for (const std::string &Name : Members)
-      Out << "#ifndef " << Name << "\nstatic __tt_unknown " << Name
-          << ";\n#endif\n";
-    Out << "};\n#include \"parts/unknown.h\"\n";
+    Declare("__tt_members", Members);
+    Declare("__tt_inherited", InheritedMembers);
+    Out << "#include \"parts/unknown.h\"\n";
   }
   unsigned Ordinal = 0;
   for (const auto &[Name, Known] : Guesses) {

@@ -43,6 +43,7 @@ private:
 
   bool declareName(const ParsedUnit &Unit, const CompileError &Error,
                    SourceFiles &Files);
+  bool declareInherited(const ParsedUnit &Unit, const CompileError &Error);
   bool declareImplied(const ParsedUnit &Unit, const CompileError &Error);
   void suggest(const ParsedUnit &Unit, const CompileError &Error,
                llvm::StringRef Name, Shape As);
@@ -65,6 +66,7 @@ private:
   std::map<std::string, Guess, std::less<>> Guesses;
   std::set<std::string> Members;
   std::set<std::string> FilesWithMembers;
+  std::set<std::string> InheritedMembers; ///< From a missing base class.
 };
 
 } // namespace ttidy::frontend

@@ -56,6 +56,7 @@ FunctionLowering::builtinCall(const CallExpr *E, const FunctionDecl *Callee) {
 }
 
 /// A fetch or a channel format whose type we chose says nothing of the texel.
+/// Even the class's own type may not be one that this method is meant for.
 std::optional<Operand> FunctionLowering::madeUpTexelCall(const CallExpr *E,
                                                          Operand Result) {
   const auto *Name =

@@ -226,7 +226,7 @@ Operand FunctionLowering::call(const CallExpr *E,
     if (auto Value = builtinCall(E, Direct))
       return *Value;
 
-  if (HasMadeUpArguments)
+  if (IsTrial)
     if (auto Value = madeUpTexelCall(E, Result.value_or(Operand())))
       return *Value;
 

@@ -93,6 +93,7 @@ uint32_t FunctionLowering::spell(const Expr *E) {
 
 void FunctionLowering::declareParameters(const FunctionDecl *D) {
   Current = D;
+  IsTrial = isTrial(D);
   HasMadeUpArguments = hasMadeUpArguments(D);
   if (Types.isAggregate(D->getReturnType()))
     ResultAddress = B.load(B.addLocal("", Pointer, B.Loc), Pointer);

@@ -270,6 +270,7 @@ private:
   unsigned Depth = 0;
   bool InConditionalArm = false;
   bool HasErrors = false;
+  bool IsTrial = false;
   bool HasMadeUpArguments = false;
   /// Code with errors, of which all that matters has been lowered.
   std::vector<clang::SourceRange> Recovered;

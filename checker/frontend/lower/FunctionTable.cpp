@@ -8,7 +8,7 @@ using namespace clang;
 namespace ttidy::frontend {
 
 static ir::Linkage linkageOf(const FunctionDecl *D) {
-  if (!D->isExternallyVisible() || isLambdaMethod(D) || hasMadeUpArguments(D) ||
+  if (!D->isExternallyVisible() || isLambdaMethod(D) || isTrial(D) ||
       (isa<CXXMethodDecl>(D) && D->getParentFunctionOrMethod()))
     return ir::Linkage::Internal;
   return D->isInlined() || D->isTemplateInstantiation() ? ir::Linkage::Inline

@@ -19,6 +19,14 @@ bool isStandIn(QualType T) {
           }));
 }
 
+bool hasMissingBase(const CXXRecordDecl *Class) {
+  return Class && Class->hasDefinition() &&
+         llvm::any_of(Class->bases(), [](const CXXBaseSpecifier &Each) {
+           const CXXRecordDecl *Base = Each.getType()->getAsCXXRecordDecl();
+           return isNamed(Base, "__tt_unknown_base") || hasMissingBase(Base);
+         });
+}
+
 bool hasMadeUpSize(QualType T) {
   if (const auto *Alias = T->getAs<TypedefType>();
       Alias && isNamed(Alias->getDecl(), "__tt_integer"))
@@ -31,6 +39,7 @@ bool hasMadeUpSize(QualType T) {
           }));
 }
 
+static constexpr StringRef TrialMark = "__tt_trial";
 static constexpr StringRef MadeUpMark = "__tt_made_up";
 static constexpr StringRef FailureMark = "__tt_failed_trial";
 
@@ -45,14 +54,21 @@ static bool hasMark(const Decl *D, StringRef Mark) {
       [&](const AnnotateAttr *Each) { return Each->getAnnotation() == Mark; });
 }
 
+void markTrial(FunctionDecl *D) { mark(D, TrialMark); }
 void markMadeUp(FunctionDecl *D) { mark(D, MadeUpMark); }
 void markFailedTrial(FunctionDecl *D) { mark(D, FailureMark); }
 bool isFailedTrial(const FunctionDecl *D) { return hasMark(D, FailureMark); }
 
-bool hasMadeUpArguments(const FunctionDecl *D) {
+static bool liesInMarked(const FunctionDecl *D, StringRef Mark) {
   const auto *Outer =
       dyn_cast_or_null<FunctionDecl>(D->getParentFunctionOrMethod());
-  return hasMark(D, MadeUpMark) || (Outer && hasMadeUpArguments(Outer));
+  return hasMark(D, Mark) || (Outer && liesInMarked(Outer, Mark));
+}
+
+bool isTrial(const FunctionDecl *D) { return liesInMarked(D, TrialMark); }
+
+bool hasMadeUpArguments(const FunctionDecl *D) {
+  return liesInMarked(D, MadeUpMark);
 }
 
 bool isTemplateArgument(QualType T) {
@@ -103,7 +119,8 @@ bool mayDoAnything(const FunctionDecl *D) {
 }
 
 std::optional<int64_t> standInOffset(const ValueDecl *Member) {
-  if (!isNamed(dyn_cast<RecordDecl>(Member->getDeclContext()), "__tt_members"))
+  const auto *Class = dyn_cast<RecordDecl>(Member->getDeclContext());
+  if (!isNamed(Class, "__tt_members") && !isNamed(Class, "__tt_inherited"))
     return std::nullopt;
   return (int64_t{llvm::djbHash(Member->getName()) % (1U << 22)} + 1) << 20;
 }

@@ -10,14 +10,17 @@ namespace ttidy::frontend {
 
 /// Whether \p T is a missing type, as opposed to one that holds one.
 bool isStandIn(clang::QualType T);
+bool hasMissingBase(const clang::CXXRecordDecl *Class);
 bool hasMadeUpSize(clang::QualType T);
 /// Whether Clang's value for a constant expression rests on a made-up one. In a
 /// function that hasMadeUpArguments, so do its numbers and its types' sizes.
 bool hasMadeUpValue(const clang::Expr *E, bool InMadeUpFunction);
 
 // Instantiations that the program didn't ask for.
+void markTrial(clang::FunctionDecl *D);
 void markMadeUp(clang::FunctionDecl *D);
 void markFailedTrial(clang::FunctionDecl *D);
+bool isTrial(const clang::FunctionDecl *D);
 bool hasMadeUpArguments(const clang::FunctionDecl *D);
 bool isFailedTrial(const clang::FunctionDecl *D);
 /// Whether T is written in terms of a template's parameter.

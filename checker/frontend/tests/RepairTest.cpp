@@ -65,6 +65,9 @@ constexpr Sample NvccSamples[] = {
      "v, _CMP_LT_OQ)); _mm_store_ps(p, _mm_set1_ps(1)); }"},
     {"FloatFunctionsInStd",
      "#include <cmath>\nfloat f() { return std::powf(1, 2); }"},
+    {"DeviceBeforeShared",
+     "__global__ void k() { __device__ __shared__ float s[4]; s[0] = 1; }"},
+    {"MicrosoftAssembly", "void f(int n) { if (n) {\n_asm int 3\n} }"},
     {"AnnotationFromAFlag", "void EXPORT f() {}"},
     {"Qualifiers",
      "__managed__ int m; __device__ __managed__ int n; __constant__ float4 "

@@ -68,8 +68,9 @@ __tt_unknown operator<<(const __tt_unknown &,
                         std::ostream &(*)(std::ostream &));
 #endif
 
-// A missing base class must bring no names into the class that derives from it.
-struct __tt_unknown_base {
+// A missing base class brings only the names that are known to be its own, as
+// others would hide the program's. The frontend writes __tt_inherited.
+struct __tt_unknown_base : __tt_inherited {
   __tt_unknown_base() = default;
   template <class _First, class... _Rest>
   __tt_unknown_base(const _First &, const _Rest &...);
