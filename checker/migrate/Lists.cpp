@@ -123,8 +123,8 @@ Edit addToList(ArrayRef<const Addition *> Items) {
 }
 
 static const Word &listOf(const Word &Launch) {
-  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): never a
-  // temporary.
+  // A word is never a temporary.
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter)
   return Launch.is("<<<") ? Launch : afterName(Launch);
 }
 
