@@ -175,6 +175,7 @@ private:
   /// A method whose callers lost its object may do better on an object of its
   /// own. That can add findings, though the launch stays unchecked.
   bool chooseRetries() {
+    Launches.beginRetries();
     bool FoundAny = false;
     for (Root &Each : Roots) {
       Each.Entries.clear();

@@ -14,6 +14,9 @@ void Verdicts::join(Table &Into, const LaunchVerdict &Launch) {
 
 void Verdicts::add(const EntryResult &Run) {
   for (const LaunchInContext &Launch : Run.Launches) {
+    if (Launch.Outcome == Verdict::Unchecked && Judged.contains(Launch.Where) &&
+        Met.contains({Launch.Where, Launch.Kernel}))
+      continue;
     join(Met, Launch);
     if (!Launch.UsesCallersTexture)
       SetUpInView.insert(Launch.Where);
