@@ -390,7 +390,8 @@ bool Repairs::learn(const ParsedUnit &Unit, SourceFiles &Files) {
       include(Function.starts_with("cuda") ? "cuda_runtime.h" : "cuda.h");
       Changed = true;
     } else if ((Lang == Language::Cuda && patchDialect(Unit, Error, Files)) ||
-               patchForStandIn(Unit, Error, Files))
+               patchForStandIn(Unit, Error, Files) ||
+               patchMacroArgument(Unit, Error, Files))
       Changed = true;
     else if (!supplyVectorMath(Unit, Error) && !declareInherited(Unit, Error) &&
              !declareName(Unit, Error, Files) && !declareImplied(Unit, Error) &&

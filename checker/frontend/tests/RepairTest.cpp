@@ -114,6 +114,12 @@ constexpr Sample BrokenStatements[] = {
     {"MemberTemplate",
      "Mat m = load(); *p = m.at<float>(1, 2); k<<<1, 1>>>(m.ptr<float>());"},
     {"MacroForAStream", "if (*p) failWith(<< \"bad: \" << *p);"},
+    {"OperatorForAMacro", "REQUIRE_THAT(*p, >=, 0); REQUIRE_THAT(p, !=, 0);"},
+    {"TypeForAMacro", "struct S {}; typedef int I; RESERVE(float *, p, 4); "
+                      "RESERVE(S, p); RESERVE(p, I); RESERVE(T, p);"},
+    {"OperatorPassedOnToAMacro",
+     "#define COMPARE(op, a) LOG_IF(op, a, int); *p = *p op a\n#define "
+     "POSITIVE(a) COMPARE(>, a)\nPOSITIVE(1);"},
     {"VersionedName", "CUdeviceptr d; cuMemAlloc_v2(&d, 4);"},
     {"Customary",
      "GLuint buffer; DWORD n = 1 << buffer; uint u = n; uchar c = u;"},
