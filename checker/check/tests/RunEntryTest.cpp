@@ -51,6 +51,20 @@ protected:
   CheckSettings Wishes{{"texture-readonly-load"}};
 };
 
+TEST_F(RunEntryTest, ALostHandleIsNotBlamedOnTheFetch) {
+  define("fetch", {Pointer, Pointer}).IsKernel = true;
+  call("tex1Dfetch",
+       {number(apply(ir::Operator::Xor, parameter(0), parameter(1))),
+        number(threadIndex())});
+  define("start", {Pointer, Pointer});
+  launch("fetch", 1, {number(parameter(0)), number(parameter(1))});
+
+  const EntryResult Result = run({"start"})["start"];
+  ASSERT_EQ(Result.Launches.size(), 1U);
+  ASSERT_EQ(Result.Launches[0].Reasons.size(), 1U);
+  EXPECT_THAT(Result.Launches[0].Reasons[0].Message, HasSubstr("was lost"));
+}
+
 TEST_F(RunEntryTest, AResultDoesNotDependOnWhatRanBefore) {
   define("step", {Pointer, Pointer});
   shift(parameter(0), parameter(1));

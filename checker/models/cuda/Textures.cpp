@@ -285,6 +285,8 @@ void useTexture(Call &C, Access Use) {
   Machine &State = C.State;
   if (!State.Running)
     return;
+  // A handle that can't be followed is our loss, not the library's.
+  auto Blame = State.blame(Doubt::Imprecision);
   size_t First = State.Running->Accesses.size();
   for (const Target &Each : State.targets(Use.Through)) {
     if (!Each.In || !Each.In->Bindings) {
