@@ -26,6 +26,7 @@ texture_tidy_library(TextureTidyFrontend
           HiddenCode.cpp Observations.cpp SourceFiles.cpp TextScan.cpp
           Instantiation.cpp Misparses.cpp TextureUse.cpp IncludeScan.cpp
           Invocation.cpp Outline.cpp Precompiled.cpp Bindings.cpp
+          MacroArguments.cpp
   LINK TextureTidyCuda TextureTidyLower TextureTidyText clangDriver clangFrontend
        clangSerialization clangToolingInclusionsStdlib)
 # LLVM names Z3 and other shared libraries that we never call.

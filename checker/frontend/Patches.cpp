@@ -4,7 +4,6 @@
 #include "checker/frontend/KnownNames.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/DiagnosticAST.h"
-#include "clang/Basic/DiagnosticParse.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -156,58 +155,6 @@ bool patchForStandIn(const ParsedUnit &Unit, const CompileError &Error,
     return true;
   }
   return false;
-}
-
-/// The name in front of the parenthesis that is open where Code ends.
-static StringRef openCall(StringRef Code) {
-  for (int Depth = 1; Depth > 0 && !Code.empty(); Code = Code.drop_back())
-    Depth += Code.ends_with(")") ? 1 : Code.ends_with("(") ? -1 : 0;
-  return lastWord(Code.rtrim());
-}
-
-static bool isOperatorOrType(StringRef Argument) {
-  if (Argument.find_first_not_of("+-*/%^&|~!=<>") == StringRef::npos)
-    return !Argument.empty();
-  return Argument.count('<') == Argument.count('>') &&
-         llvm::all_of(Argument, [](char C) {
-           return isAsciiIdentifierContinue(C) ||
-                  StringRef(":*&<> ").contains(C);
-         });
-}
-
-bool patchMacroArgument(const ParsedUnit &Unit, const CompileError &Error,
-                        SourceFiles &Files) {
-  constexpr unsigned NonExpressions[] = {
-      diag::err_expected_expression, diag::err_expected_lparen_after_type,
-      diag::err_unexpected_typedef, diag::err_ref_non_value};
-  if (!llvm::is_contained(NonExpressions, Error.Id))
-    return false;
-  const SourceManager &Sources = Unit.sources();
-  // The program's own macros may pass it on, and use it elsewhere too.
-  for (SourceLocation Loc = Error.Loc;;
-       Loc = Sources.getImmediateSpellingLoc(Loc)) {
-    const bool IsPassedOn = Sources.isMacroArgExpansion(Loc);
-    const SourceLocation Written =
-        IsPassedOn ? Sources.getImmediateExpansionRange(Loc).getBegin() : Loc;
-    const NameUse Use = nameAt(Sources, Written);
-    const StringRef Macro = openCall(Use.Before);
-    if (std::optional<Spot> Here = spotOf(Sources, Written);
-        Here && isMacroCase(Macro) && !Unit.isMacro(Macro)) {
-      const StringRef Text(Use.Before.data(),
-                           Use.After.end() - Use.Before.data());
-      const StringRef Argument =
-          Text.slice(Use.Before.find_last_of("(,") + 1,
-                     Text.find_first_of(",)", Use.Before.size()))
-              .trim(" \t\r\n\\");
-      if (!isOperatorOrType(Argument))
-        return false;
-      Files.overwrite(Here->Path, Argument.data() - Text.data(),
-                      "0" + std::string(Argument.size() - 1, ' '));
-      return true;
-    }
-    if (!IsPassedOn)
-      return false;
-  }
 }
 
 /// Drops the `a->b(c).d->` that Code ends with.

@@ -14,11 +14,6 @@ bool patchDialect(const ParsedUnit &Unit, const CompileError &Error,
 bool patchForStandIn(const ParsedUnit &Unit, const CompileError &Error,
                      SourceFiles &Files);
 
-/// Turns an operator or a type that a missing macro is given into a number, so
-/// that a function can stand in for the macro.
-bool patchMacroArgument(const ParsedUnit &Unit, const CompileError &Error,
-                        SourceFiles &Files);
-
 /// Turns `table->cuInit`, where the table's type is missing, into `cuInit`.
 /// Returns the function's name, or nothing if the error is of another kind.
 llvm::StringRef patchApiTable(const ParsedUnit &Unit, const CompileError &Error,

@@ -1,6 +1,7 @@
 #include "checker/frontend/Repairs.h"
 #include "checker/cuda/Headers.h"
 #include "checker/frontend/KnownNames.h"
+#include "checker/frontend/MacroArguments.h"
 #include "checker/frontend/Misparses.h"
 #include "checker/frontend/Patches.h"
 #include "checker/frontend/lower/StandIns.h"

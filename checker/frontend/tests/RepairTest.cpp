@@ -120,6 +120,10 @@ constexpr Sample BrokenStatements[] = {
     {"OperatorPassedOnToAMacro",
      "#define COMPARE(op, a) LOG_IF(op, a, int); *p = *p op a\n#define "
      "POSITIVE(a) COMPARE(>, a)\nPOSITIVE(1);"},
+    {"MessageForAMacro", "LOG_DEBUG(\"size (\" << *p << \", \" << sizeof(T)); "
+                         "LOG_AT(2, *p << \"x\");"},
+    {"MessagePassedOnToAMacro",
+     "#define SAY(text) LOG_AT(1, text)\nSAY(\"a\" << *p); SAY(\"b\" << 2);"},
     {"VersionedName", "CUdeviceptr d; cuMemAlloc_v2(&d, 4);"},
     {"Customary",
      "GLuint buffer; DWORD n = 1 << buffer; uint u = n; uchar c = u;"},
