@@ -104,7 +104,10 @@ std::optional<std::string> findHeader(const MissingInclude &Include,
 
   llvm::erase_if(Steps,
                  [](StringRef Step) { return Step == "." || Step == ".."; });
-  if (ProjectRoot.empty() || Steps.empty())
+  // A part of a project's copy of these would clash with what we bundle of
+  // them.
+  if (ProjectRoot.empty() || Steps.empty() || Steps[0] == "cub" ||
+      Steps[0] == "thrust")
     return std::nullopt;
   const Index &Files = indexOf(ProjectRoot);
   auto Named = Files.find(Steps.back().lower());

@@ -117,6 +117,16 @@ TEST(Headers, WrongCaseNeedsNoRoot) {
               IsEmpty());
 }
 
+TEST(Headers, ACopyOfCubIsNotMixedWithOurs) {
+  Project Files;
+  Files.write("vendor/cub/device/device_scan.cuh",
+              "namespace cub { struct Sum {}; }");
+  EXPECT_THAT(
+      obstacles(Files.compile(
+          "#include <cub/cub.cuh>\n#include <cub/device/device_scan.cuh>")),
+      ElementsAre("2: cub/device/device_scan.cuh"));
+}
+
 TEST(Headers, ACopyOfTheToolkitIsIgnored) {
   Project Files;
   Files.write("vendor/cuda_runtime_api.h", "#error vendored");
