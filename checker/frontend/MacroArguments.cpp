@@ -78,8 +78,11 @@ static bool isOperatorOrType(StringRef Text) {
 bool patchMacroArgument(const ParsedUnit &Unit, const CompileError &Error,
                         SourceFiles &Files) {
   const bool LacksStream =
-      Error.Id == diag::err_typecheck_invalid_operands &&
-      nameAt(Unit.sources(), Error.Loc).After.starts_with("<<");
+      (Error.Id == diag::err_typecheck_invalid_operands &&
+       nameAt(Unit.sources(), Error.Loc).After.starts_with("<<")) ||
+      // `"text" << std::endl`
+      (Error.Id == diag::err_ovl_unresolvable &&
+       nameAt(Unit.sources(), Error.Loc).Before.rtrim().ends_with("<<"));
   if (!LacksStream && !llvm::is_contained(NonExpressions, Error.Id))
     return false;
   const std::optional<Argument> Given = argumentOfMissingMacro(Unit, Error.Loc);

@@ -130,9 +130,23 @@ bool patchForStandIn(const ParsedUnit &Unit, const CompileError &Error,
   }
   // A stand-in's template takes only types.
   if (Error.Id == diag::err_template_arg_must_be_type && ConcernsStandIn) {
-    const size_t Length = Use.Name.size() + Use.After.find_first_of(",>\n");
-    Files.overwrite(Here->Path, Offset, std::string(Length, ' '));
+    StringRef Rest = Use.After.take_front(Use.After.find_first_of(",>\n"));
+    // It may be written as the last argument of a macro.
+    while (Rest.count(')') > Rest.count('('))
+      Rest = Rest.rsplit(')').first;
+    Files.overwrite(Here->Path, Offset,
+                    std::string(Use.Name.size() + Rest.size(), ' '));
     Files.insert(Here->Path, Offset, "int");
+    return true;
+  }
+  // Only a C-style cast asks a stand-in to convert itself.
+  if (const size_t Length = templateArgumentsLength(Use.After);
+      Error.Id == diag::err_bad_cxx_cast_generic && Length != 0 &&
+      Use.Name == "reinterpret_cast" &&
+      StringRef(Error.Message).contains("__tt_unknown' to")) {
+    Files.overwrite(Here->Path, Offset,
+                    std::string(Use.Name.size(), ' ') + "(");
+    Files.overwrite(Here->Path, Offset + Use.Name.size() + Length - 1, ")");
     return true;
   }
   // A stand-in's members are no templates.

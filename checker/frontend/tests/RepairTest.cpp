@@ -124,6 +124,16 @@ constexpr Sample BrokenStatements[] = {
                          "LOG_AT(2, *p << \"x\");"},
     {"MessagePassedOnToAMacro",
      "#define SAY(text) LOG_AT(1, text)\nSAY(\"a\" << *p); SAY(\"b\" << 2);"},
+    {"LineEndForAMacro", "LOG_INFO(\"sizes:\" << std::endl << *p);"},
+    {"ReinterpretedMember",
+     "Mat m; k<<<1, 1>>>(reinterpret_cast<float *>(m.data + m.step) + 1); p = "
+     "reinterpret_cast<T *>(m.data);"},
+    {"OverloadsOnAMember",
+     "Mat m; int n = max(m.rows, m.cols) + min(m.rows, 2) + std::min(m.cols / "
+     "2, 32) + std::max(m.rows, m.cols); std::string s = \"n\" + "
+     "std::to_string(m.rows); using namespace std; n = max(m.rows, 1);"},
+    {"NumberForATemplateThroughAMacro",
+     "#define PLANE(size) Plane<float, size>\nPLANE(3) a; PLANE(sizeof(T)) b;"},
     {"VersionedName", "CUdeviceptr d; cuMemAlloc_v2(&d, 4);"},
     {"Customary",
      "GLuint buffer; DWORD n = 1 << buffer; uint u = n; uchar c = u;"},

@@ -60,6 +60,24 @@ using __tt_either_unknown =
 __TT_EACH_OPERATOR(__TT_UNKNOWN_ARITHMETIC)
 __TT_EACH_COMPARISON(__TT_UNKNOWN_COMPARISON)
 
+// A stand-in converts to every number, so no overload of these would be best.
+namespace __tt_overloads {
+template <class _Left, class _Right, __tt_either_unknown<_Left, _Right> = 0>
+__tt_unknown min(const _Left &, const _Right &);
+template <class _Left, class _Right, __tt_either_unknown<_Left, _Right> = 0>
+__tt_unknown max(const _Left &, const _Right &);
+} // namespace __tt_overloads
+namespace std {
+using __tt_overloads::max;
+using __tt_overloads::min;
+template <class _Tp, __tt_either_unknown<_Tp, _Tp> = 0>
+__tt_unknown to_string(const _Tp &);
+} // namespace std
+#ifdef __CUDACC__
+using __tt_overloads::max;
+using __tt_overloads::min;
+#endif
+
 #if __has_include(<iosfwd>)
 #include <iosfwd>
 template <class _Tp, __tt_either_unknown<_Tp, _Tp> = 0>
