@@ -1,6 +1,7 @@
 #include "checker/check/Verdicts.h"
 #include "checker/check/LaunchSites.h"
 #include "checker/check/Reasons.h"
+#include "llvm/ADT/SetOperations.h"
 
 namespace ttidy::analysis {
 
@@ -18,8 +19,8 @@ void Verdicts::add(const EntryResult &Run) {
         Met.contains({Launch.Where, Launch.Kernel}))
       continue;
     join(Met, Launch);
-    if (!Launch.UsesCallersTexture)
-      SetUpInView.insert(Launch.Where);
+    (Launch.UsesCallersTexture ? SetUpByCaller : SetUpInView)
+        .insert(Launch.Where);
     if (Launch.MissingSetUp) {
       Reason &Least =
           MissingSetUps.try_emplace(Launch.Where, *Launch.MissingSetUp)
@@ -36,6 +37,10 @@ void Verdicts::add(const EntryResult &Run) {
   for (FunctionRef Each : Run.Visited)
     if (Each->IsKernel)
       UsedKernels.insert(placeOf(*Each.Unit, Each->Loc));
+}
+
+void Verdicts::beginRetries() {
+  Judged = llvm::set_difference(SetUpInView, SetUpByCaller);
 }
 
 void Verdicts::addSource(const Program &Code, const ir::Module &Unit) {

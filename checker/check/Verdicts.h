@@ -9,9 +9,9 @@ namespace ttidy::analysis {
 class Verdicts {
 public:
   void add(const EntryResult &Run);
-  /// From now on, a launch that has been judged with its set-up in view can
-  /// only turn out faulty. What a retry loses says nothing of its real callers.
-  void beginRetries() { Judged = SetUpInView; }
+  /// From now on, a launch whose set-up was in view of every run can only turn
+  /// out faulty. What a retry loses says nothing of its real callers.
+  void beginRetries();
   /// Adds what \p Unit holds, so that nothing that no run met goes unmentioned.
   void addSource(const Program &Code, const ir::Module &Unit);
   Coverage result() const;
@@ -27,7 +27,7 @@ private:
   std::set<Note> FetchingKernels;
   std::set<Place> UsedKernels;
   std::map<Place, Reason> MissingSetUps;
-  std::set<Place> SetUpInView, Judged;
+  std::set<Place> SetUpInView, SetUpByCaller, Judged;
 };
 
 } // namespace ttidy::analysis
