@@ -51,19 +51,17 @@ static std::optional<Argument> argumentAt(const SourceManager &Sources,
   return std::nullopt;
 }
 
-/// The program's own macros may pass an argument on, and use it elsewhere too.
-static std::optional<Argument> argumentOfMissingMacro(const ParsedUnit &Unit,
-                                                      SourceLocation Loc) {
+/// Directly, or through the program's own macros.
+static bool isGivenToMissingMacro(const ParsedUnit &Unit, SourceLocation Loc) {
   const SourceManager &Sources = Unit.sources();
   const bool IsPassedOn = Sources.isMacroArgExpansion(Loc);
-  std::optional<Argument> Found = argumentAt(
+  const std::optional<Argument> Found = argumentAt(
       Sources,
       IsPassedOn ? Sources.getImmediateExpansionRange(Loc).getBegin() : Loc);
-  if (Found && isMacroCase(Found->Callee) && !Unit.isMacro(Found->Callee))
-    return Found;
-  if (!IsPassedOn)
-    return std::nullopt;
-  return argumentOfMissingMacro(Unit, Sources.getImmediateSpellingLoc(Loc));
+  return (Found && isMacroCase(Found->Callee) &&
+          !Unit.isMacro(Found->Callee)) ||
+         (IsPassedOn &&
+          isGivenToMissingMacro(Unit, Sources.getImmediateSpellingLoc(Loc)));
 }
 
 static bool isOperatorOrType(StringRef Text) {
@@ -83,9 +81,11 @@ bool patchMacroArgument(const ParsedUnit &Unit, const CompileError &Error,
       // `"text" << std::endl`
       (Error.Id == diag::err_ovl_unresolvable &&
        nameAt(Unit.sources(), Error.Loc).Before.rtrim().ends_with("<<"));
-  if (!LacksStream && !llvm::is_contained(NonExpressions, Error.Id))
+  if ((!LacksStream && !llvm::is_contained(NonExpressions, Error.Id)) ||
+      !isGivenToMissingMacro(Unit, Error.Loc))
     return false;
-  const std::optional<Argument> Given = argumentOfMissingMacro(Unit, Error.Loc);
+  const SourceLocation Written = Unit.sources().getTopMacroCallerLoc(Error.Loc);
+  const std::optional<Argument> Given = argumentAt(Unit.sources(), Written);
   if (!Given || Given->Onwards.starts_with(Stream))
     return false;
   if (LacksStream) {
@@ -95,7 +95,11 @@ bool patchMacroArgument(const ParsedUnit &Unit, const CompileError &Error,
   const StringRef Text =
       Given->Onwards.take_front(Given->Onwards.find_first_of(",)"))
           .rtrim(" \t\r\n\\");
-  if (!isOperatorOrType(Text))
+  // In the macro's other calls, a parameter may hold code that matters.
+  if (!isOperatorOrType(Text) ||
+      llvm::any_of(tokensOf(Text, Given->Onwards), [&](StringRef Word) {
+        return Unit.mayBeMacroParameter(Word, Written);
+      }))
     return false;
   Files.overwrite(Given->Path, Given->Offset,
                   "0" + std::string(Text.size() - 1, ' '));

@@ -107,6 +107,15 @@ bool ParsedUnit::isMacro(StringRef Word) const {
   return Compiler->getPreprocessor().isMacroDefined(Word);
 }
 
+bool ParsedUnit::mayBeMacroParameter(StringRef Word, SourceLocation Loc) const {
+  if (!Loc.isMacroID())
+    return false;
+  Preprocessor &Macros = Compiler->getPreprocessor();
+  const MacroInfo *Macro = Macros.getMacroInfo(
+      Macros.getIdentifierInfo(Macros.getImmediateMacroName(Loc)));
+  return !Macro || Macro->getParameterNum(Macros.getIdentifierInfo(Word)) >= 0;
+}
+
 bool ParsedUnit::refersTo(StringRef Name) const {
   auto IsReferenced = [](const Decl *Found) { return Found->isReferenced(); };
   return llvm::any_of(

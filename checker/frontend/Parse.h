@@ -100,6 +100,9 @@ public:
   const clang::SourceManager &sources() const;
   bool isKeyword(llvm::StringRef Word) const;
   bool isMacro(llvm::StringRef Word) const;
+  /// Whether \p Word may be a parameter of the macro whose body \p Loc is in.
+  bool mayBeMacroParameter(llvm::StringRef Word,
+                           clang::SourceLocation Loc) const;
   /// Whether the program uses the global declaration of this name.
   bool refersTo(llvm::StringRef Name) const;
 

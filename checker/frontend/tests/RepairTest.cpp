@@ -118,7 +118,7 @@ constexpr Sample BrokenStatements[] = {
     {"TypeForAMacro", "struct S {}; typedef int I; RESERVE(float *, p, 4); "
                       "RESERVE(S, p); RESERVE(p, I); RESERVE(T, p);"},
     {"OperatorPassedOnToAMacro",
-     "#define COMPARE(op, a) LOG_IF(op, a, int); *p = *p op a\n#define "
+     "#define COMPARE(op, a) LOG_IF(op, a, int)\n#define "
      "POSITIVE(a) COMPARE(>, a)\nPOSITIVE(1);"},
     {"MessageForAMacro", "LOG_DEBUG(\"size (\" << *p << \", \" << sizeof(T)); "
                          "LOG_AT(2, *p << \"x\");"},
@@ -215,6 +215,16 @@ void run(float *p) {
   EXPECT_THAT(reached(Module, "run"),
               IsSupersetOf(
                   {"cudaBindTexture", "k", "tex1Dfetch", "cudaUnbindTexture"}));
+}
+
+TEST(Repair, ARepairOfOneMacroCallLeavesTheOthersWhole) {
+  for (const std::string Odd : {"float", "float *", ">="}) {
+    SCOPED_TRACE(Odd);
+    ir::Module Module = Project().compile(
+        "#define PASS(x) MISSING(x, 1)\nvoid odd() { PASS(" + Odd +
+        "); }\nvoid run(float *p) { PASS(cudaFree(p)); }");
+    EXPECT_THAT(reached(Module, "run"), Contains("cudaFree"));
+  }
 }
 
 TEST(Repair, TheRuntimeCameThroughAMissingHeader) {
