@@ -109,6 +109,9 @@ configure() {
     if command -v ninja >/dev/null; then
       first_time+=(-G Ninja)
     fi
+    if command -v ccache >/dev/null; then
+      first_time+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
+    fi
     if [[ $toolchain ]]; then
       first_time+=("-DCMAKE_TOOLCHAIN_FILE=$toolchain")
     elif [[ -z ${CXX:-} ]] && command -v "clang++-$llvm" >/dev/null; then
