@@ -9,7 +9,7 @@ using llvm::StringRef;
 
 bool isBindingHeader(StringRef Text) {
   return Text.contains("namespace texture_binding") &&
-         Text.contains("struct TextureBindingBase") &&
+         Text.contains("TextureBindingBase") &&
          Text.contains("define TEXTURE_BINDING_H");
 }
 

@@ -14,3 +14,10 @@ if(TARGET texture-sanitizer)
   set_tests_properties(Migration.sanitized PROPERTIES
     SKIP_RETURN_CODE 77 TIMEOUT 7200 LABELS gpu ENVIRONMENT ${test_cache})
 endif()
+
+foreach(case compiles results)
+  add_test(NAME Migration.header_${case}
+    COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/header_test.py ${case})
+  set_tests_properties(Migration.header_${case} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1800)
+endforeach()
+set_tests_properties(Migration.header_results PROPERTIES LABELS gpu)

@@ -1,0 +1,3 @@
+#include "library.cuh"
+
+int one(int value) { return fetchTwice(value); }

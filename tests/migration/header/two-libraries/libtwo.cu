@@ -1,0 +1,3 @@
+#include "library.cuh"
+
+int two(int value) { return fetchTwice(value); }
