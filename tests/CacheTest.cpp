@@ -1,8 +1,10 @@
 // `--cache-dir` saves work and never changes a result.
+#include "tests/support/Command.h"
 #include "tests/support/Spawned.h"
 #include "llvm/Support/FileSystem.h"
 #include <list>
 #include <map>
+#include <unistd.h>
 
 using namespace testing;
 namespace fs = llvm::sys::fs;
@@ -196,6 +198,42 @@ TEST_F(CacheTest, DropsOnlyItsOwnOldEntries) {
   runCached({}, "touch -t 200101010000 .cache/*");
   EXPECT_FALSE(fs::exists(Folder.path(".cache/llvmcache-old")));
   EXPECT_TRUE(fs::exists(Folder.path(".cache/notes.txt")));
+}
+
+TEST_F(CacheTest, IsPrivate) {
+  Folder.write("src/a.cu", program(Faulty));
+  EXPECT_EQ(runShell(Folder, R"(umask 0; export XDG_CACHE_HOME=$PWD/.cache
+      $TIDY src >&2; stat -c %a .cache/texture-tidy
+      find .cache -name 'llvmcache-*' -printf '%m\n' | sort -u
+      chmod -R a+rwX .cache
+      $TIDY src >&2; stat -c %a .cache/texture-tidy)")
+                .Output,
+            "700\n600\n700\n");
+}
+
+TEST_F(CacheTest, LeavesTheModeOfAFolderWithOtherUses) {
+  Folder.write("src/a.cu", program(Faulty));
+  Folder.write(".cache/notes.txt", "");
+  runCached({}, "chmod 755 .cache");
+  EXPECT_THAT(entries(), Not(IsEmpty()));
+  EXPECT_EQ(runShell(Folder, "stat -c %a .cache").Output, "755\n");
+}
+
+TEST_F(CacheTest, TrustsNothingOfAnotherUser) {
+  if (geteuid() != 0)
+    GTEST_SKIP() << "only root can give a file away";
+  Folder.write("src/a.cu", program(Faulty));
+  const ToolRun Sound = runCached();
+  const auto Stored = entries();
+  // A run that took an entry would store nothing, and so say nothing.
+  const ToolRun InForeign = runCached({}, "chown 1234 .cache");
+  EXPECT_EQ(InForeign.Status, 0);
+  EXPECT_EQ(InForeign.Output, Sound.Output);
+  EXPECT_THAT(InForeign.Errors, HasSubstr("it belongs to another user"));
+  EXPECT_EQ(entries(), Stored);
+
+  runCached({}, "chown 0 .cache; chown 1234 .cache/llvmcache-*");
+  EXPECT_EQ(runShell(Folder, "find .cache -user 1234").Output, "");
 }
 
 TEST_F(CacheTest, RejectsAFileAsItsFolder) {
