@@ -9,7 +9,7 @@
   pass_filenames: false
 - id: texture-tidy-wheel
   name: texture-tidy
-  description: Finds CUDA texture hazards. Installs the wheel of texture-tidy.
+  description: Finds CUDA texture hazards. Runs the wheel that additional_dependencies names.
   entry: texture-tidy --warnings-as-errors=texture-*
   args: [.]
   language: python
