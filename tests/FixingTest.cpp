@@ -2,6 +2,7 @@
 #include "tests/support/Command.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"
+#include <unistd.h>
 
 using namespace testing;
 
@@ -26,6 +27,8 @@ void run(float *out) {
       .str();
 }
 
+constexpr const char *Migrate = " --checks=-*,texture-legacy-reference ";
+
 class Fixing : public ToolTest {
 protected:
   Fixing() {
@@ -35,6 +38,19 @@ protected:
 
   std::string text(llvm::StringRef Name) const {
     return readFile(Folder.path(Name));
+  }
+  /// A program that migrates, with its reference in a header.
+  void writeLegacyProject() const {
+    Folder.write("p/.git/HEAD", "");
+    Folder.write("p/src/t.cuh", R"(texture<float> tex;
+__global__ void copy(float *out) { out[0] = tex1Dfetch(tex, 0); }
+)");
+    Folder.write("p/src/run.cu", R"(#include "t.cuh"
+void run(float *in, float *out) {
+  cudaBindTexture(0, tex, in, 64);
+  copy<<<1, 1>>>(out);
+}
+)");
   }
   void expectUntouched() const {
     EXPECT_EQ(text("a.cu"), program());
@@ -90,6 +106,78 @@ TEST_F(Fixing, KeepsModeAndLink) {
                 .Output,
             "750\n");
   EXPECT_EQ(text("a.cu"), program("&data"));
+}
+
+TEST_F(Fixing, KeepsHardLinks) {
+  // The new content is shorter, to show that nothing of the old is left.
+  Folder.write("report", std::string(9000, 'x'));
+  ASSERT_EQ(runShell(Folder, R"(ln a.cu twin; ln report copy
+      $TIDY a.cu --fix --output=report; test a.cu -ef twin)")
+                .Status,
+            0);
+  EXPECT_EQ(text("twin"), program("&data"));
+  EXPECT_THAT(text("copy"), AllOf(HasSubstr("warning"), Not(HasSubstr("xxx"))));
+}
+
+TEST_F(Fixing, AFailureRestoresAFileWithHardLinks) {
+  ASSERT_EQ(runShell(Folder, "ln a.cu twin").Status, 0);
+  ToolRun Result = fixWhile("rm b/.texture-tidy-*; cat pipe >/dev/null");
+  EXPECT_THAT(Result.Errors, HasSubstr("cannot write"));
+  EXPECT_EQ(text("twin"), program());
+  expectUntouched();
+}
+
+TEST_F(Fixing, KeepsOwnerAndGroup) {
+  if (geteuid() != 0 || !isInstalled("setpriv"))
+    GTEST_SKIP() << "this needs root and setpriv";
+  // The second run can write the file, but can't give one away.
+  EXPECT_EQ(
+      runShell(Folder, R"(chown 1234:2345 a.cu b/b.cu; chmod 2774 a.cu b/b.cu
+      $TIDY a.cu --fix >&2
+      setpriv --bounding-set=-chown $TIDY b --fix >&2
+      stat -c '%u:%g %a' a.cu b/b.cu)")
+          .Output,
+      "1234:2345 2774\n1234:2345 2774\n");
+  EXPECT_EQ(text("a.cu"), program("&data"));
+  EXPECT_EQ(text("b/b.cu"), program("&data"));
+}
+
+TEST_F(Fixing, ThePatchAppliesFromABuildFolderAndThroughLinks) {
+  writeLegacyProject();
+  const ToolRun Result = runShell(Folder, R"(set -f; rm -r p/.git; git init -q p
+      mkdir p/build p/kept; mv p/src/t.cuh p/kept; ln -s ../kept/t.cuh p/src
+      ln -s p linked; cp -a p fixed; cp -a p patched
+      (cd fixed; $TIDY src --fix)" + llvm::Twine(Migrate) +
+                                              R"()
+      (cd p/build; $TIDY ../src --fix-diff)" + Migrate +
+                                              R"() >fixes.patch
+      (cd linked; git apply ../fixes.patch); patch -d patched -p1 <fixes.patch
+      for each in p patched; do diff -r --no-dereference -x .git fixed $each >&2; done)");
+  EXPECT_EQ(Result.Status, 0) << Result.Errors;
+  EXPECT_THAT(Result.Errors,
+              HasSubstr("apply the patch in '" + Folder.path("p") + "'"));
+  EXPECT_THAT(text("p/kept/t.cuh"), Not(HasSubstr("texture<float>")));
+}
+
+TEST_F(Fixing, AMigrationIsExportedWholeOrNotAtAll) {
+  if (!isInstalled("clang-apply-replacements-22"))
+    GTEST_SKIP() << "clang-apply-replacements-22 is not installed";
+  writeLegacyProject();
+  const std::string Apply = std::string("set -f; cd p; $TIDY .") + Migrate +
+                            "--export-fixes=../out/fixes.yaml; cd ..; "
+                            "clang-apply-replacements-22 out; ";
+  Folder.write("out/fixes.yaml", "");
+  EXPECT_EQ(runShell(Folder, "cp -a p old; " + Apply + "diff -r p old").Status,
+            0);
+  EXPECT_THAT(text("out/fixes.yaml"), HasSubstr("since it creates a file"));
+
+  // Once the header is there, nothing is missing.
+  const ToolRun Whole = runShell(
+      Folder, std::string("cp -a p fixed; (set -f; cd fixed; $TIDY . --fix") +
+                  Migrate + "); cp -rn fixed/. p || true; " + Apply +
+                  "diff -r p fixed");
+  EXPECT_EQ(Whole.Status, 0) << Whole.Output << Whole.Errors;
+  EXPECT_THAT(text("p/src/t.cuh"), Not(HasSubstr("texture<float>")));
 }
 
 TEST_F(Fixing, ThePatchAppliesWithGit) {

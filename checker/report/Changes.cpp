@@ -1,6 +1,7 @@
 #include "checker/report/Changes.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/raw_ostream.h"
 #include <filesystem>
 
@@ -180,13 +181,25 @@ std::vector<Edit> asSaved(ArrayRef<Edit> Edits, SourceCache &Sources) {
   return InBytes;
 }
 
+/// Neither `git apply` nor `patch` follows a link.
+static std::filesystem::path pathInPatch(StringRef File, StringRef Folder) {
+  std::error_code Unresolved;
+  return std::filesystem::relative(File.str(), Folder.str(), Unresolved);
+}
+
+StringRef patchFolder(const EditsByFile &Edits, StringRef Here,
+                      StringRef Root) {
+  auto IsAbove = [&](const std::string &File) {
+    return pathInPatch(File, Here).string().starts_with("../");
+  };
+  return any_of(make_first_range(Edits), IsAbove) ? Root : Here;
+}
+
 /// As git writes a path: quoted if it must be, and ended by a tab if it has
 /// blanks.
 static std::string patchName(StringRef Prefix, StringRef File,
                              StringRef Folder) {
-  std::string Name = Prefix.str() + std::filesystem::path(File.str())
-                                        .lexically_relative(Folder.str())
-                                        .string();
+  std::string Name = Prefix.str() + pathInPatch(File, Folder).string();
   auto IsSpecial = [](unsigned char C) {
     return C < ' ' || C == 0x7f || C == '"' || C == '\\';
   };
@@ -203,7 +216,7 @@ void printPatch(const EditsByFile &Edits, SourceCache &Sources,
   for (const auto &[File, InText] : Edits) {
     StringRef Saved = Sources.saved(File);
     OS << "--- "
-       << (Saved.empty() ? "/dev/null" : patchName("a/", File, Folder))
+       << (sys::fs::exists(File) ? patchName("a/", File, Folder) : "/dev/null")
        << "\n+++ " << patchName("b/", File, Folder) << '\n';
     int64_t Shift = 0;
     for (const Hunk &Each : hunksOf(Saved, asSaved(InText, Sources), Context)) {

@@ -51,6 +51,11 @@ struct DiffLine {
 
 std::vector<DiffLine> diffOf(const Hunk &Change);
 
+/// Where a patch's paths start, which can't have `..`: \p Here if that holds
+/// all the files, else \p Root.
+llvm::StringRef patchFolder(const EditsByFile &Edits, llvm::StringRef Here,
+                            llvm::StringRef Root);
+
 /// A patch for `git apply` or `patch -p1`, with paths from \p Folder on.
 void printPatch(const EditsByFile &Edits, SourceCache &Sources,
                 llvm::StringRef Folder, llvm::raw_ostream &OS);

@@ -2,6 +2,7 @@
 #include "checker/report/Display.h"
 #include "checker/report/Formats.h"
 #include "clang/Tooling/DiagnosticsYaml.h"
+#include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
 using clang::tooling::Diagnostic;
@@ -19,19 +20,19 @@ static uint64_t offsetOf(const Place &Where, SourceCache &Sources) {
       Sources.saved(Where.File));
 }
 
-/// Adds none unless YAML, which is UTF-8, can hold them all.
-static void addReplacements(ArrayRef<Edit> Edits,
-                            clang::tooling::DiagnosticMessage &Into) {
+/// Why clang-apply-replacements would make only a part of \p Repair; empty if
+/// it would make all.
+static StringRef whyNotExported(const Fix &Repair, SourceCache &Sources) {
   auto IsText = [](StringRef Bytes) {
     return validUTF8(Bytes) == Bytes && !Bytes.contains('\0');
   };
-  if (!all_of(Edits, [&](const Edit &Each) {
-        return IsText(Each.File) && IsText(Each.Text);
-      }))
-    return;
-  for (const Edit &Each : Edits)
-    cantFail(Into.Fix[Each.File].add(
-        {Each.File, Each.Offset, Each.Length, Each.Text}));
+  for (const Edit &Each : Repair.Edits) {
+    if (!sys::fs::exists(Each.File))
+      return "it creates a file";
+    if (!IsText(Each.File) || !IsText(asSaved(Each, Sources).Text))
+      return "it is not UTF-8";
+  }
+  return "";
 }
 
 void printFixes(const Report &Outcome, const FormatContext &Context,
@@ -44,10 +45,20 @@ void printFixes(const Report &Outcome, const FormatContext &Context,
   };
   clang::tooling::TranslationUnitDiagnostics Document{
       validUTF8(Context.MainFile)};
+  // Fixes share edits, so those that can't be exported must go first.
+  std::vector<ReportedFinding> Findings = Outcome.Findings;
+  for (ReportedFinding &F : Findings)
+    if (StringRef Reason = whyNotExported(F.Repair, Context.Sources);
+        !Reason.empty()) {
+      F.Notes.push_back({F.Where, (Twine("only ") +
+                                   (F.Repair.IsSafe ? "--fix" : "--fix-notes") +
+                                   " can apply the fix, since " + Reason)
+                                      .str()});
+      F.Repair.Edits.clear();
+    }
   // The file is applied as a whole, so its replacements must not conflict.
-  const Selection Chosen =
-      selectFixes(Outcome.Findings, /*TakesSuggested=*/true);
-  for (auto [F, Edits] : zip(Outcome.Findings, Chosen.Own)) {
+  const Selection Chosen = selectFixes(Findings, /*TakesSuggested=*/true);
+  for (auto [F, Edits] : zip(Findings, Chosen.Own)) {
     Diagnostic &Next = Document.Diagnostics.emplace_back(
         F.Rule, F.IsError ? Diagnostic::Error : Diagnostic::Warning,
         validUTF8(Context.WorkingDirectory));
@@ -55,9 +66,12 @@ void printFixes(const Report &Outcome, const FormatContext &Context,
     for (const Note &N : notesWithAdvice(F))
       Next.Notes.push_back(MessageAt(N.Where, N.Message));
     // As in clang-tidy, a suggestion belongs to a note.
-    addReplacements(asSaved(Edits, Context.Sources),
-                    F.Repair.IsSafe || Next.Notes.empty() ? Next.Message
-                                                          : Next.Notes.back());
+    clang::tooling::DiagnosticMessage &Holder =
+        F.Repair.IsSafe || Next.Notes.empty() ? Next.Message
+                                              : Next.Notes.back();
+    for (const Edit &Each : asSaved(Edits, Context.Sources))
+      cantFail(Holder.Fix[Each.File].add(
+          {Each.File, Each.Offset, Each.Length, Each.Text}));
   }
   yaml::Output Out(OS);
   Out << Document;

@@ -3,6 +3,7 @@
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Signals.h"
@@ -11,6 +12,7 @@
 #include <csignal>
 #include <filesystem>
 #include <list>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 using namespace llvm;
@@ -89,12 +91,53 @@ static std::error_code writeDirectly(const OutputFile &File) {
   return Failure ? Failure : writeAll(OS, File.Content);
 }
 
+/// Returns when \p Content is on the disk, and closes \p Descriptor. An older
+/// content is cut off only then, so that its room is not given away.
+static std::error_code writeAndClose(int Descriptor, StringRef Content) {
+  raw_fd_ostream OS(Descriptor, /*shouldClose=*/false);
+  std::error_code Failure = writeAll(OS, Content);
+  if (!Failure)
+    Failure = fs::resize_file(Descriptor, Content.size());
+  // Some file systems tell of a full disk only now.
+  if (!Failure && fsync(Descriptor) != 0 && errno != EINVAL)
+    Failure = errnoAsErrorCode();
+  close(Descriptor);
+  return Failure;
+}
+
+static std::error_code overwrite(StringRef Path, StringRef Content) {
+  int Descriptor = -1;
+  const std::error_code Failure =
+      fs::openFileForWrite(Path, Descriptor, fs::CD_OpenExisting);
+  return Failure ? Failure : writeAndClose(Descriptor, Content);
+}
+
+/// Gives the open file the owner, group and mode of \p Target. False if it
+/// would still lack something of the target's.
+static bool makeStandIn(int Descriptor, const std::string &Target) {
+  fs::file_status Old;
+  if (fs::status(Target, Old))
+    return true;
+  constexpr const char *AccessList = "system.posix_acl_access";
+  // The mode comes last, since a change of owner clears some of its bits.
+  const bool IsAlike =
+      Old.getLinkCount() <= 1 &&
+      getxattr(Target.c_str(), AccessList, nullptr, 0) <= 0 &&
+      !fs::changeFileOwnership(Descriptor, Old.getUser(), Old.getGroup());
+  std::ignore = fs::setPermissions(Descriptor, IsAlike ? Old.permissions()
+                                                       : fs::owner_read);
+  return IsAlike;
+}
+
 namespace {
 
-/// New content beside its target, removed unless it is committed.
+/// New content beside its target, removed unless it is committed. A target
+/// that no new file can stand in for is overwritten; the staged copy then shows
+/// that there is room, and outlasts a crash.
 class StagedFile {
 public:
-  explicit StagedFile(StringRef Path) : Path(Path), Target(followLinks(Path)) {}
+  explicit StagedFile(const OutputFile &File)
+      : Path(File.Path), Content(File.Content), Target(followLinks(Path)) {}
   StagedFile(const StagedFile &) = delete;
   StagedFile &operator=(const StagedFile &) = delete;
   ~StagedFile() {
@@ -105,7 +148,7 @@ public:
     }
   }
 
-  std::error_code write(StringRef Content) {
+  std::error_code write() {
     // Not fs::TempFile, which copies in place when it can't rename, and takes
     // a '%' in the folder's name for part of its pattern.
     SmallString<256> Name = sys::path::parent_path(Target);
@@ -120,18 +163,13 @@ public:
       return Failure;
     }
     Temporary = Name.str();
-    if (ErrorOr<fs::perms> Mode = fs::getPermissions(Target))
-      std::ignore = fs::setPermissions(Descriptor, *Mode);
-    raw_fd_ostream OS(Descriptor, /*shouldClose=*/false);
-    std::error_code Failure = writeAll(OS, Content);
-    // Some file systems tell of a full disk only now.
-    if (!Failure && fsync(Descriptor) != 0 && errno != EINVAL)
-      Failure = errnoAsErrorCode();
-    close(Descriptor);
-    return Failure;
+    IsOverwritten = !makeStandIn(Descriptor, Target);
+    return writeAndClose(Descriptor, Content);
   }
 
   Error commit() {
+    if (IsOverwritten)
+      return cannotWrite(Path, overwriteTarget());
     IsNew = !fs::exists(Target);
     // Some file systems have no links.
     if (!IsNew && fs::create_hard_link(Target, backup()))
@@ -141,16 +179,32 @@ public:
   }
 
   void undo() {
-    std::ignore = IsNew ? fs::remove(Target) : fs::rename(backup(), Target);
+    if (Overwritten)
+      std::ignore = overwrite(Target, Overwritten->getBuffer());
+    else
+      std::ignore = IsNew ? fs::remove(Target) : fs::rename(backup(), Target);
   }
 
 private:
   std::string backup() const { return Temporary + ".old"; }
 
-  StringRef Path;
+  std::error_code overwriteTarget() {
+    auto Old = MemoryBuffer::getFileAsStream(Target);
+    if (!Old)
+      return Old.getError();
+    Overwritten = std::move(*Old);
+    const std::error_code Failure = overwrite(Target, Content);
+    if (Failure)
+      undo();
+    return Failure;
+  }
+
+  StringRef Path, Content;
   std::string Target;
   std::string Temporary;
+  std::unique_ptr<MemoryBuffer> Overwritten;
   bool IsNew = false;
+  bool IsOverwritten = false;
 };
 
 /// While it lives, an interrupt waits.
@@ -183,10 +237,9 @@ Error writeOutputs(ArrayRef<OutputFile> Files,
                    function_ref<Error()> BeforeReplacing) {
   std::list<StagedFile> Staged;
   for (const OutputFile &File : Files) {
-    std::error_code Failure =
-        isReplaceable(File.Path)
-            ? Staged.emplace_back(File.Path).write(File.Content)
-            : writeDirectly(File);
+    std::error_code Failure = isReplaceable(File.Path)
+                                  ? Staged.emplace_back(File).write()
+                                  : writeDirectly(File);
     if (Failure)
       return cannotWrite(File.Path, Failure);
   }

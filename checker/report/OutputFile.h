@@ -19,7 +19,7 @@ llvm::Error checkWritable(llvm::StringRef Path);
 
 /// Replaces all of the files or none, and none until all are on the disk and
 /// \p BeforeReplacing has succeeded. A link is followed, and a pipe or a device
-/// is written directly.
+/// is written directly. A file keeps its owner, group, mode and hard links.
 llvm::Error
 writeOutputs(llvm::ArrayRef<OutputFile> Files,
              llvm::function_ref<llvm::Error()> BeforeReplacing = nullptr);

@@ -2,6 +2,7 @@
 #include "checker/check/Check.h"
 #include "checker/driver/Inputs.h"
 #include "checker/driver/Paths.h"
+#include "checker/report/Display.h"
 #include "checker/report/Formats.h"
 #include "checker/report/OutputFile.h"
 #include "checker/report/TextPrinter.h"
@@ -114,7 +115,12 @@ Error writeReport(const CommandLine &Call, const Scope &Checked, StringRef Root,
         [&](raw_ostream &OS) { printReport(Call, Outcome, Context, OS); });
   if (Call.PrintsPatch)
     Add("-", [&](raw_ostream &OS) {
-      printPatch(Chosen.Edits, Sources, Call.Asked.WorkingDirectory, OS);
+      const StringRef Here = Call.Asked.WorkingDirectory;
+      const StringRef Folder = patchFolder(Chosen.Edits, Here, Root);
+      if (Folder != Here)
+        errs() << "texture-tidy: apply the patch in '" << printable(Folder)
+               << "'\n";
+      printPatch(Chosen.Edits, Sources, Folder, OS);
     });
   else
     append_range(Files, fixedFiles(Chosen, Sources));
