@@ -9,22 +9,34 @@ from typing import Any
 Message = dict[str, Any]
 
 
+def framed(body: bytes) -> bytes:
+    return b"Content-Length: %d\r\n\r\n" % len(body) + body
+
+
 class Client:
-    def __init__(self, command: Sequence[str | Path], root: Path) -> None:
+    def __init__(
+        self, command: Sequence[str | Path], root: Path, more: Message | None = None
+    ) -> None:
+        """`more` adds to the parameters of `initialize`."""
         self.process = subprocess.Popen(
             [*command, "--lsp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
         )
         self.requests = 0
         self.version = 0
-        self.call("initialize", {"rootUri": root.as_uri(), "capabilities": {}})
+        edits = {"documentChanges": True, "resourceOperations": ["create"]}
+        able = {"workspace": {"workspaceEdit": edits}}
+        usual = {"rootUri": root.as_uri(), "capabilities": able}
+        self.call("initialize", usual | (more or {}))
         self.notify("initialized", {})
 
     def send(self, *messages: Message) -> None:
         """In one write, so that the server finds them all waiting."""
+        bodies = [json.dumps({"jsonrpc": "2.0", **each}) for each in messages]
+        self.write(b"".join(framed(each.encode()) for each in bodies))
+
+    def write(self, data: bytes) -> None:
         assert self.process.stdin
-        for message in messages:
-            body = json.dumps({"jsonrpc": "2.0", **message}).encode()
-            self.process.stdin.write(b"Content-Length: %d\r\n\r\n" % len(body) + body)
+        self.process.stdin.write(data)
         self.process.stdin.flush()
 
     def receive(self, is_wanted: Callable[[Message], bool]) -> Message:
@@ -46,9 +58,9 @@ class Client:
         self.send({"id": self.requests, "method": method, "params": params})
         return self.receive(lambda message: message.get("id") == self.requests)
 
-    def open(self, file: Path) -> None:
+    def open(self, file: Path, encoding: str = "utf-8") -> None:
         self.version += 1
-        text = file.read_text(errors="replace")
+        text = file.read_bytes().decode(encoding, errors="replace")
         document = {"uri": file.as_uri(), "languageId": "cuda", "text": text}
         self.notify(
             "textDocument/didOpen",

@@ -52,7 +52,7 @@ foreach(case Includes Limits)
     COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/structure_test.py ${case})
 endforeach()
 
-foreach(case Protocol Neovim)
+foreach(case Protocol Edits Suppression Neovim)
   add_test(NAME LanguageServer.${case}
     COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/lsp/lsp_test.py ${case})
   set_tests_properties(LanguageServer.${case} PROPERTIES

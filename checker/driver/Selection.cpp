@@ -5,6 +5,7 @@
 #include "checker/frontend/Outline.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include <deque>
 
@@ -49,9 +50,18 @@ public:
     link();
   }
 
-  bool holds(const ScannedUnit &Each, StringRef Path) const {
-    auto Found = Files.find(Path);
-    return Found != Files.end() && is_contained(Each.Files, &Found->second);
+  /// Those that one of \p Paths leads to, by whichever name they are known.
+  DenseSet<const File *> filesAt(ArrayRef<std::string> Paths) const {
+    DenseSet<sys::fs::UniqueID> Wanted;
+    sys::fs::UniqueID Identity;
+    for (StringRef Path : Paths)
+      if (!sys::fs::getUniqueID(Path, Identity))
+        Wanted.insert(Identity);
+    DenseSet<const File *> Found;
+    for (const auto &[Path, Each] : Files)
+      if (!sys::fs::getUniqueID(Path, Identity) && Wanted.contains(Identity))
+        Found.insert(&Each);
+    return Found;
   }
 
   /// A header that a source seems to include may be in an inactive `#if`, and
@@ -227,10 +237,11 @@ Plan selectTextured(const Plan &Work, const Request &Asked) {
 
 Plan selectAround(const Plan &Work, ArrayRef<std::string> Files) {
   const LinkGraph Graph(Work);
+  const DenseSet<const File *> Wanted = Graph.filesAt(Files);
   return Graph.select(
       [&](const ScannedUnit &Each) {
-        return any_of(Files,
-                      [&](StringRef Path) { return Graph.holds(Each, Path); });
+        return any_of(Each.Files,
+                      [&](const File *Held) { return Wanted.contains(Held); });
       },
       /*KeepsIncludedHeaders=*/false);
 }

@@ -10,24 +10,21 @@ namespace {
 
 struct Directive {
   StringRef Suffix; ///< What follows the keyword in the same word.
-  StringRef Globs;
+  std::optional<StringRef> List;
 };
 
 } // namespace
 
 static SmallVector<Directive, 1> findDirectives(StringRef Line) {
-  // In two pieces, since clang-tidy looks for the word in this file too.
-  static constexpr StringLiteral Keyword = "NO"
-                                           "LINT";
   SmallVector<Directive, 1> Found;
-  for (size_t At = Line.find(Keyword); At != StringRef::npos;
-       At = Line.find(Keyword)) {
-    Line = Line.drop_front(At + Keyword.size());
-    Directive Next{Line.take_while(isAlnum), "*"};
+  for (size_t At = Line.find(SuppressionKeyword); At != StringRef::npos;
+       At = Line.find(SuppressionKeyword)) {
+    Line = Line.drop_front(At + SuppressionKeyword.size());
+    Directive Next{Line.take_while(isAlnum)};
     Line = Line.drop_front(Next.Suffix.size());
     // As in clang-tidy, a list that isn't closed is no list.
     if (Line.contains(')') && Line.consume_front("("))
-      std::tie(Next.Globs, Line) = Line.split(')');
+      std::tie(Next.List, Line) = Line.split(')');
     Found.push_back(Next);
   }
   return Found;
@@ -44,13 +41,12 @@ Suppressions::Suppressions(ArrayRef<StringRef> Lines) {
   uint32_t Number = 0;
   for (StringRef Line : Lines) {
     ++Number;
-    for (auto [Suffix, Globs] : findDirectives(Line)) {
-      if (Suffix.empty()) {
+    for (auto [Suffix, List] : findDirectives(Line)) {
+      const StringRef Globs = List.value_or("*");
+      if (Suffix.empty() || Suffix == "NEXTLINE") {
+        const uint32_t Target = Suffix.empty() ? Number : Number + 1;
         Ranges.push_back(
-            {Number, Number, RuleFilter(Globs).withoutNegatives()});
-      } else if (Suffix == "NEXTLINE") {
-        Ranges.push_back(
-            {Number + 1, Number + 1, RuleFilter(Globs).withoutNegatives()});
+            {Target, Target, RuleFilter(Globs).withoutNegatives(), List});
       } else if (Suffix == "BEGIN") {
         OpenBlocks[withoutSpaces(Globs)].push_back(Number);
       } else if (Suffix == "END") {
@@ -72,6 +68,14 @@ bool Suppressions::covers(uint32_t Line, StringRef Rule) const {
   return any_of(Ranges, [&](const Range &R) {
     return R.First <= Line && Line <= R.Last && R.Rules.contains(Rule);
   });
+}
+
+std::vector<StringRef> Suppressions::listsFor(uint32_t Line) const {
+  std::vector<StringRef> Lists;
+  for (const Range &R : Ranges)
+    if (R.List && R.First == Line)
+      Lists.push_back(*R.List);
+  return Lists;
 }
 
 } // namespace ttidy

@@ -18,8 +18,12 @@ add_executable(texture-tidy
   RulePages.cpp
   Scope.cpp
   lsp/BackgroundTask.cpp
+  lsp/Connection.cpp
+  lsp/Editor.cpp
   lsp/Review.cpp
-  lsp/Server.cpp)
+  lsp/Server.cpp
+  lsp/Silencing.cpp
+  lsp/Translator.cpp)
 target_include_directories(texture-tidy PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(texture-tidy PRIVATE
   TEXTURE_TIDY_VERSION="${PROJECT_VERSION}")

@@ -132,6 +132,9 @@ static cl::opt<bool>
 static cl::opt<bool>
     Serve("lsp", cl::cat(Category),
           cl::desc("Serve an editor, on standard input and output."));
+static cl::opt<bool>
+    Stdio("stdio", cl::cat(Category), cl::Hidden,
+          cl::desc("Changes nothing. Some editors add it to --lsp."));
 
 static cl::opt<unsigned>
     Jobs("j", cl::Prefix, cl::value_desc("jobs"), cl::cat(Category),
@@ -204,6 +207,8 @@ static std::string findConflict() {
   if (FixDiff && ReportFormat != Format::Text &&
       (!isGiven(Output) || Output == "-"))
     return "two outputs go to standard output; use --output";
+  if (Stdio && !Serve)
+    return "--stdio needs --lsp";
   if (NoCache && isGiven(CacheDirectory))
     return "choose one of --cache-dir and --no-cache";
   if (isGiven(Config) && isGiven(ConfigFile))

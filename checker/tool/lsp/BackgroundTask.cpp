@@ -9,7 +9,7 @@
 
 namespace ttidy::tool::lsp {
 
-BackgroundTask::BackgroundTask(llvm::function_ref<std::string()> Work) {
+BackgroundTask::BackgroundTask(llvm::function_ref<void(Sender)> Work) {
   int Ends[2];
   if (pipe2(Ends, O_CLOEXEC) != 0)
     return;
@@ -18,7 +18,9 @@ BackgroundTask::BackgroundTask(llvm::function_ref<std::string()> Work) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     // Standard output carries the protocol.
     dup2(STDERR_FILENO, STDOUT_FILENO);
-    llvm::raw_fd_ostream(Ends[1], /*shouldClose=*/true) << Work();
+    llvm::raw_fd_ostream Out(Ends[1], /*shouldClose=*/false,
+                             /*unbuffered=*/true);
+    Work([&](llvm::StringRef Bytes) { Out << Bytes.size() << ':' << Bytes; });
     _exit(0);
   }
   close(Ends[1]);
@@ -34,12 +36,23 @@ BackgroundTask::~BackgroundTask() {
   close(Pipe);
 }
 
-bool BackgroundTask::readMore() {
+std::optional<std::string> BackgroundTask::next() {
+  llvm::StringRef Rest = Unread;
+  size_t Size = 0;
+  if (Rest.consumeInteger(10, Size) || !Rest.consume_front(":") ||
+      Rest.size() < Size)
+    return std::nullopt;
+  std::string Sent = Rest.take_front(Size).str();
+  Unread = Rest.drop_front(Size).str();
+  return Sent;
+}
+
+bool readInto(std::string &Bytes, int Descriptor) {
   char Chunk[1 << 16];
   const ssize_t Size =
-      llvm::sys::RetryAfterSignal(-1, read, Pipe, &Chunk, sizeof Chunk);
+      llvm::sys::RetryAfterSignal(-1, read, Descriptor, &Chunk, sizeof Chunk);
   if (Size > 0)
-    Output.append(Chunk, Size);
+    Bytes.append(Chunk, Size);
   return Size > 0;
 }
 

@@ -3,14 +3,21 @@
 #define TEXTURE_TIDY_CHECKER_TOOL_LSP_BACKGROUNDTASK_H
 
 #include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/StringRef.h"
+#include <optional>
 #include <string>
 #include <sys/types.h>
 
 namespace ttidy::tool::lsp {
 
+/// Appends what one read gives. False at the end, or after an error.
+bool readInto(std::string &Bytes, int Descriptor);
+
 class BackgroundTask {
 public:
-  explicit BackgroundTask(llvm::function_ref<std::string()> Work);
+  using Sender = llvm::function_ref<void(llvm::StringRef)>;
+
+  explicit BackgroundTask(llvm::function_ref<void(Sender)> Work);
   /// Ends the process, if it still runs.
   ~BackgroundTask();
   BackgroundTask(const BackgroundTask &) = delete;
@@ -19,14 +26,14 @@ public:
   /// Becomes readable when `readMore` won't wait. Negative if it didn't start.
   int descriptor() const { return Pipe; }
   /// False once there is no more.
-  bool readMore();
-  /// Cut short, or empty, if the process crashed.
-  const std::string &output() const { return Output; }
+  bool readMore() { return readInto(Unread, Pipe); }
+  /// The next thing that was sent, once all of it has been read.
+  std::optional<std::string> next();
 
 private:
   pid_t Process = -1;
   int Pipe = -1;
-  std::string Output;
+  std::string Unread;
 };
 
 } // namespace ttidy::tool::lsp

@@ -1,182 +1,216 @@
 #include "checker/tool/lsp/Review.h"
 #include "checker/driver/Analyse.h"
 #include "checker/driver/Inputs.h"
+#include "checker/driver/Paths.h"
 #include "checker/driver/Selection.h"
-#include "checker/report/Changes.h"
-#include "checker/report/Display.h"
 #include "checker/report/Repeats.h"
 #include "checker/tool/Fixing.h"
 #include "checker/tool/Scope.h"
-#include "llvm/ADT/StringExtras.h"
+#include "checker/tool/lsp/Silencing.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/LSP/Protocol.h"
+#include "llvm/Support/xxhash.h"
 
 namespace ttidy::tool::lsp {
 
 using namespace llvm;
 
-using json::Array;
-using json::Object;
-namespace protocol = llvm::lsp;
+static uint64_t hashOf(StringRef File, SourceCache &Sources) {
+  return sys::fs::exists(File) ? xxh3_64bits(Sources.text(File)) : 0;
+}
+
+bool Stamp::holds() const {
+  SourceCache Now;
+  return hashOf(File, Now) == TextHash;
+}
+
+static bool liesIn(StringRef Path, StringRef Folder) {
+  return driver::isWithin(Path, Folder) ||
+         driver::isWithin(resolved(Path), resolved(Folder));
+}
 
 namespace {
 
-struct Translator {
-  SourceCache &Sources;
-  const Documents &Open;
-
-  static json::Value uriOf(StringRef File) {
-    auto Uri = expectedToOptional(protocol::URIForFile::fromFile(File));
-    return Uri ? Uri->uri().str() : "";
+/// A workspace folder, checked as a run that starts there would check it.
+class Project {
+public:
+  Project(CommandLine Given, StringRef Folder)
+      : Call(std::move(Given)),
+        Finder(Call.Configured, Folder, driver::allCheckNames()) {
+    Call.Asked.WorkingDirectory = Folder;
   }
 
-  /// The word at \p Where, or else its character.
-  protocol::Range rangeAt(const Place &Where) const {
-    ArrayRef<StringRef> Lines = Sources.lines(Where.File);
-    if (Where.Line == 0 || Where.Line > Lines.size())
-      return {};
-    const StringRef Line = Lines[Where.Line - 1];
-    const StringRef Before = Line.take_front(std::max(Where.Column, 1U) - 1);
-    const size_t Length =
-        Line.substr(Before.size())
-            .take_while([](char C) { return isAlnum(C) || C == '_'; })
-            .size();
-    const auto Number = static_cast<int>(Where.Line - 1);
-    const auto First = static_cast<int>(utf16Length(Before));
-    return {{Number, First},
-            {Number, First + std::max(static_cast<int>(Length), 1)}};
-  }
+  StringRef folder() const { return Call.Asked.WorkingDirectory; }
+  /// An open source that is checked even if the search doesn't find it.
+  void adopt(StringRef Source) { Adopted.push_back(Source); }
+  /// The adopted sources, and the programs with textures that hold an open
+  /// file.
+  Expected<std::vector<std::string>> findPrograms(const Editor &Client);
+  Error check(const std::vector<std::string> &Paths);
+  Error planFixes();
+  void describe(const Editor &Client, Review &Into);
 
-  protocol::Position positionAt(StringRef File, size_t Offset) const {
-    const auto [Line, Column] = utf16PositionAt(Sources.text(File), Offset);
-    return {static_cast<int>(Line), static_cast<int>(Column)};
-  }
-
-  Object diagnostic(const ReportedFinding &F) const {
-    Array Related;
-    for (const Note &Each : notesWithAdvice(F))
-      if (!Each.Where.File.empty())
-        Related.push_back(
-            Object{{"location", Object{{"uri", uriOf(Each.Where.File)},
-                                       {"range", rangeAt(Each.Where)}}},
-                   {"message", validUTF8(Each.Message)}});
-    const auto Severity = F.IsError ? protocol::DiagnosticSeverity::Error
-                                    : protocol::DiagnosticSeverity::Warning;
-    return Object{{"range", rangeAt(F.Where)},
-                  {"severity", static_cast<int>(Severity)},
-                  {"source", "texture-tidy"},
-                  {"code", F.Rule},
-                  {"message", validUTF8(F.Message)},
-                  {"relatedInformation", std::move(Related)}};
-  }
-
-  Object action(const ReportedFinding &F) const {
-    Array Changes;
-    for (const auto &[File, Edits] :
-         selectFixes(F, /*TakesSuggested=*/true).Edits) {
-      if (!sys::fs::exists(File))
-        Changes.push_back(Object{{"kind", "create"}, {"uri", uriOf(File)}});
-      Array Replacements;
-      for (const Edit &Each : Edits)
-        Replacements.push_back(
-            protocol::TextEdit{{positionAt(File, Each.Offset),
-                                positionAt(File, Each.Offset + Each.Length)},
-                               validUTF8(withOwnLineEnds(Each, Sources))});
-      auto Buffer = Open.find(File);
-      json::Value Version =
-          Buffer == Open.end() ? json::Value(nullptr) : Buffer->second.Version;
-      Changes.push_back(
-          Object{{"textDocument", Object{{"uri", uriOf(File)},
-                                         {"version", std::move(Version)}}},
-                 {"edits", std::move(Replacements)}});
-    }
-    return Object{{"title", validUTF8(F.Repair.Title)},
-                  {"kind", "quickfix"},
-                  {"isPreferred", F.Repair.IsSafe},
-                  {"diagnostics", Array{diagnostic(F)}},
-                  {"edit", Object{{"documentChanges", std::move(Changes)}}}};
-  }
-
-  Remark remark(const ReportedFinding &F) const {
-    auto AsText = [](json::Value Value) { return formatv("{0}", Value).str(); };
-    const protocol::Range Where = rangeAt(F.Where);
-    return {F.Where.File,
-            F.Rule,
-            Where.start.line,
-            Where.start.character,
-            Where.end.character,
-            AsText(diagnostic(F)),
-            F.Repair.Edits.empty() ? "" : AsText(action(F))};
-  }
+private:
+  CommandLine Call;
+  config::ConfigurationFinder Finder;
+  std::vector<StringRef> Adopted;
+  std::optional<Scope> Checked;
+  SourceCache Sources;
+  Report Outcome;
+  bool HasFixes = false;
 };
 
 } // namespace
 
-/// The open sources, and the programs with textures that hold an open file.
-static Expected<std::vector<std::string>>
-findPrograms(const driver::Request &Asked, const Documents &Open,
-             config::ConfigurationFinder &Finder) {
+Expected<std::vector<std::string>> Project::findPrograms(const Editor &Client) {
+  std::ignore = sys::fs::set_current_path(folder());
   std::set<std::string> Paths;
-  const std::vector<std::string> Files(make_first_range(Open).begin(),
-                                       make_first_range(Open).end());
-  copy_if(Files, std::inserter(Paths, Paths.end()), [](StringRef File) {
-    return driver::isSourceFile(File) && sys::fs::exists(File);
-  });
-  if (!Asked.Paths.empty() || !Asked.Database.empty()) {
-    Expected<Scope> Project = Scope::create(Asked, Finder);
-    if (!Project)
-      return Project.takeError();
+  if (!Call.Asked.Paths.empty() || !Call.Asked.Database.empty()) {
+    Expected<Scope> Whole = Scope::create(Call.Asked, Finder);
+    if (!Whole)
+      return Whole.takeError();
+    std::vector<std::string> Files;
+    for (const Document &Each : Client.Open)
+      Files.push_back(Each.Name.file().str());
     const driver::Plan Near = driver::selectAround(
-        driver::selectTextured(Project->plan(), Asked), Files);
+        driver::selectTextured(Whole->plan(), Call.Asked), Files);
     for (const driver::Unit &Each :
          concat<const driver::Unit>(Near.Sources, Near.Headers))
       Paths.insert(Each.Job.Path);
   }
+  // With two names for a folder, its headers would count twice.
+  for (StringRef Source : Adopted)
+    if (none_of(Paths, [&](StringRef Found) {
+          return sys::fs::equivalent(Found, Source);
+        }))
+      Paths.emplace(Source);
   return std::vector(Paths.begin(), Paths.end());
 }
 
-static Error check(const CommandLine &Call, const Documents &Open,
-                   config::ConfigurationFinder &Finder,
-                   std::vector<Remark> &Remarks) {
-  Expected<Scope> Checked = Scope::create(Call.Asked, Finder);
-  if (!Checked)
-    return Checked.takeError();
-  SourceCache Sources;
-  Expected<Report> Outcome =
-      driver::analyse(Checked->request(), Checked->plan(), Sources);
-  if (!Outcome)
-    return Outcome.takeError();
-  if (Error E = Checked->apply(*Outcome))
+Error Project::check(const std::vector<std::string> &Paths) {
+  if (Paths.empty())
+    return Error::success();
+  std::ignore = sys::fs::set_current_path(folder());
+  Call.Asked.Paths = Paths;
+  Expected<Scope> Chosen = Scope::create(Call.Asked, Finder);
+  if (!Chosen)
+    return Chosen.takeError();
+  Expected<Report> Found =
+      driver::analyse(Chosen->request(), Chosen->plan(), Sources);
+  if (!Found)
+    return Found.takeError();
+  if (Error E = Chosen->apply(*Found))
     return E;
-  mergeRepeats(Outcome->Findings);
-  if (Error E = planFixes(Call, *Checked, Checked->root(), *Outcome, Sources))
-    return E;
-  for (const auto &[Path, Reason] : Outcome->Failures)
-    Outcome->Findings.push_back({{{Path, 1, 1},
-                                  IncompleteRule.str(),
-                                  "this was not analysed: " + Reason}});
-  for (const ReportedFinding &F : Outcome->Findings)
-    Remarks.push_back(Translator{Sources, Open}.remark(F));
+  mergeRepeats(Found->Findings);
+  Checked = std::move(*Chosen);
+  Outcome = std::move(*Found);
   return Error::success();
 }
 
-Review review(CommandLine Call, const Documents &Open,
-              std::optional<std::vector<std::string>> Paths) {
-  for (const auto &[Path, Buffer] : Open)
-    overrideSource(Path, Buffer.Text);
-  config::ConfigurationFinder Finder(
-      Call.Configured, Call.Asked.WorkingDirectory, driver::allCheckNames());
-  Review Result;
-  if (Paths)
-    Result.Paths = std::move(*Paths);
-  else if (Error E =
-               findPrograms(Call.Asked, Open, Finder).moveInto(Result.Paths))
-    return {toString(std::move(E))};
-  Call.Asked.Paths = Result.Paths;
-  if (!Result.Paths.empty())
-    Result.Refusal = toString(check(Call, Open, Finder, Result.Remarks));
-  return Result;
+Error Project::planFixes() {
+  if (!Checked)
+    return Error::success();
+  std::ignore = sys::fs::set_current_path(folder());
+  if (Error E =
+          tool::planFixes(Call, *Checked, Checked->root(), Outcome, Sources))
+    return E;
+  HasFixes = true;
+  return Error::success();
+}
+
+void Project::describe(const Editor &Client, Review &Into) {
+  std::set<Stamp> Read;
+  for (const auto &[File, Hashes] : Outcome.TextHashes)
+    for (uint64_t Hash : Hashes)
+      Read.insert({File, Hash});
+  const Translator Terms(Client, Sources);
+  auto Add = [&](Remark &To, const Fix &Repair) {
+    To.Offers.push_back(Terms.offer(Repair));
+    for (const Edit &Each : Repair.Edits)
+      Read.insert({Each.File, hashOf(Each.File, Sources)});
+  };
+  for (const ReportedFinding &F : Outcome.Findings) {
+    Remark &Next = Into.Remarks.emplace_back(Terms.remark(F));
+    if (!HasFixes)
+      continue;
+    if (!F.Repair.Edits.empty())
+      Add(Next, F.Repair);
+    if (std::optional<Edit> Comment = silence(F, Sources))
+      Add(Next, {"suppress " + F.Rule + " on this line", false, {*Comment}});
+  }
+  for (const auto &[Path, Reason] : Outcome.Failures)
+    Into.Remarks.push_back(
+        Terms.remark({{{Path, 1, 1},
+                       IncompleteRule.str(),
+                       "this was not analysed: " + Reason}}));
+  copy_if(Read, std::back_inserter(Into.Read),
+          [&](const Stamp &Each) { return !Client.bufferOf(Each.File); });
+}
+
+/// Paths or a database on the command line make one project, in the first
+/// folder. Sources outside all folders go to the first, too.
+static std::list<Project> formProjects(CommandLine Call, const Editor &Client) {
+  std::list<Project> Projects;
+  if (Client.Folders.empty()) {
+    Projects.emplace_back(Call, Call.Asked.WorkingDirectory);
+  } else if (!Call.Asked.Paths.empty() || !Call.Asked.Database.empty()) {
+    Projects.emplace_back(Call, Client.Folders.front());
+  } else {
+    Call.Asked.Paths = {"."};
+    for (StringRef Folder : Client.Folders) {
+      auto Within = [&](StringRef Inner, StringRef Outer) {
+        return driver::isWithin(resolved(Inner), resolved(Outer));
+      };
+      if (any_of(Projects, [&](const Project &Each) {
+            return Within(Folder, Each.folder());
+          }))
+        continue;
+      Projects.remove_if(
+          [&](const Project &Each) { return Within(Each.folder(), Folder); });
+      Projects.emplace_back(Call, Folder);
+    }
+  }
+  for (const Document &Buffer : Client.Open) {
+    const StringRef File = Buffer.Name.file();
+    const auto Holder = find_if(Projects, [&](const Project &Each) {
+      return liesIn(File, Each.folder());
+    });
+    if (driver::isSourceFile(File) && sys::fs::exists(File))
+      (Holder == Projects.end() ? Projects.front() : *Holder).adopt(File);
+  }
+  return Projects;
+}
+
+void review(const CommandLine &Call, const Editor &Client,
+            const Programs &Known, function_ref<void(const Review &)> Tell) {
+  for (const Document &Buffer : reverse(Client.Open))
+    overrideSource(Buffer.Name.file(), Buffer.Text);
+  std::list<Project> Projects = formProjects(Call, Client);
+  Review Common{.Checked = Known};
+  Common.Checked.resize(Projects.size());
+  auto Note = [&](Error Reason) {
+    if (Reason)
+      Common.Refusal = toString(std::move(Reason));
+  };
+  auto TellAll = [&] {
+    Review Whole = Common;
+    for (Project &Each : Projects)
+      Each.describe(Client, Whole);
+    // Two projects may share a header.
+    std::set<std::pair<std::string, std::string>> Seen;
+    erase_if(Whole.Remarks, [&](const Remark &Each) {
+      return !Seen.emplace(Each.File, Each.Diagnostic).second;
+    });
+    Tell(Whole);
+  };
+  for (auto [Each, Paths] : zip(Projects, Common.Checked)) {
+    if (Known.empty())
+      Note(Each.findPrograms(Client).moveInto(Paths));
+    Note(Each.check(Paths));
+  }
+  TellAll();
+  for (Project &Each : Projects)
+    Note(Each.planFixes());
+  TellAll();
 }
 
 } // namespace ttidy::tool::lsp

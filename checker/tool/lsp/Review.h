@@ -1,36 +1,37 @@
-// One check of an editor's open files, in the protocol's terms.
+// One check of an editor's open files.
 #ifndef TEXTURE_TIDY_CHECKER_TOOL_LSP_REVIEW_H
 #define TEXTURE_TIDY_CHECKER_TOOL_LSP_REVIEW_H
 
 #include "checker/tool/CommandLine.h"
-#include <map>
+#include "checker/tool/lsp/Translator.h"
 
 namespace ttidy::tool::lsp {
 
-struct Document {
-  std::string Text;
-  int64_t Version = 0;
-};
-using Documents = std::map<std::string, Document>; ///< By path.
+/// For each project, the sources of the open files' programs.
+using Programs = std::vector<std::vector<std::string>>;
 
-struct Remark {
-  std::string File, Rule;
-  int Line = 0, First = 0, End = 0; ///< From 0, in UTF-16 units.
-  /// As JSON. The second is empty if there is no fix.
-  std::string Diagnostic, Action;
+/// A closed file as it was read.
+struct Stamp {
+  std::string File;
+  uint64_t TextHash = 0; ///< 0 if there was no such file.
+
+  bool holds() const;
+  auto operator<=>(const Stamp &) const = default;
 };
 
 struct Review {
   std::string Refusal; ///< Such as a wrong configuration.
-  /// The sources of the open files' programs.
-  std::vector<std::string> Paths;
+  Programs Checked;
   std::vector<Remark> Remarks;
+  std::vector<Stamp> Read;
 };
 
-/// Searches the project for the programs unless \p Paths is given. This changes
-/// what the process reads from the disk, for good.
-Review review(CommandLine Call, const Documents &Open,
-              std::optional<std::vector<std::string>> Paths);
+/// Calls \p Tell twice: with the findings, and then with their offers too.
+/// Searches for the programs if none are \p Known. This changes what the
+/// process reads from the disk, for good.
+void review(const CommandLine &Call, const Editor &Client,
+            const Programs &Known,
+            llvm::function_ref<void(const Review &)> Tell);
 
 } // namespace ttidy::tool::lsp
 

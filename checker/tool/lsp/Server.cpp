@@ -1,14 +1,14 @@
 #include "checker/tool/lsp/Server.h"
 #include "checker/base/Archive.h"
+#include "checker/base/Cache.h"
+#include "checker/driver/Paths.h"
 #include "checker/report/Display.h"
 #include "checker/tool/RulePages.h"
 #include "checker/tool/lsp/BackgroundTask.h"
+#include "checker/tool/lsp/Connection.h"
 #include "checker/tool/lsp/Review.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/LSP/Transport.h"
-#include <list>
 #include <poll.h>
-#include <set>
 #include <unistd.h>
 
 namespace ttidy::tool::lsp {
@@ -21,125 +21,207 @@ using namespace llvm::lsp;
 
 namespace {
 
-/// Parameters that LLVM has no type for.
+constexpr StringLiteral FixCommand = "texture-tidy.fix";
+
+/// Parameters that LLVM has no type for, or too strict a one.
 struct AnyParams {
-  Object Fields;
+  json::Value Whole = nullptr;
+
+  const json::Value &operator[](StringRef Path) const {
+    return memberOf(Whole, Path);
+  }
 };
 
 bool fromJSON(const json::Value &Value, AnyParams &Result, json::Path) {
-  if (const Object *Fields = Value.getAsObject())
-    Result.Fields = *Fields;
+  Result.Whole = Value;
   return true;
 }
 
-/// Lets other work go on until a message comes, so that no thread is needed: a
-/// process that has threads can't safely fork.
-class PatientInput : public JSONTransportInput {
-public:
-  PatientInput(std::function<void()> AwaitInput, std::string &Latest)
-      : AwaitInput(std::move(AwaitInput)), Latest(Latest) {
-    // What a buffer holds is hidden from `poll`.
-    setvbuf(stdin, nullptr, _IONBF, 0);
-  }
+struct ActionParams {
+  TextDocumentIdentifier File;
+  Range Lines;
+  bool WantsFixes = true;
 
-  bool hasError() const override { return File.hasError(); }
-  bool isEndOfInput() const override { return File.isEndOfInput(); }
-  LogicalResult readDelimitedMessage(std::string &) override {
-    return failure();
+  bool covers(const Remark &Each) const {
+    return WantsFixes && Each.File == File.uri.file() &&
+           Lines.start.line <= Each.Line && Each.Line <= Lines.end.line;
   }
-  LogicalResult readStandardMessage(std::string &Text) override {
-    AwaitInput();
-    LogicalResult Result = File.readStandardMessage(Text);
-    Latest = Text;
-    return Result;
-  }
-
-private:
-  JSONTransportInputOverFile File{stdin};
-  std::function<void()> AwaitInput;
-  std::string &Latest;
 };
 
+bool fromJSON(const json::Value &Value, ActionParams &Result, json::Path At) {
+  const ArrayRef<json::Value> Kinds =
+      elementsOf(memberOf(Value, "context.only"));
+  Result.WantsFixes = Kinds.empty() || is_contained(Kinds, json::Value("")) ||
+                      is_contained(Kinds, json::Value("quickfix"));
+  json::ObjectMapper Fields(Value, At);
+  return Fields && Fields.map("textDocument", Result.File) &&
+         Fields.map("range", Result.Lines);
+}
+
+Error fileHasChanged() {
+  return make_error<LSPError>("a file has changed", ErrorCode::ContentModified);
+}
+
+/// It has no threads, since a process that has some can't safely fork.
 class Server {
 public:
   explicit Server(CommandLine Call) : Call(std::move(Call)) {
     Handler.method("initialize", this, &Server::initialize);
     Handler.method("shutdown", this, &Server::shutDown);
     Handler.method("textDocument/hover", this, &Server::hover);
-    Handler.method("textDocument/codeAction", this, &Server::offerFixes);
+    Handler.method("textDocument/codeAction", this, &Server::askForActions);
+    Handler.method("workspace/executeCommand", this, &Server::applyFix);
+    Handler.notification("initialized", this, &Server::watchFiles);
     Handler.notification("textDocument/didOpen", this, &Server::open);
     Handler.notification("textDocument/didChange", this, &Server::change);
     Handler.notification("textDocument/didClose", this, &Server::close);
     Handler.notification("textDocument/didSave", this, &Server::searchAgain);
     Handler.notification("workspace/didChangeWatchedFiles", this,
                          &Server::searchAgain);
+    Handler.notification("workspace/didChangeWorkspaceFolders", this,
+                         &Server::changeFolders);
     Handler.notification("$/cancelRequest", this, &Server::cancel);
   }
 
   /// Whether it ended as the protocol asks.
-  bool run() { return !errorToBool(Transport.run(Handler)) && IsShutDown; }
+  bool run() {
+    do {
+      while (std::optional<Message> Next = Input.next()) {
+        if (Next->Method == "exit" && !Next->Id)
+          return Life == Stage::ShutDown;
+        handle(std::move(*Next));
+      }
+      awaitInput();
+    } while (Input.readMore());
+    return false;
+  }
 
 private:
-  /// A request for fixes that waits for the check.
+  enum class Stage : uint8_t { New, Serving, ShutDown };
+
+  /// A request for actions that waits for the check.
   struct Waiting {
     json::Value Id;
-    CodeActionParams Asked;
+    ActionParams Asked;
     Callback<json::Value> Reply;
   };
 
-  void initialize(const AnyParams &Params, Callback<json::Value> Reply) {
-    const Array *Folders = Params.Fields.getArray("workspaceFolders");
-    const Object *First =
-        Folders && !Folders->empty() ? Folders->front().getAsObject() : nullptr;
-    const StringRef Uri =
-        (First ? First->getString("uri") : Params.Fields.getString("rootUri"))
-            .value_or("");
-    if (auto Root = expectedToOptional(URIForFile::fromURI(Uri));
-        Root && !sys::fs::set_current_path(Root->file())) {
-      Call.Asked.WorkingDirectory = Root->file();
-      if (Call.Asked.Paths.empty() && Call.Asked.Database.empty())
-        Call.Asked.Paths = {"."};
+  void handle(Message Next) {
+    if (!Next.Id) {
+      if (Life == Stage::Serving)
+        Handler.onNotify(Next.Method, std::move(Next.Params));
+      return;
     }
+    LatestId = *Next.Id;
+    if (Life == (Next.Method == "initialize" ? Stage::New : Stage::Serving))
+      Handler.onCall(Next.Method, std::move(Next.Params), LatestId);
+    else
+      Transport.reply(LatestId,
+                      make_error<LSPError>("this request is out of turn",
+                                           Life == Stage::New
+                                               ? ErrorCode::ServerNotInitialized
+                                               : ErrorCode::InvalidRequest));
+  }
+
+  void addFolder(const json::Value &Uri) {
+    if (std::string Folder = pathOf(Uri); sys::fs::is_directory(Folder))
+      Client.Folders.push_back(driver::normalizePath(Folder, "/"));
+  }
+
+  void initialize(const AnyParams &Params, Callback<json::Value> Reply) {
+    Life = Stage::Serving;
+    Client.Can = Abilities::read(Params.Whole);
+    for (const json::Value &Each : elementsOf(Params["workspaceFolders"]))
+      addFolder(memberOf(Each, "uri"));
+    if (Client.Folders.empty())
+      addFolder(Params["rootUri"]);
     Object Sync{{"openClose", true},
                 {"change", static_cast<int>(TextDocumentSyncKind::Full)},
                 {"save", true}};
+    Object Folders{{"supported", true}, {"changeNotifications", true}};
+    Object Offered{
+        {"textDocumentSync", std::move(Sync)},
+        {"hoverProvider", true},
+        {"codeActionProvider", Object{{"codeActionKinds", Array{"quickfix"}}}},
+        {"executeCommandProvider", Object{{"commands", Array{FixCommand}}}},
+        {"workspace", Object{{"workspaceFolders", std::move(Folders)}}}};
     Reply(Object{{"serverInfo", Object{{"name", "texture-tidy"},
                                        {"version", TEXTURE_TIDY_VERSION}}},
-                 {"capabilities",
-                  Object{{"textDocumentSync", std::move(Sync)},
-                         {"hoverProvider", true},
-                         {"codeActionProvider",
-                          Object{{"codeActionKinds", Array{"quickfix"}}}}}}});
+                 {"capabilities", std::move(Offered)}});
+  }
+
+  void watchFiles(const AnyParams &) {
+    if (!std::exchange(Client.Can.WatchesFiles, false))
+      return;
+    Array Watchers;
+    for (StringRef Glob :
+         {"**/*.{cu,cuh,hu,c,cc,cpp,cxx,c++,h,hh,hpp,hxx,inl,inc}",
+          "**/.texture-tidy", "**/compile_commands.json"})
+      Watchers.push_back(Object{{"globPattern", Glob}});
+    Object Registration{
+        {"id", "files"},
+        {"method", "workspace/didChangeWatchedFiles"},
+        {"registerOptions", Object{{"watchers", std::move(Watchers)}}}};
+    ask("client/registerCapability",
+        Object{{"registrations", Array{std::move(Registration)}}});
+  }
+
+  void ask(StringRef Method, Object Params) {
+    Transport.call(Method, std::move(Params),
+                   "texture-tidy-" + std::to_string(++Questions));
+  }
+
+  void show(MessageType Kind, StringRef Text) {
+    Transport.notify("window/showMessage",
+                     Object{{"type", static_cast<int>(Kind)},
+                            {"message", "texture-tidy: " + validUTF8(Text)}});
   }
 
   void shutDown(const AnyParams &, Callback<json::Value> Reply) {
     outdate();
-    IsShutDown = true;
+    Life = Stage::ShutDown;
     Reply(nullptr);
   }
 
-  void open(const DidOpenTextDocumentParams &Params) {
-    Open[Params.textDocument.uri.file().str()] = {Params.textDocument.text,
-                                                  Params.textDocument.version};
-    searchAgain({});
+  std::list<Document>::iterator findOpen(StringRef File) {
+    return find_if(Client.Open, [&](const Document &Each) {
+      return Each.Name.file() == File;
+    });
   }
 
-  void change(const DidChangeTextDocumentParams &Params) {
-    auto Known = Open.find(Params.textDocument.uri.file().str());
-    if (Known == Open.end() || failed(TextDocumentContentChangeEvent::applyTo(
-                                   Params.contentChanges, Known->second.Text)))
+  void open(const DidOpenTextDocumentParams &Params) {
+    const TextDocumentItem &Given = Params.textDocument;
+    close({{Given.uri}});
+    Client.Open.push_front({Given.uri, Given.text, Given.version});
+  }
+
+  void change(const AnyParams &Params) {
+    const auto Known = findOpen(pathOf(Params["textDocument.uri"]));
+    if (Known == Client.Open.end())
       return;
-    Known->second.Version = Params.textDocument.version;
+    Known->change(Params.Whole);
+    Client.Open.splice(Client.Open.begin(), Client.Open, Known);
     outdate();
   }
 
   void close(const DidCloseTextDocumentParams &Params) {
-    Open.erase(Params.textDocument.uri.file().str());
+    if (const auto Known = findOpen(Params.textDocument.uri.file());
+        Known != Client.Open.end())
+      Client.Open.erase(Known);
+    searchAgain({});
+  }
+
+  void changeFolders(const AnyParams &Params) {
+    for (const json::Value &Each : elementsOf(Params["event.removed"]))
+      erase(Client.Folders,
+            driver::normalizePath(pathOf(memberOf(Each, "uri")), "/"));
+    for (const json::Value &Each : elementsOf(Params["event.added"]))
+      addFolder(memberOf(Each, "uri"));
     searchAgain({});
   }
 
   void searchAgain(const AnyParams &) {
-    Paths.reset();
+    Latest.Checked.clear();
     outdate();
   }
 
@@ -147,14 +229,18 @@ private:
     Running.reset();
     IsOutdated = true;
     for (Waiting &Each : std::exchange(Requests, {}))
-      Each.Reply(make_error<LSPError>("a file has changed",
-                                      ErrorCode::ContentModified));
+      Each.Reply(fileHasChanged());
+  }
+
+  /// Not every editor tells of a closed file's change, and none does at once.
+  void compareWithDisk() {
+    if (!IsOutdated && !all_of(Latest.Read, std::mem_fn(&Stamp::holds)))
+      searchAgain({});
   }
 
   void cancel(const AnyParams &Params) {
-    const json::Value *Id = Params.Fields.get("id");
     auto Found = find_if(
-        Requests, [&](const Waiting &Each) { return Id && Each.Id == *Id; });
+        Requests, [&](const Waiting &Each) { return Each.Id == Params["id"]; });
     if (Found == Requests.end())
       return;
     Found->Reply(
@@ -165,7 +251,7 @@ private:
   void hover(const TextDocumentPositionParams &Params,
              Callback<json::Value> Reply) {
     const Position At = Params.position;
-    for (const Remark &Each : Remarks)
+    for (const Remark &Each : Latest.Remarks)
       if (std::optional<StringRef> Page = findRulePage(Each.Rule);
           Page && Each.File == Params.textDocument.uri.file() &&
           Each.Line == At.line && Each.First <= At.character &&
@@ -177,94 +263,160 @@ private:
     Reply(nullptr);
   }
 
-  void offerFixes(const CodeActionParams &Asked, Callback<json::Value> Reply) {
-    if (IsOutdated && !IsShutDown) {
-      // LLVM doesn't tell a handler the request's id.
-      json::Value Message = cantFail(json::parse(LatestMessage));
-      Requests.push_back(
-          {(*Message.getAsObject())["id"], Asked, std::move(Reply)});
+  void askForActions(const ActionParams &Asked, Callback<json::Value> Reply) {
+    compareWithDisk();
+    answerOrWait({LatestId, Asked, std::move(Reply)});
+  }
+
+  void answerOrWait(Waiting Request) {
+    auto Covered = make_filter_range(Latest.Remarks, [&](const Remark &Each) {
+      return Request.Asked.covers(Each);
+    });
+    if (IsOutdated || (Running && !Covered.empty())) {
+      Requests.push_back(std::move(Request));
       return;
     }
     Array Actions;
-    for (const Remark &Each : Remarks)
-      if (!Each.Action.empty() && Each.File == Asked.textDocument.uri.file() &&
-          Asked.range.start.line <= Each.Line &&
-          Each.Line <= Asked.range.end.line)
-        Actions.push_back(cantFail(json::parse(Each.Action)));
-    Reply(std::move(Actions));
+    for (const Remark &Each : Covered)
+      for (const Offer &Offered : Each.Offers)
+        if (Offered.Obstacle.empty() || Client.Can.ShowsDisabledActions)
+          Actions.push_back(actionFor(Each, Offered));
+        else if (ShownObstacles.insert(Offered.Obstacle).second)
+          show(MessageType::Warning, "left out a fix: " + Offered.Obstacle);
+    Request.Reply(std::move(Actions));
+  }
+
+  static Object actionFor(const Remark &About, const Offer &Offered) {
+    Object Action{
+        {"title", Offered.Title},
+        {"kind", "quickfix"},
+        {"isPreferred", Offered.IsPreferred},
+        {"diagnostics", Array{cantFail(json::parse(About.Diagnostic))}}};
+    if (!Offered.Obstacle.empty())
+      Action["disabled"] = Object{{"reason", Offered.Obstacle}};
+    else if (Offered.NewFiles.empty())
+      Action["edit"] = cantFail(json::parse(Offered.Edit));
+    else
+      Action["command"] = Object{{"title", Offered.Title},
+                                 {"command", FixCommand},
+                                 {"arguments", Array{digest(Offered.Edit)}}};
+    return Action;
+  }
+
+  /// For an editor that can't create a file.
+  void applyFix(const AnyParams &Params, Callback<json::Value> Reply) {
+    const ArrayRef<json::Value> Arguments = elementsOf(Params["arguments"]);
+    if (Params["command"] != FixCommand || Arguments.size() != 1) {
+      Reply(make_error<LSPError>("no such command", ErrorCode::InvalidParams));
+      return;
+    }
+    compareWithDisk();
+    const Offer *Chosen = nullptr;
+    for (const Remark &Each : Latest.Remarks)
+      for (const Offer &Offered : Each.Offers)
+        if (!Offered.NewFiles.empty() && Arguments[0] == digest(Offered.Edit))
+          Chosen = &Offered;
+    if (IsOutdated || !Chosen) {
+      Reply(fileHasChanged());
+    } else if (Error E = writeOutputs(Chosen->NewFiles)) {
+      Reply(make_error<LSPError>(validUTF8(toString(std::move(E))),
+                                 ErrorCode::RequestFailed));
+    } else {
+      ask("workspace/applyEdit",
+          Object{{"label", Chosen->Title},
+                 {"edit", cantFail(json::parse(Chosen->Edit))}});
+      Reply(nullptr);
+      searchAgain({});
+    }
   }
 
   /// A check starts only when no message waits, so a burst of edits makes one.
   void awaitInput() {
     while (true) {
-      const bool IsDue = IsOutdated && !Running && !IsShutDown;
+      const bool IsDue = IsOutdated && !Running && Life == Stage::Serving;
       pollfd Sources[] = {{STDIN_FILENO, POLLIN, 0},
                           {Running ? Running->descriptor() : -1, POLLIN, 0}};
       poll(Sources, std::size(Sources), IsDue ? 0 : -1);
       if (Sources[0].revents)
         return;
       if (IsDue)
-        Running.emplace([&] { return encode(review(Call, Open, Paths)); });
-      if (Running && (Running->descriptor() < 0 ||
-                      (Sources[1].revents && !Running->readMore())))
-        finish(decode<Review>(Running->output())
-                   .value_or(Review{"the check ended without a result"}));
+        Running.emplace([&](BackgroundTask::Sender Send) {
+          review(Call, Client, Latest.Checked,
+                 [&](const Review &Result) { Send(encode(Result)); });
+        });
+      if (Running && (Running->descriptor() < 0 || Sources[1].revents))
+        receive(*Running);
     }
   }
 
-  void finish(Review Result) {
-    Running.reset();
-    IsOutdated = false;
-    if (Result.Refusal.empty())
-      Paths = std::move(Result.Paths);
-    else if (Result.Refusal != Refusal)
-      Transport.notify(
-          "window/showMessage",
-          Object{{"type", static_cast<int>(MessageType::Error)},
-                 {"message", "texture-tidy: " + validUTF8(Result.Refusal)}});
-    Refusal = std::move(Result.Refusal);
-    publish(std::move(Result.Remarks));
+  void receive(BackgroundTask &From) {
+    const bool HasEnded = !From.readMore();
+    bool HasNews = HasEnded;
+    while (std::optional<std::string> Bytes = From.next()) {
+      accept(decode<Review>(*Bytes).value_or(Review()));
+      HasNews = true;
+    }
+    if (HasEnded) {
+      if (IsOutdated)
+        accept({"the check ended without a result"});
+      Running.reset();
+    }
+    if (!HasNews || Requests.empty())
+      return;
+    compareWithDisk();
     for (Waiting &Each : std::exchange(Requests, {}))
-      offerFixes(Each.Asked, std::move(Each.Reply));
+      answerOrWait(std::move(Each));
   }
 
-  void publish(std::vector<Remark> New) {
+  void accept(Review Result) {
+    if (!Result.Refusal.empty()) {
+      if (Result.Refusal != Latest.Refusal)
+        show(MessageType::Error, Result.Refusal);
+      Result.Checked.clear();
+    }
+    if (std::exchange(IsOutdated, false))
+      publish(Result.Remarks);
+    Latest = std::move(Result);
+  }
+
+  void publish(ArrayRef<Remark> New) {
     // An empty list clears what a file had.
-    std::map<std::string, Array> ByFile;
-    for (const Remark &Each : Remarks)
+    std::map<StringRef, Array> ByFile;
+    for (const Remark &Each : Latest.Remarks)
       ByFile.try_emplace(Each.File);
-    for (const std::string &File : make_first_range(Open))
-      ByFile.try_emplace(File);
-    Remarks = std::move(New);
-    for (const Remark &Each : Remarks)
+    for (const Document &Each : Client.Open)
+      ByFile.try_emplace(Each.Name.file());
+    for (const Remark &Each : New)
       ByFile[Each.File].push_back(cantFail(json::parse(Each.Diagnostic)));
     for (auto &[File, Diagnostics] : ByFile) {
-      std::optional<URIForFile> Uri =
-          expectedToOptional(URIForFile::fromFile(File));
-      if (!Uri)
+      Object Params{{"diagnostics", std::move(Diagnostics)}};
+      if (const auto Buffer = findOpen(File); Buffer != Client.Open.end()) {
+        Params["uri"] = Buffer->Name;
+        Params["version"] = Buffer->Version;
+      } else if (auto Uri = expectedToOptional(URIForFile::fromFile(File))) {
+        Params["uri"] = Uri->uri().str();
+      } else {
         continue;
-      Object Params{{"uri", *Uri}, {"diagnostics", std::move(Diagnostics)}};
-      if (auto Buffer = Open.find(File); Buffer != Open.end())
-        Params["version"] = Buffer->second.Version;
+      }
       Transport.notify("textDocument/publishDiagnostics", std::move(Params));
     }
   }
 
   CommandLine Call;
-  std::string LatestMessage;
-  JSONTransport Transport{
-      std::make_unique<PatientInput>([this] { awaitInput(); }, LatestMessage),
-      outs()};
+  JSONTransport Transport{stdin, outs()};
   MessageHandler Handler{Transport};
-  Documents Open;
-  std::optional<std::vector<std::string>>
-      Paths; ///< Unset until they are searched for.
+  Connection Input{Transport};
+  Stage Life = Stage::New;
+  /// LLVM doesn't tell a handler its request's id.
+  json::Value LatestId = nullptr;
+  unsigned Questions = 0;
+  Editor Client;
+  /// It goes on to plan the fixes when the findings are published.
   std::optional<BackgroundTask> Running;
   std::list<Waiting> Requests;
-  std::vector<Remark> Remarks;
-  std::string Refusal;
+  Review Latest;
   bool IsOutdated = false;
-  bool IsShutDown = false;
+  std::set<std::string> ShownObstacles;
 };
 
 } // namespace
