@@ -321,6 +321,20 @@ class Edits(InFolder):
         self.user.write_text("// \u65e5\u672c\n" + USER, "shift-jis", newline="\r\n")
         self.assert_migrates(self.open_header(), self.header, "shift-jis")
 
+    def test_a_byte_order_mark_is_no_column_of_a_closed_file(self) -> None:
+        self.user.write_text(USER.replace("note", "\U0001f600"), "utf-16")
+        client = self.open_header()
+        wanted = self.as_fix_leaves_it()["run.cu"].decode("utf-16")
+        [edits] = [
+            each["edits"]
+            for each in actions(client, self.header)[0]["edit"]["documentChanges"]
+            if each.get("textDocument", {}).get("uri") == self.user.as_uri()
+        ]
+        self.assertEqual(edited(self.user.read_text("utf-16"), edits), wanted)
+        self.user.write_text(USER, "utf-16-le")
+        [left] = actions(client, self.header)
+        self.assertIn("suppress", left["title"])
+
     def test_the_server_creates_what_the_editor_cannot(self) -> None:
         able = {"applyEdit": True, "workspaceEdit": {"documentChanges": True}}
         client = self.open_header(capabilities={"workspace": able})
