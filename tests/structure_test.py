@@ -13,6 +13,8 @@ BUILDS_ON = {
     "checker/base": [],
     "checker/ir": ["checker/base"],
     "checker/symbolic": ["checker/base"],
+    "checker/source": ["checker/base", "checker/cuda"],
+    "checker/cuda": [],
     "checker/program": ["checker/ir"],
     "checker/trace": ["checker/ir", "checker/symbolic"],
     "checker/exec": ["checker/program", "checker/trace"],
@@ -22,11 +24,22 @@ BUILDS_ON = {
     "checker/check": ["checker/models", "rules"],
 }
 # All that code outside the engine may include of it.
-INTERFACE = ("checker/base/", "checker/ir/", "checker/check/Check.h")
-# The list of rules, which anything may read.
-REGISTRY = ("rules/Registry.h", "rules/Rules.def")
+INTERFACE = (
+    "checker/base/",
+    "checker/cuda/",
+    "checker/source/",
+    "checker/ir/",
+    "checker/check/Check.h",
+)
+# The list of rules and the measure of nearness, which anything may read.
+SHARED = ("rules/Registry.h", "rules/Rules.def", "checker/source/Nearness.h")
 # The printer of fixes uses Clang's YAML format for them.
-SEE_CLANG = ("checker/frontend/", "checker/plugin/", "checker/report/FixesPrinter.cpp")
+SEE_CLANG = (
+    "checker/frontend/",
+    "checker/plugin/",
+    "checker/source/",
+    "checker/report/FixesPrinter.cpp",
+)
 
 
 def part_of(path: str) -> str:
@@ -42,7 +55,7 @@ def may_include(source: str, header: str) -> bool:
         header = posixpath.normpath(posixpath.join(posixpath.dirname(source), header))
     if re.match(r"clang(-tidy|-c)?/", header):
         return source.startswith(SEE_CLANG)
-    if header in REGISTRY or not header.startswith(("checker/", "rules/")):
+    if header in SHARED or not header.startswith(("checker/", "rules/")):
         return True
     if part_of(source) in BUILDS_ON:
         return builds_on(part_of(source), part_of(header))

@@ -89,15 +89,15 @@ static PackedProgram parse(const Plan &Work, Session &Run) {
     Identity += encode(sys::Process::GetEnv(Variable).value_or(""));
   const Cache Preambles = Run.Results.part("preambles", Identity);
   auto Compile = [&](const frontend::CompileJob &Job,
-                     std::vector<frontend::Observation> *Observations) {
+                     std::vector<source::Observation> *Observations) {
     if (!Observations)
       return frontend::compile(Job, Preambles);
-    frontend::ObservationLog Log;
+    source::ObservationLog Log;
     Expected<ir::Module> Result = frontend::compile(Job, Preambles);
     *Observations = Log.observations();
     return Result;
   };
-  return buildProgram(Work, {Compile, frontend::stillHolds, Identity}, Run);
+  return buildProgram(Work, {Compile, source::stillHolds, Identity}, Run);
 }
 
 Expected<Program> loadProgram(const Request &Asked, const Plan &Work) {
@@ -227,9 +227,8 @@ Expected<Report> analyse(const Request &Asked, const Plan &Work,
   }
   if (is_contained(*Enabled, migrate::Rule))
     append_range(Checked->Findings,
-                 migrate::findUnparsedReferences(
-                     to_vector(make_first_range(Outcome.TextHashes)),
-                     Checked->Findings, Sources));
+                 migrate::findUnparsedReferences(searchPathsOf(Work),
+                                                 Checked->Findings, Sources));
   for (Finding &F : Checked->Findings)
     Findings.push_back({std::move(F)});
   addFindings(std::move(Findings), Modules, Errors, Sources, Outcome);

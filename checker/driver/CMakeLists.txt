@@ -21,7 +21,7 @@ texture_tidy_test(DriverTests
   LINK TextureTidyInputs TextureTidyScratch)
 
 set(frontend TextureTidyCuda TextureTidyFrontend TextureTidyIR TextureTidyInputs
-  TextureTidyLower TextureTidyText)
+  TextureTidyLower TextureTidySource TextureTidyText)
 set(engine TextureTidyCheck TextureTidyExec TextureTidyInputs TextureTidyModels
   TextureTidyProgram TextureTidyQuery TextureTidyRules TextureTidySymbolic
   TextureTidyTrace)

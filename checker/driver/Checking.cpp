@@ -3,6 +3,7 @@
 #include "checker/driver/Confinement.h"
 #include "checker/driver/Paths.h"
 #include "checker/driver/Workers.h"
+#include "checker/source/Nearness.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
 
@@ -99,7 +100,7 @@ Expected<Reply> Inquiry::attempt(Group Modules) const {
 }
 
 static StringRef sharedFolder(const PackedModule &A, const PackedModule &B) {
-  return commonFolder(A.Outline.Path, B.Outline.Path);
+  return source::commonFolder(A.Outline.Path, B.Outline.Path);
 }
 
 /// Between the folders that are least related, so that programs stay whole.

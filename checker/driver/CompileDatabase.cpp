@@ -3,6 +3,7 @@
 #include "checker/base/SourceText.h"
 #include "checker/driver/CompilerFlags.h"
 #include "checker/driver/Paths.h"
+#include "checker/source/Nearness.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
@@ -122,7 +123,7 @@ static auto similarity(StringRef A, StringRef B) {
   auto IsCuda = [](StringRef Path) {
     return extension(Path).starts_with_insensitive(".cu");
   };
-  return std::tuple(commonFolder(A, B).size(), stem(A) == stem(B),
+  return std::tuple(source::nearness(A, B), stem(A) == stem(B),
                     IsCuda(A) == IsCuda(B));
 }
 

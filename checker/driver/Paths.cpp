@@ -25,12 +25,6 @@ bool isWithin(StringRef Path, StringRef Folder) {
          (Path.empty() || Path.starts_with("/"));
 }
 
-StringRef commonFolder(StringRef A, StringRef B) {
-  size_t Same =
-      std::mismatch(A.begin(), A.end(), B.begin(), B.end()).first - A.begin();
-  return A.take_front(A.take_front(Same).rfind('/') + 1);
-}
-
 static bool isTooWide(StringRef Folder, StringRef Home) {
   static constexpr StringRef SystemFolders[] = {
       "/",    "/home", "/media", "/mnt",       "/opt",    "/srv",

@@ -14,10 +14,6 @@ std::string normalizePath(llvm::StringRef Path, llvm::StringRef Directory);
 /// Whether Path is Folder or lies below it; both are normalized.
 bool isWithin(llvm::StringRef Path, llvm::StringRef Folder);
 
-/// The deepest folder that holds both, with its last slash. The longer it is,
-/// the nearer they are.
-llvm::StringRef commonFolder(llvm::StringRef A, llvm::StringRef B);
-
 /// Where to look for the headers of a named file or folder: the enclosing
 /// repository, else the working directory if it holds the path, else the named
 /// folder. Empty rather than as wide as `/`, `/tmp` or the home folder.

@@ -34,7 +34,7 @@ struct Reply {
   std::string Reason; ///< Why there is no module.
   PackedModule Module;
   /// Empty unless the reply should be stored.
-  std::vector<frontend::Observation> Observations;
+  std::vector<source::Observation> Observations;
 };
 
 struct Parsed {

@@ -4,8 +4,8 @@
 
 #include "checker/driver/Plan.h"
 #include "checker/driver/Session.h"
-#include "checker/frontend/Observations.h"
 #include "checker/ir/IR.h"
+#include "checker/source/Observations.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include <vector>
 
@@ -30,9 +30,9 @@ struct Compiler {
   /// Observations is null unless they are needed.
   llvm::function_ref<llvm::Expected<ir::Module>(
       const frontend::CompileJob &,
-      std::vector<frontend::Observation> *Observations)>
+      std::vector<source::Observation> *Observations)>
       Compile;
-  llvm::function_ref<bool(const frontend::Observation &)> StillHolds;
+  llvm::function_ref<bool(const source::Observation &)> StillHolds;
   /// All that the result depends on, apart from the job and the disk.
   std::string Identity;
 };

@@ -1,8 +1,8 @@
 #include "checker/driver/Selection.h"
 #include "checker/base/SourceText.h"
 #include "checker/driver/Paths.h"
-#include "checker/frontend/IncludeScan.h"
-#include "checker/frontend/Outline.h"
+#include "checker/frontend/Flags.h"
+#include "checker/source/Summary.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/FileSystem.h"
@@ -18,7 +18,7 @@ namespace {
 struct Part;
 
 struct File {
-  frontend::Outline Shape;
+  source::Summary Shape;
   bool IsSource = false;
   SmallSetVector<Part *, 2> Holders;
 };
@@ -92,27 +92,27 @@ private:
     auto [Entry, IsNew] = Files.try_emplace(Path);
     if (IsNew)
       if (auto Text = expectedToOptional(readSourceText(Path)))
-        Entry->second.Shape = frontend::outlineOf((*Text)->getBuffer());
+        Entry->second.Shape = source::summaryOf((*Text)->getBuffer());
     return Entry->second;
   }
 
   ScannedUnit &scan(const Unit &Source, std::vector<ScannedUnit> &Into) {
     // The parser will say what is wrong with the flags.
     auto Given = expectedToOptional(frontend::readFlags(Source.Job));
-    frontend::Inclusions Included =
-        Scanner.scan(Source.Job, Given.value_or(frontend::Flags()));
+    source::Inclusions Included = Scanner.scan(
+        frontend::searchPathOf(Source.Job, Given.value_or(frontend::Flags())));
     ScannedUnit &Result = Into.emplace_back(ScannedUnit{&Source});
     for (const std::string &Path : Included.Files)
       Result.Files.push_back(&fileAt(Path));
-    auto Any = [&](bool frontend::Outline::*Sign) {
+    auto Any = [&](bool source::Summary::*Sign) {
       return any_of(Result.Files,
                     [&](const File *Each) { return Each->Shape.*Sign; });
     };
     Result.IsTextured =
         !Given || Included.HasComputedName ||
-        Any(&frontend::Outline::HasTextures) ||
-        (Any(&frontend::Outline::HasDeviceCode) &&
-         (Source.RestrictsKernels || Any(&frontend::Outline::HasRestrict)));
+        Any(&source::Summary::HasTextures) ||
+        (Any(&source::Summary::HasDeviceCode) &&
+         (Source.RestrictsKernels || Any(&source::Summary::HasRestrict)));
     return Result;
   }
 
@@ -211,13 +211,22 @@ private:
   }
 
   const Plan &Work;
-  frontend::IncludeScanner Scanner{frontend::IncludeScanner::Possible};
+  source::IncludeScanner Scanner{source::IncludeScanner::Possible};
   StringMap<File> Files;
   std::vector<ScannedUnit> Sources, Headers;
   std::deque<Part> Parts;
 };
 
 } // namespace
+
+std::vector<source::SearchPath> searchPathsOf(const Plan &Work) {
+  std::vector<source::SearchPath> Paths;
+  for (const Unit &Each : concat<const Unit>(Work.Sources, Work.Headers))
+    Paths.push_back(frontend::searchPathOf(
+        Each.Job, expectedToOptional(frontend::readFlags(Each.Job))
+                      .value_or(frontend::Flags())));
+  return Paths;
+}
 
 Plan selectTextured(const Plan &Work, const Request &Asked) {
   StringSet<> Named;

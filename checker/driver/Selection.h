@@ -3,6 +3,7 @@
 #define TEXTURE_TIDY_CHECKER_DRIVER_SELECTION_H
 
 #include "checker/driver/Plan.h"
+#include "checker/source/Includes.h"
 
 namespace ttidy::driver {
 
@@ -12,6 +13,9 @@ Plan selectTextured(const Plan &Work, const Request &Asked);
 
 /// The same for the programs that hold one of \p Files, with textures or not.
 Plan selectAround(const Plan &Work, llvm::ArrayRef<std::string> Files);
+
+/// One for each of its sources and headers.
+std::vector<source::SearchPath> searchPathsOf(const Plan &Work);
 
 } // namespace ttidy::driver
 

@@ -1,3 +1,3 @@
 texture_tidy_library(TextureTidyFix
   SOURCES Code.cpp ExpressionFixes.cpp Proposals.cpp StatementFixes.cpp
-  LINK TextureTidyFrontend)
+  LINK TextureTidySource)

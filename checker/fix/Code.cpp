@@ -1,7 +1,5 @@
 #include "checker/fix/Code.h"
 #include "checker/base/SourceText.h"
-#include "checker/frontend/SourceFiles.h"
-#include "checker/frontend/TextScan.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -9,45 +7,15 @@ namespace ttidy::fix {
 
 using llvm::StringRef;
 
-static std::string indented(StringRef Lines, const llvm::Twine &Indentation) {
-  return llvm::join(llvm::split(Lines, '\n'), ("\n" + Indentation).str());
-}
-
 Code::Code(std::string Path, StringRef Text)
-    : Path(std::move(Path)), Text(Text), Lexed(Text), Lines(splitLines(Text)) {
-  frontend::joinLaunchBrackets(Lexed);
-  llvm::SmallVector<size_t> Open;
-  size_t DirectiveEnd = 0;
-  bool FollowsDirective = false;
-  for (StringRef Word : frontend::tokensOf(Lexed)) {
-    auto Offset = static_cast<uint32_t>(Word.data() - Lexed.data());
-    if (Word == "#" && Offset >= DirectiveEnd)
-      DirectiveEnd = frontend::endOfDirective(Text, Offset);
-    if (Offset < DirectiveEnd) {
-      FollowsDirective = true;
-      continue;
-    }
-    Token Next{Offset, static_cast<uint32_t>(Word.size())};
-    Next.FollowsDirective = std::exchange(FollowsDirective, false);
-    bool EndsConfiguration =
-        Word == ">>>" && !Open.empty() && (*this)[Open.back()] == "<<<";
-    if (!Open.empty() &&
-        (Word == ")" || Word == "]" || Word == "}" || EndsConfiguration)) {
-      Next.Partner = Open.pop_back_val();
-      Tokens[*Next.Partner].Partner = Tokens.size();
-    }
-    if (!Open.empty())
-      Next.Opener = Open.back();
-    if (Word == "(" || Word == "[" || Word == "{" || Word == "<<<")
-      Open.push_back(Tokens.size());
-    BySpelling[Word].push_back(Tokens.size());
-    Tokens.push_back(Next);
-  }
+    : File(std::move(Path), Text),
+      List(source::linkWords(source::piecesOf(File))), Tokens(List.code()) {
+  for (auto [Index, Each] : llvm::enumerate(Tokens))
+    BySpelling[Each.Text].push_back(Index);
 }
 
 StringRef Code::text(Range Of) const {
-  return Of.size() ? Text.slice(Tokens[Of.First].Offset, endOf(Of.End - 1))
-                   : "";
+  return Of.size() ? textOf(written(Of.First), written(Of.End - 1)) : "";
 }
 
 bool Code::areEqual(Range A, Range B) const {
@@ -57,12 +25,7 @@ bool Code::areEqual(Range A, Range B) const {
          });
 }
 
-bool Code::isName(size_t Token) const {
-  StringRef Word = (*this)[Token];
-  return !Word.empty() &&
-         (llvm::isAlpha(Word.front()) || Word.front() == '_') &&
-         !Word.ends_with("\"");
-}
+bool Code::isName(size_t Token) const { return source::isName((*this)[Token]); }
 
 llvm::SmallVector<size_t> Code::find(StringRef Spelling, Range Among) const {
   auto Found = BySpelling.find(Spelling);
@@ -73,31 +36,35 @@ llvm::SmallVector<size_t> Code::find(StringRef Spelling, Range Among) const {
 }
 
 std::optional<size_t> Code::tokenAt(const Place &Where) const {
-  if (Where.File != Path || Where.Line == 0 || Where.Line > Lines.size())
+  const std::optional<uint32_t> Offset = File.offsetOf(Where);
+  const source::Word *Found =
+      llvm::partition_point(Tokens, [&](const source::Word &Each) {
+        return Each.Origin->Offset < Offset;
+      });
+  return Found->Origin && Found->Origin->Offset == Offset ? indexOf(Found)
+                                                          : std::nullopt;
+}
+
+std::optional<size_t> Code::indexOf(const source::Word *Of) const {
+  if (!Of || Of >= Tokens.end())
     return std::nullopt;
-  size_t Offset =
-      (Lines[Where.Line - 1].data() - Text.data()) + Where.Column - 1;
-  auto Found = llvm::partition_point(
-      Tokens, [&](const Token &Each) { return Each.Offset < Offset; });
-  if (Found == Tokens.end() || Found->Offset != Offset)
-    return std::nullopt;
-  return Found - Tokens.begin();
+  return Of - Tokens.begin();
 }
 
 std::optional<size_t> Code::partnerOf(size_t Token) const {
-  return Token < Tokens.size() ? Tokens[Token].Partner : std::nullopt;
+  return Token < Tokens.size() ? indexOf(Tokens[Token].Partner) : std::nullopt;
 }
 
 std::optional<size_t> Code::openerOf(size_t Token) const {
-  return Tokens[Token].Opener;
+  return indexOf(Tokens[Token].Opener);
 }
 
-llvm::SmallVector<Range> Code::split(Range List) const {
+llvm::SmallVector<Range> Code::split(Range Inside) const {
   llvm::SmallVector<Range> Items;
-  size_t First = List.First;
-  for (size_t Each = First; Each <= List.End && List.size(); ++Each)
-    if (Each == List.End ||
-        ((*this)[Each] == "," && Tokens[Each].Opener == List.First - 1))
+  size_t First = Inside.First;
+  for (size_t Each = First; Each <= Inside.End && Inside.size(); ++Each)
+    if (Each == Inside.End ||
+        ((*this)[Each] == "," && openerOf(Each) == Inside.First - 1))
       Items.push_back({std::exchange(First, Each + 1), Each});
   return Items;
 }
@@ -162,7 +129,7 @@ std::optional<Statement> Code::statementAround(size_t Token) const {
       llvm::is_contained({"return", "case", "switch", "throw", "{"},
                          Words[First]) ||
       llvm::any_of(llvm::seq(First + 1, Last + 1),
-                   [&](size_t Each) { return Tokens[Each].FollowsDirective; }))
+                   [&](size_t Each) { return written(Each).FollowsDirective; }))
     return std::nullopt;
   return Found;
 }
@@ -181,35 +148,30 @@ size_t Code::endOfTopStatement(Range Block, size_t Token) const {
   return Block.End - 1;
 }
 
-StringRef Code::indentationOf(size_t Token) const {
-  return Text.substr(startOfLine(Tokens[Token].Offset)).take_while([](char C) {
-    return C == ' ' || C == '\t';
-  });
-}
-
 Edit Code::replace(Range Old, const llvm::Twine &New) const {
-  return {Path, Tokens[Old.First].Offset,
-          static_cast<uint32_t>(text(Old).size()), New.str()};
+  return Old.size()
+             ? source::replace(written(Old.First), written(Old.End - 1), New)
+             : insertBefore(Old.First, New);
 }
 
 Edit Code::insertBefore(size_t Token, const llvm::Twine &New) const {
-  return {Path, Tokens[Token].Offset, 0, New.str()};
+  return source::insertBefore(written(Token), New);
 }
 
 Edit Code::insertAfter(size_t Token, const llvm::Twine &New) const {
-  return {Path, endOf(Token), 0, New.str()};
+  return source::insertAfter(written(Token), New);
 }
 
 std::vector<Edit> Code::addBefore(const Statement &Next,
                                   StringRef Lines) const {
   size_t First = Next.Tokens.First;
   StringRef Indentation = indentationOf(First);
-  std::string Added = indented((Lines + "\n").str(), Indentation);
+  std::string Added = source::indented(Lines + "\n", Indentation);
   if (!Next.IsBare)
     return {insertBefore(First, Added)};
   size_t Head = partnerOf(First - 1).value_or(First - 1);
   bool HasOwnLine =
-      startOfLine(Tokens[First].Offset) > Tokens[First - 1].Offset;
+      File.startOfLine(written(First).Offset) > written(First - 1).Offset;
   if (!HasOwnLine)
     return {insertBefore(First, "{ " + Added),
             insertAfter(Next.Tokens.End - 1, " }")};
@@ -218,30 +180,11 @@ std::vector<Edit> Code::addBefore(const Statement &Next,
 }
 
 Edit Code::addAfter(size_t LastToken, size_t Model, StringRef Lines) const {
-  // A comment at the end of the line stays with its statement.
-  StringRef Rest = Text.substr(endOf(LastToken)).take_until([](char C) {
-    return C == '\r' || C == '\n';
-  });
-  bool EndsLine = Rest.trim().empty() ||
-                  (Rest.ltrim().starts_with("//") && !Rest.ends_with("\\"));
-  return {Path,
-          endOf(LastToken) + static_cast<uint32_t>(EndsLine ? Rest.size() : 0),
-          0, indented(("\n" + Lines).str(), indentationOf(Model))};
+  return addLineAfter(written(LastToken), written(Model), Lines);
 }
 
 Edit Code::remove(Range Old) const {
-  Edit Result = replace(Old, "");
-  size_t Start = startOfLine(Result.Offset);
-  StringRef Rest = Text.substr(endOf(Old.End - 1)).ltrim(" \t");
-  bool EndsLine = Rest.consume_front("\r");
-  EndsLine |= Rest.consume_front("\n");
-  if (EndsLine && Text.slice(Start, Result.Offset).trim().empty())
-    Result.Offset = static_cast<uint32_t>(Start);
-  else
-    Rest = Text.substr(endOf(Old.End - 1)).ltrim(" \t");
-  Result.Length =
-      static_cast<uint32_t>(Rest.data() - Text.data()) - Result.Offset;
-  return Result;
+  return erase(written(Old.First), written(Old.End - 1));
 }
 
 std::string Code::unindented(Range Of) const {

@@ -3,9 +3,8 @@
 #ifndef TEXTURE_TIDY_CHECKER_FIX_CODE_H
 #define TEXTURE_TIDY_CHECKER_FIX_CODE_H
 
-#include "checker/base/Finding.h"
-#include "checker/base/Fix.h"
-#include "llvm/ADT/ArrayRef.h"
+#include "checker/source/Edits.h"
+#include "checker/source/Words.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringMap.h"
 #include <optional>
@@ -42,10 +41,7 @@ public:
 
   /// Empty past either end.
   llvm::StringRef operator[](size_t Token) const {
-    return Token < Tokens.size()
-               ? llvm::StringRef(Lexed).substr(Tokens[Token].Offset,
-                                               Tokens[Token].Length)
-               : "";
+    return Token < Tokens.size() ? Tokens[Token].Text : "";
   }
   Range all() const { return {0, Tokens.size()}; }
   llvm::StringRef text(Range Of) const;
@@ -83,27 +79,19 @@ public:
   std::string unindented(Range Of) const;
 
 private:
-  struct Token {
-    uint32_t Offset = 0, Length = 0;
-    std::optional<size_t> Partner, Opener;
-    bool FollowsDirective = false;
-  };
-
-  uint32_t endOf(size_t Last) const {
-    return Tokens[Last].Offset + Tokens[Last].Length;
+  const source::Token &written(size_t Token) const {
+    return *Tokens[Token].Origin;
   }
-  size_t startOfLine(size_t Offset) const {
-    return Text.take_front(Offset).find_last_of("\r\n") + 1;
+  std::optional<size_t> indexOf(const source::Word *Of) const;
+  llvm::StringRef indentationOf(size_t Token) const {
+    return File.indentationAt(written(Token).Offset);
   }
-  llvm::StringRef indentationOf(size_t Token) const;
-  llvm::SmallVector<Range> split(Range List) const;
+  llvm::SmallVector<Range> split(Range Inside) const;
   size_t skipHeads(size_t First) const;
 
-  std::string Path;
-  llvm::StringRef Text;
-  std::string Lexed; ///< Text, with the gaps in `<< <` closed.
-  std::vector<Token> Tokens;
-  std::vector<llvm::StringRef> Lines;
+  const source::SourceFile File;
+  const source::WordList List;
+  const llvm::ArrayRef<source::Word> Tokens;
   llvm::StringMap<std::vector<size_t>> BySpelling;
 };
 

@@ -21,13 +21,26 @@ foreach(library IN LISTS CLANG_EXPORTED_TARGETS)
 endforeach()
 
 texture_tidy_library(TextureTidyFrontend
-  SOURCES DevicePass.cpp Directives.cpp Flags.cpp Frontend.cpp Guess.cpp
-          HeaderSearch.cpp KnownNames.cpp Parse.cpp Patches.cpp Repairs.cpp
-          HiddenCode.cpp Observations.cpp SourceFiles.cpp TextScan.cpp
-          Instantiation.cpp Misparses.cpp TextureUse.cpp IncludeScan.cpp
-          Invocation.cpp Outline.cpp Precompiled.cpp Bindings.cpp
-          MacroArguments.cpp
-  LINK TextureTidyCuda TextureTidyLower TextureTidyText clangDriver clangFrontend
+  SOURCES
+    Bindings.cpp
+    DevicePass.cpp
+    Directives.cpp
+    Flags.cpp
+    Frontend.cpp
+    Guess.cpp
+    HiddenCode.cpp
+    Instantiation.cpp
+    Invocation.cpp
+    KnownNames.cpp
+    MacroArguments.cpp
+    Misparses.cpp
+    Parse.cpp
+    Patches.cpp
+    Precompiled.cpp
+    Repairs.cpp
+    SourceFiles.cpp
+    TextureUse.cpp
+  LINK TextureTidyLower TextureTidySource clangDriver clangFrontend
        clangSerialization clangToolingInclusionsStdlib)
 # LLVM names Z3 and other shared libraries that we never call.
 target_link_options(TextureTidyFrontend INTERFACE

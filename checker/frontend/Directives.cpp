@@ -1,8 +1,8 @@
 #include "checker/frontend/Directives.h"
 #include "checker/cuda/Headers.h"
-#include "checker/frontend/HeaderSearch.h"
-#include "checker/frontend/Observations.h"
-#include "checker/frontend/TextScan.h"
+#include "checker/source/CudaWords.h"
+#include "checker/source/HeaderSearch.h"
+#include "checker/source/Observations.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/HeaderSearch.h"
 #include "clang/Lex/Preprocessor.h"
@@ -85,13 +85,13 @@ public:
       Skipped.What = std::move(Code);
       ++Skipped.Times;
     };
-    const std::vector<StringRef> Tokens = tokensOf(
+    const std::vector<StringRef> Tokens = source::tokensOf(
         Text.slice(Begin, Sources.getFileOffset(Range.getEnd())), Text);
-    if (auto Word = llvm::find_if(Tokens, isTextureOperation);
+    if (auto Word = llvm::find_if(Tokens, source::isTextureOperation);
         Word != Tokens.end())
       Note(*Word, {{placeOf(Sources, Range.getBegin()), Condition}});
     else
-      for (size_t Index : launchedKernels(Tokens))
+      for (size_t Index : source::launchedKernels(Tokens))
         Note(Tokens[Index],
              {{PlaceOf(Tokens[Index]), Condition}, Tokens[Index].str()});
   }
@@ -113,7 +113,8 @@ private:
   /// Files without guards may include each other; Clang stops at 200.
   static constexpr int MaxDepth = 100;
 
-  bool enterSubstitute(const MissingInclude &Include, SourceLocation Hash) {
+  bool enterSubstitute(const source::MissingInclude &Include,
+                       SourceLocation Hash) {
     if (Depth > MaxDepth ||
         (Sources.isInSystemHeader(Hash) && !Include.Includer.empty()))
       return false;
@@ -121,9 +122,9 @@ private:
     const bool IsThrust = Include.Written.starts_with("thrust/");
     std::optional<std::string> Path =
         IsThrust ? cuda::HeaderRoot.str() + "parts/thrust.h"
-                 : findHeader(Include, Job.ProjectRoot);
+                 : source::findHeader(Include, Job.ProjectRoot);
     if (!IsThrust)
-      observeSearch(Include, Job.ProjectRoot, Path);
+      source::observeSearch(Include, Job.ProjectRoot, Path);
     OptionalFileEntryRef File =
         Path ? PP.getFileManager().getOptionalFileRef(*Path) : std::nullopt;
     const bool IsSystem = IsThrust || !File;
@@ -142,8 +143,9 @@ private:
   }
 
   /// Windows minds neither the case of a name nor the kind of slash.
-  OptionalFileEntryRef systemHeaderAsOnWindows(const MissingInclude &Include,
-                                               SourceLocation Hash) {
+  OptionalFileEntryRef
+  systemHeaderAsOnWindows(const source::MissingInclude &Include,
+                          SourceLocation Hash) {
     std::string Name = Include.Written.lower();
     llvm::replace(Name, '\\', '/');
     // In quotes, "Error.h" is more likely the project's than the C library's.

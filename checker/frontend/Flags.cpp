@@ -1,7 +1,8 @@
 #include "checker/frontend/Flags.h"
 #include "checker/base/SourceText.h"
 #include "checker/cuda/Headers.h"
-#include "checker/frontend/Observations.h"
+#include "checker/source/HeaderSearch.h"
+#include "checker/source/Observations.h"
 #include "clang/Basic/LangStandard.h"
 #include "clang/Options/Options.h"
 #include "llvm/ADT/STLExtras.h"
@@ -39,16 +40,15 @@ constexpr ID KeptOptions[] = {
     OPT_fno_operator_names,
 };
 
-bool holdsToolkitHeaders(const llvm::Twine &Folder) {
-  auto Disk = observed(llvm::vfs::getRealFileSystem());
-  return Disk->exists(Folder + "/cuda_runtime_api.h") &&
-         Disk->exists(Folder + "/driver_types.h");
+source::SearchPath searchPathOf(const CompileJob &Job, const Flags &Given) {
+  return {Job.Path,         Job.Directory,       Job.ProjectRoot,
+          Given.OwnFolders, Given.SystemFolders, Given.ForcedIncludes};
 }
 
 static llvm::Error findToolkit(StringRef Root, Flags &Result) {
   for (const char *Folder : {"/include", ""}) {
     std::string Path = (Root + Folder + "/cuda_runtime_api.h").str();
-    observeText(Path);
+    source::observeText(Path);
     auto Text = llvm::expectedToOptional(readSourceText(Path));
     if (!Text)
       continue;
@@ -91,11 +91,6 @@ static std::string absolute(StringRef Path, const CompileJob &Job) {
   return Result.str().str();
 }
 
-bool isLibraryMacro(StringRef Name) {
-  return Name.starts_with("_") || Name.starts_with("NDEBUG") ||
-         Name.starts_with("CU");
-}
-
 static void keep(const llvm::opt::Arg &Argument, const llvm::opt::ArgList &All,
                  const CompileJob &Job, Flags &Result) {
   const llvm::opt::Option &Option = Argument.getOption();
@@ -108,7 +103,7 @@ static void keep(const llvm::opt::Arg &Argument, const llvm::opt::ArgList &All,
     return;
   }
   const bool IsMacro = Option.matches(OPT_D) || Option.matches(OPT_U);
-  if (!IsMacro || isLibraryMacro(Value))
+  if (!IsMacro || source::isLibraryMacro(Value))
     llvm::append_range(Result.KeptForLibraries, Rendered);
   Result.HasRelativePaths |=
       !IsMacro && !Value.empty() && llvm::sys::path::is_relative(Value);
@@ -146,7 +141,7 @@ llvm::Expected<Flags> readFlags(const CompileJob &Job) {
     } else if (Option.matches(OPT_include)) {
       Result.ForcedIncludes.push_back(Value.str());
     } else if ((Option.matches(OPT_I) || Option.matches(OPT_isystem)) &&
-               holdsToolkitHeaders(absolute(Value, Job))) {
+               source::holdsToolkitHeaders(absolute(Value, Job))) {
       // It may supply the libraries that we don't declare, but not the core.
       Result.Kept.insert(Result.Kept.end(), {"-idirafter", Value.str()});
     } else if (llvm::is_contained(KeptOptions, Option.getID())) {

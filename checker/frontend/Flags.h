@@ -3,6 +3,7 @@
 #define TEXTURE_TIDY_CHECKER_FRONTEND_FLAGS_H
 
 #include "checker/frontend/Frontend.h"
+#include "checker/source/Includes.h"
 #include <optional>
 
 namespace ttidy::frontend {
@@ -36,11 +37,8 @@ llvm::Expected<Flags> readFlags(const CompileJob &Job);
 std::vector<std::string> commandLine(const Flags &Given, Language Lang,
                                      Pass Side, llvm::StringRef Path);
 
-/// Whether the C or C++ library, or CUDA's headers, may test such a macro.
-bool isLibraryMacro(llvm::StringRef Name);
-
-/// Whether a folder holds a toolkit's headers, or a copy of them.
-bool holdsToolkitHeaders(const llvm::Twine &Folder);
+/// Where the includes of the job's file are looked for.
+source::SearchPath searchPathOf(const CompileJob &Job, const Flags &Given);
 
 } // namespace ttidy::frontend
 

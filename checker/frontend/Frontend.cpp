@@ -4,9 +4,9 @@
 #include "checker/frontend/Directives.h"
 #include "checker/frontend/Precompiled.h"
 #include "checker/frontend/Repairs.h"
-#include "checker/frontend/TextScan.h"
 #include "checker/frontend/TextureUse.h"
 #include "checker/frontend/lower/Lower.h"
+#include "checker/source/CudaWords.h"
 #include "clang/Basic/DiagnosticIDs.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/Path.h"
@@ -44,7 +44,8 @@ static Language languageOf(StringRef Path, StringRef Text, const Flags &Given) {
                             Language::Cxx)
                 .Default(Language::Cuda);
   const Language Lang = Given.StatedLanguage.value_or(Usual);
-  return Lang == Language::Cuda || holdsKernels(Text) ? Language::Cuda : Lang;
+  return Lang == Language::Cuda || source::holdsKernels(Text) ? Language::Cuda
+                                                              : Lang;
 }
 
 /// Parses until the errors teach nothing new, and keeps the best attempt.
@@ -170,7 +171,8 @@ static llvm::Expected<ir::Module> compileAsGiven(const CompileJob &Job,
 
   const Repairs None(languageOf(Job.Path, *Text, *Given));
   HeaderSet Headers =
-      headerSetFor(IncludeScanner(IncludeScanner::Likely).scan(Job, *Given));
+      headerSetFor(source::IncludeScanner(source::IncludeScanner::Likely)
+                       .scan(searchPathOf(Job, *Given)));
   auto Parsed = parseWithRepairs(Request, None, Headers, Preambles);
   if (Parsed && mayBlameHeaderSet(*Parsed->Unit)) {
     Headers = HeaderSet::None;

@@ -125,7 +125,7 @@ static StringRef codeBefore(StringRef Text) {
   }
 }
 
-Shape guessShape(const NameUse &Use, bool MustBeType) {
+Shape guessShape(const source::NameUse &Use, bool MustBeType) {
   static const auto Patterns = [] {
     std::vector<std::pair<llvm::Regex, llvm::Regex>> Compiled;
     for (const Context &Row : Contexts)

@@ -3,7 +3,7 @@
 #define TEXTURE_TIDY_CHECKER_FRONTEND_GUESS_H
 
 #include "checker/frontend/Flags.h"
-#include "checker/frontend/TextScan.h"
+#include "checker/source/CudaWords.h"
 
 namespace ttidy::frontend {
 
@@ -30,7 +30,7 @@ enum class Shape : uint8_t {
   None,         ///< The program declares the name elsewhere.
 };
 
-Shape guessShape(const NameUse &Use, bool MustBeType);
+Shape guessShape(const source::NameUse &Use, bool MustBeType);
 
 /// The length of the `<...>` that starts Text, if it reads as template
 /// arguments rather than as a comparison; else 0.

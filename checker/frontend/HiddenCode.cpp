@@ -1,5 +1,5 @@
 #include "checker/frontend/HiddenCode.h"
-#include "checker/frontend/TextScan.h"
+#include "checker/source/CudaWords.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/Support/Regex.h"
@@ -22,7 +22,7 @@ static std::string fetchIn(StringRef Text) {
     return "";
   for (; Call.match(Text, &Groups);
        Text = Text.drop_front(Groups[1].end() - Text.begin()))
-    if (Groups[1] == "__ldg" || isTextureAccess(Groups[1]))
+    if (Groups[1] == "__ldg" || source::isTextureAccess(Groups[1]))
       return Groups[1].str();
   return "";
 }

@@ -1,6 +1,6 @@
 #include "checker/frontend/Instantiation.h"
-#include "checker/frontend/TextScan.h"
 #include "checker/frontend/lower/StandIns.h"
+#include "checker/source/CudaWords.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Sema/Sema.h"
@@ -110,22 +110,22 @@ private:
           Sources.getExpansionRange(Body->getSourceRange());
       const auto [File, Begin] = Sources.getDecomposedLoc(Range.getBegin());
       const StringRef Text = Sources.getBufferData(File);
-      Words = tokensOf(Text.slice(Begin, Sources.getFileOffset(Range.getEnd())),
-                       Text);
+      Words = source::tokensOf(
+          Text.slice(Begin, Sources.getFileOffset(Range.getEnd())), Text);
       for (StringRef Word : Words)
         Places.push_back(
             Sources.getComposedLoc(File, Word.begin() - Text.begin()));
     }
     Pattern Result;
-    for (size_t Index : launchedKernels(Words)) {
+    for (size_t Index : source::launchedKernels(Words)) {
       const Place Where = placeOf(Unit.sources(), Places[Index]);
       Result.Launches[Where] = {{Where, Definition->getNameAsString()},
                                 Words[Index].str()};
     }
-    Result.Matters =
-        !Result.Launches.empty() || (!Definition->hasAttr<CUDADeviceAttr>() &&
-                                     !Definition->hasAttr<CUDAGlobalAttr>() &&
-                                     llvm::any_of(Words, isTextureOperation));
+    Result.Matters = !Result.Launches.empty() ||
+                     (!Definition->hasAttr<CUDADeviceAttr>() &&
+                      !Definition->hasAttr<CUDAGlobalAttr>() &&
+                      llvm::any_of(Words, source::isTextureOperation));
     return Result;
   }
 

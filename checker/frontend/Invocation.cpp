@@ -1,6 +1,6 @@
 #include "checker/frontend/Invocation.h"
 #include "checker/cuda/Headers.h"
-#include "checker/frontend/Observations.h"
+#include "checker/source/Observations.h"
 #include "clang/Basic/DiagnosticParse.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Basic/Stack.h"
@@ -106,7 +106,7 @@ makeInvocation(const ParseRequest &Request) {
   ErrorRecorder Recorder(Errors);
   DiagnosticOptions DiagnosticOpts;
   CreateInvocationOptions Options;
-  Options.VFS = observed(llvm::vfs::getRealFileSystem());
+  Options.VFS = source::observed(llvm::vfs::getRealFileSystem());
   Options.Diags = CompilerInstance::createDiagnostics(
       *Options.VFS, DiagnosticOpts, &Recorder, /*ShouldOwnClient=*/false);
   Options.RecoverOnError = true;

@@ -32,7 +32,8 @@ static std::optional<Argument> argumentAt(const SourceManager &Sources,
     return std::nullopt;
   const auto [File, Offset] = Sources.getDecomposedLoc(Loc);
   const StringRef Text = Sources.getBufferData(File);
-  const std::vector<StringRef> Tokens = tokensOf(Text.take_front(Offset), Text);
+  const std::vector<StringRef> Tokens =
+      source::tokensOf(Text.take_front(Offset), Text);
   size_t Begin = Offset;
   bool IsEarlier = false;
   int Depth = 0;
@@ -97,7 +98,7 @@ bool patchMacroArgument(const ParsedUnit &Unit, const CompileError &Error,
           .rtrim(" \t\r\n\\");
   // In the macro's other calls, a parameter may hold code that matters.
   if (!isOperatorOrType(Text) ||
-      llvm::any_of(tokensOf(Text, Given->Onwards), [&](StringRef Word) {
+      llvm::any_of(source::tokensOf(Text, Given->Onwards), [&](StringRef Word) {
         return Unit.mayBeMacroParameter(Word, Written);
       }))
     return false;

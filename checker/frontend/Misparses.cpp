@@ -17,25 +17,25 @@ std::optional<Misparse> explainMisparse(const ParsedUnit &Unit,
                                         const CompileError &Error) {
   if (!isUserCode(Unit.sources(), Error.Loc))
     return std::nullopt;
-  const NameUse Here = nameAt(Unit.sources(), Error.Loc);
+  const source::NameUse Here = nameAt(Unit.sources(), Error.Loc);
   // `FAIL(<< "text")`
   if (StringRef Call = Here.Before.rtrim();
       Error.Id == diag::err_expected_expression &&
       Here.After.starts_with("<<") && Call.consume_back("("))
-    if (const StringRef Macro = lastWord(Call.rtrim());
+    if (const StringRef Macro = source::lastWord(Call.rtrim());
         !Macro.empty() && !Unit.isKeyword(Macro) && !Unit.isMacro(Macro))
       return Misparse{Macro, Shape::Declaration};
   // `Sampler(Image<T> image, int mode)`
   if (Error.Id == diag::err_member_with_template_arguments &&
       Here.Before.rtrim().ends_with("("))
     return Misparse{Here.Name, Shape::Template};
-  const StringRef Name = lastWord(Here.Before.rtrim());
+  const StringRef Name = source::lastWord(Here.Before.rtrim());
   if (Name.empty() || Unit.isKeyword(Name) || Unit.isMacro(Name))
     return std::nullopt;
   const StringRef Lead = Here.Before.rtrim().drop_back(Name.size()).rtrim();
   const StringRef Rest =
       StringRef(Here.Name.data(), Here.Name.size() + Here.After.size()).ltrim();
-  const StringRef Next = firstWord(Rest);
+  const StringRef Next = source::firstWord(Rest);
 
   // `void NAME(a, b)(int)`
   if (Error.Id == diag::err_func_returning_array_function &&
@@ -43,7 +43,7 @@ std::optional<Misparse> explainMisparse(const ParsedUnit &Unit,
     return Misparse{Name, Shape::FunctionName};
   // `class EXPORT Image {`
   if (Error.Id == diag::err_typecheck_decl_incomplete_type &&
-      llvm::is_contained({"class", "struct"}, lastWord(Lead)) &&
+      llvm::is_contained({"class", "struct"}, source::lastWord(Lead)) &&
       isMacroCase(Name))
     return Misparse{Name, Shape::Annotation};
   if (!llvm::is_contained(UnfinishedDeclarations, Error.Id))
@@ -52,8 +52,9 @@ std::optional<Misparse> explainMisparse(const ParsedUnit &Unit,
   if (templateArgumentsLength(Rest) != 0 && Lead.ends_with("("))
     return Misparse{Name, Shape::Template};
   // `void EXPORT f()`, `float *RESTRICT p`
-  const bool FollowsType = !lastWord(Lead).empty() || Lead.ends_with("*") ||
-                           Lead.ends_with("&") || Lead.ends_with(">");
+  const bool FollowsType = !source::lastWord(Lead).empty() ||
+                           Lead.ends_with("*") || Lead.ends_with("&") ||
+                           Lead.ends_with(">");
   const bool EndsLine =
       StringRef(Name.end(), Rest.begin() - Name.end()).contains('\n');
   const bool NamesFunction =

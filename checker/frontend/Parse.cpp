@@ -141,17 +141,17 @@ Place placeOf(const SourceManager &Sources, SourceLocation Loc) {
                         Sources.getColumnNumber(File, Offset))};
 }
 
-NameUse nameAt(const SourceManager &Sources, SourceLocation Loc) {
+source::NameUse nameAt(const SourceManager &Sources, SourceLocation Loc) {
   auto [File, Offset] = Sources.getDecomposedSpellingLoc(Loc);
   StringRef Text = Sources.getBufferData(File);
-  StringRef Name = firstWord(Text.substr(Offset));
+  StringRef Name = source::firstWord(Text.substr(Offset));
   return {Text.take_front(Offset), Name, Text.substr(Offset + Name.size())};
 }
 
 bool holdsTextureCode(const Preprocessing &Seen, SourceFiles &Files) {
   return llvm::any_of(Seen.UserFiles, [&](const std::string &Path) {
-    return holdsTextureCode(
-        tokensOf(llvm::expectedToOptional(Files.text(Path)).value_or("")));
+    return source::holdsTextureCode(source::tokensOf(
+        llvm::expectedToOptional(Files.text(Path)).value_or("")));
   });
 }
 

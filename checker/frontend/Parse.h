@@ -4,7 +4,7 @@
 
 #include "checker/frontend/Flags.h"
 #include "checker/frontend/SourceFiles.h"
-#include "checker/frontend/TextScan.h"
+#include "checker/source/CudaWords.h"
 #include "clang/Basic/SourceLocation.h"
 #include <memory>
 #include <set>
@@ -124,7 +124,8 @@ private:
 Place placeOf(const clang::SourceManager &Sources, clang::SourceLocation Loc);
 
 /// The name that is spelt at Loc, which may be empty.
-NameUse nameAt(const clang::SourceManager &Sources, clang::SourceLocation Loc);
+source::NameUse nameAt(const clang::SourceManager &Sources,
+                       clang::SourceLocation Loc);
 
 bool isUserCode(const clang::SourceManager &Sources, clang::SourceLocation Loc);
 

@@ -115,7 +115,7 @@ bool patchForStandIn(const ParsedUnit &Unit, const CompileError &Error,
   std::optional<Spot> Here = spotOf(Unit.sources(), Error.Loc);
   if (!Here)
     return false;
-  const NameUse Use = nameAt(Unit.sources(), Error.Loc);
+  const source::NameUse Use = nameAt(Unit.sources(), Error.Loc);
   const size_t Offset = Here->Before.size();
   const bool ConcernsStandIn =
       llvm::any_of(Error.Notes, [&](const CompileError::Note &Note) {
@@ -179,7 +179,7 @@ static StringRef withoutObject(StringRef Code) {
          Code = Code.drop_back())
       Depth += static_cast<int>(StringRef(")]").count(Code.back()) -
                                 StringRef("([").count(Code.back()));
-    Code = Code.drop_back(lastWord(Code).size());
+    Code = Code.drop_back(source::lastWord(Code).size());
   }
   return Code;
 }
@@ -193,7 +193,7 @@ StringRef patchApiTable(const ParsedUnit &Unit, const CompileError &Error,
   std::optional<Spot> Here = spotOf(Unit.sources(), Error.Loc);
   if (!Here)
     return {};
-  const NameUse Use = nameAt(Unit.sources(), Error.Loc);
+  const source::NameUse Use = nameAt(Unit.sources(), Error.Loc);
   // The name that the toolkit's macros give a function, as `cuMemAlloc_v2`.
   if (const auto [Stem, Version] = Use.Name.rsplit("_v");
       (Error.Id == diag::err_undeclared_var_use ||
@@ -206,7 +206,7 @@ StringRef patchApiTable(const ParsedUnit &Unit, const CompileError &Error,
     return {};
   // Clang points at the member or at the arrow.
   const StringRef Member =
-      Use.Name.empty() ? firstWord(Use.After.ltrim("->.")) : Use.Name;
+      Use.Name.empty() ? source::firstWord(Use.After.ltrim("->.")) : Use.Name;
   const StringRef Code(Use.Before.begin(), Member.begin() - Use.Before.begin());
   const StringRef Object = Code.drop_front(withoutObject(Code).size());
   const StringRef Function = cuda::apiFunction(Member);

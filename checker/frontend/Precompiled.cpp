@@ -2,7 +2,7 @@
 #include "checker/base/Archive.h"
 #include "checker/cuda/Headers.h"
 #include "checker/frontend/Invocation.h"
-#include "checker/frontend/Observations.h"
+#include "checker/source/Observations.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/Preprocessor.h"
@@ -32,7 +32,7 @@ constexpr StringRef HeavyHeaders[] = {
 namespace {
 
 struct Manifest {
-  std::vector<Observation> Observations;
+  std::vector<source::Observation> Observations;
   std::vector<std::string> Included; ///< As the directives spell them.
 };
 
@@ -93,7 +93,7 @@ protected:
 
 } // namespace
 
-HeaderSet headerSetFor(const Inclusions &Included) {
+HeaderSet headerSetFor(const source::Inclusions &Included) {
   auto AnyOf = [&](ArrayRef<StringRef> Headers) {
     return llvm::any_of(Headers, [&](StringRef Name) {
       return Included.Others.contains(Name);
@@ -152,7 +152,7 @@ static std::string compileFixedPart(const ParseRequest &Request,
 /// Clang's bytes, which it needs aligned, then the manifest, then where that
 /// starts.
 static std::string makeEntry(ParseRequest Request) {
-  ObservationLog Log;
+  source::ObservationLog Log;
   // Made now, so that the log sees what it reads.
   Request.Files = llvm::makeIntrusiveRefCnt<SourceFiles>(Request.Job.Directory);
   Manifest Made;
@@ -179,7 +179,7 @@ static Image obtain(const ParseRequest &Request, StringRef Key,
   auto Recall = [&] {
     std::optional<Cache::Entry> Stored = Store.load(Key);
     Found = Stored ? unpack(std::move(*Stored)) : std::nullopt;
-    return Found && llvm::all_of(Found->Made.Observations, stillHolds);
+    return Found && llvm::all_of(Found->Made.Observations, source::stillHolds);
   };
   if (!Recall())
     Store.whileLocked(Key, [&] {
@@ -196,7 +196,7 @@ static Image obtain(const ParseRequest &Request, StringRef Key,
 
 /// Whether a folder of the project has a header that hides one of \p Names.
 static bool hidesAny(const ParseRequest &Request, ArrayRef<std::string> Names) {
-  auto Disk = observed(llvm::vfs::getRealFileSystem());
+  auto Disk = source::observed(llvm::vfs::getRealFileSystem());
   for (const std::string &Folder : Request.Given.OwnFolders) {
     StringRef Absent;
     for (StringRef Name : Names) {
@@ -237,7 +237,7 @@ void usePrecompiled(ParseRequest &Request, HeaderSet Headers,
     Shared = obtain({Job, Given, nullptr, Request.Lang, Request.Side, "",
                      Request.FixedPart},
                     Key, Store);
-  observeAgain(Shared.Made.Observations);
+  source::observeAgain(Shared.Made.Observations);
   if (!hidesAny(Request, Shared.Made.Included))
     Request.Precompiled = Shared.Bytes;
 }

@@ -7,14 +7,14 @@
 #define TEXTURE_TIDY_CHECKER_FRONTEND_PRECOMPILED_H
 
 #include "checker/base/Cache.h"
-#include "checker/frontend/IncludeScan.h"
 #include "checker/frontend/Parse.h"
+#include "checker/source/Includes.h"
 
 namespace ttidy::frontend {
 
 enum class HeaderSet : uint8_t { None, C, Cxx };
 
-HeaderSet headerSetFor(const Inclusions &Included);
+HeaderSet headerSetFor(const source::Inclusions &Included);
 
 /// Sets the request's fixed part, or clears it if none can serve. Thread-safe.
 void usePrecompiled(ParseRequest &Request, HeaderSet Headers,

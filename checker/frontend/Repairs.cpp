@@ -71,7 +71,7 @@ constexpr unsigned FirstConstant = 32;
 static bool isNameCharacter(char C) { return isAsciiIdentifierContinue(C); }
 
 /// Widens `b` in `a::b::c` to all of it.
-static NameUse withQualifiers(NameUse Use) {
+static source::NameUse withQualifiers(source::NameUse Use) {
   StringRef Text(Use.Before.data(),
                  Use.Before.size() + Use.Name.size() + Use.After.size());
   size_t Begin = Use.Before.size();
@@ -87,12 +87,12 @@ static NameUse withQualifiers(NameUse Use) {
 }
 
 /// Widens `a` in `a<T>::b` to all of it.
-static NameUse withNestedName(NameUse Use) {
+static source::NameUse withNestedName(source::NameUse Use) {
   const size_t Arguments = templateArgumentsLength(Use.After);
   StringRef Rest = Use.After.drop_front(Arguments);
   if (Arguments == 0 || !Rest.consume_front("::"))
     return Use;
-  Rest = Rest.drop_front(firstWord(Rest).size());
+  Rest = Rest.drop_front(source::firstWord(Rest).size());
   return {Use.Before,
           StringRef(Use.Name.begin(), Rest.begin() - Use.Name.begin()), Rest};
 }
@@ -163,7 +163,7 @@ bool Repairs::declareImplied(const ParsedUnit &Unit,
   }
   if (Error.Id == diag::err_pp_expr_bad_token_binop) {
     // After an operator, Clang blames the parenthesis of `HAS(X)`.
-    const NameUse Paren = nameAt(Unit.sources(), Error.Loc);
+    const source::NameUse Paren = nameAt(Unit.sources(), Error.Loc);
     const StringRef Macro =
         Paren.Before.drop_front(Paren.Before.find_last_of("!&|( \t") + 1);
     if (!Paren.After.starts_with("(") || !isValidAsciiIdentifier(Macro))
@@ -177,7 +177,7 @@ bool Repairs::declareImplied(const ParsedUnit &Unit,
 /// A member that its class lacks belongs to the base class that is missing.
 bool Repairs::declareInherited(const ParsedUnit &Unit,
                                const CompileError &Error) {
-  const NameUse Use = nameAt(Unit.sources(), Error.Loc);
+  const source::NameUse Use = nameAt(Unit.sources(), Error.Loc);
   const StringRef Lead = Use.Before.rtrim();
   if (!llvm::is_contained(MissingMembers, Error.Id) || Use.Name.empty() ||
       !(Lead.ends_with(".") || Lead.ends_with("->")) ||
@@ -194,8 +194,9 @@ bool Repairs::supplyVectorMath(const ParsedUnit &Unit,
     return false;
   // Clang doesn't name the types of a failed `+=`.
   if (Error.Id != diag::err_ovl_no_viable_oper &&
-      llvm::none_of(tokensOf(llvm::join(llvm::split(Error.Message, '\''), " ")),
-                    needsVectorMath))
+      llvm::none_of(
+          source::tokensOf(llvm::join(llvm::split(Error.Message, '\''), " ")),
+          needsVectorMath))
     return false;
   const std::string Header = cuda::HeaderRoot.str() + "parts/vector_math.h";
   include(Header);
@@ -209,7 +210,7 @@ bool Repairs::declareName(const ParsedUnit &Unit, const CompileError &Error,
     return false;
   const SourceManager &Sources = Unit.sources();
   const SourceLocation Spelling = Sources.getSpellingLoc(Error.Loc);
-  NameUse Use = withQualifiers(nameAt(Sources, Spelling));
+  source::NameUse Use = withQualifiers(nameAt(Sources, Spelling));
   StringRef Lead = Use.Before.rtrim();
   if (Use.Name.empty() || Unit.isKeyword(Use.Name) || Lead.ends_with(".") ||
       Lead.ends_with("->") || Use.Before.ends_with(">::"))

@@ -1,8 +1,9 @@
 #include "checker/frontend/SourceFiles.h"
 #include "checker/base/SourceText.h"
 #include "checker/frontend/Bindings.h"
-#include "checker/frontend/Observations.h"
 #include "checker/frontend/lower/Insertions.h"
+#include "checker/source/Lexer.h"
+#include "checker/source/Observations.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/xxhash.h"
@@ -11,46 +12,6 @@ namespace ttidy::frontend {
 
 using llvm::StringRef;
 using llvm::vfs::Status;
-
-/// The end of three brackets that start at Begin, with only blanks between.
-static size_t endOfTriple(StringRef Text, size_t Begin) {
-  size_t Last = Begin;
-  for (int Count = 1; Count < 3; ++Count) {
-    Last = Text.find_first_not_of(" \t\r\n", Last + 1);
-    if (Last == StringRef::npos || Text[Last] != Text[Begin])
-      return StringRef::npos;
-  }
-  return Last + 1;
-}
-
-void joinLaunchBrackets(std::string &Text) {
-  const StringRef View = Text;
-  auto Join = [&](size_t Begin, size_t End) {
-    std::string Joined(3, Text[Begin]);
-    llvm::copy_if(View.slice(Begin, End), std::back_inserter(Joined),
-                  llvm::isSpace);
-    llvm::copy(Joined, &Text[Begin]);
-  };
-  for (size_t Open = View.find('<'); Open != StringRef::npos;
-       Open = View.find('<', Open + 1)) {
-    size_t Inside = endOfTriple(View, Open);
-    if (Inside == StringRef::npos ||
-        View.take_front(Open).rtrim().ends_with("operator"))
-      continue;
-    size_t Close = View.find_first_of(">;", Inside);
-    for (; Close != StringRef::npos && View[Close] == '>';
-         Close = View.find_first_of(">;", Close + 1)) {
-      size_t End = endOfTriple(View, Close);
-      if (End != StringRef::npos &&
-          View.drop_front(End).ltrim(" \t\r\n\\").starts_with("(")) {
-        Join(Close, End);
-        break;
-      }
-    }
-    Join(Open, Inside);
-    Open += 2;
-  }
-}
 
 namespace {
 
@@ -75,7 +36,7 @@ private:
 } // namespace
 
 SourceFiles::SourceFiles(StringRef WorkingDirectory)
-    : ProxyFileSystem(observed(llvm::vfs::createPhysicalFileSystem())) {
+    : ProxyFileSystem(source::observed(llvm::vfs::createPhysicalFileSystem())) {
   // A database may name a build folder that is gone; absolute paths still work.
   if (!WorkingDirectory.empty())
     std::ignore =
@@ -89,12 +50,12 @@ llvm::Expected<std::string &> SourceFiles::load(const llvm::Twine &Path,
   if (std::error_code Failure = makeAbsolute(Absolute))
     return llvm::errorCodeToError(Failure);
   if (auto Known = Texts.find(Status.getUniqueID()); Known != Texts.end()) {
-    observeText(Absolute);
+    source::observeText(Absolute);
     return Known->second;
   }
   auto Buffer = readSourceText(Absolute);
-  observeText(Absolute,
-              Buffer ? std::optional((*Buffer)->getBuffer()) : std::nullopt);
+  source::observeText(Absolute, Buffer ? std::optional((*Buffer)->getBuffer())
+                                       : std::nullopt);
   if (!Buffer)
     return Buffer.takeError();
   std::string &Text = Texts[Status.getUniqueID()];
@@ -102,7 +63,7 @@ llvm::Expected<std::string &> SourceFiles::load(const llvm::Twine &Path,
   Hashes[Status.getUniqueID()] = llvm::xxh3_64bits(Text);
   if (isBindingHeader(Text))
     Text = "#include \"/texture-tidy-builtin/parts/binding.h\"\n";
-  joinLaunchBrackets(Text);
+  source::joinLaunchBrackets(Text);
   return Text;
 }
 

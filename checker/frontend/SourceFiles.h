@@ -8,9 +8,6 @@
 
 namespace ttidy::frontend {
 
-/// Closes the gaps in `<< <` and `>> >`. No other token moves.
-void joinLaunchBrackets(std::string &Text);
-
 /// Serves one job. Each file is read once, however often it is parsed.
 class SourceFiles : public llvm::vfs::ProxyFileSystem {
 public:

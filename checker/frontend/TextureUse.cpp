@@ -1,5 +1,5 @@
 #include "checker/frontend/TextureUse.h"
-#include "checker/frontend/TextScan.h"
+#include "checker/source/CudaWords.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -17,8 +17,9 @@ bool mayUseTexture(const ir::Module &Module, StringRef Name) {
       Reached.insert(Index);
   for (size_t Next = 0; Next < Reached.size(); ++Next) {
     const ir::Function &F = Module.Functions[Reached[Next]];
-    if (F.HasErrors || (!F.HasBody && !F.IsSystem) || isTextureAccess(F.Name) ||
-        F.Name == "__ldg" || F.Name == "__tt_unread_fetch")
+    if (F.HasErrors || (!F.HasBody && !F.IsSystem) ||
+        source::isTextureAccess(F.Name) || F.Name == "__ldg" ||
+        F.Name == "__tt_unread_fetch")
       return true;
     if (F.DeviceVersion != ir::NoIndex)
       Reached.insert(F.DeviceVersion);

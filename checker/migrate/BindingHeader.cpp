@@ -1,7 +1,9 @@
 #include "checker/migrate/BindingHeader.h"
+#include "checker/base/SourceText.h"
 #include "checker/frontend/Bindings.h"
-#include "checker/frontend/TextScan.h"
 #include "checker/migrate/Declarations.h"
+#include "checker/source/CudaWords.h"
+#include "checker/source/Nearness.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -13,6 +15,11 @@ constexpr llvm::StringLiteral Text =
 #include "TextureBinding.inc"
     ;
 
+static bool isCopy(StringRef Path) {
+  auto Saved = llvm::expectedToOptional(readSourceText(Path));
+  return Saved && frontend::isBindingHeader((*Saved)->getBuffer());
+}
+
 BindingHeader::BindingHeader(ArrayRef<const Token *> Uses, const Project &Code)
     : Code(Code) {
   if (Uses.empty())
@@ -20,23 +27,25 @@ BindingHeader::BindingHeader(ArrayRef<const Token *> Uses, const Project &Code)
   StringRef Folder = Uses[0]->File->Path;
   for (const Token *Each : Uses) {
     UsesByFile[Each->File].push_back(Each);
-    Folder = Folder.take_front(closeness(Folder, Each->File->Path));
+    Folder = commonFolder(Folder, Each->File->Path);
   }
   Path = (Folder + "texture_binding.h").str();
   // A copy elsewhere may belong to another program, or to a vendored library.
   std::vector<StringRef> Copies;
-  for (StringRef Copy : Code.Files.bindingHeaders())
-    if (closeness(Copy, Folder) == closeness(Copy, Copy) ||
-        llvm::any_of(Uses, [&](const Token *Each) {
-          return Code.Files.includes(*Each->File, Copy);
-        }))
+  for (StringRef Copy : Code.Files.leftOut())
+    if (isCopy(Copy) &&
+        (Folder.starts_with(folderOf(Copy)) ||
+         llvm::any_of(Uses, [&](const Token *Each) {
+           return llvm::any_of(Each->File->Includes, [&](const Include &One) {
+             return llvm::is_contained(Code.Files.targetsOf(One), Copy);
+           });
+         })))
       Copies.push_back(Copy);
   if (!Copies.empty())
     Path = *llvm::max_element(Copies, [&](StringRef A, StringRef B) {
-      return closeness(A, Folder) < closeness(B, Folder);
+      return nearness(A, Folder) < nearness(B, Folder);
     });
-  auto Saved = llvm::expectedToOptional(readSourceText(Path));
-  Exists = Saved && frontend::isBindingHeader((*Saved)->getBuffer());
+  Exists = isCopy(Path);
 }
 
 Obstacle BindingHeader::findClash(const Token &Use) const {
@@ -72,7 +81,7 @@ static bool isAtTop(const SourceFile &File, uint32_t Offset,
 static bool followsRivalMacro(const Token &At, const Project &Code) {
   static const llvm::StringSet<> Names = [] {
     llvm::StringSet<> Found{"min", "max"};
-    for (StringRef Each : frontend::tokensOf(Text))
+    for (StringRef Each : tokensOf(Text))
       if (isName(Each) && !Each.starts_with("__"))
         Found.insert(Each);
     return Found;
@@ -97,7 +106,10 @@ std::vector<Edit> BindingHeader::editsFor(const Token &Use) const {
   std::vector<Edit> Edits;
   if (!Exists)
     Edits.push_back({Path, 0, 0, Text.str()});
-  if (Code.Files.includesBindingHeader(File, First))
+  if (llvm::any_of(File.Includes, [&](const Include &Each) {
+        return Each.Start < First && !Each.Under &&
+               llvm::any_of(Code.Files.targetsOf(Each), isCopy);
+      }))
     return Edits;
   while (Under && !isAtTop(File, Under->Start, Code))
     Under = Under->Outer;
@@ -119,7 +131,7 @@ std::vector<Edit> BindingHeader::editsFor(const Token &Use) const {
     // Before the first code or directive, and after the comment that heads the
     // file.
     const std::vector<StringRef> All =
-        frontend::tokensOf(File.Text.substr(File.ContentStart), File.Text);
+        tokensOf(File.Text.substr(File.ContentStart), File.Text);
     const Token Start{
         "", &File,
         All.empty() ? File.ContentStart

@@ -2,7 +2,7 @@
 #ifndef TEXTURE_TIDY_CHECKER_MIGRATE_BINDINGHEADER_H
 #define TEXTURE_TIDY_CHECKER_MIGRATE_BINDINGHEADER_H
 
-#include "checker/migrate/Project.h"
+#include "checker/migrate/Refusal.h"
 
 namespace ttidy::migrate {
 

@@ -9,7 +9,6 @@ texture_tidy_library(TextureTidyMigrate
     Conditions.cpp
     ConstantMemory.cpp
     Declarations.cpp
-    Expansion.cpp
     Families.cpp
     Fetches.cpp
     Grouping.cpp
@@ -17,20 +16,12 @@ texture_tidy_library(TextureTidyMigrate
     HostCalls.cpp
     Lists.cpp
     Migration.cpp
-    Outline.cpp
     Passing.cpp
-    Project.cpp
     Reach.cpp
     References.cpp
     RemovedApi.cpp
-    SourceFile.cpp
-    Units.cpp
-    Words.cpp
   LINK TextureTidyFrontend TextureTidyReport)
 target_include_directories(TextureTidyMigrate PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_precompile_headers(TextureTidyMigrate PRIVATE
-  <llvm/ADT/MapVector.h> <llvm/ADT/SetVector.h> <llvm/ADT/StringExtras.h>
-  <llvm/ADT/StringSet.h> <llvm/Support/MemoryBuffer.h> <deque> <map> <set>)
 
 texture_tidy_test(MigrateTests
   SOURCES tests/DamageTest.cpp

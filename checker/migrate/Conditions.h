@@ -2,7 +2,7 @@
 #ifndef TEXTURE_TIDY_CHECKER_MIGRATE_CONDITIONS_H
 #define TEXTURE_TIDY_CHECKER_MIGRATE_CONDITIONS_H
 
-#include "checker/migrate/SourceFile.h"
+#include "checker/migrate/Refusal.h"
 
 namespace ttidy::migrate {
 

@@ -1,5 +1,6 @@
 #include "checker/migrate/Declarations.h"
 #include "checker/migrate/Helpers.h"
+#include "checker/source/Nearness.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace ttidy::migrate {
@@ -64,24 +65,6 @@ bool isDeclaredBefore(const Reference &Of, const Word &At,
   });
 }
 
-uint32_t startWithComments(const Token &Of) {
-  const SourceFile &File = *Of.File;
-  uint32_t Start = File.startOfLine(Of.Offset);
-  for (bool InComment = false; Start > 1;) {
-    const StringRef Above = File.Text.take_front(Start);
-    const uint32_t Previous =
-        File.startOfLine(Start - (Above.ends_with("\r\n") ? 2 : 1));
-    const StringRef Line = Above.substr(Previous).trim();
-    InComment |= Line.ends_with("*/") &&
-                 (Line.starts_with("/*") || !Line.contains("/*"));
-    if (!InComment && !Line.starts_with("//"))
-      break;
-    InComment &= !Line.contains("/*");
-    Start = Previous;
-  }
-  return Start;
-}
-
 Obstacle declareFor(const Word &Launch, Reference &Of, const References &Known,
                     const Project &Code) {
   if (isDeclaredBefore(Of, Launch, Code))
@@ -91,7 +74,7 @@ Obstacle declareFor(const Word &Launch, Reference &Of, const References &Known,
   const bool HasRival = llvm::any_of(Known.All, [&](const Reference &Other) {
     const StringRef Path = Other.primary().Name->file().Path;
     return &Other != &Of && Other.Name == Of.Name && Other.NeedsLinkage &&
-           closeness(Path, File.Path) == closeness(File.Path, File.Path);
+           nearness(Path, File.Path) == nearness(File.Path, File.Path);
   });
   if (Code.Files.mainFilesOf(File) != std::vector{&File} || HasRival ||
       Home.item().IsInternal || !Of.Scope.empty() ||
@@ -142,7 +125,7 @@ void rewriteDeclarations(Reference &Of, const References &Known,
                          const Project &Code) {
   for (const Declaration &Each : Of.Declarations) {
     const Item &In = Each.item();
-    Of.refuse(Code.damageOf(Each.Name->file()));
+    Of.refuse(damageOf(Each.Name->file(), Code));
     if (Each.Name->After->is("["))
       Of.refuse(Refusal(*Each.Name, "it is an array of references"));
     if (Each.Name->After->is("=") && !In.isTemplate())

@@ -24,9 +24,6 @@ bool isDeclaredBefore(const Reference &Of, const Word &At, const Project &Code);
 Obstacle declareFor(const Word &Launch, Reference &Of, const References &Known,
                     const Project &Code);
 
-/// The start of the line where \p Of begins, or of the comments that touch it.
-uint32_t startWithComments(const Token &Of);
-
 } // namespace ttidy::migrate
 
 #endif

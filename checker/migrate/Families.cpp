@@ -1,6 +1,6 @@
 #include "checker/migrate/Families.h"
-#include "checker/frontend/TextScan.h"
 #include "checker/migrate/HostCalls.h"
+#include "checker/source/CudaWords.h"
 
 namespace ttidy::migrate {
 
@@ -138,8 +138,8 @@ const Family &Families::of(const Item &Function) {
     ByDeclaration[Each] = &New;
     New.CanChange &= !Code.isMember(*Each) && !Each->Name->is("operator") &&
                      Each->Runs != Side::Both && Each->Runs != Side::Host &&
-                     !frontend::isTextureAccess(Each->Name->Text) &&
-                     !Code.damageOf(Each->Name->file());
+                     !isTextureAccess(Each->Name->Text) &&
+                     !damageOf(Each->Name->file(), Code);
   }
   findUses(New, HasOtherNamesakes);
   New.CanChange =

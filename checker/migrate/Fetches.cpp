@@ -1,7 +1,7 @@
 #include "checker/migrate/Fetches.h"
-#include "checker/frontend/TextScan.h"
 #include "checker/migrate/Declarations.h"
 #include "checker/migrate/HostCalls.h"
+#include "checker/source/CudaWords.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
@@ -40,8 +40,7 @@ bool rewriteFetches(Reference &Of, const Project &Code) {
     const Word &Before = *startOfName(*Use).Before;
     const bool IsOwn =
         Callee && !Code.itemsNamed(Callee->Text, Item::Function, *Use).empty();
-    const bool IsAccess =
-        Callee && !IsOwn && frontend::isTextureAccess(Callee->Text);
+    const bool IsAccess = Callee && !IsOwn && isTextureAccess(Callee->Text);
     if (!Use->In->Body || Use < Use->In->Body || Before.is("&") ||
         !Use->After->isOneOf({",", ")", ";", ":"}))
       Of.refuse(Refusal(*Use, "device code uses it in a way that a handle "

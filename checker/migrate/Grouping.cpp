@@ -177,7 +177,7 @@ private:
     for (Reference *Each : migrating())
       for (const Token *Use : headerUsesOf(*Each)) {
         Each->refuse(Header.findClash(*Use));
-        if (!llvm::is_contained(Code.Files.bindingHeaders(), Header.path()))
+        if (!llvm::is_contained(Code.Files.leftOut(), Header.path()))
           Each->refuse(checkWritable(*Use, Header.path()));
       }
   }

@@ -1,5 +1,6 @@
 #include "checker/migrate/HostCalls.h"
-#include "checker/frontend/TextScan.h"
+#include "checker/source/CudaWords.h"
+#include "checker/source/Nearness.h"
 #include "llvm/ADT/DenseSet.h"
 
 namespace ttidy::migrate {
@@ -255,7 +256,7 @@ private:
                            Text.Text.trim('"') == Each.Name)
         ByDistance.emplace(Code.areRelated(Name, Text)
                                ? SIZE_MAX
-                               : closeness(Name.file().Path, Text.file().Path),
+                               : nearness(Name.file().Path, Text.file().Path),
                            &Each);
     for (auto [Score, Each] : ByDistance)
       if (Score == ByDistance.begin()->first)
@@ -285,7 +286,7 @@ private:
     Used.Escapes = Used.IsBound = true;
     const Word &Before = *startOfName(Use).Before;
     if (const Word *Callee = calleeGiven(Use)) {
-      if (frontend::isTextureAccess(Callee->Text))
+      if (isTextureAccess(Callee->Text))
         return Refusal(Use, "it is fetched in a function that isn't seen to be "
                             "device code");
       // A constructor is called by its class's name, or through a variable.

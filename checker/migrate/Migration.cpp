@@ -1,4 +1,5 @@
 #include "checker/migrate/Migration.h"
+#include "checker/frontend/Bindings.h"
 #include "checker/migrate/ConstantMemory.h"
 #include "checker/migrate/Declarations.h"
 #include "checker/migrate/Fetches.h"
@@ -6,6 +7,7 @@
 #include "checker/migrate/HostCalls.h"
 #include "checker/migrate/Passing.h"
 #include "checker/migrate/RemovedApi.h"
+#include "checker/source/Nearness.h"
 #include "llvm/Support/Path.h"
 
 namespace ttidy::migrate {
@@ -26,10 +28,17 @@ static bool isAbout(const Finding &F, const Reference &Candidate) {
          });
 }
 
-std::vector<Finding> findUnparsedReferences(ArrayRef<std::string> Files,
+static Project read(ArrayRef<SearchPath> Files, SourceCache &Sources) {
+  return {Files, [&](StringRef Path) {
+            const StringRef Text = Sources.text(Path);
+            return frontend::isBindingHeader(Text) ? "" : Text;
+          }};
+}
+
+std::vector<Finding> findUnparsedReferences(ArrayRef<SearchPath> Files,
                                             ArrayRef<Finding> Parsed,
                                             SourceCache &Sources) {
-  const Project Code(Files, Sources);
+  const Project Code = read(Files, Sources);
   const References Known(Code);
   std::vector<Finding> Found;
   for (const Reference &Each : Known.All) {
@@ -69,7 +78,7 @@ static void addRemovedApi(std::vector<Group> &Groups, WhyUnwritable Unwritable,
       continue;
     auto Closeness = [&](const Group &Each) {
       const StringRef Home = Each.Members[0]->primary().Name->file().Path;
-      return Home == Path ? SIZE_MAX : closeness(Home, Path);
+      return Home == Path ? SIZE_MAX : nearness(Home, Path);
     };
     llvm::append_range(std::ranges::max_element(Groups, {}, Closeness)->Edits,
                        Edits);
@@ -77,9 +86,9 @@ static void addRemovedApi(std::vector<Group> &Groups, WhyUnwritable Unwritable,
 }
 
 void planMigration(llvm::MutableArrayRef<ReportedFinding> Findings,
-                   ArrayRef<std::string> Files, WhyUnwritable Unwritable,
+                   ArrayRef<SearchPath> Files, WhyUnwritable Unwritable,
                    SourceCache &Sources) {
-  const Project Code(Files, Sources);
+  const Project Code = read(Files, Sources);
   References Known(Code);
   std::deque<HelperGroup> Helpers =
       groupHelpers(rewriteHostCode(Known, Code), Code);

@@ -9,6 +9,7 @@
 
 #include "checker/report/Report.h"
 #include "checker/report/SourceCache.h"
+#include "checker/source/Includes.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 
 namespace ttidy::migrate {
@@ -17,9 +18,9 @@ inline constexpr llvm::StringLiteral Rule = "texture-legacy-reference";
 
 /// Findings for the references in \p Files that no parse has met, and so are
 /// not among \p Parsed: those under an inactive `#if` or in an unused template.
-std::vector<Finding> findUnparsedReferences(llvm::ArrayRef<std::string> Files,
-                                            llvm::ArrayRef<Finding> Parsed,
-                                            SourceCache &Sources);
+std::vector<Finding>
+findUnparsedReferences(llvm::ArrayRef<source::SearchPath> Files,
+                       llvm::ArrayRef<Finding> Parsed, SourceCache &Sources);
 
 /// Why a file must be left alone, as in "is excluded"; empty if it need not.
 using WhyUnwritable = llvm::function_ref<std::string(llvm::StringRef)>;
@@ -28,8 +29,8 @@ using WhyUnwritable = llvm::function_ref<std::string(llvm::StringRef)>;
 /// finding stay. Those that must migrate together get the same fix. \p Files
 /// are all that may use a reference, whether or not they were checked.
 void planMigration(llvm::MutableArrayRef<ReportedFinding> Findings,
-                   llvm::ArrayRef<std::string> Files, WhyUnwritable Unwritable,
-                   SourceCache &Sources);
+                   llvm::ArrayRef<source::SearchPath> Files,
+                   WhyUnwritable Unwritable, SourceCache &Sources);
 
 } // namespace ttidy::migrate
 

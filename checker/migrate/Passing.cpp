@@ -1,7 +1,7 @@
 #include "checker/migrate/Passing.h"
-#include "checker/frontend/TextScan.h"
 #include "checker/migrate/Declarations.h"
 #include "checker/migrate/Fetches.h"
+#include "checker/source/CudaWords.h"
 #include "llvm/ADT/SetVector.h"
 
 namespace ttidy::migrate {
@@ -46,7 +46,7 @@ static Obstacle checkGuard(const Reference &Of, const std::string &Guard,
   if (Guard.empty())
     return std::nullopt;
   bool Differs = StringRef(Guard).contains("__CUDA_ARCH__");
-  for (StringRef Name : frontend::tokensOf(Guard))
+  for (StringRef Name : tokensOf(Guard))
     for (const Macro *Definition : Code.Macros.definitionsOf(Name))
       for (const Declaration &Each : Of.Declarations)
         for (const Branch *Under = Each.Name->Site->Under; Under;

@@ -224,7 +224,7 @@ References::References(const Project &Code) : Code(Code) {
         ByUse[Use] = Meant;
         (sideOf(*Use) == Side::Host ? Meant->HostUses : Meant->DeviceUses)
             .push_back(Use);
-        Meant->refuse(Code.damageOf(Use->file()));
+        Meant->refuse(damageOf(Use->file(), Code));
       }
 }
 

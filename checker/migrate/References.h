@@ -4,7 +4,7 @@
 #define TEXTURE_TIDY_CHECKER_MIGRATE_REFERENCES_H
 
 #include "checker/migrate/Conditions.h"
-#include "checker/migrate/Project.h"
+#include "checker/migrate/Refusal.h"
 
 namespace ttidy::migrate {
 

@@ -3,7 +3,7 @@
 #ifndef TEXTURE_TIDY_CHECKER_MIGRATE_REMOVEDAPI_H
 #define TEXTURE_TIDY_CHECKER_MIGRATE_REMOVEDAPI_H
 
-#include "checker/migrate/Project.h"
+#include "checker/migrate/Refusal.h"
 
 namespace ttidy::migrate {
 

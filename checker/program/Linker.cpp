@@ -1,4 +1,5 @@
 #include "checker/program/Linker.h"
+#include "checker/source/Nearness.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/Path.h"
@@ -12,10 +13,7 @@ namespace path = llvm::sys::path;
 unsigned closeness(const ir::Module &A, const ir::Module &B) {
   llvm::StringRef X = path::parent_path(A.Path);
   llvm::StringRef Y = path::parent_path(B.Path);
-  auto [EndOfShared, Unused] =
-      std::mismatch(path::begin(X), path::end(X), path::begin(Y), path::end(Y));
-  auto Shared =
-      static_cast<unsigned>(std::distance(path::begin(X), EndOfShared));
+  const auto Shared = static_cast<unsigned>(source::nearness(A.Path, B.Path));
   // `blur.cpp` and `blur.cu` belong together more than their neighbours do.
   llvm::StringRef StemA = path::stem(A.Path);
   llvm::StringRef StemB = path::stem(B.Path);

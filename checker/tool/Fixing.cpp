@@ -1,6 +1,7 @@
 #include "checker/tool/Fixing.h"
 #include "checker/driver/Inputs.h"
 #include "checker/driver/Paths.h"
+#include "checker/driver/Selection.h"
 #include "checker/fix/Proposals.h"
 #include "checker/migrate/Migration.h"
 #include "checker/report/Display.h"
@@ -35,6 +36,7 @@ static StringRef whyUnwritable(StringRef File, Scope &Checked, StringRef Root) {
 /// The rest of the project is read too, since its code may use a reference.
 static void planMigration(Scope &Checked, StringRef Root, Report &Outcome,
                           SourceCache &Sources) {
+  std::vector<source::SearchPath> Paths = driver::searchPathsOf(Checked.plan());
   std::set<std::string> Files;
   std::set<std::string> Others;
   for (const std::string &Path : make_first_range(Outcome.TextHashes))
@@ -49,8 +51,11 @@ static void planMigration(Scope &Checked, StringRef Root, Report &Outcome,
   const driver::Inputs Found = driver::findInputs(to_vector(Projects), Root);
   for (const driver::Input &Each :
        concat<const driver::Input>(Found.Sources, Found.Headers))
-    if (Files.insert(Each.Path).second && driver::isSourceFile(Each.Path))
-      Others.insert(Each.Path);
+    if (Files.insert(Each.Path).second) {
+      Paths.push_back({Each.Path, Root.str(), Each.ProjectRoot});
+      if (driver::isSourceFile(Each.Path))
+        Others.insert(Each.Path);
+    }
   auto Unwritable = [&](StringRef File) {
     const StringRef Reason = whyUnwritable(File, Checked, Root);
     return (Reason.empty() && Others.contains(File.str())
@@ -58,8 +63,7 @@ static void planMigration(Scope &Checked, StringRef Root, Report &Outcome,
                 : Reason)
         .str();
   };
-  migrate::planMigration(Outcome.Findings, to_vector(Files), Unwritable,
-                         Sources);
+  migrate::planMigration(Outcome.Findings, Paths, Unwritable, Sources);
 }
 
 Error planFixes(const CommandLine &Call, Scope &Checked, StringRef Root,

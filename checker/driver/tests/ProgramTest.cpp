@@ -8,7 +8,7 @@ namespace {
 
 /// The stand-in for the frontend reads the flags as the files included.
 Expected<ir::Module> compile(const frontend::CompileJob &Job,
-                             std::vector<frontend::Observation> *) {
+                             std::vector<source::Observation> *) {
   if (Job.Path.starts_with("broken"))
     return createStringError("no good");
   ir::Module M{Job.Path};

@@ -56,7 +56,7 @@ TEST(Input, Utf16Header) {
 TEST(Input, SpacedLaunchBrackets) {
   std::string Text =
       "k<T> << <a >> 1, b >> > (x); operator<< <T>(y); k < < <1,1> >\n>(z);";
-  joinLaunchBrackets(Text);
+  source::joinLaunchBrackets(Text);
   EXPECT_EQ(
       Text,
       "k<T> <<< a >> 1, b >>>  (x); operator<< <T>(y); k <<<  1,1>>> \n(z);");

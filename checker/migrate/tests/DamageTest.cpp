@@ -1,7 +1,7 @@
 // The migration reads code that needn't compile, in the tool's own process.
-#include "checker/frontend/TextScan.h"
 #include "checker/migrate/Migration.h"
 #include "checker/report/Changes.h"
+#include "checker/source/CudaWords.h"
 #include "tests/support/ScratchFolder.h"
 #include "llvm/Support/FileSystem.h"
 #include "gtest/gtest.h"
@@ -15,7 +15,7 @@ using llvm::StringRef;
 /// Drops, repeats or moves a few tokens, or cuts off the end.
 std::string damage(std::string Text, std::mt19937 &Dice) {
   for (unsigned Left = 1 + Dice() % 4; Left > 0; --Left) {
-    const std::vector<StringRef> Tokens = frontend::tokensOf(Text);
+    const std::vector<StringRef> Tokens = source::tokensOf(Text);
     if (Tokens.empty())
       break;
     const StringRef Victim = Tokens[Dice() % Tokens.size()];
@@ -32,11 +32,12 @@ std::string damage(std::string Text, std::mt19937 &Dice) {
 }
 
 void expectFixOrRefusal(const std::string &Path) {
+  const source::SearchPath Main{Path};
   SourceCache Sources;
   std::vector<ReportedFinding> Findings;
-  for (Finding &F : findUnparsedReferences(Path, {}, Sources))
+  for (Finding &F : findUnparsedReferences(Main, {}, Sources))
     Findings.push_back({std::move(F)});
-  planMigration(Findings, Path, [](StringRef) { return ""; }, Sources);
+  planMigration(Findings, Main, [](StringRef) { return ""; }, Sources);
   for (const ReportedFinding &F : Findings)
     ASSERT_NE(F.Repair.Edits.empty(), F.WhyUnfixed.empty());
   const Selection Chosen = selectFixes(Findings, /*TakesSuggested=*/false);

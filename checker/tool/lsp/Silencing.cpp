@@ -1,6 +1,6 @@
 #include "checker/tool/lsp/Silencing.h"
-#include "checker/frontend/TextScan.h"
 #include "checker/report/Suppressions.h"
+#include "checker/source/Lexer.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace ttidy::tool::lsp {
@@ -13,7 +13,7 @@ std::optional<Edit> silence(const Finding &F, SourceCache &Sources) {
     return std::nullopt;
   const StringRef Line = Lines[F.Where.Line - 1];
   const StringRef Text = Sources.text(F.Where.File);
-  const std::vector<StringRef> Tokens = frontend::tokensOf(Text);
+  const std::vector<StringRef> Tokens = source::tokensOf(Text);
   auto Insert = [&](const char *At, const Twine &New) {
     return Edit{F.Where.File, static_cast<uint32_t>(At - Text.begin()), 0,
                 New.str()};

@@ -1,13 +1,28 @@
-// Expanded code with its brackets matched, and the small questions of syntax
-// that can be answered without a parse.
-#ifndef TEXTURE_TIDY_CHECKER_MIGRATE_WORDS_H
-#define TEXTURE_TIDY_CHECKER_MIGRATE_WORDS_H
+// Code with its brackets matched, and the small questions of syntax that can be
+// answered without a parse.
+#ifndef TEXTURE_TIDY_CHECKER_SOURCE_WORDS_H
+#define TEXTURE_TIDY_CHECKER_SOURCE_WORDS_H
 
-#include "checker/migrate/Expansion.h"
+#include "checker/source/SourceFile.h"
 
-namespace ttidy::migrate {
+namespace ttidy::source {
 
 struct Item;
+
+/// A token, or what a macro has made of one.
+struct Piece {
+  StringRef Text;
+  /// Where it is spelt, which is where an edit of it goes.
+  const Token *Origin = nullptr;
+  /// Itself, or the name of the outermost macro whose body it comes from.
+  const Token *Site = nullptr;
+  Token::Kind What = Token::Code;
+  bool IsPasted = false; ///< Origin is only its first part.
+  bool IsExpanded = false;
+};
+
+/// As they are written.
+std::vector<Piece> piecesOf(const SourceFile &File);
 
 /// A file's words are adjacent in memory, with an empty one before and two
 /// after.
@@ -33,6 +48,11 @@ struct Word : Piece {
 struct WordList {
   std::vector<Word> Words;
   const Word *Unmatched = nullptr; ///< The first bracket without a partner.
+
+  /// Without the empty ones.
+  ArrayRef<Word> code() const {
+    return ArrayRef(Words).drop_front().drop_back(2);
+  }
 };
 
 WordList linkWords(ArrayRef<Piece> Pieces);
@@ -59,6 +79,6 @@ bool areWrittenInOrder(ArrayRef<const Word *> Words);
 bool declares(const Word &Name);
 bool isMemberAccess(const Word &Name);
 
-} // namespace ttidy::migrate
+} // namespace ttidy::source
 
 #endif

@@ -1,13 +1,13 @@
-#include "checker/frontend/Observations.h"
+#include "checker/source/Observations.h"
 #include "checker/base/Archive.h"
 #include "checker/base/SourceText.h"
-#include "checker/frontend/HeaderSearch.h"
+#include "checker/source/HeaderSearch.h"
 #include "llvm/Support/VirtualFileSystem.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 
-namespace ttidy::frontend {
+namespace ttidy::source {
 
 static thread_local ObservationLog *CurrentLog = nullptr;
 
@@ -157,4 +157,4 @@ void observeSearch(const MissingInclude &Include, StringRef ProjectRoot,
            hashOf(Found));
 }
 
-} // namespace ttidy::frontend
+} // namespace ttidy::source

@@ -1,6 +1,6 @@
-#include "checker/migrate/Expansion.h"
+#include "checker/source/Expansion.h"
 
-namespace ttidy::migrate {
+namespace ttidy::source {
 
 constexpr int64_t PiecesPerFile = 8'000'000;
 constexpr size_t MaxMacroDepth = 64;
@@ -165,13 +165,11 @@ void Expander::expand(ArrayRef<Piece> In, Pieces &Out) {
 }
 
 std::optional<std::vector<Piece>> Expander::expand(const SourceFile &File) {
-  Pieces In;
+  const Pieces In = piecesOf(File);
   Pieces Out;
-  for (const Token &Each : File.Tokens)
-    In.push_back({Each.Text, &Each, &Each, Each.What});
   Budget = PiecesPerFile + std::ssize(In);
   expand(In, Out);
   return Budget < 0 ? std::nullopt : std::optional(std::move(Out));
 }
 
-} // namespace ttidy::migrate
+} // namespace ttidy::source

@@ -1,6 +1,6 @@
-#include "checker/migrate/Outline.h"
+#include "checker/source/Outline.h"
 
-namespace ttidy::migrate {
+namespace ttidy::source {
 
 /// These take parentheses in a declaration, and are not what it declares.
 static bool isAttribute(const Word &Name) {
@@ -212,4 +212,4 @@ const Word *localDeclarationOf(StringRef Name, const Word &At) {
   return nullptr;
 }
 
-} // namespace ttidy::migrate
+} // namespace ttidy::source

@@ -1,14 +1,14 @@
 // What a file may have to do with textures and with other files, told from its
 // tokens. Where these leave a doubt, the answer is yes.
-#ifndef TEXTURE_TIDY_CHECKER_FRONTEND_OUTLINE_H
-#define TEXTURE_TIDY_CHECKER_FRONTEND_OUTLINE_H
+#ifndef TEXTURE_TIDY_CHECKER_SOURCE_SUMMARY_H
+#define TEXTURE_TIDY_CHECKER_SOURCE_SUMMARY_H
 
 #include "llvm/ADT/StringRef.h"
 #include <vector>
 
-namespace ttidy::frontend {
+namespace ttidy::source {
 
-struct Outline {
+struct Summary {
   /// It names a texture, a surface, a read-only load or a CUDA array.
   bool HasTextures = false;
   bool HasRestrict = false;
@@ -22,8 +22,8 @@ struct Outline {
 };
 
 /// \p Text ends in a null.
-Outline outlineOf(llvm::StringRef Text);
+Summary summaryOf(llvm::StringRef Text);
 
-} // namespace ttidy::frontend
+} // namespace ttidy::source
 
 #endif

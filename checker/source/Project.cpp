@@ -1,7 +1,8 @@
-#include "checker/migrate/Project.h"
+#include "checker/source/Project.h"
+#include "checker/source/Nearness.h"
 #include "llvm/ADT/SetVector.h"
 
-namespace ttidy::migrate {
+namespace ttidy::source {
 
 template <typename T>
 static ArrayRef<T> lookUp(const llvm::StringMap<std::vector<T>> &In,
@@ -10,16 +11,13 @@ static ArrayRef<T> lookUp(const llvm::StringMap<std::vector<T>> &In,
   return Found == In.end() ? ArrayRef<T>() : ArrayRef(Found->second);
 }
 
-Project::Project(ArrayRef<std::string> Paths, SourceCache &Sources)
-    : Files(Paths, Sources), Macros(Files) {
+Project::Project(ArrayRef<SearchPath> Paths, Units::TextOf Read)
+    : Files(Paths, Read), Macros(Files) {
   for (const SourceFile &File : Files.files()) {
     std::optional<std::vector<Piece>> Pieces = Macros.expand(File);
     const bool IsTooLarge = !Pieces;
-    if (IsTooLarge) {
-      Pieces.emplace();
-      for (const Token &Each : File.Tokens)
-        Pieces->push_back({Each.Text, &Each, &Each, Each.What});
-    }
+    if (IsTooLarge)
+      Pieces = piecesOf(File);
     WordList &List = Lists[&File] = linkWords(*Pieces);
     if (IsTooLarge)
       List.Unmatched = &List.Words[1];
@@ -42,14 +40,7 @@ ArrayRef<const Word *> Project::words(StringRef Spelling) const {
 }
 
 ArrayRef<Word> Project::wordsOf(const SourceFile &File) const {
-  return ArrayRef(Lists.at(&File).Words).drop_front().drop_back(2);
-}
-
-Obstacle Project::damageOf(const SourceFile &File) const {
-  if (const Word *Bracket = Lists.at(&File).Unmatched)
-    return Refusal(*Bracket, "a file that uses it can't be read, for a bracket "
-                             "without a partner or macros without an end");
-  return std::nullopt;
+  return Lists.at(&File).code();
 }
 
 std::vector<const Item *> Project::itemsNamed(StringRef Name, Item::Kind What,
@@ -67,9 +58,9 @@ std::vector<size_t> linkedWith(size_t Seed, ArrayRef<Linkable> All,
     auto Score = [&](const Linkable &Each) {
       return !Each.IsDefinition                            ? 0
              : Code.areRelated(*Each.Name, *Declared.Name) ? SIZE_MAX
-             : Each.IsInternal ? 0
-                               : closeness(Each.Name->file().Path,
-                                           Declared.Name->file().Path);
+             : Each.IsInternal
+                 ? 0
+                 : nearness(Each.Name->file().Path, Declared.Name->file().Path);
     };
     return !Declared.IsDefinition && !Declared.IsInternal && Score(Defined) &&
            llvm::all_of(All, [&](const Linkable &Each) {
@@ -116,4 +107,4 @@ bool Project::isHidden(StringRef Name, const Word &At) const {
   });
 }
 
-} // namespace ttidy::migrate
+} // namespace ttidy::source

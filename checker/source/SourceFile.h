@@ -1,16 +1,16 @@
 // A file as it is on the disk: its tokens in every branch of `#if`, its macros
 // and its includes.
-#ifndef TEXTURE_TIDY_CHECKER_MIGRATE_SOURCEFILE_H
-#define TEXTURE_TIDY_CHECKER_MIGRATE_SOURCEFILE_H
+#ifndef TEXTURE_TIDY_CHECKER_SOURCE_SOURCEFILE_H
+#define TEXTURE_TIDY_CHECKER_SOURCE_SOURCEFILE_H
 
 #include "checker/base/Finding.h"
-#include "checker/base/Fix.h"
+#include "checker/source/Lexer.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/ADT/Twine.h"
 #include <deque>
 
-namespace ttidy::migrate {
+namespace ttidy::source {
 
 using llvm::ArrayRef;
 using llvm::StringRef;
@@ -35,6 +35,7 @@ struct Token {
   uint32_t Offset = 0;
   const Branch *Under = nullptr;
   Kind What = Code;
+  bool FollowsDirective = false;
   /// Where the `#define` that holds it begins, plus 1; 0 outside of macros.
   uint32_t Definition = 0;
 
@@ -65,9 +66,8 @@ struct Include {
   const Branch *Under = nullptr;
   uint32_t Start = 0, End = 0; ///< Of its line, with the line's end.
   bool IsQuoted = false;
+  bool IsForced = false; ///< By a flag, and so before the file begins.
 };
-
-bool isName(StringRef Text);
 
 class SourceFile {
 public:
@@ -80,6 +80,9 @@ public:
   /// Before the line's end.
   uint32_t endOfLine(uint32_t Offset) const;
   StringRef indentationAt(uint32_t Offset) const;
+  Place placeOf(uint32_t Offset) const;
+  /// Nothing for a place in another file, or past the last line.
+  std::optional<uint32_t> offsetOf(const Place &Where) const;
 
   const std::string Path;
   const StringRef Text;
@@ -94,17 +97,13 @@ private:
 
   std::string Lexed; ///< Text, with the gaps in `<< <` closed.
   std::deque<Branch> Branches;
+  mutable std::vector<StringRef> Lines; ///< Split when first needed.
+
+  ArrayRef<StringRef> lines() const;
 };
 
 /// From the start of \p First to the end of \p Last, which is beside it.
 StringRef textOf(const Token &First, const Token &Last);
-Edit replace(const Token &First, const Token &Last, const llvm::Twine &New);
-Edit insertBefore(const Token &At, const llvm::Twine &New);
-Edit insertAfter(const Token &At, const llvm::Twine &New);
-/// On a line of its own, indented as that of \p Model, unless code follows.
-Edit addLineAfter(const Token &Last, const Token &Model,
-                  const llvm::Twine &New);
-
-} // namespace ttidy::migrate
+} // namespace ttidy::source
 
 #endif

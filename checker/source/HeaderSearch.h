@@ -1,12 +1,12 @@
 // Finds a header that the include paths don't lead to.
-#ifndef TEXTURE_TIDY_CHECKER_FRONTEND_HEADERSEARCH_H
-#define TEXTURE_TIDY_CHECKER_FRONTEND_HEADERSEARCH_H
+#ifndef TEXTURE_TIDY_CHECKER_SOURCE_HEADERSEARCH_H
+#define TEXTURE_TIDY_CHECKER_SOURCE_HEADERSEARCH_H
 
-#include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/Twine.h"
 #include <optional>
 #include <string>
 
-namespace ttidy::frontend {
+namespace ttidy::source {
 
 struct MissingInclude {
   llvm::StringRef Written;
@@ -21,6 +21,9 @@ struct MissingInclude {
 std::optional<std::string> findHeader(const MissingInclude &Include,
                                       llvm::StringRef ProjectRoot);
 
-} // namespace ttidy::frontend
+/// Whether a folder holds a toolkit's headers, or a copy of them.
+bool holdsToolkitHeaders(const llvm::Twine &Folder);
+
+} // namespace ttidy::source
 
 #endif

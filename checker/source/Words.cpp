@@ -1,6 +1,6 @@
-#include "checker/migrate/Words.h"
+#include "checker/source/Words.h"
 
-namespace ttidy::migrate {
+namespace ttidy::source {
 namespace {
 
 /// Each alternative starts with the brackets that were open before it, and the
@@ -69,7 +69,7 @@ private:
     New.Before = Now.Ends.front();
     for (Word *Each : Now.Ends)
       Each->After = Each->After ? Each->After : &New;
-    Now.Ends = {&New};
+    Now.Ends.assign(1, &New);
     if (const StringRef Wanted = openerFor(New.Text); !Wanted.empty()) {
       if (!Now.Open.empty() && Now.Open.back()->is(Wanted)) {
         Word &Open = *Now.Open.back();
@@ -114,6 +114,14 @@ private:
 };
 
 } // namespace
+
+std::vector<Piece> piecesOf(const SourceFile &File) {
+  std::vector<Piece> Pieces;
+  Pieces.reserve(File.Tokens.size());
+  for (const Token &Each : File.Tokens)
+    Pieces.push_back({Each.Text, &Each, &Each, Each.What});
+  return Pieces;
+}
 
 WordList linkWords(ArrayRef<Piece> Pieces) {
   WordList List;
@@ -241,4 +249,4 @@ bool isMemberAccess(const Word &Name) {
       ->isOneOf({".", "->"});
 }
 
-} // namespace ttidy::migrate
+} // namespace ttidy::source

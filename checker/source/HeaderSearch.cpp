@@ -1,12 +1,14 @@
-#include "checker/frontend/HeaderSearch.h"
-#include "checker/frontend/Flags.h"
+#include "checker/source/HeaderSearch.h"
+#include "checker/source/Nearness.h"
+#include "checker/source/Observations.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/VirtualFileSystem.h"
 #include <mutex>
 
-namespace ttidy::frontend {
+namespace ttidy::source {
 
 namespace fs = llvm::sys::fs;
 namespace path = llvm::sys::path;
@@ -75,9 +77,10 @@ static size_t matchingSteps(StringRef Path, llvm::ArrayRef<StringRef> Steps) {
   return Count;
 }
 
-static std::ptrdiff_t sharedFolders(StringRef A, StringRef B) {
-  auto Difference = std::mismatch(A.begin(), A.end(), B.begin(), B.end());
-  return std::count(A.begin(), Difference.first, '/');
+bool holdsToolkitHeaders(const llvm::Twine &Folder) {
+  auto Disk = observed(llvm::vfs::getRealFileSystem());
+  return Disk->exists(Folder + "/cuda_runtime_api.h") &&
+         Disk->exists(Folder + "/driver_types.h");
 }
 
 /// Whether the header's folder, Steps up from it, is one that a build would put
@@ -121,8 +124,8 @@ std::optional<std::string> findHeader(const MissingInclude &Include,
     return std::tuple(matchingSteps(Path, Steps),
                       Include.IsAngled && isInSharedFolder(Path, Steps.size(),
                                                            Include.MainFile),
-                      sharedFolders(Path, Include.Includer),
-                      sharedFolders(Path, Include.MainFile),
+                      nearness(Path, Include.Includer),
+                      nearness(Path, Include.MainFile),
                       path::filename(Path) == Steps.back(),
                       -static_cast<int>(Path.count('/')), Path);
   };
@@ -135,4 +138,4 @@ std::optional<std::string> findHeader(const MissingInclude &Include,
   return Best ? std::optional(*Best) : std::nullopt;
 }
 
-} // namespace ttidy::frontend
+} // namespace ttidy::source

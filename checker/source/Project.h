@@ -1,27 +1,15 @@
-// All that the migration reads: the words of every file, and what they declare.
-#ifndef TEXTURE_TIDY_CHECKER_MIGRATE_PROJECT_H
-#define TEXTURE_TIDY_CHECKER_MIGRATE_PROJECT_H
+// The words of every file with their macros expanded, and what they declare.
+#ifndef TEXTURE_TIDY_CHECKER_SOURCE_PROJECT_H
+#define TEXTURE_TIDY_CHECKER_SOURCE_PROJECT_H
 
-#include "checker/migrate/Outline.h"
+#include "checker/source/Expansion.h"
+#include "checker/source/Outline.h"
 
-namespace ttidy::migrate {
-
-/// Why something can't be migrated.
-struct Refusal {
-  const Token *At = nullptr;
-  std::string Reason;
-
-  Refusal(const Word &Where, const llvm::Twine &Why)
-      : At(Where.Site), Reason(Why.str()) {}
-  Refusal(const Token &Where, const llvm::Twine &Why)
-      : At(&Where), Reason(Why.str()) {}
-};
-/// Nothing, if all is well.
-using Obstacle = std::optional<Refusal>;
+namespace ttidy::source {
 
 class Project {
 public:
-  Project(ArrayRef<std::string> Paths, SourceCache &Sources);
+  Project(ArrayRef<SearchPath> Paths, Units::TextOf Read);
 
   /// The names, strings and `<<<` that are spelt so.
   ArrayRef<const Word *> words(StringRef Spelling) const;
@@ -32,7 +20,9 @@ public:
   ArrayRef<const Word *> strings() const { return Strings; }
   ArrayRef<Word> wordsOf(const SourceFile &File) const;
   /// Set if the structure of \p File is in doubt.
-  Obstacle damageOf(const SourceFile &File) const;
+  const Word *unmatchedIn(const SourceFile &File) const {
+    return Lists.at(&File).Unmatched;
+  }
 
   bool areRelated(const Word &A, const Word &B) const {
     return Files.shareUnit(A.file(), B.file());
@@ -74,6 +64,6 @@ struct Linkable {
 std::vector<size_t> linkedWith(size_t Seed, ArrayRef<Linkable> All,
                                const Project &Code);
 
-} // namespace ttidy::migrate
+} // namespace ttidy::source
 
 #endif

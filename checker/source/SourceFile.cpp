@@ -1,30 +1,27 @@
-#include "checker/migrate/SourceFile.h"
+#include "checker/source/SourceFile.h"
 #include "checker/base/SourceText.h"
-#include "checker/frontend/SourceFiles.h"
-#include "checker/frontend/TextScan.h"
 #include "llvm/ADT/StringExtras.h"
 
-namespace ttidy::migrate {
-
-bool isName(StringRef Text) {
-  return !Text.empty() && (llvm::isAlpha(Text[0]) || Text[0] == '_') &&
-         Text.back() != '"' && Text.back() != '\'';
-}
+namespace ttidy::source {
 
 class SourceFile::Reader {
 public:
   explicit Reader(SourceFile &File) : File(File) {}
 
   void read() {
-    const std::vector<StringRef> All = frontend::tokensOf(File.Lexed);
+    const std::vector<StringRef> All = tokensOf(File.Lexed);
+    File.Tokens.reserve(All.size());
+    bool FollowsDirective = false;
     for (ArrayRef<StringRef> Rest = All; !Rest.empty();) {
       if (withoutSplice(Rest[0]) != "#") {
         if (!isDead())
-          File.Tokens.push_back(tokenOf(Rest[0]));
+          File.Tokens.emplace_back(tokenOf(Rest[0])).FollowsDirective =
+              std::exchange(FollowsDirective, false);
         Rest = Rest.drop_front();
         continue;
       }
-      const uint32_t End = endOfDirective(offsetOf(Rest[0]));
+      FollowsDirective = true;
+      const uint32_t End = lineAfterDirective(offsetOf(Rest[0]));
       std::vector<Token> Line;
       for (; !Rest.empty() && offsetOf(Rest[0]) < End; Rest = Rest.drop_front())
         Line.push_back(tokenOf(Rest[0]));
@@ -55,16 +52,11 @@ private:
     return llvm::any_of(Open, std::mem_fn(&Group::IsDead));
   }
 
-  /// The start of the next line that no backslash joins to this one.
-  uint32_t endOfDirective(uint32_t Offset) const {
-    const StringRef Text = File.Text;
-    while (true) {
-      const uint32_t End = File.endOfLine(Offset);
-      Offset = End + (Text.substr(End).starts_with("\r\n") ? 2 : 1);
-      if (Offset >= Text.size() ||
-          !Text.take_front(End).rtrim(" \t").ends_with("\\"))
-        return std::min<uint32_t>(Offset, Text.size());
-    }
+  uint32_t lineAfterDirective(uint32_t Offset) const {
+    const size_t End = endOfDirective(File.Text, Offset);
+    return static_cast<uint32_t>(
+        std::min(End + (File.Text.substr(End).starts_with("\r\n") ? 2 : 1),
+                 File.Text.size()));
   }
 
   static std::string testOf(StringRef Name, ArrayRef<Token> Rest) {
@@ -117,7 +109,7 @@ private:
       if (opensIncludeGuard(Test, Next) &&
           (Next.size() < 5 || Next[4] != "#" || Next[3] == "#")) {
         Test = "1";
-        File.ContentStart = endOfDirective(offsetOf(Next[0]));
+        File.ContentStart = lineAfterDirective(offsetOf(Next[0]));
       }
       Open.push_back({Under});
       enterBranch(std::move(Test), Line[0].Offset, End);
@@ -177,7 +169,7 @@ private:
 
 SourceFile::SourceFile(std::string Path, StringRef Text)
     : Path(std::move(Path)), Text(Text), Lexed(Text) {
-  frontend::joinLaunchBrackets(Lexed);
+  joinLaunchBrackets(Lexed);
   Reader(*this).read();
 }
 
@@ -197,39 +189,31 @@ StringRef SourceFile::indentationAt(uint32_t Offset) const {
   });
 }
 
-Place Token::place() const {
-  return {File->Path,
-          static_cast<uint32_t>(
-              splitLines(File->Text.take_front(Offset + 1)).size()),
-          Offset - File->startOfLine(Offset) + 1};
+ArrayRef<StringRef> SourceFile::lines() const {
+  if (Lines.empty())
+    Lines = splitLines(Text);
+  return Lines;
 }
+
+Place SourceFile::placeOf(uint32_t Offset) const {
+  const StringRef *Next = llvm::partition_point(lines(), [&](StringRef Line) {
+    return Line.begin() <= Text.begin() + Offset;
+  });
+  return {Path, static_cast<uint32_t>(Next - lines().begin()),
+          Offset - startOfLine(Offset) + 1};
+}
+
+std::optional<uint32_t> SourceFile::offsetOf(const Place &Where) const {
+  if (Where.File != Path || Where.Line == 0 || Where.Line > lines().size())
+    return std::nullopt;
+  return static_cast<uint32_t>(lines()[Where.Line - 1].begin() - Text.begin()) +
+         Where.Column - 1;
+}
+
+Place Token::place() const { return File->placeOf(Offset); }
 
 StringRef textOf(const Token &First, const Token &Last) {
   return First.File->Text.slice(First.Offset, Last.end());
 }
 
-Edit replace(const Token &First, const Token &Last, const llvm::Twine &New) {
-  return {First.File->Path, First.Offset, Last.end() - First.Offset, New.str()};
-}
-
-Edit insertBefore(const Token &At, const llvm::Twine &New) {
-  return {At.File->Path, At.Offset, 0, New.str()};
-}
-
-Edit insertAfter(const Token &At, const llvm::Twine &New) {
-  return {At.File->Path, At.end(), 0, New.str()};
-}
-
-Edit addLineAfter(const Token &Last, const Token &Model,
-                  const llvm::Twine &New) {
-  const SourceFile &File = *Last.File;
-  const uint32_t End = File.endOfLine(Last.end());
-  const StringRef Rest = File.Text.slice(Last.end(), End).trim();
-  if (Last.Definition ||
-      (!Rest.empty() && (!Rest.starts_with("//") || Rest.ends_with("\\"))))
-    return insertAfter(Last, " " + New);
-  return {File.Path, End, 0,
-          ("\n" + File.indentationAt(Model.Offset) + New).str()};
-}
-
-} // namespace ttidy::migrate
+} // namespace ttidy::source

@@ -1,7 +1,7 @@
 // What a parse learnt from the disk. While all of it holds, parsing the same
 // job again would give the same module.
-#ifndef TEXTURE_TIDY_CHECKER_FRONTEND_OBSERVATIONS_H
-#define TEXTURE_TIDY_CHECKER_FRONTEND_OBSERVATIONS_H
+#ifndef TEXTURE_TIDY_CHECKER_SOURCE_OBSERVATIONS_H
+#define TEXTURE_TIDY_CHECKER_SOURCE_OBSERVATIONS_H
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/IntrusiveRefCntPtr.h"
@@ -15,7 +15,7 @@ namespace llvm::vfs {
 class FileSystem;
 } // namespace llvm::vfs
 
-namespace ttidy::frontend {
+namespace ttidy::source {
 
 struct MissingInclude;
 
@@ -60,6 +60,6 @@ void observeText(const llvm::Twine &Path);
 void observeSearch(const MissingInclude &Include, llvm::StringRef ProjectRoot,
                    const std::optional<std::string> &Found);
 
-} // namespace ttidy::frontend
+} // namespace ttidy::source
 
 #endif

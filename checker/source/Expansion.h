@@ -1,25 +1,15 @@
 // Expands the project's macros in every way that some build could: a macro with
 // several definitions gives alternatives, as an `#if` does.
-#ifndef TEXTURE_TIDY_CHECKER_MIGRATE_EXPANSION_H
-#define TEXTURE_TIDY_CHECKER_MIGRATE_EXPANSION_H
+#ifndef TEXTURE_TIDY_CHECKER_SOURCE_EXPANSION_H
+#define TEXTURE_TIDY_CHECKER_SOURCE_EXPANSION_H
 
-#include "checker/migrate/Units.h"
+#include "checker/source/Units.h"
+#include "checker/source/Words.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/StringSaver.h"
 #include <optional>
 
-namespace ttidy::migrate {
-
-struct Piece {
-  StringRef Text;
-  /// Where it is spelt, which is where an edit of it goes.
-  const Token *Origin = nullptr;
-  /// Itself, or the name of the outermost macro whose body it comes from.
-  const Token *Site = nullptr;
-  Token::Kind What = Token::Code;
-  bool IsPasted = false; ///< Origin is only its first part.
-  bool IsExpanded = false;
-};
+namespace ttidy::source {
 
 class Expander {
 public:
@@ -47,6 +37,6 @@ private:
   llvm::StringSaver Pasted{Arena};
 };
 
-} // namespace ttidy::migrate
+} // namespace ttidy::source
 
 #endif

@@ -1,47 +1,10 @@
-#include "checker/frontend/TextScan.h"
+#include "checker/source/CudaWords.h"
 #include "clang/Basic/CharInfo.h"
-#include "clang/Lex/Lexer.h"
 #include "llvm/Support/Regex.h"
 
-namespace ttidy::frontend {
+namespace ttidy::source {
 
 using namespace clang;
-
-std::vector<StringRef> tokensOf(StringRef Part, StringRef Whole) {
-  LangOptions Options;
-  Options.CPlusPlus = Options.CPlusPlus11 = Options.LineComment = true;
-  Options.RawStringLiterals = Options.CUDA = true;
-  Lexer Raw(SourceLocation(), Options, Whole.begin(), Part.begin(),
-            Whole.end());
-  std::vector<StringRef> Tokens;
-  Token Next;
-  for (Raw.LexFromRawLexer(Next); Next.isNot(tok::eof);
-       Raw.LexFromRawLexer(Next)) {
-    const StringRef Word = Whole.substr(
-        Raw.getCurrentBufferOffset() - Next.getLength(), Next.getLength());
-    if (Word.begin() >= Part.end())
-      break;
-    Tokens.push_back(Word);
-  }
-  return Tokens;
-}
-
-size_t endOfDirective(StringRef Text, size_t Offset) {
-  size_t End = Text.find_first_of("\r\n", Offset);
-  while (End != StringRef::npos && Text.take_front(End).ends_with("\\"))
-    End = Text.find_first_of("\r\n",
-                             End + (Text.substr(End, 2) == "\r\n" ? 2 : 1));
-  return std::min(End, Text.size());
-}
-
-static bool isNameCharacter(char C) { return isAsciiIdentifierContinue(C); }
-
-StringRef firstWord(StringRef Text) { return Text.take_while(isNameCharacter); }
-
-StringRef lastWord(StringRef Text) {
-  return Text.take_back(
-      llvm::find_if_not(llvm::reverse(Text), isNameCharacter) - Text.rbegin());
-}
 
 /// Drops the first of \p Parts that \p Name starts with. The scan asks about
 /// every token of a tree, and llvm::Regex is too slow for that.
@@ -166,4 +129,4 @@ std::vector<size_t> launchedKernels(ArrayRef<StringRef> Tokens) {
   return Kernels;
 }
 
-} // namespace ttidy::frontend
+} // namespace ttidy::source

@@ -1,10 +1,10 @@
 // The declarations of a file that stand in namespaces and classes.
-#ifndef TEXTURE_TIDY_CHECKER_MIGRATE_OUTLINE_H
-#define TEXTURE_TIDY_CHECKER_MIGRATE_OUTLINE_H
+#ifndef TEXTURE_TIDY_CHECKER_SOURCE_OUTLINE_H
+#define TEXTURE_TIDY_CHECKER_SOURCE_OUTLINE_H
 
-#include "checker/migrate/Words.h"
+#include "checker/source/Words.h"
 
-namespace ttidy::migrate {
+namespace ttidy::source {
 
 enum class Side : uint8_t { Host, Device, Both, Kernel };
 
@@ -44,6 +44,6 @@ const Word *lambdaOf(const Word &Brace);
 /// The parameter or local variable that \p Name stands for; or null.
 const Word *localDeclarationOf(StringRef Name, const Word &At);
 
-} // namespace ttidy::migrate
+} // namespace ttidy::source
 
 #endif

@@ -1,16 +1,21 @@
-#include "checker/frontend/IncludeScan.h"
+#include "checker/source/Includes.h"
 #include "checker/base/SourceText.h"
 #include "checker/cuda/Headers.h"
-#include "checker/frontend/HeaderSearch.h"
-#include "checker/frontend/Observations.h"
+#include "checker/source/HeaderSearch.h"
+#include "checker/source/Observations.h"
 #include "clang/Lex/DependencyDirectivesScanner.h"
 #include "llvm/Support/Path.h"
 
-namespace ttidy::frontend {
+namespace ttidy::source {
 
 namespace path = llvm::sys::path;
 using namespace clang::dependency_directives_scan;
 using llvm::StringRef;
+
+bool isLibraryMacro(StringRef Name) {
+  return Name.starts_with("_") || Name.starts_with("NDEBUG") ||
+         Name.starts_with("CU");
+}
 
 static bool configuresLibraries(StringRef Macro) {
   return isLibraryMacro(Macro) &&
@@ -18,10 +23,6 @@ static bool configuresLibraries(StringRef Macro) {
           Macro.starts_with("_GLIBCXX") || Macro.starts_with("_LIBCPP") ||
           Macro.starts_with("__STDC_WANT") || Macro.starts_with("__USE_XOPEN"));
 }
-
-IncludeScanner::IncludeScanner(Reach Wanted)
-    : Wanted(Wanted), Disk(observed(llvm::vfs::getRealFileSystem())),
-      Bundled(cuda::makeHeaderFileSystem()) {}
 
 const IncludeScanner::Directives &
 IncludeScanner::directivesOf(const std::string &Path) {
@@ -62,7 +63,11 @@ IncludeScanner::directivesOf(const std::string &Path) {
   return Result;
 }
 
-bool IncludeScanner::isFile(const llvm::Twine &Path) {
+IncludeResolver::IncludeResolver()
+    : Disk(observed(llvm::vfs::getRealFileSystem())),
+      Bundled(cuda::makeHeaderFileSystem()) {}
+
+bool IncludeResolver::isFile(const llvm::Twine &Path) {
   auto [Entry, IsNew] = IsFile.try_emplace(Path.str());
   if (IsNew) {
     llvm::ErrorOr<llvm::vfs::Status> Found = Disk->status(Path);
@@ -72,27 +77,25 @@ bool IncludeScanner::isFile(const llvm::Twine &Path) {
 }
 
 /// Whether the parser will find it among the system's headers, or ours.
-bool IncludeScanner::isInstalled(const Include &Header) {
-  const StringRef Name = Header.Name;
-  return (Header.IsAngled && Name.find_first_of("./") == StringRef::npos) ||
+bool IncludeResolver::isInstalled(StringRef Name, bool IsAngled) {
+  return (IsAngled && Name.find_first_of("./") == StringRef::npos) ||
          Name.starts_with("sys/") || Name.starts_with("thrust/") ||
          Bundled->exists(cuda::HeaderRoot + "include/" + Name) ||
          Bundled->exists(cuda::HeaderRoot + "clang/include/" + Name) ||
          isFile("/usr/include/" + Name);
 }
 
-std::optional<std::string> IncludeScanner::resolve(const Include &Header,
-                                                   StringRef Includer,
-                                                   const CompileJob &Job,
-                                                   const Flags &Given) {
+std::optional<std::string>
+IncludeResolver::resolve(StringRef Name, bool IsAngled, StringRef Includer,
+                         const SearchPath &Along, bool SearchesProject) {
   llvm::SmallVector<StringRef> Folders;
-  if (!Header.IsAngled || path::is_absolute(Header.Name))
+  if (!IsAngled || path::is_absolute(Name))
     Folders.push_back(path::parent_path(Includer));
-  llvm::append_range(Folders, Given.OwnFolders);
-  if (!isInstalled(Header))
-    llvm::append_range(Folders, Given.SystemFolders);
+  llvm::append_range(Folders, Along.OwnFolders);
+  if (!isInstalled(Name, IsAngled))
+    llvm::append_range(Folders, Along.SystemFolders);
   for (StringRef Folder : Folders) {
-    llvm::SmallString<256> Path(Header.Name);
+    llvm::SmallString<256> Path(Name);
     path::make_absolute(Folder, Path);
     if (!isFile(Path))
       continue;
@@ -103,12 +106,11 @@ std::optional<std::string> IncludeScanner::resolve(const Include &Header,
       std::ignore = llvm::sys::fs::real_path(Path, Plain);
     return Plain.str().str();
   }
-  if (isInstalled(Header) || (Header.IsConditional && Wanted == Likely))
+  if (isInstalled(Name, IsAngled) || !SearchesProject)
     return std::nullopt;
-  const MissingInclude Missing{Header.Name, Header.IsAngled, Includer,
-                               Job.Path};
-  std::optional<std::string> Found = findHeader(Missing, Job.ProjectRoot);
-  observeSearch(Missing, Job.ProjectRoot, Found);
+  const MissingInclude Missing{Name, IsAngled, Includer, Along.MainFile};
+  std::optional<std::string> Found = findHeader(Missing, Along.ProjectRoot);
+  observeSearch(Missing, Along.ProjectRoot, Found);
   if (!Found)
     return std::nullopt;
   llvm::SmallString<256> Plain(*Found);
@@ -116,27 +118,28 @@ std::optional<std::string> IncludeScanner::resolve(const Include &Header,
   return Plain.str().str();
 }
 
-Inclusions IncludeScanner::scan(const CompileJob &Job, const Flags &Given) {
-  Inclusions Result{{Job.Path}};
-  llvm::StringSet<> Seen{Job.Path};
-  auto Follow = [&](const Include &Header, const std::string &Includer) {
-    std::optional<std::string> Path = resolve(Header, Includer, Job, Given);
+Inclusions IncludeScanner::scan(const SearchPath &Along) {
+  Inclusions Result{{Along.MainFile}};
+  llvm::StringSet<> Seen{Along.MainFile};
+  auto Follow = [&](StringRef Name, std::optional<std::string> Path) {
     if (!Path)
-      Result.Others.insert(Header.Name);
+      Result.Others.insert(Name);
     else if (Seen.insert(*Path).second)
       Result.Files.push_back(std::move(*Path));
   };
-  for (const std::string &Name : Given.ForcedIncludes)
-    Follow({Name}, Job.Directory + "/.");
+  for (const std::string &Name : Along.ForcedIncludes)
+    Follow(Name, Resolver.resolveForced(Name, Along));
   for (size_t Next = 0; Next < Result.Files.size(); ++Next) {
     const std::string Path = Result.Files[Next];
     const Directives &Found = directivesOf(Path);
     Result.HasComputedName |= Found.HasComputedName;
     Result.ConfiguresLibraries |= Found.ConfiguresLibraries;
     for (const Include &Header : Found.Includes)
-      Follow(Header, Path);
+      Follow(Header.Name,
+             Resolver.resolve(Header.Name, Header.IsAngled, Path, Along,
+                              !Header.IsConditional || Wanted == Possible));
   }
   return Result;
 }
 
-} // namespace ttidy::frontend
+} // namespace ttidy::source

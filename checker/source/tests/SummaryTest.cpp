@@ -1,0 +1,39 @@
+#include "checker/source/Summary.h"
+#include "gtest/gtest.h"
+#include <algorithm>
+
+namespace ttidy::source {
+namespace {
+
+bool links(const char *User, const char *Definer) {
+  const std::vector<uint64_t> Uses = summaryOf(User).Uses;
+  const std::vector<uint64_t> Exports = summaryOf(Definer).Exports;
+  return std::ranges::find_first_of(Uses, Exports) != Uses.end();
+}
+
+TEST(Summary, FindsADefinitionInEachStyle) {
+  for (const char *Definer :
+       {"void run() {}", "int run(a) int a; { return a; }",
+        "BEGIN(lib) API(void) run() NOTHROW(1) {}", "TABLE { 1 } void run() {}",
+        "namespace a::b { void C::run() const {} }",
+        "template <> void run<float>() {}",
+        "void other() {\n#if A\nif (a) {\n#endif\n}\nvoid run() {}"})
+    EXPECT_TRUE(links("int main() { run(); }", Definer)) << Definer;
+}
+
+TEST(Summary, ExportsNothingThatOthersCannotCall) {
+  for (const char *Definer :
+       {"static void run() {}", "void run();", "int run;",
+        "void other() { run(); }", "#if 0\nvoid run() {}\n#endif"})
+    EXPECT_FALSE(links("int main() { run(); }", Definer)) << Definer;
+}
+
+TEST(Summary, LinksVariables) {
+  EXPECT_TRUE(links("extern int a, size;", "int size = 4;"));
+  EXPECT_TRUE(links("void f() { extern int size; }", "int size{4};"));
+  EXPECT_TRUE(links("extern void (*hook)();", "void (*hook)() = nullptr;"));
+  EXPECT_FALSE(links("extern int size;", "extern int size;"));
+}
+
+} // namespace
+} // namespace ttidy::source
