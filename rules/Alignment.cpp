@@ -21,7 +21,8 @@ void hintAtOffset(Inspection &Run, const Binding &Bound, Diagnostic &Found) {
     for (const Access &Each : In.Accesses) {
       if (Each.Reference != Bound.Reference)
         continue;
-      if (Each.Where->Function.Item != In.Kernel.Item ||
+      if (Each.Where->Function.Item != In.Kernel.Item || !Each.Texture ||
+          Each.Texture->Where->place() != Bound.Where->place() ||
           (Only && Only->Where->At != In.Where->At))
         return;
       Only = &In;

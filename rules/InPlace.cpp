@@ -3,6 +3,13 @@
 
 namespace ttidy::analysis::rules {
 
+/// A plain load of another type would convert, where a fetch takes the bits.
+static bool hasSameType(const Access &Fetch, const Access &Write) {
+  const ir::Instruction &Store = *Write.Where->At;
+  // No number converts to or from a vector, so the compiler decides on those.
+  return Store.Code != ir::Opcode::Store || Store.Ty == Fetch.Texel;
+}
+
 void checkInPlace(Inspection &Run) {
   Run.forEachLaunch([&](const Launch &In) {
     for (auto [Write, Read, How, Happens] : Run.textureConflicts(In)) {
@@ -23,6 +30,7 @@ void checkInPlace(Inspection &Run) {
           .hint(FixHint::Kind::LoadPlainly,
                 {Read->Form.IsLinearFetch && Read->Offset == Write->Offset &&
                          Read->Size == Write->Size &&
+                         hasSameType(*Read, *Write) &&
                          Read->Sampling->NormalizedRead.Is &&
                          Read->Sampling->NormalizedRead.Is->is(0)
                      ? Read->Where

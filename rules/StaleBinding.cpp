@@ -128,6 +128,84 @@ bool liesInsideBinding(Inspection &Run, const MovedPointer &Moved) {
                    Run.Terms.subtract(Step, Span) != Span);
 }
 
+/// Whether the user's function that \p Call calls does nothing on the device
+/// but make \p Bound, and returns the bare handle.
+bool onlyCreates(const Trace &Events, const Site &Call, const Binding &Bound) {
+  auto HasOther = [&](const auto &All) {
+    return llvm::any_of(All, [&](const Event &Each) {
+      const Site *Step = Each.Where;
+      while (Step && Step->At != Call.At)
+        Step = Step->Caller;
+      return Step && Each.Where->At != Bound.Where->At;
+    });
+  };
+  return Call.At->Ty.Kind == Call.At->Ty.ElementKind && Call.At->Ty.Size == 8 &&
+         !HasOther(Events.Allocations) && !HasOther(Events.Bindings) &&
+         !HasOther(Events.Releases) && !HasOther(Events.Transfers) &&
+         !HasOther(Events.Launches);
+}
+
+bool readAlike(const Binding &A, const Binding &B) {
+  auto TermsOf = [](const Binding &Of) {
+    const Sampler &Modes = Of.Sampling;
+    return std::array{Of.Size,
+                      Of.Width,
+                      Of.Height,
+                      Of.FirstLayer,
+                      Modes.NormalizedCoordinates.Is,
+                      Modes.LinearFilter.Is,
+                      Modes.NormalizedRead.Is,
+                      Modes.AddressModes[0].Is,
+                      Modes.AddressModes[1].Is,
+                      Modes.AddressModes[2].Is};
+  };
+  return A.Shape == B.Shape && TermsOf(A) == TermsOf(B) && A.Format &&
+         B.Format && describe(*A.Format) == describe(*B.Format);
+}
+
+/// An object like the stale one, on the new buffer, that no launch uses.
+const Binding *findSpare(const Trace &Events, const MovedPointer &Moved) {
+  for (const Binding &Other : Events.Bindings) {
+    auto Uses = [&](const Launch &In) {
+      return llvm::any_of(In.Accesses, [&](const Access &Each) {
+        return Each.Texture == &Other;
+      });
+    };
+    if (!Other.Reference && !Other.IsSurface && Other.Memory == Moved.Now.In &&
+        Other.Offset == Moved.Now.Offset && readAlike(Other, *Moved.Texture) &&
+        llvm::none_of(Events.Launches, Uses))
+      return &Other;
+  }
+  return nullptr;
+}
+
+void hintAtRenewal(const Trace &Events, const Launch &In,
+                   const MovedPointer &Moved, const Site *MovedAt,
+                   Diagnostic &Found) {
+  const Binding &Bound = *Moved.Texture;
+  if (Moved.What != MovedPointer::BoundExpression)
+    return;
+  if (Bound.Reference) {
+    Found.hint(FixHint::Kind::Repeat,
+               {Bound.Where, siteBeside(In.Where, Bound.Where),
+                MovedAt ? MovedAt : Bound.Where});
+    return;
+  }
+  const Site *Creation = Bound.Where->inUserCode();
+  while (Creation && !siteBeside(In.Where, Creation))
+    Creation = Creation->Caller;
+  if (!Creation || (Creation != Bound.Where->inUserCode() &&
+                    !onlyCreates(Events, *Creation, Bound)))
+    return;
+  const Site *Move = siteBeside(MovedAt, Creation);
+  llvm::SmallVector<const Site *, 4> Sites{
+      Creation, siteBeside(In.Where, Creation), Move ? Move : Creation};
+  if (const Binding *Spare = findSpare(Events, Moved))
+    if (const Site *Made = siteBeside(Spare->Where, Creation))
+      Sites.push_back(Made);
+  Found.hint(FixHint::Kind::Recreate, Sites);
+}
+
 } // namespace
 
 void checkStaleBinding(Inspection &Run) {
@@ -169,18 +247,13 @@ void checkStaleBinding(Inspection &Run) {
           .note(Why.Where, Why.Message)
           .access(Fetch, "the kernel fetches the old buffer here")
           .context(In)
-          .hint(FixHint::Kind::Repeat,
-                {Bound.Reference && Moved.What == MovedPointer::BoundExpression
-                     ? Bound.Where
-                     : nullptr,
-                 siteBeside(In.Where, Bound.Where),
-                 MovedAt ? MovedAt : Bound.Where})
           .advise(Moved.What == MovedPointer::HandleSource
                       ? "take the handle anew before each launch"
                   : Bound.Reference
                       ? "bind the texture again after the pointer changes"
                       : "give each buffer its own texture object and move the "
                         "handle with the pointer, or create the object anew");
+      hintAtRenewal(Run.Events, In, Moved, MovedAt, Run.Diagnostics.back());
       Run.Diagnostics.back().Since = In.Time;
     }
   });

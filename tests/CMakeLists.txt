@@ -40,6 +40,7 @@ texture_tidy_test(WorkflowTests
     GatesTest.cpp
     OutputFilesTest.cpp
     ReleasedFilesTest.cpp
+    VerifiedFixesTest.cpp
   LINK TextureTidyToolTest clangToolingCore)
 set(TEXTURE_TIDY_SARIF ${PROJECT_BINARY_DIR}/sarif CACHE PATH
   "The SARIF schema for the tests, from scripts/fetch-sarif-schema")

@@ -272,18 +272,18 @@ TEST_F(Fixing, NamesTheSecondOfTwoThatConflict) {
   Folder.write("a.cu", R"(texture<int> t;
 __global__ void bump(int *a, int *b) {
   int i = threadIdx.x;
-  a[(__ldg(&b[i + 1]), i)] = tex1Dfetch(t, (__ldg(&b[i + 1]), i)) + 1;
+  a[i] = __ldg(&a[(tex1Dfetch(t, i), i + 1)]);
   b[i] = 0;
 }
 void run(int *a, int *b) {
-  cudaBindTexture(0, t, a, 128);
+  cudaBindTexture(0, t, b, 128);
   bump<<<1, 32>>>(a, b);
 }
 )");
   EXPECT_THAT(
       run({"a.cu", "--fix-notes"}).Errors,
       AllOf(HasSubstr("it overlaps another"), HasSubstr("fixed 1 of 2")));
-  EXPECT_THAT(text("a.cu"), HasSubstr("= a[(__ldg(&b[i + 1]), i)] + 1;"));
+  EXPECT_THAT(text("a.cu"), HasSubstr("= __ldg(&a[(b[i], i + 1)]);"));
 }
 
 } // namespace

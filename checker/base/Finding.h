@@ -33,6 +33,9 @@ struct FixHint {
     /// A bind or a copy, the launch that needs it again, and perhaps what moved
     /// the pointer.
     Repeat,
+    /// The call that makes an object, the launch that needs it anew, and what
+    /// moved the pointer; then, if the new buffer has an object, its call.
+    Recreate,
     MoveRelease,  ///< An unbind, destroy or free, and the launch after it.
     OrderStreams, ///< Two calls on different streams.
     /// These are at a call whose size should count bytes. Text is a texel's
@@ -98,6 +101,9 @@ struct LaunchVerdict {
   Verdict Outcome = Verdict::Clean;
   /// Never empty if it is unchecked. A launch with a finding may have some too.
   std::vector<Reason> Reasons;
+  /// Its accesses, binds, settings and allocations, in the contexts where no
+  /// finding asks to change them. Sorted.
+  std::vector<Place> ReliesOn;
   auto operator<=>(const LaunchVerdict &) const = default;
 };
 

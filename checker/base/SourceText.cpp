@@ -1,10 +1,10 @@
 #include "checker/base/SourceText.h"
+#include "checker/base/Overlay.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/Endian.h"
 #include "llvm/Support/FileSystem.h"
-#include <map>
 #include <optional>
 #include <string>
 
@@ -87,25 +87,14 @@ decodeSourceText(std::unique_ptr<MemoryBuffer> Raw) {
   return MemoryBuffer::getMemBufferCopy(Text, Raw->getBufferIdentifier());
 }
 
-static std::map<sys::fs::UniqueID, std::string> &overrides() {
-  static std::map<sys::fs::UniqueID, std::string> Texts;
-  return Texts;
-}
-
-void overrideSource(StringRef Path, std::string Text) {
-  if (sys::fs::UniqueID Identity; !sys::fs::getUniqueID(Path, Identity))
-    overrides()[Identity] = std::move(Text);
-}
-
 Expected<std::unique_ptr<MemoryBuffer>> readSourceBytes(StringRef Path) {
+  if (const std::string *Text = overlaidText(Path))
+    return MemoryBuffer::getMemBufferCopy(*Text, Path);
   sys::fs::file_status Status;
   if (std::error_code Failure = sys::fs::status(Path, Status))
     return errorCodeToError(Failure);
   if (!sys::fs::is_regular_file(Status))
     return createStringError("not a regular file");
-  if (auto Found = overrides().find(Status.getUniqueID());
-      Found != overrides().end())
-    return MemoryBuffer::getMemBufferCopy(Found->second, Path);
   if (Status.getSize() > MaxSourceBytes)
     return tooLarge();
   // Not mapped, so that the bytes stay as they were read.

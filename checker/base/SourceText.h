@@ -20,13 +20,10 @@ inline constexpr uint64_t MaxSourceBytes = uint64_t{64} << 20;
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
 decodeSourceText(std::unique_ptr<llvm::MemoryBuffer> Raw);
 
-/// Reads a regular file; a pipe or a device might never end.
+/// Reads the overlay, or else a regular file; a pipe or a device might never
+/// end.
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
 readSourceBytes(llvm::StringRef Path);
-
-/// From now on this process reads \p Text for the file at \p Path, as for an
-/// editor's unsaved buffer. Not thread-safe.
-void overrideSource(llvm::StringRef Path, std::string Text);
 
 /// What `readSourceBytes` gives, decoded.
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>

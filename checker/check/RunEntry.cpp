@@ -19,6 +19,29 @@ void applyRules(Inspection &Run, const Settings &Chosen) {
 #include "rules/Rules.def"
 }
 
+std::set<Place> placesUsedBy(const Launch &In) {
+  llvm::DenseSet<const Site *> Sites;
+  for (const Access &Use : In.Accesses) {
+    if (Use.usesTexture() || Use.Kind == AccessKind::ReadOnlyLoad)
+      Sites.insert(Use.Where);
+    if (Use.Texture)
+      Sites.insert(Use.Texture->Where);
+    if (Use.Texture && Use.Memory && Use.Memory->Allocated)
+      Sites.insert(Use.Memory->Allocated->Where);
+    if (const Sampler *Modes = Use.Sampling) {
+      Sites.insert(Modes->NormalizedCoordinates.AssignedAt);
+      Sites.insert(Modes->LinearFilter.AssignedAt);
+      for (const Setting &Axis : Modes->AddressModes)
+        Sites.insert(Axis.AssignedAt);
+    }
+  }
+  std::set<Place> Places;
+  for (const Site *Each : Sites)
+    if (Each)
+      Places.insert(Each->place());
+  return Places;
+}
+
 LaunchInContext judge(Inspection &Run, const Launch &In) {
   LaunchInContext Result{{In.Where->place(), In.Kernel ? In.Kernel->Name : "",
                           In.Where->inUserCode()->Function->Name},
@@ -32,11 +55,15 @@ LaunchInContext judge(Inspection &Run, const Launch &In) {
       Subjects.insert(Use.Memory->Allocated);
   }
   llvm::SmallVector<BlindSpot> Open = blindSpotsOf(Run, In);
+  std::set<Place> Used = placesUsedBy(In);
   for (const Event *Subject : Subjects) {
     llvm::append_range(Open, Run.OpenQuestions.lookup(Subject));
     if (Run.Faulty.contains(Subject))
       Result.Outcome = Verdict::Finding;
+    for (const Place &Hinted : Run.Faulty.lookup(Subject))
+      Used.erase(Hinted);
   }
+  Result.ReliesOn.assign(Used.begin(), Used.end());
   if (Run.Terms.isExhausted())
     Open.push_back(
         {"what it does", {Doubt::HitLimit, In.Where, Limit::RuleWork}});

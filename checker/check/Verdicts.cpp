@@ -11,6 +11,9 @@ void Verdicts::join(Table &Into, const LaunchVerdict &Launch) {
   Known.Outcome = std::max(Known.Outcome, Launch.Outcome);
   for (const Reason &Why : Launch.Reasons)
     addReason(Known, Why);
+  llvm::append_range(Known.ReliesOn, Launch.ReliesOn);
+  llvm::sort(Known.ReliesOn);
+  Known.ReliesOn.erase(llvm::unique(Known.ReliesOn), Known.ReliesOn.end());
 }
 
 void Verdicts::add(const EntryResult &Run) {

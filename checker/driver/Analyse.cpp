@@ -1,5 +1,6 @@
 #include "checker/driver/Analyse.h"
 #include "checker/base/Archive.h"
+#include "checker/base/Overlay.h"
 #include "checker/check/Check.h"
 #include "checker/driver/BuildId.h"
 #include "checker/driver/Checking.h"
@@ -76,7 +77,8 @@ static Error begin(const Request &Asked, Session &Run) {
 /// A cache that can't be written costs time, but changes no result.
 static void finish(const Request &Asked, Session &Run) {
   Run.Display.clear();
-  if (!Run.CacheTrouble.empty() && !Asked.CacheDirectory.empty())
+  if (!Run.CacheTrouble.empty() && !Asked.CacheDirectory.empty() &&
+      Asked.NamesCacheTrouble)
     errs() << "texture-tidy: " << printable(Run.CacheTrouble) << '\n';
   if (Run.CacheTrouble.empty() && Run.HasStored)
     Run.Results.prune();
@@ -190,7 +192,8 @@ Expected<Report> analyse(const Request &Asked, const Plan &Work,
   std::string Identity = Asked.DumpsEvents ? "" : engineId() + encode(Settings);
   Settings.Jobs = analysisThreads(Run);
   auto Check = [&](ArrayRef<const ir::Module *> Modules) {
-    RunCache Earlier{Run.Results.part("runs", Identity)};
+    RunCache Earlier{
+        Run.Results.part("runs", Identity + TrialText::identity())};
     for (const ir::Module *Unit : Modules)
       Earlier.Digests.push_back(
           digest(find_if(Code.Modules, [&](const PackedModule &Each) {

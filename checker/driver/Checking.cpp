@@ -134,6 +134,7 @@ static void uniteVerdicts(std::vector<LaunchVerdict> &Known,
     }
     Known.back().Outcome = std::max(Known.back().Outcome, Next.Outcome);
     unite(Known.back().Reasons, Next.Reasons);
+    unite(Known.back().ReliesOn, Next.ReliesOn);
   }
 }
 

@@ -1,5 +1,6 @@
 #include "checker/driver/Program.h"
 #include "checker/base/Archive.h"
+#include "checker/base/Overlay.h"
 #include "checker/driver/Workers.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -17,6 +18,7 @@ PackedModule PackedModule::pack(ir::Module Whole) {
   Result.Outline.HasTextureCode = Whole.HasTextureCode;
   Result.Outline.Files = std::move(Whole.Files);
   Result.Outline.Obstacles = std::move(Whole.Obstacles);
+  Result.Outline.FirstErrors = std::move(Whole.FirstErrors);
   return Result;
 }
 
@@ -49,10 +51,11 @@ struct Builder {
   const Compiler &Frontend;
   Session &Run;
 
-  std::string keyOf(const Unit &Source) const {
-    return encode(Frontend.Identity, Source);
+  /// A parse of text that is on trial must not evict that of the saved text.
+  std::string keyOf(const Unit &Source, StringRef Trial) const {
+    return encode(Frontend.Identity, Source, Trial);
   }
-  std::optional<Reply> recall(const Unit &Source) const;
+  std::optional<Reply> recall(const Unit &Source, StringRef Trial) const;
   Reply parse(const Unit &Source) const;
   Parsed receive(const Unit &Source, Expected<std::string> Bytes) const;
   void parseAll(ArrayRef<Unit> Units, std::vector<Parsed> &Results) const;
@@ -67,8 +70,9 @@ static sys::fs::UniqueID identify(StringRef Path) {
   return Identity;
 }
 
-std::optional<Reply> Builder::recall(const Unit &Source) const {
-  std::optional<Cache::Entry> Entry = Run.Results.load(keyOf(Source));
+std::optional<Reply> Builder::recall(const Unit &Source,
+                                     StringRef Trial) const {
+  std::optional<Cache::Entry> Entry = Run.Results.load(keyOf(Source, Trial));
   std::optional<Reply> Stored =
       Entry ? decode<Reply>(Entry->Content) : std::nullopt;
   if (!Stored || !all_of(Stored->Observations, Frontend.StillHolds))
@@ -100,7 +104,7 @@ Parsed Builder::receive(const Unit &Source, Expected<std::string> Bytes) const {
                           Reply{"the parser's answer was garbled"})
                     : Reply{"the parser " + toString(Bytes.takeError())};
   if (!Got.Observations.empty())
-    Run.store(keyOf(Source), *Bytes);
+    Run.store(keyOf(Source, TrialText::identity()), *Bytes);
   Parsed Result{Source.Job.Path, std::move(Got.Reason), std::move(Got.Module),
                 identify(Source.Job.Path)};
   for (const ir::File &File : Result.Module.Outline.Files)
@@ -113,7 +117,9 @@ void Builder::parseAll(ArrayRef<Unit> Units,
                        std::vector<Parsed> &Results) const {
   size_t Total = Results.size() + Units.size();
   auto Perform = [&](size_t Task) {
-    std::optional<Reply> Stored = recall(Units[Task]);
+    std::optional<Reply> Stored = recall(Units[Task], TrialText::identity());
+    if (!Stored && !TrialText::identity().empty())
+      Stored = recall(Units[Task], "");
     return Stored ? encode(*Stored) : encode(parse(Units[Task]));
   };
   auto Receive = [&](size_t Task, Expected<std::string> Bytes) {

@@ -22,7 +22,8 @@ struct Request {
   unsigned Jobs = 0;          ///< 0 for one on each core.
   std::string CacheDirectory; ///< Empty for the user's cache folder.
   bool UsesCache = true;
-  bool TakesAllFiles = false; ///< Also those of programs without textures.
+  bool NamesCacheTrouble = true; ///< A second analysis need not.
+  bool TakesAllFiles = false;    ///< Also those of programs without textures.
   bool DumpsEvents = false;
 };
 

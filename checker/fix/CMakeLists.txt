@@ -1,3 +1,4 @@
 texture_tidy_library(TextureTidyFix
-  SOURCES Code.cpp ExpressionFixes.cpp Proposals.cpp StatementFixes.cpp
+  SOURCES BindingFixes.cpp Code.cpp ExpressionFixes.cpp Flow.cpp Proposals.cpp
+          StatementFixes.cpp
   LINK TextureTidySource)

@@ -47,6 +47,10 @@ public:
   llvm::StringRef text(Range Of) const;
   bool areEqual(Range A, Range B) const;
   bool isName(size_t Token) const;
+  /// Null outside of any `#if`.
+  const source::Branch *branchOf(size_t Token) const {
+    return written(Token).Under;
+  }
   /// The tokens of \p Among that are spelt so.
   llvm::SmallVector<size_t> find(llvm::StringRef Spelling, Range Among) const;
 

@@ -1,4 +1,5 @@
 // Fixes that change a part of a statement.
+#include "checker/fix/Flow.h"
 #include "checker/fix/Proposals.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -67,6 +68,20 @@ std::optional<Range> assignedValue(const Code &In, size_t Token) {
   return Range{Signs.back() + 1, Whole->Tokens.End - 1};
 }
 
+/// Whether the size at \p Field is in the descriptor of \p Create, and serves
+/// no object of another format.
+bool isSizeOf(const Code &In, size_t Field, const Call &Create) {
+  std::optional<Statement> Whole = In.statementAround(Field);
+  if (!Whole || In.find(In[Whole->Tokens.First], Create.Parentheses).empty())
+    return false;
+  llvm::SmallVector<size_t> Later =
+      In.find(In[Field], {Field + 1, Whole->Block.End});
+  const Range Holds{Field, Later.empty() ? Whole->Block.End : Later.front()};
+  llvm::SmallVector<size_t> Users = In.find(In[Create.Name], Holds);
+  return !Users.empty() &&
+         In.find("desc", {Users.front(), Users.back()}).empty();
+}
+
 /// Scales the last argument of a bind, or the latest assignment to \p Field.
 Edits scaleLastOrField(const Request &Asked, StringRef Function,
                        size_t Arguments, StringRef Field) {
@@ -82,7 +97,8 @@ Edits scaleLastOrField(const Request &Asked, StringRef Function,
   std::optional<Range> Value = Uses.empty() || In[Uses.back() + 1] != "="
                                    ? std::nullopt
                                    : assignedValue(In, Uses.back());
-  return Value && Value->First == Uses.back() + 2
+  return Value && Value->First == Uses.back() + 2 &&
+                 isSizeOf(In, Uses.back(), *Made)
              ? scale(In, *Value, Asked.Text)
              : Edits();
 }
@@ -160,6 +176,13 @@ Edits assign(const Request &Asked) {
     if (!Value || !(Old.starts_with("cuda") ||
                     llvm::is_contained({"0", "1", "true", "false"}, Old)))
       return {};
+    // So may the other settings in a chain of assignments.
+    std::optional<Statement> Whole = Asked.In.statementAround(Token);
+    if (!Whole || std::ssize(Asked.In.find("=", Whole->Tokens)) >
+                      llvm::count_if(Asked.At, [&](size_t Each) {
+                        return Whole->Tokens.contains(Each);
+                      }))
+      return {};
     if (Edit Next = Asked.In.replace(*Value, Asked.Text);
         !llvm::is_contained(All, Next))
       All.push_back(Next);
@@ -187,8 +210,7 @@ Edits addOffset(const Request &Asked) {
       Binding->IsBare || In[Bind->Name] != "cudaBindTexture" ||
       !llvm::is_contained({"0", "NULL", "nullptr"},
                           In.text(Bind->Arguments[0])) ||
-      Asked.At[1] < Asked.At[0] || !Binding->Block.contains(Asked.At[1]) ||
-      Launch->Arguments.empty() ||
+      !follows(In, Asked.At[1], *Binding) || Launch->Arguments.empty() ||
       Launch->Arguments.size() != Kernel->Arguments.size() ||
       !In.find("=", Kernel->Parentheses).empty() ||
       In.find(In[Kernel->Name], In.all()).size() != 2 ||
@@ -204,6 +226,12 @@ Edits addOffset(const Request &Asked) {
     std::optional<Call> Fetch = In.callAt(Token);
     if (!Fetch || In[Fetch->Name] != "tex1Dfetch" ||
         Fetch->Arguments.size() != 2)
+      return {};
+    // A fetch that this run went around would stay unshifted.
+    const Range Body{Kernel->Parentheses.End,
+                     In.partnerOf(Kernel->Parentheses.End).value_or(0)};
+    if (In.find(In[Fetch->Arguments[0].First], Body).size() !=
+        Asked.At.size() - 3)
       return {};
     llvm::append_range(All, append(In, Fetch->Arguments[1],
                                    {"*", "/", "%", "+", "-"}, " + " + Texels));
@@ -232,7 +260,12 @@ Edits loadPlainly(const Request &Asked) {
   if (!Store || !Close || In[Read->Name] != "tex1Dfetch" ||
       In[Pointer + 1] != "[" || In[*Close + 1] != "=" ||
       !In.areEqual({Pointer + 2, *Close}, Last) ||
-      !Store->Block.contains(Read->Name))
+      !Store->Block.contains(Read->Name) || hasSideEffect(In, Last))
+    return {};
+  // Out of range a fetch gives zero, so a load needs the store's own guards.
+  if (!Store->Tokens.contains(Read->Name) &&
+      (Store->IsBare || mayLeave(In, {Read->Name, Pointer}, Store->Block) ||
+       hasConditional(In, {Read->Name, Pointer + 1})))
     return {};
   llvm::SmallVector<size_t> Earlier =
       In.find(In[Pointer], {Store->Block.First, Pointer});

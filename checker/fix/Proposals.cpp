@@ -17,6 +17,7 @@ constexpr Recipe Recipes[] = {
     {AwaitLaunch, awaitLaunch, true, "wait for the launch"},
     {DestroyHandle, destroyHandle, true, "destroy the object"},
     {Repeat, repeat, false, "repeat the bind or the copy"},
+    {Recreate, recreate, false, "give the new buffer its texture object"},
     {MoveRelease, moveRelease, false, "move this call after the launches"},
     {OrderStreams, orderStreams, false, "wait for an event"},
     {ScaleSize, scaleSize, false, "give the size in bytes"},

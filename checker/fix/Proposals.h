@@ -31,10 +31,13 @@ Edits addOffset(const Request &Asked);
 Edits loadPlainly(const Request &Asked);
 Edits dropRestrict(const Request &Asked);
 
+// BindingFixes.cpp
+Edits repeat(const Request &Asked);
+Edits recreate(const Request &Asked);
+
 // StatementFixes.cpp
 Edits awaitLaunch(const Request &Asked);
 Edits destroyHandle(const Request &Asked);
-Edits repeat(const Request &Asked);
 Edits moveRelease(const Request &Asked);
 Edits orderStreams(const Request &Asked);
 Edits setAxis(const Request &Asked);

@@ -1,4 +1,5 @@
 // Fixes that add or move whole statements.
+#include "checker/fix/Flow.h"
 #include "checker/fix/Proposals.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
@@ -7,25 +8,6 @@ namespace ttidy::fix {
 namespace {
 
 using llvm::StringRef;
-
-/// Whether the statement around \p Token is that call alone, but for a check of
-/// its result, so that it can be repeated or moved.
-std::optional<Statement> plainCallAt(const Code &In, size_t Token) {
-  std::optional<Statement> Whole = In.statementAround(Token);
-  std::optional<Call> Inner = In.callAt(Token);
-  if (!Whole || !Inner || !In[Inner->Name].starts_with("cu"))
-    return std::nullopt;
-  size_t First = Whole->Tokens.First;
-  std::optional<Call> Outer = In.callAt(First + (In[First + 1] == "=" ? 2 : 0));
-  return Outer && Outer->Parentheses.End + 1 == Whole->Tokens.End
-             ? Whole
-             : std::nullopt;
-}
-
-/// Whether \p Later comes after \p Earlier, where all its names are in scope.
-bool follows(size_t Later, const Statement &Earlier) {
-  return Later >= Earlier.Tokens.End && Earlier.Block.contains(Later);
-}
 
 /// The stream of a launch or of a call of the runtime, as it is written.
 std::optional<std::string> streamOf(const Code &In, const Call &Work) {
@@ -104,8 +86,22 @@ std::optional<Statement> waitAfter(const Code &In, Range Block, size_t From,
   return std::nullopt;
 }
 
-bool mayCapture(const Code &In) {
-  return !In.find("cudaStreamBeginCapture", In.all()).empty();
+/// Whether a statement of \p Tokens is a call that is neither a launch, nor of
+/// CUDA, nor the one at \p Known. As a macro or a lambda it may assign
+/// anything.
+bool hasOtherCall(const Code &In, Range Tokens, size_t Known) {
+  return llvm::any_of(llvm::seq(Tokens.First, Tokens.End), [&](size_t Each) {
+    std::optional<Statement> Whole = In.statementAround(Each);
+    if (!Whole || Whole->Tokens.First != Each || !In.isName(Each) ||
+        Whole->Tokens.contains(Known) || In[Each].ends_with("printf") ||
+        llvm::is_contained({"break", "continue"}, In[Each]))
+      return false;
+    std::optional<Call> Made = In.callAt(Each);
+    return Made
+               ? Made->Configuration.empty() && !In[Each].starts_with("cuda") &&
+                     !In[Made->Parentheses.First + 1].starts_with("cuda")
+               : Whole->Tokens.size() == 2;
+  });
 }
 
 } // namespace
@@ -133,10 +129,11 @@ Edits destroyHandle(const Request &Asked) {
     return {};
   size_t Handle = Create->Arguments[0].First + 1;
   llvm::SmallVector<size_t> Uses = In.find(In[Handle], Creating->Block);
-  if (Uses.size() < 2 || Uses[1] != Handle ||
+  if (Uses.size() < 3 || Uses[1] != Handle ||
       !In[Uses[0] - 1].ends_with("Object_t") || In[Uses[0] - 2] == "static" ||
       In.openerOf(Uses[0]) != Creating->Block.First ||
-      !In.find("goto", Creating->Block).empty())
+      !In.find("goto", Creating->Block).empty() ||
+      hasConditional(In, {Creating->Tokens.First, Creating->Block.End}))
     return {};
   // It escapes unless each other use is an argument of a launch.
   llvm::SmallVector<std::string> Streams;
@@ -147,13 +144,13 @@ Edits destroyHandle(const Request &Asked) {
     std::optional<std::string> Stream =
         Launch ? streamOf(In, *Launch) : std::nullopt;
     if (!Launch || !Stream || Launch->Configuration.empty() ||
-        In.openerOf(Use) != Launch->Parentheses.First || In[Use - 1] == "&")
+        In.openerOf(Use) != Launch->Parentheses.First || In[Use - 1] == "&" ||
+        isInLambda(In, Use, Creating->Block))
       return {};
     Streams.push_back(*Stream);
   }
   std::optional<Statement> Wait =
-      Streams.empty() ? Creating
-                      : waitAfter(In, Creating->Block, Uses.back(), Streams);
+      waitAfter(In, Creating->Block, Uses.back(), Streams);
   if (!Wait)
     return {};
   StringRef Kind = In[Create->Name].drop_front(StringRef("cudaCreate").size());
@@ -161,31 +158,12 @@ Edits destroyHandle(const Request &Asked) {
                       ("cudaDestroy" + Kind + "(" + In[Handle] + ");").str())};
 }
 
-Edits repeat(const Request &Asked) {
-  const Code &In = Asked.In;
-  std::optional<Statement> First = plainCallAt(In, Asked.At[0]);
-  std::optional<Statement> Launch = In.statementAround(Asked.At[1]);
-  if (!First || !Launch || !follows(Asked.At[1], *First))
-    return {};
-  std::string Again = In.unindented(First->Tokens);
-  std::optional<Statement> Move =
-      Asked.At.size() > 2 && Asked.At[2] != Asked.At[0]
-          ? In.statementAround(Asked.At[2])
-          : std::nullopt;
-  if (!Move || Move->IsBare || Move->Block.First != Launch->Block.First ||
-      !follows(Asked.At[2], *First))
-    return In.addBefore(*Launch, Again);
-  // A swap may take further assignments.
-  while (In.isName(Move->Tokens.End) && In[Move->Tokens.End + 1] == "=" &&
-         In[Move->Tokens.End + 3] == ";")
-    Move->Tokens.End += 4;
-  return {In.addAfter(Move->Tokens.End - 1, Move->Tokens.First, Again)};
-}
-
 Edits moveRelease(const Request &Asked) {
   const Code &In = Asked.In;
   std::optional<Statement> Release = plainCallAt(In, Asked.At[0]);
-  if (!Release || Release->IsBare || !follows(Asked.At[1], *Release))
+  std::optional<Call> Frees = In.callAt(Asked.At[0]);
+  if (!Release || !Frees || Release->IsBare ||
+      !follows(In, Asked.At[1], *Release))
     return {};
   // What follows may set the texture up anew, and must not lose it.
   auto SetsUp = [&](size_t Token) {
@@ -194,21 +172,29 @@ Edits moveRelease(const Request &Asked) {
         [&](StringRef Start) { return In[Token].starts_with(Start); });
   };
   size_t Last = Asked.At[1];
-  if (llvm::any_of(llvm::seq(Release->Tokens.End, Last), SetsUp))
-    return {};
   for (size_t Each = Last; Each < Release->Block.End && !SetsUp(Each); ++Each)
     Last = In[Each] == "<<<" ? Each : Last;
-  std::optional<Statement> Launch = In.statementAround(Last);
-  if (!Launch)
+  const Range Passed{Release->Tokens.End,
+                     In.endOfTopStatement(Release->Block, Last)};
+  // It must still release the same thing, and on every path.
+  if (!In.statementAround(Last) ||
+      llvm::any_of(llvm::seq(Passed.First, Passed.End), SetsUp) ||
+      hasSideEffect(In, Frees->Parentheses) ||
+      mayChange(In, Frees->Parentheses, Passed) ||
+      (!In[Frees->Name].contains("Unbind") &&
+       hasOtherCall(In, Passed, Asked.At[1])) ||
+      mayLeave(In, Passed, Release->Block) ||
+      hasConditional(In, {Release->Tokens.First, Passed.End}))
     return {};
   // Only a free and an unmap come after the launches by themselves.
   std::string Wait = In[Asked.At[0]].contains("Destroy") ||
                              In[Asked.At[0]].contains("Unregister")
                          ? "cudaDeviceSynchronize();\n"
                          : "";
+  if (!Wait.empty() && mayCapture(In))
+    return {};
   return {In.remove(Release->Tokens),
-          In.addAfter(In.endOfTopStatement(Release->Block, Last) - 1,
-                      Release->Tokens.First,
+          In.addAfter(Passed.End - 1, Release->Tokens.First,
                       Wait + In.unindented(Release->Tokens))};
 }
 
@@ -221,12 +207,11 @@ Edits orderStreams(const Request &Asked) {
   std::optional<std::string> From = First ? streamOf(In, *First) : std::nullopt;
   std::optional<std::string> To = Second ? streamOf(In, *Second) : std::nullopt;
   if (!From || !To || !Earlier || !Later || From == To || mayCapture(In) ||
-      StringRef(*To).contains("++") ||
+      StringRef(*To).contains("++") || StringRef(*To).contains("--") ||
+      StringRef(*To).contains('(') ||
       !namesSameStream(In, *From, *Earlier, Asked.At[1]))
     return {};
-  std::string Event = "done";
-  while (!In.find(Event, In.all()).empty())
-    Event += '_';
+  const std::string Event = unusedName(In, "done");
   return In.addBefore(
       *Later, "{\n  cudaEvent_t " + Event + ";\n  cudaEventCreateWithFlags(&" +
                   Event + ", cudaEventDisableTiming);\n  cudaEventRecord(" +

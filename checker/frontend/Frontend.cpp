@@ -2,6 +2,7 @@
 #include "checker/frontend/Bindings.h"
 #include "checker/frontend/DevicePass.h"
 #include "checker/frontend/Directives.h"
+#include "checker/frontend/Invocation.h"
 #include "checker/frontend/Precompiled.h"
 #include "checker/frontend/Repairs.h"
 #include "checker/frontend/TextureUse.h"
@@ -23,13 +24,14 @@ namespace {
 struct Attempt {
   Repairs Used;
   std::unique_ptr<ParsedUnit> Unit;
+  std::set<Remark> FirstErrors; ///< Of the parse before any repair.
 };
 
 /// What is kept of a pass once its syntax tree is gone.
 struct PassResult {
   ir::Module Module;
   Preprocessing Seen;
-  std::set<Remark> Errors;
+  std::set<Remark> Errors, FirstErrors;
 };
 
 } // namespace
@@ -48,6 +50,24 @@ static Language languageOf(StringRef Path, StringRef Text, const Flags &Given) {
                                                               : Lang;
 }
 
+static std::set<Remark> errorsOf(const ParsedUnit &Unit) {
+  std::set<Remark> Errors;
+  for (const CompileError &Error : Unit.Errors) {
+    std::vector<clang::SourceLocation> Trail = {Error.Loc};
+    for (const CompileError::Note &Note : Error.Notes)
+      Trail.push_back(Note.Loc);
+    // An error in a library's template is shown where the program uses it.
+    auto Shown = llvm::find_if(Trail, [&](clang::SourceLocation Loc) {
+      return isUserCode(Unit.sources(), Loc);
+    });
+    if (Shown != Trail.end())
+      Errors.insert({placeOf(Unit.sources(), *Shown), Error.Message});
+    else if (Error.Loc.isInvalid() || Error.IsFatal)
+      Errors.insert({{}, Error.Message});
+  }
+  return Errors;
+}
+
 /// Parses until the errors teach nothing new, and keeps the best attempt.
 static llvm::Expected<Attempt> parseWithRepairs(ParseRequest Request,
                                                 Repairs Next, HeaderSet Headers,
@@ -64,6 +84,8 @@ static llvm::Expected<Attempt> parseWithRepairs(ParseRequest Request,
     if (!Unit)
       return Unit.takeError();
     Attempt Latest{Next, std::move(*Unit)};
+    Latest.FirstErrors = Best ? Best->FirstErrors : errorsOf(*Latest.Unit);
+    std::erase_if(Latest.Unit->Errors, jumpsPastDeclaration);
     const bool Again =
         Round < MaxRepairRounds && Next.learn(*Latest.Unit, *Request.Files);
     // The first repairs always count: what they uncover was lost in silence.
@@ -76,25 +98,13 @@ static llvm::Expected<Attempt> parseWithRepairs(ParseRequest Request,
 
 static PassResult lowerPass(const Attempt &Parsed) {
   const ParsedUnit &Unit = *Parsed.Unit;
-  PassResult Result{{}, Unit.Seen};
+  PassResult Result{{}, Unit.Seen, errorsOf(Unit), Parsed.FirstErrors};
   ErrorPlaces Locations{.OfSyntax = Unit.LostLines};
-  for (const CompileError &Error : Unit.Errors) {
-    std::vector<clang::SourceLocation> Trail = {Error.Loc};
-    for (const CompileError::Note &Note : Error.Notes)
-      Trail.push_back(Note.Loc);
+  for (const CompileError &Error : Unit.Errors)
     if (Error.Loc.isValid())
       (Error.Id < clang::diag::DIAG_START_AST ? Locations.OfSyntax
                                               : Locations.OfMeaning)
           .push_back(Error.Loc);
-    // An error in a library's template is shown where the program uses it.
-    auto Shown = llvm::find_if(Trail, [&](clang::SourceLocation Loc) {
-      return isUserCode(Unit.sources(), Loc);
-    });
-    if (Shown != Trail.end())
-      Result.Errors.insert({placeOf(Unit.sources(), *Shown), Error.Message});
-    else if (Error.Loc.isInvalid() || Error.IsFatal)
-      Result.Errors.insert({{}, Error.Message});
-  }
   // Only the first trial shows these, and a later one lacks their statements.
   for (const CompileError &Error : Unit.TrialErrors)
     if (Error.Loc.isValid() && isInPattern(Error))
@@ -108,6 +118,7 @@ static PassResult lowerPass(const Attempt &Parsed) {
 static void addDevicePass(PassResult &Host, PassResult Device) {
   mergeDevicePass(Host.Module, Device.Module);
   Host.Errors.merge(Device.Errors);
+  Host.FirstErrors.merge(Device.FirstErrors);
   Host.Seen.UserFiles.merge(Device.Seen.UserFiles);
   Host.Seen.MissingHeaders.merge(Device.Seen.MissingHeaders);
   Host.Seen.SwallowedLines.merge(Device.Seen.SwallowedLines);
@@ -143,6 +154,8 @@ static ir::Module finish(PassResult Result, const CompileJob &Job,
     for (const Remark &Each : Remarks)
       Add(What, Each);
   };
+  AddAll(Kind::CompileError, Result.FirstErrors);
+  Module.FirstErrors = std::exchange(Module.Obstacles, {});
   AddAll(Kind::MissingHeader, Result.Seen.MissingHeaders);
   AddAll(Kind::SwallowedLine, Result.Seen.SwallowedLines);
   AddAll(Kind::CompileError, Result.Errors);

@@ -1,4 +1,5 @@
 #include "checker/frontend/Instantiation.h"
+#include "checker/frontend/Invocation.h"
 #include "checker/frontend/lower/StandIns.h"
 #include "checker/source/CudaWords.h"
 #include "clang/AST/ASTConsumer.h"
@@ -203,8 +204,10 @@ private:
       sema().DefineUsedVTables();
       sema().PerformPendingInstantiations();
     }
-    const bool Failed = Unit.Errors.size() != Errors || !Function->hasBody() ||
-                        Function->isInvalidDecl() || isFailedTrial(Function);
+    const bool Failed = !llvm::all_of(llvm::drop_begin(Unit.Errors, Errors),
+                                      jumpsPastDeclaration) ||
+                        !Function->hasBody() || Function->isInvalidDecl() ||
+                        isFailedTrial(Function);
     bool WasWanted = false;
     for (FunctionDecl *Each : ArrayRef(Instantiated).drop_front(First)) {
       markTrial(Each);

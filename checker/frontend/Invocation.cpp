@@ -31,8 +31,6 @@ constexpr unsigned HarmlessErrors[] = {
     diag::err_typename_missing,
     diag::err_template_spec_needs_header,
     diag::err_member_extra_qualification,
-    diag::err_goto_into_protected_scope,
-    diag::err_switch_into_protected_scope,
     // `override` of what a missing base class declares.
     diag::err_function_marked_override_not_overriding,
     diag::override_keyword_only_allowed_on_virtual_member_functions,
@@ -71,6 +69,11 @@ private:
 };
 
 } // namespace
+
+bool jumpsPastDeclaration(const CompileError &Error) {
+  return Error.Id == diag::err_goto_into_protected_scope ||
+         Error.Id == diag::err_switch_into_protected_scope;
+}
 
 static IntrusiveRefCntPtr<llvm::vfs::FileSystem>
 withBuiltins(const ParseRequest &Request) {

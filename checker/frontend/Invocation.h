@@ -10,6 +10,9 @@ namespace ttidy::frontend {
 llvm::Expected<std::unique_ptr<clang::CompilerInstance>>
 makeCompiler(const ParseRequest &Request, std::vector<CompileError> &Errors);
 
+/// Some compilers allow that, and the syntax tree is whole after it.
+bool jumpsPastDeclaration(const CompileError &Error);
+
 /// Begins \p Action on the request's file.
 llvm::Error start(clang::CompilerInstance &Compiler,
                   clang::FrontendAction &Action,

@@ -267,6 +267,8 @@ struct Module {
   std::vector<Global> Globals;
   std::vector<Function> Functions;
   std::vector<Obstacle> Obstacles;
+  /// The compile errors before any repair, which a user's compiler may give.
+  std::vector<Obstacle> FirstErrors;
 };
 
 } // namespace ttidy::ir

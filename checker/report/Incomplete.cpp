@@ -91,6 +91,8 @@ Gaps listGaps(ArrayRef<const ir::Module *> Modules) {
     for (const ir::Obstacle &O : M->Obstacles)
       if (Note Gap{placeOf(*M, O.Loc), O.Detail}; Listed.insert(Gap).second)
         (Result.*wordingOf(O).List).push_back(std::move(Gap));
+    for (const ir::Obstacle &O : M->FirstErrors)
+      Result.FirstErrors.push_back({placeOf(*M, O.Loc), O.Detail});
   }
   return Result;
 }

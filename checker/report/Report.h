@@ -63,6 +63,7 @@ struct Gaps {
   std::vector<Note> InactiveCode;   ///< The message is the condition.
   std::vector<Note> MissingHeaders; ///< The message is the header.
   std::vector<Note> CompileErrors;
+  std::vector<Note> FirstErrors;      ///< Those before any repair.
   std::vector<Note> KernelsInStrings; ///< The message is the fetch.
   std::vector<Note> SwallowedLines;
   /// For each file that was read, whether a unit that has it met an obstacle.

@@ -1,5 +1,6 @@
 #include "checker/source/Observations.h"
 #include "checker/base/Archive.h"
+#include "checker/base/Overlay.h"
 #include "checker/base/SourceText.h"
 #include "checker/source/HeaderSearch.h"
 #include "llvm/Support/VirtualFileSystem.h"
@@ -49,7 +50,7 @@ static uint64_t answer(StringRef Question) {
   StringRef Subject = Question.substr(1);
   switch (Question.empty() ? '\0' : Question.front()) {
   case FileType:
-    return typeOf(vfs::getRealFileSystem()->status(Subject));
+    return typeOf(withNewFiles(vfs::getRealFileSystem())->status(Subject));
   case Listing:
     return listingOf(Subject);
   case Text: {
@@ -68,8 +69,9 @@ static uint64_t answer(StringRef Question) {
 }
 
 bool stillHolds(const Observation &Earlier) {
-  static thread_local StringMap<uint64_t> Answers;
-  auto [Entry, IsNew] = Answers.try_emplace(Earlier.Question);
+  static thread_local StringMap<StringMap<uint64_t>> Answers;
+  auto [Entry, IsNew] =
+      Answers[TrialText::identity()].try_emplace(Earlier.Question);
   if (IsNew)
     Entry->second = answer(Earlier.Question);
   return Entry->second == Earlier.Answer;
@@ -124,6 +126,7 @@ private:
 
 IntrusiveRefCntPtr<vfs::FileSystem>
 observed(IntrusiveRefCntPtr<vfs::FileSystem> Disk) {
+  Disk = withNewFiles(std::move(Disk));
   if (!CurrentLog)
     return Disk;
   return makeIntrusiveRefCnt<ObservedDisk>(std::move(Disk));

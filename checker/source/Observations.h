@@ -49,7 +49,8 @@ bool stillHolds(const Observation &Earlier);
 // These do nothing unless there is a log.
 
 void observeAgain(llvm::ArrayRef<Observation> Earlier);
-/// Records which paths exist and what folders hold.
+/// Records which paths exist and what folders hold. Even without a log, it adds
+/// the overlay's new files.
 llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>
 observed(llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk);
 /// Content is what `readSourceText` gave, if it succeeded.

@@ -12,11 +12,13 @@ file(CONFIGURE OUTPUT RulePages.inc CONTENT "@entries@" @ONLY)
 add_executable(texture-tidy
   CheckFiles.cpp
   CommandLine.cpp
+  Comparison.cpp
   Fixing.cpp
   Main.cpp
   Outputs.cpp
   RulePages.cpp
   Scope.cpp
+  Verification.cpp
   lsp/BackgroundTask.cpp
   lsp/Connection.cpp
   lsp/Editor.cpp

@@ -5,6 +5,7 @@
 #include "checker/fix/Proposals.h"
 #include "checker/migrate/Migration.h"
 #include "checker/report/Display.h"
+#include "checker/tool/Verification.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/xxhash.h"
@@ -90,7 +91,7 @@ Error planFixes(const CommandLine &Call, Scope &Checked, StringRef Root,
                 .str();
         F.Repair.Edits.clear();
       }
-  return Error::success();
+  return verifyFixes(Checked, Outcome.Findings, Sources);
 }
 
 std::vector<OutputFile> fixedFiles(const Selection &Chosen,

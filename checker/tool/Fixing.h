@@ -9,7 +9,8 @@
 
 namespace ttidy::tool {
 
-/// Gives each finding its Repair, if it has one in files that may be written.
+/// Gives each finding its Repair, if it has one that lies in files that may be
+/// written and that passes `verifyFixes`.
 llvm::Error planFixes(const CommandLine &Call, Scope &Checked,
                       llvm::StringRef Root, Report &Outcome,
                       SourceCache &Sources);

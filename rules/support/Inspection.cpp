@@ -15,9 +15,9 @@ void Inspection::visit(const Event &About, llvm::function_ref<void()> Judge) {
       Diagnostics.pop_back();
     confirms(Doubt{Doubt::HitLimit, About.Where,
                    HasWorkLeft ? Limit::RuleWork : Limit::RuleWorkInAll});
-  } else if (Diagnostics.size() > Known) {
-    Faulty.insert(&About);
   }
+  for (const Diagnostic &Each : llvm::drop_begin(Diagnostics, Known))
+    llvm::append_range(Faulty[&About], Each.Result.Hint.Places);
   Terms.allowWork(limit::RuleWork);
 }
 

@@ -33,7 +33,8 @@ public:
   std::deque<Diagnostic> Diagnostics;
   /// By the launch or the binding that they are about.
   llvm::DenseMap<const Event *, llvm::SmallVector<BlindSpot, 1>> OpenQuestions;
-  llvm::DenseSet<const Event *> Faulty;
+  /// With the places that the hints of their findings name.
+  llvm::DenseMap<const Event *, std::vector<Place>> Faulty;
 
 private:
   const Event *Subject = nullptr;

@@ -1,4 +1,5 @@
 #include "checker/tool/lsp/Review.h"
+#include "checker/base/Overlay.h"
 #include "checker/driver/Analyse.h"
 #include "checker/driver/Inputs.h"
 #include "checker/driver/Paths.h"

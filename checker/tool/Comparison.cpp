@@ -1,0 +1,261 @@
+#include "checker/tool/Comparison.h"
+#include "checker/migrate/Migration.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+
+namespace ttidy::tool {
+namespace {
+
+/// Where a place was before the edits. For new text, all that it replaced.
+struct Origin {
+  Place First, Last;
+
+  bool holds(const Place &Old) const { return First <= Old && Old <= Last; }
+  bool holdsLineOf(const Place &Old) const {
+    return First.File == Old.File && First.Line <= Old.Line &&
+           Old.Line <= Last.Line;
+  }
+};
+
+class Comparison : Trial {
+public:
+  explicit Comparison(const Trial &Made) : Trial(Made) {}
+
+  void compareErrors();
+  void findRemaining();
+  void compareFindings();
+  void compareLaunches();
+
+  std::vector<Objection> Objections;
+
+private:
+  Origin originOf(const Place &New) const;
+  Place oldPlaceAt(const std::string &File, size_t Offset) const;
+  bool mayUncover(const Origin &From) const;
+
+  const bool Migrates = any_of(Fixed, [](const ReportedFinding *Each) {
+    return Each->Rule == migrate::Rule;
+  });
+};
+
+} // namespace
+
+static std::string describe(const LaunchVerdict &Launch) {
+  return "the launch" +
+         (Launch.Kernel.empty() ? "" : " of '" + Launch.Kernel + "'");
+}
+
+/// A launch that needs the code which the fix of \p F changes as it is.
+static const LaunchVerdict *findBystander(const Finding &F,
+                                          const Coverage &Seen) {
+  using enum FixHint::Kind;
+  const bool EditsKernel = is_contained({Rename, LoadPlainly}, F.Hint.What);
+  if (!EditsKernel &&
+      !is_contained({ScaleSize, ScalePitch, ScaleWidth, CorrectUnit, Assign},
+                    F.Hint.What))
+    return nullptr;
+  auto Own = std::ranges::find(Seen.Verdicts, F.Where, &LaunchVerdict::Where);
+  for (const LaunchVerdict &Launch : Seen.Verdicts) {
+    // What an unchecked launch relies on is not known.
+    const bool MayRely = EditsKernel && Own != Seen.Verdicts.end() &&
+                         Launch.Kernel == Own->Kernel &&
+                         Launch.Outcome == Verdict::Unchecked;
+    if (MayRely || any_of(F.Hint.Places, [&](const Place &Edited) {
+          return binary_search(Launch.ReliesOn, Edited);
+        }))
+      return &Launch;
+  }
+  return nullptr;
+}
+
+std::vector<Objection> objectInAdvance(ArrayRef<const ReportedFinding *> Fixed,
+                                       const Report &Before) {
+  std::vector<Objection> All;
+  for (const ReportedFinding *F : Fixed)
+    if (none_of(Before.Findings, [&](const Finding &Old) {
+          return Old.Rule == F->Rule && Old.Where == F->Where;
+        }))
+      All.push_back({F->Where,
+                     "it can't be verified, since its program alone doesn't "
+                     "show the finding",
+                     F});
+    else if (const LaunchVerdict *Other = findBystander(*F, Before.Seen))
+      All.push_back({Other->Where,
+                     "it would also change " + describe(*Other) +
+                         " where that doesn't have this fault",
+                     F});
+  return All;
+}
+
+Place Comparison::oldPlaceAt(const std::string &File, size_t Offset) const {
+  const char *At = OldText.text(File).data() + Offset;
+  const ArrayRef<StringRef> Lines = OldText.lines(File);
+  const StringRef *Next =
+      partition_point(Lines, [&](StringRef Line) { return Line.data() <= At; });
+  if (Next == Lines.begin())
+    return {File, 1, 1};
+  return {File, static_cast<uint32_t>(Next - Lines.begin()),
+          static_cast<uint32_t>(At - Next[-1].data()) + 1};
+}
+
+Origin Comparison::originOf(const Place &New) const {
+  auto Changed = Edits.find(New.File);
+  if (Changed == Edits.end() || New.Line == 0 ||
+      New.Line > NewText.lines(New.File).size())
+    return {New, New};
+  size_t Offset = NewText.lines(New.File)[New.Line - 1].data() -
+                  NewText.text(New.File).data() + std::max(New.Column, 1U) - 1;
+  for (const Edit &Each : Changed->second) {
+    if (Offset < Each.Offset)
+      break;
+    const size_t Written = withOwnLineEnds(Each, OldText).size();
+    if (Offset < Each.Offset + Written)
+      return {oldPlaceAt(New.File, Each.Offset),
+              oldPlaceAt(New.File, Each.Offset + Each.Length)};
+    Offset = Offset - Written + Each.Length;
+  }
+  const Place Old = oldPlaceAt(New.File, Offset);
+  return {Old, Old};
+}
+
+/// A migration keeps a program's faults, and they may show only afterwards
+/// where the old code was not followed.
+bool Comparison::mayUncover(const Origin &From) const {
+  if (!Migrates)
+    return false;
+  for (const LaunchVerdict &Old : Before.Seen.Verdicts)
+    if (From.holds(Old.Where))
+      return !Old.Reasons.empty();
+  auto Read = Before.Missed.IsReadInPart.find(From.First.File);
+  return Read != Before.Missed.IsReadInPart.end() && Read->second;
+}
+
+/// The first name that an error quotes, or else all of it.
+static StringRef subjectOf(StringRef Message) {
+  return Message.contains('\'') ? Message.split('\'').second.split('\'').first
+                                : Message;
+}
+
+/// An error is old if its line didn't compile before either, or if it repeats
+/// an old one, as new code does that uses a name from a missing header.
+void Comparison::compareErrors() {
+  for (const Failure &New : After.Failures)
+    if (!is_contained(map_range(Before.Failures, std::mem_fn(&Failure::Path)),
+                      New.Path))
+      Objections.push_back(
+          {{New.Path, 1, 1}, "it could not be analysed: " + New.Reason});
+  auto Compare = [&](std::vector<Note> Gaps::*List, StringRef Lead,
+                     StringRef (*KeyOf)(StringRef)) {
+    for (const Note &New : After.Missed.*List) {
+      const Origin From = originOf(New.Where);
+      if (none_of(Before.Missed.*List, [&](const Note &Old) {
+            return From.holdsLineOf(Old.Where) ||
+                   KeyOf(Old.Message) == KeyOf(New.Message);
+          }))
+        Objections.push_back({From.First, (Lead + New.Message).str()});
+    }
+  };
+  auto Whole = [](StringRef Message) { return Message; };
+  Compare(&Gaps::MissingHeaders, "it would need the missing header ", Whole);
+  Compare(&Gaps::CompileErrors, "it would not compile: ", Whole);
+  Compare(&Gaps::SwallowedLines, "a comment would swallow ", Whole);
+  // Before the repairs, one missing name has many wordings.
+  Compare(&Gaps::FirstErrors, "it would not compile: ", subjectOf);
+}
+
+/// A line may have several findings of a rule, and a fix may change the
+/// message of one that it leaves. So both are counted.
+void Comparison::findRemaining() {
+  for (const ReportedFinding *F : Fixed)
+    for (bool ByMessage : {true, false}) {
+      auto IsLike = [&](const Finding &Other) {
+        return Other.Rule == F->Rule &&
+               (!ByMessage || Other.Message == F->Message);
+      };
+      auto WasThere = [&](const Finding &Old) {
+        return IsLike(Old) && Old.Where == F->Where;
+      };
+      const auto Left = count_if(After.Findings, [&](const Finding &New) {
+        return IsLike(New) && originOf(New.Where).holds(F->Where);
+      });
+      if (Left > 0 && Left + count_if(make_pointee_range(Fixed), WasThere) >
+                          count_if(Before.Findings, WasThere)) {
+        Objections.push_back({F->Where, "it would not remove the finding", F});
+        break;
+      }
+    }
+}
+
+void Comparison::compareFindings() {
+  for (const Finding &New : After.Findings) {
+    const Origin From = originOf(New.Where);
+    auto WasThere = [&](const Finding &Old) {
+      return Old.Rule == New.Rule && From.holdsLineOf(Old.Where);
+    };
+    auto SaysTheSame = [&](const Finding &Other) {
+      return Other.Where.File == New.Where.File && Other.Message == New.Message;
+    };
+    auto HasMoved = [&] {
+      return count_if(After.Findings, SaysTheSame) +
+                 count_if(make_pointee_range(Fixed), SaysTheSame) <=
+             count_if(Before.Findings, SaysTheSame);
+    };
+    if (none_of(Before.Findings, WasThere) && !HasMoved() && !mayUncover(From))
+      Objections.push_back(
+          {From.First,
+           "it would add a finding: " + New.Message + " [" + New.Rule + "]"});
+  }
+}
+
+void Comparison::compareLaunches() {
+  std::set<const LaunchVerdict *> Kept;
+  for (const LaunchVerdict &New : After.Seen.Verdicts) {
+    const Origin From = originOf(New.Where);
+    bool WasOpen = false;
+    bool WasFaulty = false;
+    for (const LaunchVerdict &Old : Before.Seen.Verdicts)
+      if (From.holds(Old.Where) &&
+          (Old.Kernel == New.Kernel || !Old.Reasons.empty())) {
+        Kept.insert(&Old);
+        WasOpen |= !Old.Reasons.empty();
+        WasFaulty |= Old.Outcome == Verdict::Finding;
+      }
+    if (mayUncover(From))
+      continue;
+    if (!New.Reasons.empty() && !WasOpen)
+      Objections.push_back(
+          {From.First, "it would leave " + describe(New) +
+                           " unchecked: " + New.Reasons.front().Message});
+    // A comment may suppress the finding itself.
+    else if (New.Outcome == Verdict::Finding && !WasFaulty)
+      Objections.push_back(
+          {From.First, "it would give " + describe(New) + " a fault"});
+  }
+  // Migrated code is parsed with its `#if` switched on, and so without `#else`.
+  if (Migrates &&
+      After.Missed.InactiveCode.size() < Before.Missed.InactiveCode.size())
+    return;
+  // A launch has no verdict once a fix has taken its last cached read.
+  for (const LaunchVerdict &Old : Before.Seen.Verdicts)
+    if (!Kept.contains(&Old) && !mayUncover({Old.Where, Old.Where}) &&
+        (Migrates || Old.Outcome != Verdict::Finding))
+      Objections.push_back(
+          {Old.Where, "it would take " + describe(Old) + " out of the check"});
+  if (After.Seen.Launches < Before.Seen.Launches)
+    Objections.push_back({{}, "it would lose a launch"});
+}
+
+std::vector<Objection> compare(const Trial &Made) {
+  Comparison Work(Made);
+  Work.compareErrors();
+  // Code that doesn't compile says nothing about the other fixes in it.
+  if (Work.Objections.empty()) {
+    Work.compareFindings();
+    Work.findRemaining();
+    Work.compareLaunches();
+  }
+  return std::move(Work.Objections);
+}
+
+} // namespace ttidy::tool

@@ -1,0 +1,265 @@
+#include "checker/tool/Verification.h"
+#include "checker/base/Overlay.h"
+#include "checker/check/Check.h"
+#include "checker/driver/Analyse.h"
+#include "checker/driver/Selection.h"
+#include "checker/migrate/Migration.h"
+#include "checker/tool/Comparison.h"
+#include "checker/tool/Fixing.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace ttidy::tool {
+namespace {
+
+/// Findings by position, in order. Those that share a fix are one candidate,
+/// and the first of them stands for it.
+using Candidates = std::vector<size_t>;
+
+class Verifier {
+public:
+  Verifier(const Scope &Checked, MutableArrayRef<ReportedFinding> Findings,
+           SourceCache &Sources);
+
+  Error run();
+
+private:
+  Candidates withEdits() const;
+  Candidates takenOf(ArrayRef<size_t> Among, bool TakesSuggested) const;
+  std::vector<ReportedFinding> findingsOf(ArrayRef<size_t> Set) const;
+  std::vector<const ReportedFinding *> fixedBy(ArrayRef<size_t> Set) const;
+  std::vector<std::string> filesOf(ArrayRef<size_t> Set) const;
+
+  Report analyse(const driver::Plan &Work, SourceCache &Text);
+  std::vector<Objection> attempt(ArrayRef<size_t> Set);
+  const std::vector<Objection> &objectionsTo(ArrayRef<size_t> Set);
+
+  void refuse(const ReportedFinding &Member, const Objection &Why);
+  bool refuseCulprits(ArrayRef<size_t> Set);
+  bool refuseAny();
+
+  MutableArrayRef<ReportedFinding> Findings;
+  SourceCache &Sources;
+  driver::Request Asked;
+  /// The programs that any fix touches, so that the tree is scanned once.
+  driver::Plan Touched;
+  std::map<std::vector<std::string>, Report> BeforeByUnits;
+  std::map<Candidates, std::vector<Objection>> Tried;
+  std::string Trouble; ///< Why an analysis could not be made.
+};
+
+} // namespace
+
+/// The programs that hold one of \p Files.
+static driver::Plan programsOf(const driver::Plan &Work,
+                               ArrayRef<std::string> Files) {
+  driver::Plan Near = driver::selectAround(Work, Files);
+  Near.Failures.clear();
+  // One that only an inactive `#if` includes needs a parse of its own.
+  std::erase_if(Near.Headers, [&](const driver::Unit &Header) {
+    return is_contained(Files, Header.Job.Path);
+  });
+  for (const driver::Unit &Header : Work.Headers)
+    if (is_contained(Files, Header.Job.Path))
+      Near.Headers.push_back(Header);
+  return Near;
+}
+
+Verifier::Verifier(const Scope &Checked,
+                   MutableArrayRef<ReportedFinding> Findings,
+                   SourceCache &Sources)
+    : Findings(Findings), Sources(Sources), Asked(Checked.request()),
+      Touched(programsOf(Checked.plan(), filesOf(withEdits()))) {
+  Asked.TakesAllFiles = true;
+  Asked.DumpsEvents = false;
+  Asked.NamesCacheTrouble = false;
+  // A fix must make no hazard, whichever rules the user has chosen.
+  for (const RuleInfo &Rule : allRules())
+    if (Rule.OnByDefault)
+      Asked.Checks += "," + Rule.Name.str();
+  if (any_of(fixedBy(withEdits()), [](const ReportedFinding *Each) {
+        using enum FixHint::Kind;
+        return is_contained({DestroyHandle, MoveRelease, Recreate},
+                            Each->Hint.What);
+      }))
+    Asked.Checks += ",texture-early-destroy";
+  Asked.Checks += ",-" + IncompleteRule.str();
+}
+
+Candidates Verifier::withEdits() const {
+  Candidates All;
+  for (auto [Position, F] : enumerate(Findings))
+    if (!F.Repair.Edits.empty() && none_of(All, [&](size_t Earlier) {
+          return Findings[Earlier].Repair == F.Repair;
+        }))
+      All.push_back(Position);
+  return All;
+}
+
+std::vector<ReportedFinding> Verifier::findingsOf(ArrayRef<size_t> Set) const {
+  std::vector<ReportedFinding> Chosen;
+  for (size_t Each : Set)
+    Chosen.push_back(Findings[Each]);
+  return Chosen;
+}
+
+Candidates Verifier::takenOf(ArrayRef<size_t> Among,
+                             bool TakesSuggested) const {
+  Candidates Taken = selectFixes(findingsOf(Among), TakesSuggested).Taken;
+  for (size_t &Each : Taken)
+    Each = Among[Each];
+  return Taken;
+}
+
+std::vector<const ReportedFinding *>
+Verifier::fixedBy(ArrayRef<size_t> Set) const {
+  std::vector<const ReportedFinding *> Fixed;
+  for (const ReportedFinding &F : Findings)
+    if (any_of(Set,
+               [&](size_t Each) { return Findings[Each].Repair == F.Repair; }))
+      Fixed.push_back(&F);
+  return Fixed;
+}
+
+std::vector<std::string> Verifier::filesOf(ArrayRef<size_t> Set) const {
+  std::set<std::string> Files;
+  for (const ReportedFinding *F : fixedBy(Set)) {
+    Files.insert(F->Where.File);
+    for (const Edit &Each : F->Repair.Edits)
+      Files.insert(Each.File);
+  }
+  return {Files.begin(), Files.end()};
+}
+
+Report Verifier::analyse(const driver::Plan &Work, SourceCache &Text) {
+  Report Outcome;
+  if (Error E = driver::analyse(Asked, Work, Text).moveInto(Outcome))
+    Trouble = toString(std::move(E));
+  return Outcome;
+}
+
+std::vector<Objection> Verifier::attempt(ArrayRef<size_t> Set) {
+  const driver::Plan Work = programsOf(Touched, filesOf(Set));
+  std::vector<std::string> Units;
+  for (const driver::Unit &Each :
+       concat<const driver::Unit>(Work.Sources, Work.Headers))
+    Units.push_back(Each.Job.Path);
+  auto [Known, IsNew] = BeforeByUnits.try_emplace(Units);
+  Report &Before = Known->second;
+  if (IsNew)
+    Before = analyse(Work, Sources);
+  const std::vector<const ReportedFinding *> Fixed = fixedBy(Set);
+  if (std::vector<Objection> Early = objectInAdvance(Fixed, Before);
+      !Early.empty())
+    return Early;
+
+  const Selection Chosen = selectFixes(findingsOf(Set), true);
+  std::map<std::string, std::string> Edited;
+  for (OutputFile &File : fixedFiles(Chosen, Sources))
+    Edited[File.Path] = std::move(File.Content);
+  const TrialText InMemory(Edited);
+  SourceCache NewText;
+  const Report After = analyse(Work, NewText);
+  return compare({Fixed, Chosen.Edits, Before, After, Sources, NewText});
+}
+
+const std::vector<Objection> &Verifier::objectionsTo(ArrayRef<size_t> Set) {
+  auto [Known, IsNew] = Tried.try_emplace(Set.vec());
+  if (IsNew && !Set.empty())
+    Known->second = attempt(Set);
+  return Known->second;
+}
+
+void Verifier::refuse(const ReportedFinding &Member, const Objection &Why) {
+  const Fix Refused = Member.Repair;
+  const Place Where = Why.Where.Line ? Why.Where : Member.Where;
+  for (ReportedFinding &F : Findings) {
+    if (Refused.Edits.empty() || F.Repair != Refused)
+      continue;
+    F.Repair.Edits.clear();
+    F.WhyUnfixed = (sys::path::filename(Where.File) + ":" + Twine(Where.Line) +
+                    ": " + Why.Message)
+                       .str();
+    if (F.Rule == migrate::Rule)
+      F.Notes.push_back({Sources.lines(Where.File).empty() ? F.Where : Where,
+                         "it can't be migrated: " + Why.Message});
+  }
+}
+
+/// Refuses at least one fix, unless \p Set passes. No two of it overlap.
+bool Verifier::refuseCulprits(ArrayRef<size_t> Set) {
+  const std::vector<Objection> &All = objectionsTo(Set);
+  if (All.empty())
+    return false;
+  if (Set.size() == 1) {
+    refuse(Findings[Set.front()], All.front());
+    return true;
+  }
+  if (any_of(All, std::mem_fn(&Objection::Against))) {
+    for (const Objection &Each : All)
+      if (Each.Against)
+        refuse(*Each.Against, Each);
+    return true;
+  }
+  Candidates Suspects;
+  copy_if(Set, std::back_inserter(Suspects), [&](size_t Each) {
+    const std::vector<std::string> Files = filesOf(Each);
+    return any_of(All, [&](const Objection &Why) {
+      return is_contained(Files, Why.Where.File);
+    });
+  });
+  if (Suspects.size() < Set.size() && refuseCulprits(Suspects))
+    return true;
+  const bool InFront = refuseCulprits(Set.take_front(Set.size() / 2));
+  if (refuseCulprits(Set.drop_front(Set.size() / 2)) || InFront)
+    return true;
+  // They fail only together. A safe fix goes before a suggestion.
+  Candidates ByRank = Set.vec();
+  sort(ByRank, [&](size_t A, size_t B) {
+    return std::pair(!Findings[A].Repair.IsSafe, A) <
+           std::pair(!Findings[B].Repair.IsSafe, B);
+  });
+  Candidates Growing;
+  for (size_t Next : ByRank) {
+    Growing.insert(upper_bound(Growing, Next), Next);
+    if (const std::vector<Objection> &Why = objectionsTo(Growing);
+        !Why.empty()) {
+      refuse(Findings[Next],
+             {Why.front().Where, "with another fix, " + Why.front().Message});
+      break;
+    }
+  }
+  return true;
+}
+
+/// A refusal may make room for a fix that overlapped it, so it ends the pass.
+bool Verifier::refuseAny() {
+  Candidates Left = withEdits();
+  if (refuseCulprits(takenOf(Left, /*TakesSuggested=*/false)))
+    return true;
+  // One that is not taken is still offered, in an editor and in reports.
+  while (!Left.empty()) {
+    const Candidates Taken = takenOf(Left, /*TakesSuggested=*/true);
+    if (refuseCulprits(Taken))
+      return true;
+    std::erase_if(Left, [&](size_t Each) { return is_contained(Taken, Each); });
+  }
+  return false;
+}
+
+Error Verifier::run() {
+  while (Trouble.empty() && refuseAny()) {
+  }
+  return Trouble.empty() ? Error::success() : createStringError(Trouble);
+}
+
+Error verifyFixes(const Scope &Checked,
+                  MutableArrayRef<ReportedFinding> Findings,
+                  SourceCache &Sources) {
+  if (all_of(Findings, [](const auto &F) { return F.Repair.Edits.empty(); }))
+    return Error::success();
+  return Verifier(Checked, Findings, Sources).run();
+}
+
+} // namespace ttidy::tool
