@@ -399,9 +399,9 @@ private:
   // That stream is never gone, so its launches are marked only on demand. It
   // can't be used while a blocking stream is captured.
   void markLegacyReaders() {
-    int status = 0;
+    int captureStatus = 0;
     if (hasLegacyReaders &&
-        Driver::get().streamIsCapturing(cudaStreamLegacy, &status) == 0)
+        Driver::get().streamIsCapturing(cudaStreamLegacy, &captureStatus) == 0)
       hasLegacyReaders = !readerEnds.recordOn(cudaStreamLegacy);
   }
 
@@ -429,13 +429,13 @@ public:
     return stream ? stream : zeroStream;
   }
 
-  template <class Function> void afterwards(Function function) const {
+  template <class Function> void afterwards(Function laterWork) const {
     struct Calling : Sequel {
-      explicit Calling(Function given) : function(given) {}
-      ~Calling() override { function(); }
-      Function function;
+      explicit Calling(Function given) : laterWork(given) {}
+      ~Calling() override { laterWork(); }
+      Function laterWork;
     };
-    Sequel *sequel = new Calling(function);
+    Sequel *sequel = new Calling(laterWork);
     sequel->next = firstSequel;
     firstSequel = sequel;
   }
@@ -466,8 +466,8 @@ public:
     cudaStreamBeginCapture(stream, cudaStreamCaptureModeRelaxed);
     cudaStreamQuery(stream);
     afterwards([stream] {
-      cudaGraph_t none = nullptr;
-      cudaStreamEndCapture(stream, &none);
+      cudaGraph_t noGraph = nullptr;
+      cudaStreamEndCapture(stream, &noGraph);
     });
   }
 
@@ -512,9 +512,10 @@ public:
     if (made && !made->isKept) {
       // A graph may hold it, if it is captured or if we can't see its launch.
       cudaStream_t stream = nullptr;
-      int status = 0;
+      int captureStatus = 0;
       made->isKept = !queued.findStream(stream) ||
-                     Driver::get().streamIsCapturing(stream, &status) || status;
+                     Driver::get().streamIsCapturing(stream, &captureStatus) ||
+                     captureStatus;
       ++made->holderCount;
       queued.afterwards([this, made, stream] {
         std::lock_guard<std::mutex> hold(lock);
@@ -529,36 +530,36 @@ public:
   // the copy: then it is one on which the launch fails.
   cudaStream_t send(const void *constant, cudaStream_t stream = 0,
                     const QueuedWork &queued = TEXTURE_BINDING_LAUNCH) const {
-    const cudaStream_t target = queued.spelledOut(stream);
-    cudaStreamCaptureStatus status = cudaStreamCaptureStatusNone;
+    const cudaStream_t usedStream = queued.spelledOut(stream);
+    cudaStreamCaptureStatus captureStatus = cudaStreamCaptureStatusNone;
     unsigned long long capture = 0;
-    cudaStreamGetCaptureInfo(target, &status, &capture);
-    if (status == cudaStreamCaptureStatusInvalidated)
+    cudaStreamGetCaptureInfo(usedStream, &captureStatus, &capture);
+    if (captureStatus == cudaStreamCaptureStatusInvalidated)
       return stream;
-    const bool isCaptured = status == cudaStreamCaptureStatusActive;
+    const bool isCaptured = captureStatus == cudaStreamCaptureStatusActive;
 
     Turn turn(*this);
     MadeObject *made = nullptr;
     const bool isRefused = lend(turn.state, made) != cudaSuccess;
     turn.leave(); // A debugging tool should see the copy.
-    SharedConstant *shared = &turn.state.constantAt(constant);
-    if (isCaptured ? shared->captureOn(target, capture, made)
-                   : shared->putOn(target, made)) {
+    SharedConstant *sharedConstant = &turn.state.constantAt(constant);
+    if (isCaptured ? sharedConstant->captureOn(usedStream, capture, made)
+                   : sharedConstant->putOn(usedStream, made)) {
       queued.afterwards([constant] {
         size_t size = 0;
         cudaGetSymbolSize(&size, constant);
       });
-      return cancel(turn.state, queued);
+      return cancelLaunch(turn.state, queued);
     }
-    queued.afterwards([this, shared, target, capture, isCaptured] {
+    queued.afterwards([this, sharedConstant, usedStream, capture, isCaptured] {
       std::lock_guard<std::mutex> hold(lock);
-      isCaptured ? shared->finishCaptureOn(target, capture)
-                 : shared->finishOn(target);
+      isCaptured ? sharedConstant->finishCaptureOn(usedStream, capture)
+                 : sharedConstant->finishOn(usedStream);
     });
     if (!isRefused)
       return stream;
     repeatRefusalAfter(queued);
-    return cancel(turn.state, queued);
+    return cancelLaunch(turn.state, queued);
   }
 
   // The same for each binding that was constructed with its variable.
@@ -707,7 +708,7 @@ private:
     });
   }
 
-  cudaStream_t cancel(State &state, const QueuedWork &queued) const {
+  cudaStream_t cancelLaunch(State &state, const QueuedWork &queued) const {
     std::vector<cudaStream_t> *spares = &state.spareStreams;
     cudaStream_t stream = nullptr;
     if (spares->empty()) {
@@ -754,28 +755,28 @@ private:
     return cudaSuccess;
   }
 
-  void destroyUnused(std::vector<MadeObject *> &all) const {
+  void destroyUnused(std::vector<MadeObject *> &madeObjects) const {
     size_t left = 0;
-    for (MadeObject *made : all)
+    for (MadeObject *made : madeObjects)
       if (made->isKept || made->holderCount || !made->launchEnds.havePassed()) {
-        all[left++] = made;
+        madeObjects[left++] = made;
       } else {
         isSurface ? cudaDestroySurfaceObject(made->handle)
                   : cudaDestroyTextureObject(made->handle);
         made->launchEnds.forgetAll();
         delete made;
       }
-    all.resize(left);
+    madeObjects.resize(left);
   }
 
   // No two allocations of a process have the same; 0 once it is gone.
   static unsigned long long numberOf(const void *memory) {
     const int bufferId = 7;
-    unsigned long long number = 0;
+    unsigned long long bufferNumber = 0;
     if (Driver::get().pointerAttribute)
-      Driver::get().pointerAttribute(&number, bufferId,
+      Driver::get().pointerAttribute(&bufferNumber, bufferId,
                                      reinterpret_cast<size_t>(memory));
-    return number;
+    return bufferNumber;
   }
 
   State *findState(unsigned long long &context) const {

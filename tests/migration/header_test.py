@@ -2,7 +2,8 @@
 """Builds the programs in header/ with texture_binding.h, and runs them.
 
 Each line of a program's `flags` is one build, and each lib*.cu is a shared library
-with its own static runtime. Exits with 77 if a test lacks nvcc or a GPU.
+with its own static runtime. A program that brings a simulated runtime runs without a
+GPU too. Exits with 77 if a test lacks nvcc or a GPU.
 """
 
 from __future__ import annotations
@@ -45,7 +46,7 @@ def check(program: Path, flags: list[str], runs: bool) -> Iterable[str]:
         binary = Path(scratch, "program")
         if said := compile_into(binary, sources, flags):
             yield said
-        elif runs:
+        elif runs or "-cudart=none" in flags:
             got = run([str(binary)], HERE)
             if got.returncode or got.stdout != (program / "expected").read_text():
                 yield f"it exits with {got.returncode}, and prints\n{got.stdout}"
@@ -61,7 +62,8 @@ def main() -> int:
     programs = sorted(path.parent for path in PROGRAMS.glob("*/expected"))
     cases = [(program, flags) for program in programs for flags in builds(program)]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        outcomes = list(pool.map(lambda case: [*filter(None, check(*case, runs))], cases))
+        said = pool.map(lambda case: list(check(case[0], case[1], runs)), cases)
+        outcomes = [[text for text in each if text] for each in said]
     for (program, flags), problems in zip(cases, outcomes):
         if problems:
             print(" ".join(["FAILED", program.name, *flags]), *problems, sep="\n  ")
