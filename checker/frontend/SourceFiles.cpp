@@ -62,7 +62,7 @@ llvm::Expected<std::string &> SourceFiles::load(const llvm::Twine &Path,
   Text = (*Buffer)->getBuffer();
   Hashes[Status.getUniqueID()] = llvm::xxh3_64bits(Text);
   if (isBindingHeader(Text))
-    Text = "#include \"/texture-tidy-builtin/parts/binding.h\"\n";
+    Text = standInForBindingHeader(Text);
   source::joinLaunchBrackets(Text);
   return Text;
 }

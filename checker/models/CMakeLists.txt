@@ -1,6 +1,7 @@
 texture_tidy_library(TextureTidyModels
   SOURCES
-    UserFunctions.cpp Vocabulary.cpp cuda/Allocations.cpp cuda/Copies.cpp
+    UserFunctions.cpp Vocabulary.cpp cuda/Allocations.cpp
+    cuda/BindingHeader.cpp cuda/Copies.cpp
     cuda/Cuda.cpp cuda/DeviceFunctions.cpp cuda/Devices.cpp
     cuda/DriverTextures.cpp cuda/Execution.cpp cuda/GraphCalls.cpp
     cuda/Graphs.cpp cuda/KnownIndices.cpp cuda/Libraries.cpp cuda/Mappings.cpp

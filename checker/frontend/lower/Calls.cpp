@@ -113,14 +113,18 @@ ir::Argument FunctionLowering::argument(const Expr *E, QualType Parameter) {
   return Arg;
 }
 
+static QualType parameterType(const FunctionProtoType *Prototype,
+                              size_t Position) {
+  return Prototype && Position < Prototype->getNumParams()
+             ? Prototype->getParamType(Position)
+             : QualType();
+}
+
 void FunctionLowering::addArguments(Arguments &Passed, QualType Signature,
                                     Expressions Written) {
   const auto *Prototype = Signature->getAs<FunctionProtoType>();
   for (auto [Position, E] : llvm::enumerate(Written))
-    Passed.push_back(
-        argument(E, Prototype && Position < Prototype->getNumParams()
-                        ? Prototype->getParamType(Position)
-                        : QualType()));
+    Passed.push_back(argument(E, parameterType(Prototype, Position)));
 }
 
 /// A stand-in takes everything by reference, but `&a.b` reaches only `b`.
@@ -259,6 +263,10 @@ Operand FunctionLowering::call(const CallExpr *E,
       Target = Unit.function(Direct);
     else if (Api.empty())
       Target = valueAs(Callee, Pointer);
+    if (const auto *Launch = dyn_cast<CUDAKernelCallExpr>(E)) {
+      launch(Target, Launch->getConfig(), Signature, Written);
+      return {};
+    }
     if (Direct && mayDoAnything(Direct))
       addStandInArguments(Passed, Signature, Written);
     else
@@ -267,10 +275,7 @@ Operand FunctionLowering::call(const CallExpr *E,
       Target = Unit.systemFunction(
           Api, type(Signature->castAs<FunctionType>()->getReturnType()),
           Passed);
-    if (const auto *Launch = dyn_cast<CUDAKernelCallExpr>(E))
-      launch(Target, Launch->getConfig(), std::move(Passed));
-    else
-      Value = emitCall(Target, Signature, std::move(Passed), Result);
+    Value = emitCall(Target, Signature, std::move(Passed), Result);
   }
   if (Direct && Direct->isNoReturn())
     B.emit({.Code = Opcode::Stop});
@@ -291,8 +296,17 @@ Operand FunctionLowering::launchDimensions(const Expr *E) {
   return Address;
 }
 
+/// Whether E is `binding.object()`, of a migrated reference.
+static bool takesHandle(const Expr *E) {
+  const auto *Call =
+      dyn_cast<CXXMemberCallExpr>(E->IgnoreUnlessSpelledInSource());
+  const CXXMethodDecl *Method = Call ? Call->getMethodDecl() : nullptr;
+  return Method && Method->getIdentifier() && Method->getName() == "object" &&
+         referenceStorage(Call->getObjectType());
+}
+
 void FunctionLowering::launch(Operand Kernel, const CallExpr *Configuration,
-                              Arguments Passed) {
+                              QualType Signature, Expressions Given) {
   // A launch from the device has two more arguments in front.
   Expressions Written;
   if (Configuration)
@@ -307,10 +321,20 @@ void FunctionLowering::launch(Operand Kernel, const CallExpr *Configuration,
       return valueAs(Written[Position], Ty);
     return Configuration ? integer(0) : Operand();
   };
-  B.emit({.Code = Opcode::Launch,
-          .Operands = {Kernel, Dimensions(0), Dimensions(1),
-                       Scalar(2, SizeType), Scalar(3, Pointer)},
-          .Arguments = std::move(Passed)});
+  // The settings come before the arguments.
+  ir::Instruction Step{.Code = Opcode::Launch,
+                       .Operands = {Kernel, Dimensions(0), Dimensions(1),
+                                    Scalar(2, SizeType), Scalar(3, Pointer)},
+                       .Arguments = Arguments(Given.size())};
+  // Their order is open, so a handle may miss a bind among the others. With GCC
+  // it does.
+  const auto *Prototype = Signature->getAs<FunctionProtoType>();
+  for (bool IsHandle : {true, false})
+    for (auto [Position, E] : llvm::enumerate(Given))
+      if (takesHandle(E) == IsHandle)
+        Step.Arguments[Position] =
+            argument(E, parameterType(Prototype, Position));
+  B.emit(std::move(Step));
 }
 
 } // namespace ttidy::frontend

@@ -223,7 +223,7 @@ private:
                    std::optional<Operand> Result = {});
   Operand callSystem(llvm::StringRef Name, ir::Type Result, Arguments Passed);
   void launch(Operand Kernel, const clang::CallExpr *Configuration,
-              Arguments Passed);
+              QualType Signature, Expressions Given);
   Operand launchDimensions(const Expr *E);
   void addArguments(Arguments &Passed, QualType Signature, Expressions Written);
   void addStandInArguments(Arguments &Passed, QualType Signature,

@@ -124,14 +124,13 @@ FunctionLowering::recoverCall(const Expr *Callee, Expressions Written,
   if (HasObject) {
     Result = methodCall(Method, Member->getBase(), Member->hasQualifier(), All,
                         std::nullopt);
+  } else if (Function->hasAttr<CUDAGlobalAttr>()) {
+    launch(Unit.function(Function), Configuration, Function->getType(), All);
   } else {
     Arguments Passed;
     addArguments(Passed, Function->getType(), All);
-    if (Function->hasAttr<CUDAGlobalAttr>())
-      launch(Unit.function(Function), Configuration, std::move(Passed));
-    else
-      Result = emitCall(Unit.function(Function), Function->getType(),
-                        std::move(Passed));
+    Result = emitCall(Unit.function(Function), Function->getType(),
+                      std::move(Passed));
   }
   if (Function->isNoReturn())
     B.emit({.Code = ir::Opcode::Stop});

@@ -3,8 +3,9 @@
 namespace ttidy::analysis::models {
 
 void addCuda(ModelTable &Table, const CudaLimits &Hardware) {
-  for (auto Add : {addAllocations, addCopies, addDeviceFunctions, addExecution,
-                   addGraphs, addLibraries, addMappings})
+  for (auto Add :
+       {addAllocations, addBindingHeader, addCopies, addDeviceFunctions,
+        addExecution, addGraphs, addLibraries, addMappings})
     Add(Table);
   addDriverTextures(Table, Hardware);
   addRuntimeTextures(Table, Hardware);

@@ -9,6 +9,7 @@
 namespace ttidy::analysis::models {
 
 void addAllocations(ModelTable &Table);
+void addBindingHeader(ModelTable &Table);
 void addCopies(ModelTable &Table);
 void addDeviceFunctions(ModelTable &Table);
 void addDriverTextures(ModelTable &Table, const CudaLimits &Hardware);

@@ -12,6 +12,10 @@ constexpr std::array<int64_t, 3> ArrayStrides = {1, 1LL << 22, 1LL << 39};
 /// Keeps each device's bindings of an array of references from the next one's.
 constexpr int64_t DeviceStride = 1 << 20;
 
+/// A lent handle is its reference's address, so that it escapes and is followed
+/// as that would be, plus this and the number of its snapshot.
+constexpr int64_t FirstLent = int64_t{1} << 32;
+
 /// Where a reference's binding is kept, for each device that may be current.
 llvm::SmallVector<Target, 2> bindingSlots(Call &C, const Target &Reference) {
   llvm::SmallVector<Target, 2> Slots;
@@ -183,6 +187,48 @@ void logUse(Machine &State, Access Use, const Target &Handle) {
   State.Running->Accesses.back() = Use;
 }
 
+Snapshot takeSnapshot(Call &C, const Target &Reference, bool IsSampled) {
+  Snapshot Now{Reference, IsSampled ? samplerOf(C.State, Reference) : nullptr};
+  for (const Target &Slot : bindingSlots(C, Reference))
+    Now.Bindings.emplace_back(Slot.When, C.State.load(Slot, SizeType));
+  return Now;
+}
+
+/// Its fields were read on more paths than lead to the fetch.
+const Sampler *narrowed(Machine &State, Sampler Fields, Condition When) {
+  auto &[X, Y, Z] = Fields.AddressModes;
+  for (Setting *Each :
+       {&Fields.NormalizedCoordinates, &Fields.LinearFilter, &X, &Y, &Z})
+    if (Each->Is)
+      Each->Is = State.Terms.under(Each->Is, When);
+  return State.keep(Fields);
+}
+
+void logUse(Machine &State, Access Use, const Snapshot &Seen, Condition When) {
+  Use.Reference = Seen.Reference.In;
+  if (Use.Kind == AccessKind::Fetch)
+    Use.Sampling = narrowed(State, *Seen.Sampling, State.Path);
+  for (auto [OnDevice, Binding] : Seen.Bindings) {
+    Use.Through = Binding;
+    if (Condition Both = State.Terms.both(OnDevice, When); !Both->isFalse())
+      for (const Target &Handle : State.Store.targets(Binding.Sym, Both))
+        logUse(State, Use, Handle);
+  }
+}
+
+void logLentUse(Call &C, const Access &Use, const Target &Handle) {
+  Machine &State = C.State;
+  const std::deque<Snapshot> &Lent = C.state<Textures>().Lent;
+  for (auto [When, Offset] :
+       State.Terms.cases(Handle.Offset, Handle.When, limit::Cases)) {
+    const int64_t Number = Offset->asConstant().value_or(0) - FirstLent;
+    if (Number >= 0 && Number < std::ssize(Lent))
+      logUse(State, Use, Lent[Number], When);
+    else
+      logUse(State, Use, {When, nullptr, State.unknown(SizeType, Lost).Sym});
+  }
+}
+
 } // namespace
 
 Setting readSetting(Machine &State, Value Struct, Field Member) {
@@ -206,6 +252,13 @@ Setting readSetting(Machine &State, Value Struct, Field Member) {
 }
 
 void Textures::afterKernel(Launch &Running) {
+  // A reference was no argument, and each of its handles is a new number.
+  llvm::erase_if(Running.Arguments, [&](Term Passed) {
+    return !Lenders.empty() && isPointerLike(Passed) &&
+           llvm::any_of(State.targets({Passed}), [&](const Target &Each) {
+             return Lenders.contains(Each.In);
+           });
+  });
   findMovedPointers(State, *this, Running);
   findKnownIndices(State, Running);
   if (llvm::any_of(Running.Accesses,
@@ -275,6 +328,26 @@ void unbindReference(Call &C, Value Reference) {
     }
 }
 
+Value lendHandle(Call &C, Value Reference) {
+  Machine &State = C.State;
+  Algebra &Terms = State.Terms;
+  Textures &Known = C.state<Textures>();
+  Term Handle = nullptr;
+  for (const Target &Each : State.targets(Reference)) {
+    Term Own = Terms.under(Reference.Sym, Each.When);
+    if (Each.In && Each.In->Bindings) {
+      Own = Terms.add(State.Store.addressOf(Each.In),
+                      FirstLent + std::ssize(Known.Lent));
+      Known.Lent.push_back(takeSnapshot(C, Each, /*IsSampled=*/true));
+      Known.Lenders.insert(Each.In);
+    }
+    Handle = Handle
+                 ? Terms.select(Terms.given(Each.When, State.Path), Own, Handle)
+                 : Own;
+  }
+  return {Handle ? Handle : Reference.Sym, Reference.From};
+}
+
 void release(Call &C, Value Handle, Release::Cause Why) {
   for (const Target &Each : C.State.targets(Handle))
     if (Each.In && Each.Offset->is(0))
@@ -289,20 +362,13 @@ void useTexture(Call &C, Access Use) {
   auto Blame = State.blame(Doubt::Imprecision);
   size_t First = State.Running->Accesses.size();
   for (const Target &Each : State.targets(Use.Through)) {
-    if (!Each.In || !Each.In->Bindings) {
+    if (!Each.In || !Each.In->Bindings)
       logUse(State, Use, Each);
-      continue;
-    }
-    Access ByReference = Use;
-    ByReference.Reference = Each.In;
-    if (Use.Kind == AccessKind::Fetch)
-      ByReference.Sampling = samplerOf(State, Each);
-    for (const Target &Slot : bindingSlots(C, Each)) {
-      ByReference.Through = State.load(Slot, SizeType);
-      for (const Target &Handle :
-           State.Store.targets(ByReference.Through.Sym, Slot.When))
-        logUse(State, ByReference, Handle);
-    }
+    else if (C.state<Textures>().Lenders.contains(Each.In))
+      logLentUse(C, Use, Each);
+    else
+      logUse(State, Use, takeSnapshot(C, Each, Use.Kind == AccessKind::Fetch),
+             Each.When);
   }
   auto Cases = llvm::drop_begin(State.Running->Accesses, First);
   // A texture that is not known says nothing against one that is.

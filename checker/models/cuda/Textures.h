@@ -7,6 +7,14 @@
 
 namespace ttidy::analysis::models {
 
+/// A reference as it is at one moment.
+struct Snapshot {
+  Target Reference;
+  const Sampler *Sampling = nullptr;
+  /// The handle of its binding, for each device that may be current.
+  llvm::SmallVector<std::pair<Condition, Value>, 1> Bindings;
+};
+
 /// The bindings of one run.
 class Textures : public LibraryState {
 public:
@@ -21,6 +29,9 @@ public:
   llvm::DenseMap<const Object *, std::vector<Object *>> Parts;
   /// The paths on which a binding or an allocation has been ended.
   llvm::DenseMap<const Object *, Condition> Ended;
+  /// What the results of lendHandle stand for.
+  std::deque<Snapshot> Lent;
+  llvm::DenseSet<const Object *> Lenders;
 
 private:
   Machine &State;
@@ -43,6 +54,9 @@ void bindReference(Call &C, Value Reference, const Resource &Viewed,
 /// Whether the driver reads small integers through \p Reference as floats.
 void setPromotion(Call &C, Value Reference, Term Promotes);
 void unbindReference(Call &C, Value Reference);
+
+/// A handle through which a fetch sees \p Reference as it is now.
+Value lendHandle(Call &C, Value Reference);
 
 void release(Call &C, Value Handle, Release::Cause Why);
 

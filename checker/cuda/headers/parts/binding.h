@@ -1,6 +1,6 @@
 // What the checker reads in place of a project's texture_binding.h. A binding
-// is a reference, and its object is its address, so a fetch sees the binding
-// and the fields of the launch.
+// is a reference, and its object stands for what that is bound to and for its
+// fields, as of the call. __TT_BINDING_EDITION tells which header it replaces.
 #pragma once
 #pragma clang system_header
 
@@ -49,18 +49,44 @@ __TT_TYPED_FETCHES(tex1DLayered)
 __TT_TYPED_FETCHES(tex2DLayered)
 __TT_TYPED_FETCHES(texCubemap)
 __TT_TYPED_FETCHES(texCubemapLayered)
+
+// Only the forms with a size are new to a typed surface, which converts.
+#define __TT_SIZED_ACCESS(_Name, ...)                                          \
+  template <class _Tp>                                                         \
+  void _Name##read(_Tp *, cudaSurfaceObject_t, __VA_ARGS__, int,               \
+                   __TT_BOUNDARY);                                             \
+  template <class _Tp>                                                         \
+  void _Name##write(_Tp, cudaSurfaceObject_t, __VA_ARGS__, int,                \
+                    __TT_BOUNDARY);
+#define __TT_BOUNDARY cudaSurfaceBoundaryMode = cudaBoundaryModeTrap
+__TT_SIZED_ACCESS(surf1D, int)
+__TT_SIZED_ACCESS(surf2D, int, int)
+__TT_SIZED_ACCESS(surf3D, int, int, int)
+__TT_SIZED_ACCESS(surf1DLayered, int, int)
+__TT_SIZED_ACCESS(surf2DLayered, int, int, int)
+__TT_SIZED_ACCESS(surfCubemap, int, int, int)
+__TT_SIZED_ACCESS(surfCubemapLayered, int, int, int)
 #endif
+
+extern "C" {
+unsigned long long __tt_lend(const void *__binding) noexcept;
+void __tt_send(cudaStream_t, int __edition, const void *__binding,
+               const void *__constant) noexcept;
+void __tt_list_binding(const void *__binding, const void *__constant) noexcept;
+void __tt_send_listed(cudaStream_t, int __edition) noexcept;
+}
 
 // A launch is a use that isn't `const`, as a fetch from a reference is.
 #define __TT_HANDLE_METHODS                                                    \
-  unsigned long long object() { return (unsigned long long)this; }             \
-  unsigned long long object() const { return (unsigned long long)this; }       \
+  unsigned long long object() { return __tt_lend(this); }                      \
+  unsigned long long object() const { return __tt_lend(this); }                \
   cudaStream_t send(const void *__to, cudaStream_t __stream = 0) const {       \
-    *(unsigned long long *)__to = object();                                    \
+    __tt_send(__stream, __TT_BINDING_EDITION, this, __to);                     \
     return __stream;                                                           \
   }
 
 inline cudaStream_t sendTextureBindings(cudaStream_t __stream = 0) {
+  __tt_send_listed(__stream, __TT_BINDING_EDITION);
   return __stream;
 }
 
@@ -135,7 +161,7 @@ struct TextureBinding : TextureBindingBase {
   template <class... _Settings>
   TextureBinding(const Handle *__constant, _Settings... __settings)
       : TextureBinding(__settings...) {
-    send(__constant);
+    __tt_list_binding(this, __constant);
   }
 };
 
@@ -163,7 +189,7 @@ template <class _Tp, int _Dim = 1> struct SurfaceBinding : SurfaceBindingBase {
   template <class... _Settings>
   SurfaceBinding(const Handle *__constant, _Settings... __settings)
       : SurfaceBinding(__settings...) {
-    send(__constant);
+    __tt_list_binding(this, __constant);
   }
 };
 }

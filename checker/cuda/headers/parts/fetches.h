@@ -52,7 +52,13 @@ tex2Dgather(__TT_TEXTURE, float, float, int = 0);
   template <class _Tp, int _Dim>                                               \
   void _Name##read(_Tp *, surface<void, _Dim>, __VA_ARGS__, __TT_BOUNDARY);    \
   template <class _Tp, int _Dim>                                               \
-  void _Name##write(_Tp, surface<void, _Dim>, __VA_ARGS__, __TT_BOUNDARY);
+  void _Name##write(_Tp, surface<void, _Dim>, __VA_ARGS__, __TT_BOUNDARY);     \
+  template <class _Tp, int _Dim>                                               \
+  void _Name##read(_Tp *, surface<void, _Dim>, __VA_ARGS__, int,               \
+                   __TT_BOUNDARY);                                             \
+  template <class _Tp, int _Dim>                                               \
+  void _Name##write(_Tp, surface<void, _Dim>, __VA_ARGS__, int,                \
+                    __TT_BOUNDARY);
 
 __TT_SURFACE(surf1D, int)
 __TT_SURFACE(surf2D, int, int)
