@@ -11,7 +11,7 @@ llvm::Expected<CheckResult> check(llvm::ArrayRef<const ir::Module *> Modules,
   auto Chosen = prepare(Settings);
   if (!Chosen)
     return Chosen.takeError();
-  auto [Found, Seen] = explore(Modules, *Chosen, Settings.Jobs, Earlier);
+  auto [Found, Seen, Views] = explore(Modules, *Chosen, Settings.Jobs, Earlier);
   for (const ir::Module *Unit : Modules)
     llvm::append_range(Found, checkDeclarations(*Unit, *Chosen));
 
@@ -20,7 +20,8 @@ llvm::Expected<CheckResult> check(llvm::ArrayRef<const ir::Module *> Modules,
   for (rules::Diagnostic &Each : Found)
     Each.Time = 0;
   dropRedundant(Found);
-  CheckResult Result{{}, std::move(Seen)};
+  llvm::sort(Views);
+  CheckResult Result{{}, std::move(Seen), std::move(Views)};
   for (rules::Diagnostic &Each : Found)
     Result.Findings.push_back(std::move(Each.Result));
   return Result;

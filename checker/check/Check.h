@@ -3,6 +3,7 @@
 #define TEXTURE_TIDY_CHECKER_CHECK_CHECK_H
 
 #include "checker/base/Cache.h"
+#include "checker/base/FetchView.h"
 #include "checker/base/Finding.h"
 #include "checker/ir/IR.h"
 #include "rules/Registry.h"
@@ -34,11 +35,13 @@ struct CheckSettings {
   unsigned Jobs = 1;
   /// Prints the events of each run to standard error.
   bool DumpsEvents = false;
+  bool RecordsViews = false;
 };
 
 struct CheckResult {
   std::vector<Finding> Findings; ///< Sorted, and not yet merged by cause.
   Coverage Seen;
+  std::vector<FetchView> Views; ///< Sorted; only if the settings ask.
 };
 
 /// Keeps the result of each entry point between calls.

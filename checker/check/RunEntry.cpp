@@ -1,4 +1,5 @@
 #include "checker/check/RunEntry.h"
+#include "checker/check/FetchViews.h"
 #include "checker/check/LaunchSites.h"
 #include "checker/check/Merging.h"
 #include "checker/check/Reasons.h"
@@ -177,8 +178,10 @@ EntryResult runOnce(const Program &Code, llvm::ArrayRef<FunctionRef> Entry,
         Result.RuledOut.push_back({Unit, Function});
   Result.Steps = Events.Steps;
   Result.FromCaller = findWanted(Events);
+  if (Chosen.RecordsViews || Chosen.DumpsEvents)
+    Result.Views = viewsOf(Events, Entry, State->Terms);
   if (Chosen.DumpsEvents)
-    Result.Dump = toString(Events);
+    Result.Dump = toString(Events) + toString(Result.Views);
   return Result;
 }
 

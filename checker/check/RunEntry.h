@@ -34,7 +34,8 @@ struct EntryResult {
   std::vector<FunctionRef> Unsettled;
   Wanted FromCaller;
   int64_t Steps = 0;
-  std::string Dump; ///< The events, if the settings ask for them.
+  std::vector<FetchView> Views; ///< If the settings ask for them.
+  std::string Dump;             ///< The events, if the settings ask for them.
 };
 
 EntryResult runEntry(const Program &Code, llvm::ArrayRef<FunctionRef> Entry,

@@ -73,7 +73,7 @@ public:
     for (const Root &Each : Roots)
       Launches.addSource(Each.Views.front(), Each.Unit);
     Runs.save();
-    return {std::move(Findings), Launches.result()};
+    return {std::move(Findings), Launches.result(), std::move(Views)};
   }
 
 private:
@@ -204,6 +204,7 @@ private:
     std::scoped_lock Lock(Mutex);
     llvm::errs() << Run.Dump;
     llvm::append_range(Findings, Run.Findings);
+    llvm::append_range(Views, Run.Views);
     Launches.add(Run);
     for (FunctionRef Each : Run.Visited)
       if (!Each->IsSystem)
@@ -262,6 +263,7 @@ private:
   std::set<Place> Reached, Started;
   llvm::DenseSet<const ir::Function *> Unsettled;
   std::vector<rules::Diagnostic> Findings;
+  std::vector<FetchView> Views;
   Verdicts Launches;
 };
 

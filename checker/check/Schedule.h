@@ -10,6 +10,7 @@ namespace ttidy::analysis {
 struct Exploration {
   std::vector<rules::Diagnostic> Findings;
   Coverage Seen;
+  std::vector<FetchView> Views;
 };
 
 /// Starts at each `main`, and then at the outermost of the functions that use

@@ -111,7 +111,8 @@ llvm::Error validateOption(llvm::StringRef Key, llvm::StringRef Value) {
 }
 
 llvm::Expected<Settings> analysis::prepare(const CheckSettings &Chosen) {
-  Settings Prepared{Chosen.EnabledRules, {}, {}, Chosen.DumpsEvents};
+  Settings Prepared{
+      Chosen.EnabledRules, {}, {}, Chosen.DumpsEvents, Chosen.RecordsViews};
   // The built-in models need the hardware's options, and the user's go on top.
   for (bool HasModels : {false, true}) {
     if (HasModels)

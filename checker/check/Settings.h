@@ -13,6 +13,7 @@ struct Settings {
   CudaLimits Hardware;
   ModelTable Models;
   bool DumpsEvents = false;
+  bool RecordsViews = false;
 };
 
 /// Fails on a wrong option.

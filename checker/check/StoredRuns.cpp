@@ -32,6 +32,7 @@ struct StoredResult {
   std::vector<StoredRef> Visited, RuledOut, Unsettled, WantedTextures;
   bool WantsBuffers = false;
   int64_t Steps = 0;
+  std::vector<FetchView> Views;
 };
 
 struct StoredPair {
@@ -57,15 +58,16 @@ static StoredRef toStored(const ir::Global *Global, const SymbolIndex &Index) {
 static StoredResult toStored(const EntryResult &Run, const SymbolIndex &Index) {
   // Naming each field makes a new one an error here.
   const auto &[Findings, Launches, Bypassed, AllLaunches, Traced, Untraced,
-               Limits, Visited, RuledOut, Unsettled, FromCaller, Steps, Dump] =
-      Run;
+               Limits, Visited, RuledOut, Unsettled, FromCaller, Steps, Views,
+               Dump] = Run;
   StoredResult Result{.Bypassed = Bypassed,
                       .AllLaunches = {AllLaunches.begin(), AllLaunches.end()},
                       .TracedFetches = {Traced.begin(), Traced.end()},
                       .UntracedFetches = {Untraced.begin(), Untraced.end()},
                       .Limits = {Limits.begin(), Limits.end()},
                       .WantsBuffers = FromCaller.Buffers,
-                      .Steps = Steps};
+                      .Steps = Steps,
+                      .Views = Views};
   for (const auto &[Found, Time, Since, Bind, Through] : Findings)
     Result.Findings.push_back({Found, Time, Since, Bind, Through});
   for (const LaunchInContext &Each : Launches)
@@ -94,7 +96,8 @@ fromStored(StoredResult Stored,
                           Stored.UntracedFetches.end()},
       .Limits = {Stored.Limits.begin(), Stored.Limits.end()},
       .FromCaller = {.Buffers = Stored.WantsBuffers},
-      .Steps = Stored.Steps};
+      .Steps = Stored.Steps,
+      .Views = std::move(Stored.Views)};
   for (StoredFinding &Each : Stored.Findings) {
     auto &[Found, Time, Since, Bind, Through] =
         Run.Findings.emplace_back("", Place(), "");

@@ -188,6 +188,7 @@ Expected<Report> analyse(const Request &Asked, const Plan &Work,
       Settings.EnabledRules.emplace(Name);
   Settings.Options = Asked.CheckOptions;
   Settings.DumpsEvents = Asked.DumpsEvents;
+  Settings.RecordsViews = Asked.RecordsViews;
   // Before the number of threads is set, which changes no result.
   std::string Identity = Asked.DumpsEvents ? "" : engineId() + encode(Settings);
   Settings.Jobs = analysisThreads(Run);
@@ -215,6 +216,7 @@ Expected<Report> analyse(const Request &Asked, const Plan &Work,
   Outcome.Files = Modules.size();
   Outcome.UntexturedFiles = Work.Sources.size() - Chosen.Sources.size();
   Outcome.Seen = std::move(Checked->Seen);
+  Outcome.Views = std::move(Checked->Views);
   Outcome.Missed = listGaps(Modules);
   for (const ir::Module *Unit : Modules)
     for (const ir::File &Each : Unit->Files)

@@ -140,6 +140,7 @@ static void uniteVerdicts(std::vector<LaunchVerdict> &Known,
 
 static void merge(CheckResult &Into, const CheckResult &Part) {
   unite(Into.Findings, Part.Findings);
+  unite(Into.Views, Part.Views);
   unite(Into.Seen.UntracedFetches, Part.Seen.UntracedFetches);
   unite(Into.Seen.Limits, Part.Seen.Limits);
   unite(Into.Seen.DeadKernels, Part.Seen.DeadKernels);

@@ -25,6 +25,7 @@ struct Request {
   bool NamesCacheTrouble = true; ///< A second analysis need not.
   bool TakesAllFiles = false;    ///< Also those of programs without textures.
   bool DumpsEvents = false;
+  bool RecordsViews = false; ///< Of what each fetch sees.
 };
 
 } // namespace ttidy::driver

@@ -2,6 +2,7 @@
 #ifndef TEXTURE_TIDY_CHECKER_REPORT_REPORT_H
 #define TEXTURE_TIDY_CHECKER_REPORT_REPORT_H
 
+#include "checker/base/FetchView.h"
 #include "checker/base/Finding.h"
 #include "checker/base/Fix.h"
 #include "llvm/ADT/StringRef.h"
@@ -81,6 +82,7 @@ struct Report {
   /// Baseline entries that were looked for and not found.
   std::vector<Note> Gone;
   Coverage Seen;
+  std::vector<FetchView> Views; ///< Sorted; only if they were asked for.
   Gaps Missed;
   /// What `analysis-incomplete` would have said, if it is off.
   std::vector<Note> Unwarned;

@@ -26,6 +26,7 @@ public:
   void findRemaining();
   void compareFindings();
   void compareLaunches();
+  void compareViews();
 
   std::vector<Objection> Objections;
 
@@ -33,6 +34,7 @@ private:
   Origin originOf(const Place &New) const;
   Place oldPlaceAt(const std::string &File, size_t Offset) const;
   bool mayUncover(const Origin &From) const;
+  bool readsOtherBranches() const;
 
   const bool Migrates = any_of(Fixed, [](const ReportedFinding *Each) {
     return Each->Rule == migrate::Rule;
@@ -129,6 +131,12 @@ bool Comparison::mayUncover(const Origin &From) const {
       return !Old.Reasons.empty();
   auto Read = Before.Missed.IsReadInPart.find(From.First.File);
   return Read != Before.Missed.IsReadInPart.end() && Read->second;
+}
+
+/// Migrated code is parsed with its `#if` switched on, and so without `#else`.
+bool Comparison::readsOtherBranches() const {
+  return Migrates &&
+         After.Missed.InactiveCode.size() < Before.Missed.InactiveCode.size();
 }
 
 /// The first name that an error quotes, or else all of it.
@@ -232,9 +240,7 @@ void Comparison::compareLaunches() {
       Objections.push_back(
           {From.First, "it would give " + describe(New) + " a fault"});
   }
-  // Migrated code is parsed with its `#if` switched on, and so without `#else`.
-  if (Migrates &&
-      After.Missed.InactiveCode.size() < Before.Missed.InactiveCode.size())
+  if (readsOtherBranches())
     return;
   // A launch has no verdict once a fix has taken its last cached read.
   for (const LaunchVerdict &Old : Before.Seen.Verdicts)
@@ -246,6 +252,34 @@ void Comparison::compareLaunches() {
     Objections.push_back({{}, "it would lose a launch"});
 }
 
+/// A migration changes nothing that a fetch sees. What either analysis doesn't
+/// know says nothing against it.
+void Comparison::compareViews() {
+  if (readsOtherBranches() || any_of(Fixed, [](const ReportedFinding *Each) {
+        return Each->Rule != migrate::Rule;
+      }))
+    return;
+  constexpr std::pair<std::string FetchView::*, StringLiteral> Aspects[] = {
+      {&FetchView::Memory, "other memory"},
+      {&FetchView::Format, "in another format"},
+      {&FetchView::Sampler, "with another sampler"}};
+  std::set<Place> Named;
+  for (const FetchView &Old : Before.Views) {
+    auto Matches =
+        std::ranges::equal_range(After.Views, Old.Step, {}, &FetchView::Step);
+    for (auto [Aspect, Words] : Aspects) {
+      auto Differs = [&](const FetchView &New) {
+        return !(New.*Aspect).empty() && New.*Aspect != Old.*Aspect;
+      };
+      if (!(Old.*Aspect).empty() && !Matches.empty() &&
+          all_of(Matches, Differs) && Named.insert(Old.Launch).second)
+        Objections.push_back({Old.Launch, ("it would make the launch of '" +
+                                           Old.Kernel + "' fetch " + Words)
+                                              .str()});
+    }
+  }
+}
+
 std::vector<Objection> compare(const Trial &Made) {
   Comparison Work(Made);
   Work.compareErrors();
@@ -254,6 +288,7 @@ std::vector<Objection> compare(const Trial &Made) {
     Work.compareFindings();
     Work.findRemaining();
     Work.compareLaunches();
+    Work.compareViews();
   }
   return std::move(Work.Objections);
 }

@@ -73,6 +73,9 @@ Verifier::Verifier(const Scope &Checked,
       Touched(programsOf(Checked.plan(), filesOf(withEdits()))) {
   Asked.TakesAllFiles = true;
   Asked.DumpsEvents = false;
+  Asked.RecordsViews = any_of(Findings, [](const ReportedFinding &Each) {
+    return Each.Rule == migrate::Rule;
+  });
   Asked.NamesCacheTrouble = false;
   // A fix must make no hazard, whichever rules the user has chosen.
   for (const RuleInfo &Rule : allRules())
@@ -236,6 +239,13 @@ bool Verifier::refuseCulprits(ArrayRef<size_t> Set) {
 /// A refusal may make room for a fix that overlapped it, so it ends the pass.
 bool Verifier::refuseAny() {
   Candidates Left = withEdits();
+  // Alone, since other fixes are meant to change what a fetch sees.
+  Candidates Migrations = Left;
+  std::erase_if(Migrations, [&](size_t Each) {
+    return Findings[Each].Rule != migrate::Rule;
+  });
+  if (refuseCulprits(takenOf(Migrations, /*TakesSuggested=*/false)))
+    return true;
   if (refuseCulprits(takenOf(Left, /*TakesSuggested=*/false)))
     return true;
   // One that is not taken is still offered, in an editor and in reports.

@@ -15,6 +15,10 @@ if(TARGET texture-sanitizer)
     SKIP_RETURN_CODE 77 TIMEOUT 7200 LABELS gpu ENVIRONMENT ${test_cache})
 endif()
 
+texture_tidy_test(MigratedCodeTests
+  SOURCES MigratedCodeTest.cpp
+  LINK TextureTidyToolTest)
+
 foreach(case compiles results)
   add_test(NAME Migration.header_${case}
     COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/header_test.py ${case})

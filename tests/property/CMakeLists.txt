@@ -4,6 +4,7 @@ texture_tidy_test(PropertyTests
     Kernel.cpp
     KernelGenerator.cpp
     KernelSpelling.cpp
+    MigrationTest.cpp
     OracleTest.cpp
     Outcome.cpp
     PropertyTest.cpp

@@ -41,13 +41,14 @@ using Uses = std::map<unsigned, bool>;
 
 class Writer {
 public:
-  Writer(const Program &P, Spelling How, uint64_t Seed);
+  Writer(const Program &P, Spelling How, uint64_t Seed, FetchPlace Place);
   std::map<std::string, std::string> run();
 
 private:
   std::string block(const std::vector<Step> &Steps, Uses &Used);
   std::string statement(const Step &S, Uses &Used);
   std::string wrap(const Step &S, Uses &Used);
+  std::string fetchFrom(const std::string &Reference);
   std::string launch(const Step &S, Uses &Used);
   std::string opaqueCall(const Step &S, Uses &Used);
   std::string shift(const Step &Launch, Uses &Used);
@@ -61,9 +62,11 @@ private:
   const Program &P;
   Spelling How;
   uint64_t Seed;
+  FetchPlace Place;
   std::vector<std::string> Names;
   std::string Includes;
   std::set<std::string> OpaqueDeclarations;
+  std::set<std::string> Accessors;
   /// The bodies of kernels and their wrappers, by signature.
   std::map<std::string, std::string> Definitions;
   std::string Prototypes;
@@ -85,8 +88,8 @@ static std::string braced(StringRef Lines) {
   return Result + "}";
 }
 
-Writer::Writer(const Program &P, Spelling How, uint64_t Seed)
-    : P(P), How(How), Seed(Seed) {
+Writer::Writer(const Program &P, Spelling How, uint64_t Seed, FetchPlace Place)
+    : P(P), How(How), Seed(Seed), Place(Place) {
   if (How != Spelling::Renamed) {
     append_range(Names, PlainNames);
     return;
@@ -138,6 +141,19 @@ std::string Writer::shift(const Step &Launch, Uses &Used) {
   return fill("unseenNumber({0})", Launch.Shift);
 }
 
+/// All of the fetch that comes before its index.
+std::string Writer::fetchFrom(const std::string &Reference) {
+  if (Place == FetchPlace::Kernel)
+    return fill("tex1Dfetch({0}, ", Reference);
+  const std::string Function =
+      fill("__device__ float from_{0}(int at) {{ return tex1Dfetch({0}, at); }",
+           Reference);
+  const bool IsMember = Place == FetchPlace::Member;
+  Accessors.insert(fill(IsMember ? "struct View_{0} {{ {1} };\n" : "{1}\n",
+                        Reference, Function));
+  return fill(IsMember ? "View_{0}().from_{0}(" : "from_{0}(", Reference);
+}
+
 std::string Writer::launch(const Step &S, Uses &Used) {
   const Kernel &K = P.Kernels[S.Runs];
   std::string Parameters = "float *out";
@@ -156,9 +172,9 @@ std::string Writer::launch(const Step &S, Uses &Used) {
       continue;
     std::string Name = use(FirstTexture + Texture, Used);
     const char *Parameter = Texture ? "two" : "one";
-    Fetches[Texture] = fill(P.IsObject[Texture] ? "tex1Dfetch<float>({1}, "
-                                                : "tex1Dfetch({0}, ",
-                            Name, Parameter);
+    Fetches[Texture] = P.IsObject[Texture]
+                           ? fill("tex1Dfetch<float>({0}, ", Parameter)
+                           : fetchFrom(Name);
     if (P.IsObject[Texture])
       Pass("cudaTextureObject_t ", Parameter, Name);
   }
@@ -310,7 +326,7 @@ std::map<std::string, std::string> Writer::run() {
     Globals += Declaration;
     Externs += Declaration;
   }
-  std::string Kernels;
+  std::string Kernels = join(Accessors, "");
   for (const auto &[Signature, Body] : Definitions) {
     Externs += Signature + ";\n";
     Kernels += Signature + " " + braced(Body) + "\n";
@@ -328,8 +344,8 @@ std::map<std::string, std::string> Writer::run() {
 }
 
 std::map<std::string, std::string> spell(const Program &P, Spelling How,
-                                         uint64_t Seed) {
-  return Writer(P, How, Seed).run();
+                                         uint64_t Seed, FetchPlace Fetches) {
+  return Writer(P, How, Seed, Fetches).run();
 }
 
 } // namespace ttidy::test

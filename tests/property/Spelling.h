@@ -16,10 +16,14 @@ enum class Spelling {
   Moved,   ///< Those functions are in a second file.
 };
 
+/// Where the fetches from references stand.
+enum class FetchPlace { Kernel, Helper, Member };
+
 /// The text of each file, by name. A launch's line ends in `// launch SITE`.
 /// The seed picks the new names and the steps to wrap.
-std::map<std::string, std::string> spell(const Program &P, Spelling How,
-                                         uint64_t Seed);
+std::map<std::string, std::string>
+spell(const Program &P, Spelling How, uint64_t Seed,
+      FetchPlace Fetches = FetchPlace::Kernel);
 
 } // namespace ttidy::test
 
