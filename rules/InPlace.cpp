@@ -1,5 +1,6 @@
 // texture-in-place: each thread overwrites the elements that it has fetched.
 #include "rules/Rules.h"
+#include <set>
 
 namespace ttidy::analysis::rules {
 
@@ -8,6 +9,29 @@ static bool hasSameType(const Access &Fetch, const Access &Write) {
   const ir::Instruction &Store = *Write.Where->At;
   // No number converts to or from a vector, so the compiler decides on those.
   return Store.Code != ir::Opcode::Store || Store.Ty == Fetch.Texel;
+}
+
+/// Each fetch of \p Memory, and after it the store of its element. There is a
+/// null where a plain load would differ.
+static llvm::SmallVector<const Site *> fetchesAndStores(const Launch &In,
+                                                        const Object &Memory) {
+  llvm::SmallVector<const Site *> Sites;
+  std::set<Place> Listed;
+  for (const Access &Read : In.Accesses) {
+    if (!Read.isCachedRead() || Read.Memory != &Memory)
+      continue;
+    auto Write = llvm::find_if(In.Accesses, [&](const Access &Each) {
+      return Each.isWrite() && Each.Memory == &Memory &&
+             Each.Offset == Read.Offset && Each.Size == Read.Size;
+    });
+    if (Write == In.Accesses.end() || !hasSameType(Read, *Write) ||
+        !Read.Form.IsLinearFetch || !Read.Sampling->NormalizedRead.Is ||
+        !Read.Sampling->NormalizedRead.Is->is(0))
+      return {nullptr};
+    if (Listed.insert(Read.Where->place()).second)
+      Sites.append({Read.Where, Write->Where});
+  }
+  return Sites;
 }
 
 void checkInPlace(Inspection &Run) {
@@ -27,15 +51,7 @@ void checkInPlace(Inspection &Run) {
           .access(*Read, "each thread fetches its own elements here")
           .access(*Write, "and then overwrites them here")
           .context(In)
-          .hint(FixHint::Kind::LoadPlainly,
-                {Read->Form.IsLinearFetch && Read->Offset == Write->Offset &&
-                         Read->Size == Write->Size &&
-                         hasSameType(*Read, *Write) &&
-                         Read->Sampling->NormalizedRead.Is &&
-                         Read->Sampling->NormalizedRead.Is->is(0)
-                     ? Read->Where
-                     : nullptr,
-                 Write->Where})
+          .hint(FixHint::Kind::LoadPlainly, fetchesAndStores(In, *Read->Memory))
           .advise(
               Bound.Shape == Layout::Array
                   ? "write to a second array"

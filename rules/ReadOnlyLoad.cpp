@@ -2,8 +2,20 @@
 // cache.
 #include "checker/query/History.h"
 #include "rules/Rules.h"
+#include <set>
 
 namespace ttidy::analysis::rules {
+
+static llvm::SmallVector<const Site *> cachedLoads(const Launch &In,
+                                                   const Object &Memory) {
+  llvm::SmallVector<const Site *> Sites;
+  std::set<Place> Listed;
+  for (const Access &Each : In.Accesses)
+    if (Each.Kind == AccessKind::ReadOnlyLoad && Each.Memory == &Memory &&
+        Listed.insert(Each.Where->place()).second)
+      Sites.push_back(Each.Where);
+  return Sites;
+}
 
 void checkReadOnlyLoad(Inspection &Run) {
   Run.forEachLaunch([&](const Launch &In) {
@@ -27,7 +39,7 @@ void checkReadOnlyLoad(Inspection &Run) {
               "does not see the launch's own writes");
       Result.Bind = Read->Where->place();
       Result.causedBy({Write->Where, Read->Where}).allocation(Read->Memory);
-      Result.hint(FixHint::Kind::LoadPlainly, {Read->Where});
+      Result.hint(FixHint::Kind::LoadPlainly, cachedLoads(In, *Read->Memory));
       if (Promise)
         Result.Result.Hint = {
             FixHint::Kind::DropRestrict,

@@ -129,7 +129,7 @@ bool liesInsideBinding(Inspection &Run, const MovedPointer &Moved) {
 }
 
 /// Whether the user's function that \p Call calls does nothing on the device
-/// but make \p Bound, and returns the bare handle.
+/// but make \p Bound.
 bool onlyCreates(const Trace &Events, const Site &Call, const Binding &Bound) {
   auto HasOther = [&](const auto &All) {
     return llvm::any_of(All, [&](const Event &Each) {
@@ -139,8 +139,7 @@ bool onlyCreates(const Trace &Events, const Site &Call, const Binding &Bound) {
       return Step && Each.Where->At != Bound.Where->At;
     });
   };
-  return Call.At->Ty.Kind == Call.At->Ty.ElementKind && Call.At->Ty.Size == 8 &&
-         !HasOther(Events.Allocations) && !HasOther(Events.Bindings) &&
+  return !HasOther(Events.Allocations) && !HasOther(Events.Bindings) &&
          !HasOther(Events.Releases) && !HasOther(Events.Transfers) &&
          !HasOther(Events.Launches);
 }
@@ -203,7 +202,10 @@ void hintAtRenewal(const Trace &Events, const Launch &In,
   if (const Binding *Spare = findSpare(Events, Moved))
     if (const Site *Made = siteBeside(Spare->Where, Creation))
       Sites.push_back(Made);
-  Found.hint(FixHint::Kind::Recreate, Sites);
+  const ir::Type &Result = Creation->At->Ty;
+  Found.hint(FixHint::Kind::Recreate, Sites,
+             Result.Kind == Result.ElementKind && Result.Size == 8 ? "handle"
+                                                                   : "");
 }
 
 } // namespace

@@ -219,6 +219,16 @@ const Case Right[] = {
      Wait + "  cudaDestroyTextureObject(t);"},
     {"KernelOnlyInPlace", "in-place", OwnElement,
      Bind + "k<<<1, 256>>>(d);\nk<<<1, 256>>>(d);", "o[i] = o[i] * 2;"},
+    {"EachFetchOfKernel", "in-place", R"(texture<float> t;
+__global__ void k(float *o) { int i = threadIdx.x * 2; float a = tex1Dfetch(t, i), b = tex1Dfetch(t, i + 1); o[i] = a + b; o[i + 1] = a - b; })",
+     Bind + "k<<<1, 256>>>(d);", "a = o[i], b = o[i + 1];"},
+    {"EachCachedLoad", "readonly-load",
+     "__global__ void k(float *o) { int i = threadIdx.x + 1; o[i] = __ldg(&o[i "
+     "- 1]) + __ldg(&o[i + 1]); }",
+     "k<<<1, 256>>>(d);", "= o[i - 1] + o[i + 1];"},
+    {"EachFetchFunction", "fetch-mismatch", R"(texture<float> t;
+__global__ void k(float *o) { int i = threadIdx.x; o[i] = tex1D(t, i) + tex1D(t, i + 1); })",
+     Bind + "k<<<1, 256>>>(e);", "tex1Dfetch(t, i) + tex1Dfetch(t, i + 1)"},
     {"FreeAfterLoopThatBreaks", "lifetime", Reference,
      Bind + "cudaFree(d);\nfor (int i = 0; i < 9; i++) {\nk<<<1, 256>>>(e);\n"
             "if (argc > 1) break;\n}",
@@ -237,6 +247,34 @@ const Case Right[] = {
     {"CreateByHelper", "stale-binding", maker(),
      "cudaTextureObject_t t = view(d);\n" + steps("std::swap(d, e);"),
      "cudaDestroyTextureObject(t);\n    t = view(d);\n  }"},
+    {"CreateThroughArgument", "stale-binding",
+     Object + "void view(cudaTextureObject_t *made, float *d) {\n" + Create +
+         "*made = t;\n}",
+     "cudaTextureObject_t t;\nview(&t, d);\n" + steps("std::swap(d, e);"),
+     "cudaDestroyTextureObject(t);\n    view(&t, d);\n  }"},
+    {"CreateWithChecks", "stale-binding",
+     Object + "#define CHECK(call) do { if ((call) != cudaSuccess) return 1; } "
+              "while (0)",
+     R"(cudaResourceDesc r;
+  memset(&r, 0, sizeof(r));
+  r.resType = cudaResourceTypeLinear;
+  r.res.linear = {d, cudaCreateChannelDesc(32, 0, 0, 0, cudaChannelFormatKindFloat), 4096};
+  cudaTextureDesc s;
+  memset(&s, 0, sizeof(s));
+  cudaTextureObject_t t = 0;
+  CHECK(cudaCreateTextureObject(&t, &r, &s, NULL));
+  )" + steps("float *old = d; d = e; e = old;") +
+         "CHECK(cudaDestroyTextureObject(t));",
+     "4096};\n    CHECK(cudaCreateTextureObject(&t, &r, &s, NULL));\n  }"},
+    {"CreateAfterRareSwap", "stale-binding", Object,
+     Create + steps("if (i % 2) std::swap(d, e);"),
+     "cudaCreateTextureObject(&t, &r, &s, 0);\n    k<<<"},
+    {"SwapHandlesOfStructs", "stale-binding",
+     maker() + "struct Field { float *data; cudaTextureObject_t view; };",
+     "Field a{d}, b{e};\na.view = view(a.data);\nb.view = view(b.data);\n"
+     "for (int i = 0; i < 9; i++) {\nk<<<1, 256>>>(a.view, b.data);\n"
+     "std::swap(a.data, b.data);\n}",
+     "std::swap(a.view, b.view);"},
     {"CreateAfterIndexFlip", "stale-binding", maker(),
      "float *b[] = {d, e};\nint now = 0;\nauto t = view(b[now]);\n"
      "for (int i = 0; i < 9; i++) {\nk<<<1, 256>>>(t, b[1 - now]);\n"

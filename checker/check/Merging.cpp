@@ -13,8 +13,17 @@ Subject subjectOf(const Diagnostic &Fault, llvm::StringRef Rule) {
   return {Rule.str(), Fault.Result.Where, Fault.Bind, Fault.Through};
 }
 
+/// A fix at one fetch would leave the finding to the others.
+void joinHints(FixHint &Kept, const FixHint &Repeat) {
+  if (Kept.What == FixHint::Kind::Rename && Kept.What == Repeat.What &&
+      Kept.Text == Repeat.Text &&
+      !llvm::is_contained(Kept.Places, Repeat.Places.front()))
+    llvm::append_range(Kept.Places, Repeat.Places);
+}
+
 /// The lines of a repeat still lead to the finding that stands for it.
 void absorb(Finding &Kept, const Finding &Repeat) {
+  joinHints(Kept.Hint, Repeat.Hint);
   llvm::append_range(Kept.Related, Repeat.Related);
   for (const Note &Each : Repeat.Notes)
     if (!llvm::is_contained(Kept.Notes, Each))

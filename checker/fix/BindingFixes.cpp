@@ -72,12 +72,42 @@ std::optional<SetUp> creationByHelper(const Code &In, size_t Token) {
   return SetUp{*Whole, Handle, In.unindented(Assignment) + ";", {Assignment}};
 }
 
+/// `make(&handle, pointer);`, or with a reference.
+std::optional<SetUp> creationThroughArgument(const Code &In, size_t Token) {
+  std::optional<Call> Make = In.callAt(Token);
+  std::optional<Statement> Whole = In.statementAround(Token);
+  std::optional<Call> Outer =
+      Whole ? In.callAt(Whole->Tokens.First) : std::nullopt;
+  if (!Make || !Whole || !Outer ||
+      Outer->Parentheses.End + 1 != Whole->Tokens.End ||
+      (Outer->Name != Make->Name && Outer->Arguments.size() != 1))
+    return std::nullopt;
+  auto IsDeclaredAsHandle = [&](size_t Use) {
+    std::optional<Statement> Around = In.statementAround(Use);
+    return Around && In[Around->Tokens.First] == "cudaTextureObject_t" &&
+           is_contained({"cudaTextureObject_t", ","}, In[Use - 1]) &&
+           In.openerOf(Use) == Whole->Block.First;
+  };
+  llvm::SmallVector<Range> Handles;
+  for (Range Each : Make->Arguments)
+    if (Each.size() == (In[Each.First] == "&" ? 2 : 1) &&
+        llvm::any_of(In.find(In[Each.End - 1], Whole->Block),
+                     IsDeclaredAsHandle))
+      Handles.push_back({Each.End - 1, Each.End});
+  if (Handles.size() != 1)
+    return std::nullopt;
+  return SetUp{*Whole,
+               Handles.front(),
+               In.unindented(Whole->Tokens),
+               {Make->Parentheses}};
+}
+
 /// `cudaCreateTextureObject(&handle, &resource, &sampler, view)`.
 std::optional<SetUp> directCreation(const Code &In, size_t Token) {
   std::optional<Call> Create = In.callAt(Token);
   std::optional<Statement> Whole = plainCallAt(In, Token);
-  if (!Create || !Whole || In[Create->Name] != "cudaCreateTextureObject" ||
-      Create->Arguments.size() != 4 || In[Create->Arguments[0].First] != "&")
+  if (!Create || !Whole || Create->Arguments.size() != 4 ||
+      In[Create->Arguments[0].First] != "&")
     return std::nullopt;
   return SetUp{*Whole,
                {Create->Arguments[0].First + 1, Create->Arguments[0].End},
@@ -85,9 +115,15 @@ std::optional<SetUp> directCreation(const Code &In, size_t Token) {
                {Create->Parentheses}};
 }
 
-std::optional<SetUp> creationAt(const Code &In, size_t Token) {
-  std::optional<SetUp> Found = In[Token].starts_with("cuda")
-                                   ? directCreation(In, Token)
+bool isDirect(const Code &In, size_t Token) {
+  return In[Token] == "cudaCreateTextureObject";
+}
+
+std::optional<SetUp> creationAt(const Request &Asked, size_t Token) {
+  const Code &In = Asked.In;
+  std::optional<SetUp> Found = isDirect(In, Token) ? directCreation(In, Token)
+                               : Asked.Text.empty()
+                                   ? creationThroughArgument(In, Token)
                                    : creationByHelper(In, Token);
   std::optional<Call> Made = In.callAt(Token);
   return Found && Made && !Found->Made.IsBare &&
@@ -193,9 +229,10 @@ std::optional<Swap> swapAround(const Code &In, size_t Token) {
 
 /// Only if nothing else moves the pointers or the handles, so that they stay in
 /// step.
-Edits swapHandles(const Code &In, const SetUp &Own, size_t OtherAt,
-                  size_t MovedAt) {
-  std::optional<SetUp> Other = creationAt(In, OtherAt);
+Edits swapHandles(const Request &Asked, const SetUp &Own) {
+  const Code &In = Asked.In;
+  const size_t MovedAt = Asked.At[2];
+  std::optional<SetUp> Other = creationAt(Asked, Asked.At[3]);
   std::optional<Swap> Move = swapAround(In, MovedAt);
   if (!Other || !Move || In.areEqual(Own.Handle, Other->Handle) ||
       Own.Made.Block.First != Other->Made.Block.First ||
@@ -232,17 +269,17 @@ Edits repeat(const Request &Asked) {
                HasMove ? std::optional(Asked.At[2]) : std::nullopt);
 }
 
+/// The text is empty unless the call that makes the object returns its handle.
 Edits recreate(const Request &Asked) {
   const Code &In = Asked.In;
-  std::optional<SetUp> First = creationAt(In, Asked.At[0]);
+  std::optional<SetUp> First = creationAt(Asked, Asked.At[0]);
   std::optional<Call> Create = In.callAt(Asked.At[0]);
   if (!First || !Create)
     return {};
   if (Asked.At.size() > 3)
-    if (Edits Swapped = swapHandles(In, *First, Asked.At[3], Asked.At[2]);
-        !Swapped.empty())
+    if (Edits Swapped = swapHandles(Asked, *First); !Swapped.empty())
       return Swapped;
-  if (mayCapture(In) || (In[Asked.At[0]].starts_with("cuda") &&
+  if (mayCapture(In) || (isDirect(In, Asked.At[0]) &&
                          !refreshDescriptor(In, *Create, Asked.At[1], *First)))
     return {};
   // An earlier launch, on any stream, may still need the old object.

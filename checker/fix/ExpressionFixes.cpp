@@ -103,6 +103,37 @@ Edits scaleLastOrField(const Request &Asked, StringRef Function,
              : Edits();
 }
 
+std::string pointee(const Code &In, Range Address) {
+  const Range Element{Address.First + 1, Address.End};
+  return In[Address.First] == "&" && isPostfix(In, Element)
+             ? In.text(Element).str()
+             : ("(" + In.text(Address) + ")[0]").str();
+}
+
+/// The store names the element, if it spells the index as the fetch does.
+std::optional<std::string> storedElement(const Code &In, const Call &Fetch,
+                                         size_t StoreAt) {
+  const Range Index = Fetch.Arguments.back();
+  std::optional<Statement> Store = In.statementAround(StoreAt);
+  size_t Pointer = Store ? Store->Tokens.First : 0;
+  std::optional<size_t> Close = In.partnerOf(Pointer + 1);
+  if (!Store || !Close || In[Fetch.Name] != "tex1Dfetch" ||
+      In[Pointer + 1] != "[" || In[*Close + 1] != "=" ||
+      !In.areEqual({Pointer + 2, *Close}, Index) ||
+      !Store->Block.contains(Fetch.Name) || hasSideEffect(In, Index))
+    return std::nullopt;
+  // In between, the pointer may serve only to store other elements.
+  for (size_t Each : In.find(In[Pointer], {Fetch.Name, Pointer}))
+    if (In[Each + 1] != "[" || !llvm::is_contained({";", "}"}, In[Each - 1]))
+      return std::nullopt;
+  // Out of range a fetch gives zero, so a load needs the store's own guards.
+  if (!Store->Tokens.contains(Fetch.Name) &&
+      (Store->IsBare || mayLeave(In, {Fetch.Name, Pointer}, Store->Block) ||
+       hasConditional(In, {Fetch.Name, Pointer + 1})))
+    return std::nullopt;
+  return In.text({Pointer, *Close + 1}).str();
+}
+
 } // namespace
 
 Edits takeAddress(const Request &Asked) {
@@ -191,10 +222,14 @@ Edits assign(const Request &Asked) {
 }
 
 Edits rename(const Request &Asked) {
-  std::optional<Call> Fetch = Asked.In.callAt(Asked.At[0]);
-  if (!Fetch || !Asked.In[Fetch->Name].starts_with("tex1D"))
-    return {};
-  return {Asked.In.replace({Fetch->Name, Fetch->Name + 1}, Asked.Text)};
+  Edits All;
+  for (size_t Token : Asked.At) {
+    std::optional<Call> Fetch = Asked.In.callAt(Token);
+    if (!Fetch || !Asked.In[Fetch->Name].starts_with("tex1D"))
+      return {};
+    All.push_back(Asked.In.replace({Fetch->Name, Fetch->Name + 1}, Asked.Text));
+  }
+  return All;
 }
 
 Edits addOffset(const Request &Asked) {
@@ -239,39 +274,24 @@ Edits addOffset(const Request &Asked) {
   return All;
 }
 
+/// The hint may name several reads, one after another.
 Edits loadPlainly(const Request &Asked) {
-  const Code &In = Asked.In;
-  std::optional<Call> Read = In.callAt(Asked.At[0]);
-  if (!Read || Read->Arguments.empty())
-    return {};
-  Range Whole{Asked.At[0], Read->Parentheses.End};
-  Range Last = Read->Arguments.back();
-  if (In[Read->Name] == "__ldg") {
-    Range Element{Last.First + 1, Last.End};
-    return {In.replace(Whole, In[Last.First] == "&" && isPostfix(In, Element)
-                                  ? In.text(Element).str()
-                                  : ("(" + In.text(Last) + ")[0]").str())};
+  Edits All;
+  for (llvm::ArrayRef<size_t> Rest = Asked.At; !Rest.empty();) {
+    std::optional<Call> Read = Asked.In.callAt(Rest.front());
+    if (!Read || Read->Arguments.empty())
+      return {};
+    const Range Whole{Rest.consume_front(), Read->Parentheses.End};
+    std::optional<std::string> Element;
+    if (Asked.In[Read->Name] == "__ldg")
+      Element = pointee(Asked.In, Read->Arguments.back());
+    else if (!Rest.empty())
+      Element = storedElement(Asked.In, *Read, Rest.consume_front());
+    if (!Element)
+      return {};
+    All.push_back(Asked.In.replace(Whole, *Element));
   }
-  // The store names the element, if it spells the index as the fetch does.
-  std::optional<Statement> Store =
-      Asked.At.size() > 1 ? In.statementAround(Asked.At[1]) : std::nullopt;
-  size_t Pointer = Store ? Store->Tokens.First : 0;
-  std::optional<size_t> Close = In.partnerOf(Pointer + 1);
-  if (!Store || !Close || In[Read->Name] != "tex1Dfetch" ||
-      In[Pointer + 1] != "[" || In[*Close + 1] != "=" ||
-      !In.areEqual({Pointer + 2, *Close}, Last) ||
-      !Store->Block.contains(Read->Name) || hasSideEffect(In, Last))
-    return {};
-  // Out of range a fetch gives zero, so a load needs the store's own guards.
-  if (!Store->Tokens.contains(Read->Name) &&
-      (Store->IsBare || mayLeave(In, {Read->Name, Pointer}, Store->Block) ||
-       hasConditional(In, {Read->Name, Pointer + 1})))
-    return {};
-  llvm::SmallVector<size_t> Earlier =
-      In.find(In[Pointer], {Store->Block.First, Pointer});
-  if (llvm::any_of(Earlier, [&](size_t Each) { return Each > Read->Name; }))
-    return {};
-  return {In.replace(Whole, In.text({Pointer, *Close + 1}))};
+  return All;
 }
 
 Edits dropRestrict(const Request &Asked) {

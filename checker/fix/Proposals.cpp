@@ -32,6 +32,15 @@ constexpr Recipe Recipes[] = {
     {DropRestrict, dropRestrict, false, "drop '__restrict__'"},
 };
 
+/// One fetch may lie in the index of another.
+Edits disjoint(Edits All) {
+  for (const Edit &A : All)
+    for (const Edit &B : All)
+      if (A.Offset < B.Offset && B.Offset < A.Offset + A.Length)
+        return {};
+  return All;
+}
+
 } // namespace
 
 Fix propose(const FixHint &Hint, const Code &In) {
@@ -44,7 +53,7 @@ Fix propose(const FixHint &Hint, const Code &In) {
   }
   for (const Recipe &Each : Recipes)
     if (Each.What == Hint.What)
-      return {Each.Title.str(), Each.IsSafe, Each.Make(Asked)};
+      return {Each.Title.str(), Each.IsSafe, disjoint(Each.Make(Asked))};
   return {};
 }
 
