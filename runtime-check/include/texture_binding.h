@@ -841,8 +841,9 @@ inline TEXTURE_BINDING_HIDDEN cudaStream_t sendTextureBindings(
   return texture_binding::Binding::sendAll(stream, queued);
 }
 
-// In place of textureReference. Fields take effect at the next launch. Binds
-// and unbinds destroy nothing that a queued launch may still use.
+// In place of textureReference, struct TextureBindingBase has fields that take
+// effect at the next launch. Binds and unbinds destroy nothing that a queued
+// launch may still use.
 struct TEXTURE_BINDING_VISIBLE TextureBindingBase : texture_binding::Binding {
   int normalized;
   cudaTextureFilterMode filterMode;

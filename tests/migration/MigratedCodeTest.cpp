@@ -18,11 +18,12 @@ template <class T> TextureBinding<T> Table<T>::tex(&texObject<T>);
 __global__ void listed(float *o) { o[threadIdx.x] = tex1Dfetch(texObject<float>, threadIdx.x + 1); }
 )";
 
-/// By the mark that the checker knows it by.
-const std::string FirstEdition = R"(#define TEXTURE_BINDING_H
-namespace texture_binding { Sent &last = current().sent; }
+/// The marks that the checker knows the header by, and its first edition.
+const std::string Header = R"(#define TEXTURE_BINDING_H
+namespace texture_binding {}
 struct TextureBindingBase;
 )";
+const std::string FirstEdition = Header + "Sent &last = current().sent;\n";
 
 struct Case {
   std::string Name, Body;
@@ -127,10 +128,7 @@ class MigratedCode : public ToolTest, public WithParamInterface<Case> {};
 TEST_P(MigratedCode, HasTheFaultsOfItsRun) {
   const Case &Given = GetParam();
   Folder.write("texture_binding.h",
-               Given.HasFirstEdition
-                   ? FirstEdition
-                   : readFile(TEXTURE_TIDY_SOURCE_DIR
-                              "/runtime-check/include/texture_binding.h"));
+               Given.HasFirstEdition ? FirstEdition : Header);
   Folder.write("main.cu", Declarations + R"(int main(int argc, char **) {
 float *a, *b, *c;
 cudaMalloc(&a, 4096); cudaMalloc(&b, 4096); cudaMalloc(&c, 4096);

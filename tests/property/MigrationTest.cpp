@@ -110,10 +110,11 @@ TEST_F(MigrationProperty, TheTraceStaysTheSame) {
   EXPECT_THAT(Fixed.Errors, Not(HasSubstr("left out")));
   const std::map<unsigned, std::string> After = traces();
 
-  unsigned Sending = 0, Fetching = 0;
+  unsigned Sending = 0;
+  unsigned Fetching = 0;
   for (const auto &[Seed, Path] : Mains) {
     const std::string Source = readFile(Folder.path(Path));
-    SCOPED_TRACE(Path + ":\n" + Source);
+    SCOPED_TRACE(testing::Message() << Path << ":\n" << Source);
     EXPECT_THAT(Source, Not(HasSubstr("texture<")));
     Sending += StringRef(Source).contains(".send(");
     ASSERT_TRUE(Before.contains(Seed) && After.contains(Seed));

@@ -331,7 +331,7 @@ void unbindReference(Call &C, Value Reference) {
 Value lendHandle(Call &C, Value Reference) {
   Machine &State = C.State;
   Algebra &Terms = State.Terms;
-  Textures &Known = C.state<Textures>();
+  auto &Known = C.state<Textures>();
   Term Handle = nullptr;
   for (const Target &Each : State.targets(Reference)) {
     Term Own = Terms.under(Reference.Sym, Each.When);
