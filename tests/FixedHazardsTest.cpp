@@ -59,6 +59,8 @@ const FixCase Cases[] = {
      "Synchronize();\n  cudaDestroyTextureObject(in);\n"},
     {"texture-stale-binding/swap_without_rebind", false,
      "\n    cudaBindTexture2D(NULL, field, now,"},
+    {"texture-stale-binding/handles_swapped_too", false,
+     "std::swap(srcTex, dstTex);"},
     {"texture-stale-copy/volume_feedback", false, "\n    cudaMemcpy3D(&copy);"},
     {"texture-extent/bind_size_in_elements", false,
      "dataTex, data, n * sizeof(float))"},

@@ -64,6 +64,8 @@ protected:
   /// Only the case's own rule is on: the others must guard the edit anyway.
   ToolRun fix() {
     Folder.write("a.cu", Before);
+    Folder.write("steps.h", "#define STEP_ON(s) k<<<1, 256, 0, s>>>(t, e)\n"
+                            "#define STEP() STEP_ON(0)\n");
     ToolRun Result = run({"a.cu", "--checks=-*," + Rule, "--fix-notes"});
     EXPECT_THAT(Result.places(), Contains(EndsWith(Rule)));
     EXPECT_EQ(Result.Status, 0) << Result.Errors;
@@ -85,14 +87,17 @@ TEST_P(WrongFix, IsNotWritten) {
 const Case Wrong[] = {
     {"LaunchInMacro", "leak", Object + "#define STEP() k<<<1, 256>>>(t, e)",
      Create + "STEP();" + Wait},
-    {"LastLaunchInMacro", "leak", Object + "#define STEP() k<<<1, 256>>>(t, e)",
+    {"LastLaunchInMacro", "leak", Object + "#include \"steps.h\"",
      Create + "k<<<1, 256>>>(t, e);" + Wait + "STEP();" + Wait,
      "it would add a finding: kernel 'k' uses texture 't' after"},
-    {"MacroLaunchOnOtherStream", "leak",
-     Object + "#define STEP() k<<<1, 256, 0, b>>>(t, e)",
-     Create + "cudaStream_t a, b; cudaStreamCreate(&a); cudaStreamCreate(&b);\n"
-              "k<<<1, 256, 0, a>>>(t, e); STEP(); cudaStreamSynchronize(a);",
+    {"MacroLaunchOnOtherStream", "leak", Object + "#include \"steps.h\"",
+     Create +
+         "cudaStream_t a, b; cudaStreamCreate(&a); cudaStreamCreate(&b);\n"
+         "k<<<1, 256, 0, a>>>(t, e); STEP_ON(b); cudaStreamSynchronize(a);",
      "[texture-early-destroy]"},
+    {"MacroLaunchSwitchedOff", "leak",
+     Object + "const bool twice = false;\n#define STEP() k<<<1, 256>>>(t, e)",
+     Create + "k<<<1, 256>>>(t, e);" + Wait + "if (twice) STEP();" + Wait},
     {"LaunchInLambda", "leak", Object,
      Create + "auto step = [&] { k<<<1, 256>>>(t, e); };" + Wait + "step();" +
          Wait},
@@ -100,8 +105,7 @@ const Case Wrong[] = {
      Object +
          "void run(cudaTextureObject_t t, float *o) { k<<<1, 256>>>(t, o); }",
      Create + "k<<<1, 256>>>(t, e);" + Wait + "run(t, e);" + Wait},
-    {"InactiveMacroUsesHandle", "leak",
-     Object + "#define STEP() k<<<1, 256>>>(t, e)",
+    {"InactiveMacroUsesHandle", "leak", Object + "#include \"steps.h\"",
      Create + "k<<<1, 256>>>(t, e);" + Wait + "#ifdef TWICE\nSTEP();\n#endif"},
     {"InactiveWait", "leak", Object,
      Create + "k<<<1, 256>>>(t, e);\n#ifdef WAIT" + Wait + "#endif"},
@@ -320,6 +324,34 @@ TEST_F(Verification, RefusesOnlyTheFixAtFault) {
   EXPECT_THAT(Result.Errors, HasSubstr("b.cu:9: it would not compile"));
   EXPECT_EQ(text("b/b.cu"), Bad);
   EXPECT_THAT(run({"."}).places(), ElementsAre(StartsWith("b/b.cu")));
+}
+
+TEST_F(Verification, RefusesOneOfTwoThatFailOnlyTogether) {
+  Folder.write("a.cu", program(Reference + R"(texture<float> u;
+__global__ void other(float *o) { o[threadIdx.x] = tex1Dfetch(u, threadIdx.x); })",
+                               R"(cudaBindTexture(0, t, d + 4, 2048);
+  k<<<1, 256>>>(e);
+  cudaBindTexture(0, u, e + 4, 2048);
+  other<<<1, 256>>>(d);)"));
+  EXPECT_THAT(run({"a.cu", "--fix-notes"}).Errors,
+              AllOf(HasSubstr("with another fix, it would not compile"),
+                    HasSubstr("fixed 1 of 2")));
+  EXPECT_THAT(run({"a.cu", "--fix-notes"}).Errors, HasSubstr("fixed 1 of 1"));
+}
+
+TEST_F(Verification, MindsNoOldError) {
+  Folder.write(
+      "a.cu",
+      program("#include <absent/check.h>\n" + Reference,
+              "absent::Log log(1);\n"
+              "CHECK(cudaBindTexture(0, t, d, 4096));\n"
+              "k<<<1, 256>>>(e);\nstd::swap(d, e);\nk<<<1, 256>>>(e);"));
+  EXPECT_THAT(
+      run({"a.cu", "--checks=-*,texture-stale-binding", "--fix-notes"}).Errors,
+      HasSubstr("fixed 1 of 1"));
+  EXPECT_THAT(
+      run({"a.cu", "--checks=-*,texture-legacy-reference", "--fix"}).Errors,
+      HasSubstr("fixed 1 of 1"));
 }
 
 TEST_F(Verification, GuardsEveryOutput) {

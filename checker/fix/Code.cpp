@@ -27,6 +27,15 @@ bool Code::areEqual(Range A, Range B) const {
 
 bool Code::isName(size_t Token) const { return source::isName((*this)[Token]); }
 
+bool Code::isInMacro(StringRef Name) const {
+  return llvm::any_of(File.Macros, [&](const source::Macro &Each) {
+    return !llvm::is_contained(Each.Parameters, Name) &&
+           llvm::any_of(Each.Body, [&](const source::Token &Word) {
+             return Word.Text == Name;
+           });
+  });
+}
+
 llvm::SmallVector<size_t> Code::find(StringRef Spelling, Range Among) const {
   auto Found = BySpelling.find(Spelling);
   if (Found == BySpelling.end() || Among.First >= Among.End)

@@ -51,6 +51,8 @@ public:
   const source::Branch *branchOf(size_t Token) const {
     return written(Token).Under;
   }
+  /// Whether the body of one of the file's macros has \p Name.
+  bool isInMacro(llvm::StringRef Name) const;
   /// The tokens of \p Among that are spelt so.
   llvm::SmallVector<size_t> find(llvm::StringRef Spelling, Range Among) const;
 

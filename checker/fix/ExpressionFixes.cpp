@@ -234,8 +234,8 @@ Edits rename(const Request &Asked) {
 
 Edits addOffset(const Request &Asked) {
   const Code &In = Asked.In;
-  constexpr StringRef Bytes = "offsetBytes";
-  constexpr StringRef Texels = "offsetTexels";
+  const std::string Bytes = unusedName(In, "offsetBytes");
+  const std::string Texels = unusedName(In, "offsetTexels");
   std::optional<Call> Bind = In.callAt(Asked.At[0]);
   std::optional<Statement> Binding = In.statementAround(Asked.At[0]);
   std::optional<Call> Launch = In.callAt(Asked.At[1]);
@@ -248,10 +248,9 @@ Edits addOffset(const Request &Asked) {
       !follows(In, Asked.At[1], *Binding) || Launch->Arguments.empty() ||
       Launch->Arguments.size() != Kernel->Arguments.size() ||
       !In.find("=", Kernel->Parentheses).empty() ||
-      In.find(In[Kernel->Name], In.all()).size() != 2 ||
-      !In.find(Bytes, In.all()).empty() || !In.find(Texels, In.all()).empty())
+      In.find(In[Kernel->Name], In.all()).size() != 2)
     return {};
-  Edits All = In.addBefore(*Binding, ("size_t " + Bytes + " = 0;").str());
+  Edits All = In.addBefore(*Binding, "size_t " + Bytes + " = 0;");
   All.push_back(In.replace(Bind->Arguments[0], "&" + Bytes));
   All.push_back(In.insertAfter(Launch->Arguments.back().End - 1,
                                ", " + Bytes + " / sizeof(" + Asked.Text + ")"));

@@ -129,7 +129,7 @@ Edits destroyHandle(const Request &Asked) {
     return {};
   size_t Handle = Create->Arguments[0].First + 1;
   llvm::SmallVector<size_t> Uses = In.find(In[Handle], Creating->Block);
-  if (Uses.size() < 3 || Uses[1] != Handle ||
+  if (Uses.size() < 3 || In.isInMacro(In[Handle]) || Uses[1] != Handle ||
       !In[Uses[0] - 1].ends_with("Object_t") || In[Uses[0] - 2] == "static" ||
       In.openerOf(Uses[0]) != Creating->Block.First ||
       !In.find("goto", Creating->Block).empty() ||
