@@ -37,7 +37,9 @@ static llvm::SmallVector<const Site *> fetchesAndStores(const Launch &In,
 void checkInPlace(Inspection &Run) {
   Run.forEachLaunch([&](const Launch &In) {
     for (auto [Write, Read, How, Happens] : Run.textureConflicts(In)) {
-      if (How != Overlap::OwnElement || !Run.confirms(Happens))
+      // That is what a surface is for, and it has no filter to turn on.
+      if (How != Overlap::OwnElement || Read->Kind == AccessKind::SurfaceRead ||
+          !Run.confirms(Happens))
         continue;
       const Binding &Bound = *Read->Texture;
       Run.report(*In.Where,
@@ -54,7 +56,7 @@ void checkInPlace(Inspection &Run) {
           .hint(FixHint::Kind::LoadPlainly, fetchesAndStores(In, *Read->Memory))
           .advise(
               Bound.Shape == Layout::Array
-                  ? "write to a second array"
+                  ? "read through the surface, or write to a second array"
                   : "read the elements with a plain load, or write to a second "
                     "buffer");
     }

@@ -87,7 +87,13 @@ public:
     };
     const std::vector<StringRef> Tokens = source::tokensOf(
         Text.slice(Begin, Sources.getFileOffset(Range.getEnd())), Text);
-    if (auto Word = llvm::find_if(Tokens, source::isTextureOperation);
+    if (auto Word = llvm::find_if(Tokens,
+                                  [&](const StringRef &Each) {
+                                    // A stub of a fetch is no use of it.
+                                    return source::isTextureOperation(Each) &&
+                                           (&Each == Tokens.data() ||
+                                            (&Each)[-1] != "define");
+                                  });
         Word != Tokens.end())
       Note(*Word, {{placeOf(Sources, Range.getBegin()), Condition}});
     else

@@ -4,9 +4,12 @@
 #include "checker/migrate/Declarations.h"
 #include "checker/source/CudaWords.h"
 #include "checker/source/Nearness.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/SHA1.h"
 #include <filesystem>
 
 namespace ttidy::migrate {
@@ -15,55 +18,181 @@ constexpr llvm::StringLiteral Text =
 #include "TextureBinding.inc"
     ;
 
-static bool isCopy(StringRef Path) {
-  auto Saved = llvm::expectedToOptional(readSourceText(Path));
-  return Saved && frontend::isBindingHeader((*Saved)->getBuffer());
+constexpr llvm::StringLiteral FileName = "texture_binding.h";
+
+bool isOutdatedHeader(StringRef Copy) {
+  return frontend::isBindingHeader(Copy) && !Copy.contains("QueuedWork");
 }
 
-BindingHeader::BindingHeader(ArrayRef<const Token *> Uses, const Project &Code)
-    : Code(Code) {
-  if (Uses.empty())
-    return;
-  StringRef Folder = Uses[0]->File->Path;
-  for (const Token *Each : Uses) {
-    UsesByFile[Each->File].push_back(Each);
-    Folder = commonFolder(Folder, Each->File->Path);
+bool isRenewable(StringRef Copy) {
+  // Without the spaces, which a checkout or an editor may change.
+  std::string Squeezed = Copy.str();
+  std::erase_if(Squeezed, llvm::isSpace);
+  return llvm::toHex(llvm::SHA1::hash(llvm::arrayRefFromStringRef(Squeezed)),
+                     /*LowerCase=*/true) ==
+         "4eb5021440e9d2db3ded58c45ad8b4f2e9bffc35";
+}
+
+Edit renewHeader(StringRef Path, StringRef Copy) {
+  return {Path.str(), 0, static_cast<uint32_t>(Copy.size()), Text.str()};
+}
+
+using Outermost =
+    llvm::DenseMap<const SourceFile *, std::vector<const Token *>>;
+
+/// The outermost blocks that \p File is included in; a null stands for a way
+/// that leads through none.
+static std::vector<const Token *>
+blocksAround(const SourceFile &File, const Project &Code, Outermost &Known) {
+  if (!Known.try_emplace(&File).second)
+    return Known[&File];
+  llvm::SetVector<const Token *, std::vector<const Token *>> Found;
+  for (auto [Includer, Directive] : Code.Files.includersOf(File)) {
+    const Token *Own = nullptr;
+    for (const Word *Open = Code.openerAt(*Includer, Directive->Start); Open;
+         Open = Open->Opener)
+      // The header shields itself from `extern "C"`.
+      if (!Open->Before->Text.starts_with("\""))
+        Own = Open->Site;
+    for (const Token *Outer : blocksAround(*Includer, Code, Known))
+      Found.insert(Outer ? Outer : Own);
   }
-  Path = (Folder + "texture_binding.h").str();
-  // A copy elsewhere may belong to another program, or to a vendored library.
-  std::vector<StringRef> Copies;
-  for (StringRef Copy : Code.Files.leftOut())
-    if (isCopy(Copy) &&
-        (Folder.starts_with(folderOf(Copy)) ||
-         llvm::any_of(Uses, [&](const Token *Each) {
-           return llvm::any_of(Each->File->Includes, [&](const Include &One) {
-             return llvm::is_contained(Code.Files.targetsOf(One), Copy);
-           });
-         })))
-      Copies.push_back(Copy);
-  if (!Copies.empty())
-    Path = *llvm::max_element(Copies, [&](StringRef A, StringRef B) {
-      return nearness(A, Folder) < nearness(B, Folder);
-    });
-  Exists = isCopy(Path);
+  if (Found.empty())
+    Found.insert(nullptr);
+  return Known[&File] = Found.takeVector();
 }
 
-Obstacle BindingHeader::findClash(const Token &Use) const {
-  if (!Exists && llvm::sys::fs::exists(Path))
-    return Refusal(Use, "another file has the name 'texture_binding.h'");
-  for (StringRef Name : {"TextureBinding", "SurfaceBinding", "TypedTexture",
-                         "TypedSurface", "texture_binding"})
-    for (const Word *Each : Code.words(Name))
-      if (!Exists && Code.Files.shareUnit(Each->file(), *Use.File))
-        return Refusal(*Each,
-                       "texture_binding.h needs the name '" + Name + "'");
-  return std::nullopt;
+std::vector<const Token *> includePlacesFor(const Token &Use,
+                                            const Project &Code) {
+  Outermost Known;
+  std::vector<const Token *> Places = blocksAround(*Use.File, Code, Known);
+  // Once the blocks have it, the guard empties an include inside them.
+  std::ranges::replace(Places, nullptr, &Use);
+  return Places;
 }
 
 static bool isWithin(const Branch *Inner, const Branch *Outer) {
   while (Inner && Inner != Outer)
     Inner = Inner->Outer;
   return Inner == Outer;
+}
+
+BindingHeaders::BindingHeaders(ArrayRef<const Token *> Places, StringRef Folder,
+                               const Project &Code)
+    : Code(Code) {
+  for (StringRef Path : Code.Files.leftOut())
+    if (auto Saved = llvm::expectedToOptional(readSourceText(Path));
+        Saved && frontend::isBindingHeader((*Saved)->getBuffer()))
+      Copies[Path] = (*Saved)->getBuffer();
+  // Under the conditions of all its places, so that a build without CUDA works.
+  for (const Token *Each : Places) {
+    User &Own =
+        Users.insert({Each->File, {Each->Under, Each->Offset}}).first->second;
+    Own.First = std::min(Own.First, Each->Offset);
+    while (!isWithin(Each->Under, Own.Under))
+      Own.Under = Own.Under->Outer;
+  }
+  if (Folder.empty())
+    chooseFolders();
+  else
+    for (User &Each : llvm::make_second_range(Users))
+      Each.Copy = (Folder.rtrim('/') + "/" + FileName).str();
+}
+
+static bool isProgram(const SourceFile &File, const Project &Code) {
+  return llvm::any_of(Code.itemsNamed("main"), [&](const Item *Each) {
+    return &Each->Name->file() == &File;
+  });
+}
+
+/// A header may be installed without the sources, and a library without its
+/// examples. So the copy lies beside the header that most units read, or else
+/// in the folder of the sources that are no programs.
+static StringRef homeOf(const SourceFile &File,
+                        ArrayRef<const SourceFile *> All, const Project &Code) {
+  auto Readers = [&](const SourceFile *Each) {
+    return Code.Files.includersOf(*Each).empty() ||
+                   !Code.Files.shareUnit(*Each, File)
+               ? 0
+               : Code.Files.readersOf(*Each).count();
+  };
+  const SourceFile *Widest = *std::ranges::max_element(All, {}, Readers);
+  if (Readers(Widest) > Readers(&File))
+    return homeOf(*Widest, All, Code);
+  if (Readers(Widest) > 0)
+    return folderOf(Widest->Path);
+  return "";
+}
+
+void BindingHeaders::chooseFolders() {
+  const auto All = llvm::to_vector(llvm::make_first_range(Users));
+  std::set<StringRef> Folders;
+  llvm::DenseMap<const SourceFile *, StringRef> Homes;
+  for (const SourceFile *Each : All)
+    if (const StringRef Home = homeOf(*Each, All, Code); !Home.empty())
+      Folders.insert(Homes[Each] = Home);
+  const bool HasHeaders = !Folders.empty();
+  for (bool TakesPrograms : {false, true}) {
+    if (TakesPrograms && !Folders.empty())
+      break;
+    StringRef Common;
+    for (const SourceFile *Each : All)
+      if (!Homes.contains(Each) && (TakesPrograms || !isProgram(*Each, Code)))
+        Common = commonFolder(Common.empty() ? Each->Path : Common, Each->Path);
+    // Not in a folder that only holds the library's own.
+    if (!Common.empty() &&
+        (!HasHeaders ||
+         llvm::any_of(Code.Files.files(), [&](const SourceFile &Each) {
+           return folderOf(Each.Path) == Common &&
+                  (*Folders.begin()).starts_with(Common);
+         })))
+      Folders.insert(Common);
+  }
+  for (auto &[File, Own] : Users) {
+    StringRef Home = Homes.lookup(File);
+    if (Home.empty())
+      Home = *std::ranges::max_element(Folders, {}, [&](StringRef Each) {
+        return nearness(Each, File->Path);
+      });
+    // They are sorted, so this finds the outermost.
+    Home = *llvm::find_if(
+        Folders, [&](StringRef Each) { return Home.starts_with(Each); });
+    Own.Copy = (Home + FileName).str();
+    // A copy elsewhere may belong to another program, or to a vendored library.
+    StringRef Nearest;
+    for (StringRef Copy : Copies.keys())
+      if ((Home.starts_with(folderOf(Copy)) ||
+           llvm::any_of(File->Includes,
+                        [&](const Include &Each) {
+                          return llvm::is_contained(Code.Files.targetsOf(Each),
+                                                    Copy);
+                        })) &&
+          std::pair(nearness(Copy, Home), Copy) >
+              std::pair(nearness(Nearest, Home), Nearest))
+        Own.Copy = Nearest = Copy;
+  }
+}
+
+StringRef BindingHeaders::writtenFor(const Token &Place) const {
+  const std::string &Path = Users.find(Place.File)->second.Copy;
+  auto Copy = Copies.find(Path);
+  return Copy == Copies.end() || isRenewable(Copy->second) ? StringRef(Path)
+                                                           : "";
+}
+
+Obstacle BindingHeaders::findClash(const Token &Place) const {
+  const std::string &Path = Users.find(Place.File)->second.Copy;
+  if (Copies.contains(Path))
+    return std::nullopt;
+  if (llvm::sys::fs::exists(Path))
+    return Refusal(Place, "another file has the name 'texture_binding.h'");
+  for (StringRef Name : {"TextureBinding", "SurfaceBinding", "TypedTexture",
+                         "TypedSurface", "texture_binding"})
+    for (const Item *Each : Code.itemsNamed(Name))
+      if (Code.Files.shareUnit(Each->Name->file(), *Place.File))
+        return Refusal(*Each->Name,
+                       "texture_binding.h needs the name '" + Name + "'");
+  return std::nullopt;
 }
 
 /// Whether no bracket is open at \p Offset.
@@ -93,24 +222,24 @@ static bool followsRivalMacro(const Token &At, const Project &Code) {
   });
 }
 
-std::vector<Edit> BindingHeader::editsFor(const Token &Use) const {
-  const SourceFile &File = *Use.File;
-  // Under the conditions of all its uses, so that a build without CUDA works.
-  const Branch *Under = Use.Under;
-  uint32_t First = Use.Offset;
-  for (const Token *Each : UsesByFile.at(&File)) {
-    First = std::min(First, Each->Offset);
-    while (!isWithin(Each->Under, Under))
-      Under = Under->Outer;
-  }
+std::vector<Edit> BindingHeaders::editsFor(const Token &Place) const {
+  auto [Entry, IsNew] = EditsByFile.try_emplace(Place.File);
+  if (IsNew)
+    Entry->second = findEdits(*Place.File);
+  return Entry->second;
+}
+
+std::vector<Edit> BindingHeaders::findEdits(const SourceFile &File) const {
+  auto [Under, First, Path] = Users.find(&File)->second;
   std::vector<Edit> Edits;
-  if (!Exists)
-    Edits.push_back({Path, 0, 0, Text.str()});
-  if (llvm::any_of(File.Includes, [&](const Include &Each) {
-        return Each.Start < First && !Each.Under &&
-               llvm::any_of(Code.Files.targetsOf(Each), isCopy);
-      }))
-    return Edits;
+  if (!writtenFor({"", &File}).empty())
+    Edits.push_back(renewHeader(Path, Copies.lookup(Path)));
+  for (const Include &Each : File.Includes)
+    if (Each.Start < First && !Each.Under &&
+        llvm::any_of(
+            Code.Files.targetsOf(Each),
+            [&](StringRef Target) { return Copies.contains(Target); }))
+      return Edits;
   while (Under && !isAtTop(File, Under->Start, Code))
     Under = Under->Outer;
   std::optional<uint32_t> Offset;

@@ -5,6 +5,7 @@ file(CONFIGURE OUTPUT TextureBinding.inc CONTENT "R\"header(@text@)header\"\n" @
 
 texture_tidy_library(TextureTidyMigrate
   SOURCES
+    Binders.cpp
     BindingHeader.cpp
     Conditions.cpp
     ConstantMemory.cpp
@@ -14,6 +15,8 @@ texture_tidy_library(TextureTidyMigrate
     Grouping.cpp
     Helpers.cpp
     HostCalls.cpp
+    Launches.cpp
+    Leftovers.cpp
     Lists.cpp
     Migration.cpp
     Passing.cpp

@@ -61,6 +61,17 @@ std::string guardFor(std::vector<Conjunction> Alternatives,
     });
   while (joinOnePair(Alternatives)) {
   }
+  // `A || (A && B)` is `A`.
+  std::erase_if(Alternatives, [All = Alternatives](const Conjunction &Long) {
+    return llvm::any_of(All, [&](const Conjunction &Short) {
+      return Short.size() < Long.size() &&
+             llvm::all_of(
+                 Short,
+                 [&](const Literal &One) {
+                   return llvm::is_contained(Long, One);
+                 });
+    });
+  });
   std::vector<std::string> Terms;
   for (const Conjunction &Each : Alternatives) {
     if (Each.empty())

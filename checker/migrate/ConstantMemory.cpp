@@ -1,7 +1,8 @@
 #include "checker/migrate/ConstantMemory.h"
+#include "checker/migrate/Binders.h"
 #include "checker/migrate/Declarations.h"
 #include "checker/migrate/Fetches.h"
-#include "checker/migrate/Lists.h"
+#include "checker/migrate/Launches.h"
 #include "checker/migrate/Passing.h"
 #include "checker/migrate/Reach.h"
 #include "llvm/ADT/StringExtras.h"
@@ -11,33 +12,64 @@ namespace {
 
 class Mover {
 public:
-  Mover(Reference &Of, bool IsPlain, const Project &Code)
-      : Of(Of), Code(Code), Home(Of.primary().item()), IsPlain(IsPlain),
+  Mover(Reference &Of, const Project &Code)
+      : Of(Of), Code(Code), Home(Of.primary().item()),
         Name((Of.Name + "Object").str()) {
     if (Of.IsMember &&
         llvm::count_if(Code.words(Of.Name), [](const Word *Each) {
           return Each->In && Each->In->Owner && Each->In->Name == Each;
         }) > 1)
       Name = (Of.Scope + "_" + Name).str();
+    // Such code needs relocatable device code already.
+    if (!Home.isTemplate())
+      IsShared =
+          !llvm::all_of(Of.Declarations,
+                        std::mem_fn(&Declaration::IsDefinition)) &&
+          llvm::any_of(Of.DeviceUses, [&](const Word *Use) {
+            return llvm::any_of(Of.Declarations, [&](const Declaration &Each) {
+              return Each.IsDefinition &&
+                     !Code.isAlwaysReadWith(Use->file(), &Each.Name->file());
+            });
+          });
   }
 
-  void move(Families &Functions) {
+  void move(const PlainFetches &Plain, Families &Functions) {
     for (const Word *Taken : Code.words(Name))
       if (Code.areRelated(*Taken, *Of.primary().Name))
         Of.refuse(Refusal(*Taken, "its handle needs the name '" + Name + "'"));
+    const Reach Found = findLaunches(Of, Functions, Code);
+    const bool IsListed = Home.isTemplate() ||
+                          !llvm::all_of(Found.Launches, [&](const Word *Each) {
+                            return canName(*Each, Found);
+                          });
+    IsPlain = Plain && !IsListed;
+    if (IsPlain)
+      llvm::append_range(Of.Changes, *Plain);
     if (Home.isTemplate())
       Of.refuse(declareTemplate());
+    else if (IsShared)
+      declareShared(IsListed);
     else
       for (const Declaration &Each : Of.Declarations)
         if (Of.IsMember ? Each.item().Owner != nullptr : Each.IsDefinition)
-          Of.refuse(declare(Each));
+          Of.refuse(declare(Each, "static ", IsListed));
+    for (const Declaration &Each : Of.Declarations)
+      if (IsListed && Each.IsDefinition)
+        Of.refuse(list(Each));
     for (const Word *Use : Of.DeviceUses)
       Of.refuse(redirect(*Use));
-    const Reach Found = findLaunches(Of, Functions, Code);
     checkKernels(Of, Found.Kernels, Functions, Code);
     Of.refuse(Found.Lost);
-    for (const Word *Launch : Found.Launches)
-      Of.refuse(send(*Launch));
+    for (const Word *Launch : Found.Launches) {
+      Of.refuse(checkSending(*Launch, Code));
+      Of.Sendings.push_back(
+          {Launch, Home.isTemplate() || !canName(*Launch, Found)
+                       ? "sendTextureBindings("
+                       : qualifierFor(Of, Of.Name, *Launch, Code) +
+                             Of.Name.str() + ".send(&" +
+                             qualifierFor(Of, Name, *Launch, Code) + Name});
+    }
+    findEarlyArguments(Of, Found.Launches, Code);
   }
 
 private:
@@ -70,11 +102,20 @@ private:
     return std::nullopt;
   }
 
-  Obstacle declare(const Declaration &Beside) {
+  /// A binding that is given its constant must come after that.
+  Obstacle declare(const Declaration &Beside, StringRef Linkage,
+                   bool IsListed) {
     const Item &In = Beside.item();
-    const std::string Type = handleTypeAt(*In.Last, Of, IsPlain, Code);
-    const std::string Line = "static __constant__ " + Type + " " + Name + ";";
-    if (Of.IsMember) {
+    const bool GoesBefore = In.Owner || (IsListed && Beside.IsDefinition);
+    const std::string Type = handleTypeAt(
+        GoesBefore && !Of.IsMember ? *In.First : *In.Last, Of, IsPlain, Code);
+    const std::string Qualifier =
+        Beside.Name->Before->is("::")
+            ? qualifierFor(Of, Name, *Beside.Name, Code)
+            : "";
+    const std::string Line =
+        (Linkage + "__constant__ " + Type + " " + Qualifier + Name + ";").str();
+    if (In.Owner) {
       Of.Changes.push_back(lineBefore(In.outermost(), Line));
       return checkMemberType(Type);
     }
@@ -82,12 +123,20 @@ private:
       return Refusal(*Beside.Name,
                      "it needs a handle in constant memory, and a "
                      "macro declares it");
-    Of.Changes.push_back(
-        {In.Last->Origin,
-         {addLineAfter(*In.Last->Origin, *In.First->Site, Line)},
-         /*NeedsHeader=*/!IsPlain,
-         /*IsOwn=*/true});
+    if (GoesBefore)
+      Of.Changes.push_back(lineBefore(In, Line));
+    else
+      Of.Changes.push_back(
+          {In.Last->Origin,
+           {addLineAfter(*In.Last->Origin, *In.First->Site, Line)},
+           /*NeedsHeader=*/!IsPlain,
+           /*IsOwn=*/true});
     return std::nullopt;
+  }
+
+  void declareShared(bool IsListed) {
+    for (const Declaration &Each : Of.Declarations)
+      Of.refuse(declare(Each, Each.IsDefinition ? "" : "extern ", IsListed));
   }
 
   /// The names in `template <class T, int N>`; none if one is missing or a
@@ -118,7 +167,7 @@ private:
                : "";
   }
 
-  /// Each instance gets a constant, and lists itself for sendTextureBindings.
+  /// Each instance gets a constant.
   Obstacle declareTemplate() {
     const Word &Declared = *Of.primary().Name;
     const Word *Head = Home.Owner ? Home.Owner->TemplateHead : nullptr;
@@ -143,51 +192,61 @@ private:
         *Home.Owner, "template " +
                          textOf(*Head->Origin, *closerOfAngle(*Head)->Origin) +
                          " __constant__ " + Type + " " + Name + ";"));
-    for (const Declaration &Each : Of.Declarations) {
-      if (!Each.IsDefinition)
-        continue;
-      const Word &Next = *Each.Name->After;
-      const std::string Address = "&" +
-                                  qualifierFor(Of, Name, *Each.Name, Code) +
-                                  Name + instanceOf(*Each.Name);
-      // The old spelling of "not normalized".
-      if (Next.is("=") && Next.After->is("0") && Next.After->After->is(";") &&
-          !Next.Origin->Definition && !Each.item().Owner) {
-        Edit Replaced = replace(*Each.Name->Origin, *Next.After->Origin,
-                                Of.Name + "(" + Address + ")");
-        Of.Changes.push_back({Next.Origin, {std::move(Replaced)}});
-        continue;
-      }
-      if (Each.item().Owner || Next.Origin->Definition ||
-          !Next.isOneOf({";", "(", "{"}))
-        return Refusal(*Each.Name,
-                       "this definition can't be given its constant");
-      Of.Changes.push_back(
-          {Next.Origin,
-           {Next.is(";")
-                ? insertBefore(*Next.Origin, "(" + Address + ")")
-                : insertAfter(*Next.Origin,
-                              Address + (isEmptyList(Next) ? "" : ", "))}});
-    }
     return checkMemberType(Type);
   }
 
+  /// Gives the binding its constant, so that sendTextureBindings finds both.
+  Obstacle list(const Declaration &Each) {
+    const Word &Next = *Each.Name->After;
+    const std::string Address =
+        "&" + qualifierFor(Of, Name, *Each.Name, Code) + Name +
+        (Home.isTemplate() && !Of.Refused ? instanceOf(*Each.Name) : "");
+    // The old spelling of "not normalized".
+    if (Next.is("=") && Next.After->is("0") && Next.After->After->is(";") &&
+        !Next.Origin->Definition && !Each.item().Owner) {
+      Edit Replaced = replace(*Each.Name->Origin, *Next.After->Origin,
+                              Of.Name + "(" + Address + ")");
+      Of.Changes.push_back({Next.Origin, {std::move(Replaced)}});
+      return std::nullopt;
+    }
+    if (Each.item().Owner || Next.Origin->Definition ||
+        !Next.isOneOf({";", ",", "(", "{"}))
+      return Refusal(*Each.Name, "this definition can't be given its constant");
+    Of.Changes.push_back(
+        {Next.Origin,
+         {Next.isOneOf({";", ","})
+              ? insertBefore(*Next.Origin, "(" + Address + ")")
+              : insertAfter(*Next.Origin,
+                            Address + (isEmptyList(Next) ? "" : ", "))}});
+    return std::nullopt;
+  }
+
   bool seesConstant(const Word &At) const {
-    return llvm::any_of(Of.Declarations, [&](const Declaration &Each) {
-      return Of.IsMember
-                 ? Each.item().Owner &&
-                       Code.Files.precedes(*Each.item().outermost().First->Site,
-                                           *At.Site)
-                 : Each.IsDefinition &&
-                       Code.Files.precedes(*Each.Name->Site, *At.Site);
-    });
+    std::vector<const SourceFile *> Earlier;
+    for (const Declaration &Each : Of.Declarations)
+      if (Of.IsMember ? Each.item().Owner != nullptr
+                      : Each.IsDefinition || IsShared)
+        if (Code.Files.precedes(*Each.item().outermost().First->Site, *At.Site))
+          Earlier.push_back(&Each.Name->file());
+    return Code.isAlwaysReadWith(At.file(), Earlier);
+  }
+
+  /// In every build and every use of its macro, and as the kernel knows it.
+  bool canName(const Word &Launch, const Reach &Found) const {
+    std::vector<const SourceFile *> Fetching;
+    for (const Word *Use : Of.DeviceUses)
+      Fetching.push_back(&Use->file());
+    return (!Of.hasCopies(Code) ||
+            (!Found.CrossesUnits &&
+             Code.isAlwaysReadWith(Launch.file(), Fetching))) &&
+           guardFor(Of.conditions(Code), knownAt(Launch, Code)).empty() &&
+           llvm::all_of(Code.words(Launch.Text), [&](const Word *Each) {
+             return Each->Origin != Launch.Origin || seesConstant(*Each);
+           });
   }
 
   /// Makes \p Use mean the constant: by its new name, or else through a local.
   Obstacle redirect(const Word &Use) {
-    if (!seesConstant(Use))
-      return Refusal(Use, "it needs a handle in constant memory, which this "
-                          "file couldn't name");
     const std::string Instance =
         Home.isTemplate() && !Of.Refused ? instanceOf(Use) : "";
     const std::string Constant =
@@ -221,40 +280,20 @@ private:
     return std::nullopt;
   }
 
-  Obstacle send(const Word &Launch) {
-    if (Obstacle Why = checkSending(Launch))
-      return Why;
-    const std::string Guard =
-        guardFor(Of.conditions(Code), knownAt(Launch, Code));
-    if (Home.isTemplate()) {
-      Of.Sendings.push_back({&Launch, "sendTextureBindings("});
-      return std::nullopt;
-    }
-    // A macro's other uses get the same text.
-    for (const Word *Each : Code.words(Launch.Text))
-      if (Each->Origin == Launch.Origin &&
-          (!seesConstant(*Each) || !Guard.empty()))
-        return Refusal(*Each,
-                       "it needs a handle in constant memory, which this "
-                       "launch couldn't name in every build");
-    Of.Sendings.push_back(
-        {&Launch, qualifierFor(Of, Of.Name, Launch, Code) + Of.Name.str() +
-                      ".send(&" + qualifierFor(Of, Name, Launch, Code) + Name});
-    return std::nullopt;
-  }
-
   Reference &Of;
   const Project &Code;
   const Item &Home;
-  const bool IsPlain;
+  bool IsPlain = false;
+  /// Units share the reference, and so must share the constant.
+  bool IsShared = false;
   std::string Name; ///< Of the constant.
 };
 
 } // namespace
 
-void passInConstantMemory(Reference &Of, bool IsPlain, Families &Functions,
-                          const Project &Code) {
-  Mover(Of, IsPlain, Code).move(Functions);
+void passInConstantMemory(Reference &Of, const PlainFetches &Plain,
+                          Families &Functions, const Project &Code) {
+  Mover(Of, Code).move(Plain, Functions);
 }
 
 } // namespace ttidy::migrate

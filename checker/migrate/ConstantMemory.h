@@ -4,12 +4,12 @@
 #define TEXTURE_TIDY_CHECKER_MIGRATE_CONSTANTMEMORY_H
 
 #include "checker/migrate/Families.h"
-#include "checker/migrate/References.h"
+#include "checker/migrate/Fetches.h"
 
 namespace ttidy::migrate {
 
-void passInConstantMemory(Reference &Of, bool IsPlain, Families &Functions,
-                          const Project &Code);
+void passInConstantMemory(Reference &Of, const PlainFetches &Plain,
+                          Families &Functions, const Project &Code);
 
 } // namespace ttidy::migrate
 

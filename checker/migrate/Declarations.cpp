@@ -29,6 +29,63 @@ StringRef templateArgumentsOf(const Reference &Of) {
              : "";
 }
 
+/// Whether \p Name becomes a type or a constant, as in `class T` or `int N`.
+static bool introduces(const Word &Name) {
+  if (Name.Before->isOneOf({"class", "typename", "using", "struct"}))
+    return !Name.After->is("::");
+  return declares(Name) || (Name.After->is(">") && Name.Before->is("int")) ||
+         (Name.In && Name.In->Name == &Name);
+}
+
+static bool meansTheSameAt(const Word &Name, const Word &At,
+                           const Project &Code) {
+  if (llvm::is_contained({"signed", "unsigned", "char", "short", "int", "long",
+                          "float", "const", "enum"},
+                         Name.Text))
+    return true;
+  return llvm::all_of(Code.words(Name.Text), [&](const Word *Each) {
+    if (!Each->In || !introduces(*Each))
+      return true;
+    const Item &In = *Each->In;
+    const bool IsOuter = In.Name == Each && !In.Owner;
+    if (IsOuter && Code.areRelated(*Each, Name) &&
+        !Code.Files.precedes(*Each->Site, *At.Site) &&
+        Code.Files.precedes(*Each->Site, *Name.Site))
+      return false;
+    if (IsOuter)
+      return !Code.areRelated(*Each, At) ||
+             llvm::all_of(std::array{&Name, &At}, [&](const Word *Place) {
+               return ArrayRef(Place->In->Namespaces)
+                          .take_front(In.Namespaces.size()) ==
+                      ArrayRef(In.Namespaces);
+             });
+    // A member may be inherited, and others reach no further than their item.
+    return In.Owner && In.Name == Each
+               ? At.In->className().empty() || !Code.areRelated(*Each, At)
+               : &In.outermost() != &At.In->outermost();
+  });
+}
+
+bool canSpellTypeAt(const Reference &Of, const Word &At, const Project &Code) {
+  if (templateArgumentsOf(Of).empty())
+    return false;
+  const Word &Open = *Of.primary().Template->After;
+  const Word &Close = *closerOfAngle(Open);
+  auto IsSteady = [&](const Token &Name) {
+    return llvm::all_of(
+        Code.Macros.definitionsOf(Name.Text), [&](const Macro *Each) {
+          return Code.Files.precedes(Each->Name, Name) ==
+                     Code.Files.precedes(Each->Name, *At.Site) &&
+                 (Each->Undefined == UINT32_MAX ||
+                  !Code.Files.shareUnit(*Each->Name.File, *Name.File));
+        });
+  };
+  return std::all_of(Open.Origin, Close.Origin, IsSteady) &&
+         std::all_of(&Open, &Close, [&](const Word &Each) {
+           return !isName(Each.Text) || meansTheSameAt(Each, At, Code);
+         });
+}
+
 std::string qualifierFor(const Reference &Of, StringRef Name, const Word &From,
                          const Project &Code) {
   const Item &Home = Of.primary().item();
@@ -59,10 +116,12 @@ std::string qualifierFor(const Reference &Of, StringRef Name, const Word &From,
 
 bool isDeclaredBefore(const Reference &Of, const Word &At,
                       const Project &Code) {
-  return llvm::any_of(Of.Declarations, [&](const Declaration &Each) {
-    return Code.Files.precedes(*Each.Name->Site, *At.Site) ||
-           (Each.Name->Site == At.Site && Each.Name < &At);
-  });
+  std::vector<const SourceFile *> Earlier;
+  for (const Declaration &Each : Of.Declarations)
+    if (Code.Files.precedes(*Each.Name->Site, *At.Site) ||
+        (Each.Name->Site == At.Site && Each.Name < &At))
+      Earlier.push_back(&Each.Name->file());
+  return Code.isAlwaysReadWith(At.file(), Earlier);
 }
 
 Obstacle declareFor(const Word &Launch, Reference &Of, const References &Known,
@@ -71,34 +130,47 @@ Obstacle declareFor(const Word &Launch, Reference &Of, const References &Known,
     return std::nullopt;
   const Declaration &Home = Of.primary();
   const SourceFile &File = Home.Name->file();
-  const bool HasRival = llvm::any_of(Known.All, [&](const Reference &Other) {
-    const StringRef Path = Other.primary().Name->file().Path;
-    return &Other != &Of && Other.Name == Of.Name && Other.NeedsLinkage &&
-           nearness(Path, File.Path) == nearness(File.Path, File.Path);
-  });
-  if (Code.Files.mainFilesOf(File) != std::vector{&File} || HasRival ||
-      Home.item().IsInternal || !Of.Scope.empty() ||
-      !Launch.In->Namespaces.empty() || templateArgumentsOf(Of).empty() ||
-      !guardFor(Of.conditions(Code), {}).empty())
+  const bool HasRival =
+      llvm::any_of(Known.named(Of.Name), [&](const Reference *Other) {
+        const StringRef Path = Other->primary().Name->file().Path;
+        return Other != &Of && Other->NeedsLinkage &&
+               Path.starts_with(folderOf(File.Path));
+      });
+  const bool IsNameTaken =
+      llvm::any_of(Code.itemsNamed(Of.Name), [&](const Item *Each) {
+        return !Each->Owner && Code.areRelated(*Each->Name, Launch) &&
+               llvm::none_of(Of.Declarations, [&](const Declaration &Own) {
+                 return Own.Name->In == Each;
+               });
+      });
+  const Word &Start = *Launch.In->outermost().First;
+  if (Of.hasCopies(Code) || HasRival || IsNameTaken || Home.item().IsInternal ||
+      !Of.Scope.empty() || !Launch.In->Namespaces.empty() ||
+      !canSpellTypeAt(Of, Start, Code))
     return Refusal(Launch, "its kernel is launched where it can't be declared");
   // One declaration serves the file, so it goes before the first launch.
-  const Token &First = *Launch.In->outermost().First->Site;
+  const Token &First = *Start.Site;
   const Change *Earlier = nullptr;
   for (const Change &Each : Of.Changes)
     if (Each.Anchor->File == First.File &&
         Each.Anchor->Offset <= First.Offset && !Each.Anchor->Under &&
         !Each.Edits.empty() &&
-        StringRef(Each.Edits[0].Text).starts_with("extern "))
+        StringRef(Each.Edits[0].Text).contains("extern "))
       Earlier = &Each;
   Of.NeedsLinkage = true;
+  std::string Lines = ("extern " + bindingTypeFor(Home.Template->Text) +
+                       templateArgumentsOf(Of) + " " + Of.Name + ";\n")
+                          .str();
+  if (const std::string Guard =
+          guardFor(Of.conditions(Code), knownAt(Start, Code));
+      !Guard.empty())
+    Lines = directiveFor(Guard) + "\n" + Lines + "#endif\n";
   if (!Earlier)
-    Of.Changes.push_back({&First,
-                          {{First.File->Path, startWithComments(First), 0,
-                            ("extern " + bindingTypeFor(Home.Template->Text) +
-                             templateArgumentsOf(Of) + " " + Of.Name + ";\n\n")
-                                .str()}},
-                          /*NeedsHeader=*/true,
-                          /*IsOwn=*/true});
+    Of.Changes.push_back(
+        {&First,
+         {{First.File->Path, startWithComments(First), 0, Lines + "\n"}},
+         /*NeedsHeader=*/true,
+         /*IsOwn=*/true});
   return std::nullopt;
 }
 

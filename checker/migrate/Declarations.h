@@ -14,10 +14,14 @@ void rewriteDeclarations(Reference &Of, const References &Known,
 /// `<float, 2>` as it is written; empty unless all declarations agree.
 StringRef templateArgumentsOf(const Reference &Of);
 
+/// Whether its template arguments mean at \p At what they do where they stand.
+bool canSpellTypeAt(const Reference &Of, const Word &At, const Project &Code);
+
 /// `store::Cache::`, as far as the code at \p From needs it to find \p Name.
 std::string qualifierFor(const Reference &Of, StringRef Name, const Word &From,
                          const Project &Code);
 
+/// In every unit that reads \p At.
 bool isDeclaredBefore(const Reference &Of, const Word &At, const Project &Code);
 
 /// Gives the file of \p Launch an `extern`, if it lacks a declaration.

@@ -142,6 +142,13 @@ const Family &Families::of(const Item &Function) {
                      !damageOf(Each->Name->file(), Code);
   }
   findUses(New, HasOtherNamesakes);
+  std::vector<const SourceFile *> Homes;
+  for (const Item *Each : New.Declarations)
+    if (Each->Body)
+      Homes.push_back(&Each->Name->file());
+  New.IsCalledAcrossUnits = llvm::any_of(New.Calls, [&](const Call &Each) {
+    return !Code.isAlwaysReadWith(Each.Name->file(), Homes);
+  });
   New.CanChange =
       New.CanChange && New.AddressUses.empty() && canChangeLists(New);
   return New;

@@ -21,6 +21,7 @@ struct Family {
   std::optional<size_t> Position;
   /// Whether every declaration and call can be given a parameter.
   bool CanChange = true;
+  bool IsCalledAcrossUnits = false; ///< From one that lacks its definition.
 };
 
 class Families {

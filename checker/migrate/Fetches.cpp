@@ -24,16 +24,16 @@ static std::string resultOf(const Reference &Of) {
   const StringRef Texel = Arguments[0].trim();
   const StringRef Mode = Arguments.size() > 2 ? Arguments[2].trim() : "";
   if (Mode.empty() || Mode == "cudaReadModeElementType")
-    return Of.Scope.empty() || isBuiltInType(Texel) ? Texel.str() : "";
+    return Texel.str();
   if (Mode != "cudaReadModeNormalizedFloat" || !isBuiltInType(Texel))
     return "";
   return ("float" + Texel.drop_until(llvm::isDigit)).str();
 }
 
-bool rewriteFetches(Reference &Of, const Project &Code) {
+PlainFetches checkFetches(Reference &Of, const Project &Code) {
+  // A surface's reference takes more types than its plain object does.
   const std::string Result = Of.IsSurface ? "" : resultOf(Of);
-  bool IsPlain = Of.primary().Template && !Of.IsMember &&
-                 (Of.IsSurface || !Result.empty());
+  bool IsPlain = !Result.empty();
   llvm::MapVector<const Token *, std::vector<const Word *>> Fetches;
   for (const Word *Use : Of.DeviceUses) {
     const Word *Callee = calleeGiven(*Use);
@@ -41,18 +41,20 @@ bool rewriteFetches(Reference &Of, const Project &Code) {
     const bool IsOwn =
         Callee && !Code.itemsNamed(Callee->Text, Item::Function, *Use).empty();
     const bool IsAccess = Callee && !IsOwn && isTextureAccess(Callee->Text);
-    if (!Use->In->Body || Use < Use->In->Body || Before.is("&") ||
-        !Use->After->isOneOf({",", ")", ";", ":"}))
+    if (Before.is("&") || !Use->After->isOneOf({",", ")", ";", ":"}))
       Of.refuse(Refusal(*Use, "device code uses it in a way that a handle "
                               "doesn't allow"));
     else if (Callee && !IsOwn && !IsAccess && !Callee->is("return"))
       Of.refuse(Refusal(*Use, "it is passed to '" + Callee->Text +
                                   "', which is not in the sources"));
     Of.Escapes |= !IsAccess;
-    if (!IsAccess || Of.IsSurface) {
-      IsPlain &= IsAccess;
-    } else if (Before.Before != Callee || Callee->IsPasted ||
-               Callee->is("tex2Dgather")) {
+    // A macro with the fetch's name would not take template arguments.
+    if (!IsPlain || !IsAccess || Before.Before != Callee || Callee->IsPasted ||
+        Callee->is("tex2Dgather") || !canSpellTypeAt(Of, *Use, Code) ||
+        llvm::any_of(Code.Macros.definitionsOf(Callee->Text),
+                     [&](const Macro *Each) {
+                       return Code.Files.precedes(Each->Name, *Callee->Site);
+                     })) {
       IsPlain = false;
     } else if (!llvm::is_contained(Fetches[Callee->Origin], Callee)) {
       Fetches[Callee->Origin].push_back(Callee);
@@ -62,20 +64,24 @@ bool rewriteFetches(Reference &Of, const Project &Code) {
   }
   for (const auto &[Name, Expansions] : Fetches)
     IsPlain &= Expansions.size() == Code.expansionsOf(*Expansions[0]);
-  if (IsPlain)
-    for (const Token *Name : llvm::make_first_range(Fetches))
-      Of.Changes.push_back({Name, {insertAfter(*Name, "<" + Result + ">")}});
-  return IsPlain;
+  if (!IsPlain)
+    return std::nullopt;
+  std::vector<Change> Changes;
+  for (const Token *Name : llvm::make_first_range(Fetches))
+    Changes.push_back({Name, {insertAfter(*Name, "<" + Result + ">")}});
+  return Changes;
 }
 
 std::string handleTypeAt(const Word &At, const Reference &Of, bool IsPlain,
                          const Project &Code) {
   if (IsPlain)
-    return Of.IsSurface ? "cudaSurfaceObject_t" : "cudaTextureObject_t";
+    return "cudaTextureObject_t";
   const StringRef Arguments = templateArgumentsOf(Of);
   const bool IsVisible = isDeclaredBefore(Of, At, Code);
   const std::string Qualifier = qualifierFor(Of, Of.Name, At, Code);
-  if (!Arguments.empty() && (!IsVisible || Qualifier.empty() || Of.IsMember))
+  if (!Arguments.empty() &&
+      (Of.IsMember ||
+       ((!IsVisible || Qualifier.empty()) && canSpellTypeAt(Of, At, Code))))
     return ((Of.IsSurface ? "TypedSurface" : "TypedTexture") + Arguments).str();
   if (!IsVisible || Of.IsMember)
     return "";

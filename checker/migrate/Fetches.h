@@ -7,9 +7,10 @@
 namespace ttidy::migrate {
 
 /// Checks the uses in device code. If each is a fetch that can name its result,
-/// it makes them do so and returns true: a plain object will do as the handle.
+/// a plain object will do as the handle, and these changes make them do so.
 /// Otherwise the fetches stay as they are, and deduce it from a typed handle.
-bool rewriteFetches(Reference &Of, const Project &Code);
+using PlainFetches = std::optional<std::vector<Change>>;
+PlainFetches checkFetches(Reference &Of, const Project &Code);
 
 /// The handle's type for the code at \p At; empty if it can't be written there.
 std::string handleTypeAt(const Word &At, const Reference &Of, bool IsPlain,

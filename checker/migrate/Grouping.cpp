@@ -1,5 +1,6 @@
 #include "checker/migrate/Grouping.h"
 #include "checker/migrate/BindingHeader.h"
+#include "checker/migrate/Launches.h"
 #include "checker/migrate/Lists.h"
 #include "llvm/ADT/EquivalenceClasses.h"
 #include "llvm/ADT/MapVector.h"
@@ -30,8 +31,9 @@ std::vector<std::pair<const Token *, bool>> anchorsOf(const Reference &Of) {
 class Joiner {
 public:
   Joiner(References &Known, std::deque<HelperGroup> &Helpers,
-         WhyUnwritable Unwritable, const Project &Code)
-      : Helpers(Helpers), Unwritable(Unwritable), Code(Code) {
+         WhyUnwritable Unwritable, StringRef HeaderFolder, const Project &Code)
+      : Helpers(Helpers), Unwritable(Unwritable), HeaderFolder(HeaderFolder),
+        Code(Code) {
     // In each list the unconditional ones come first, and carry the commas.
     for (bool IsGuarded : {false, true})
       for (Reference &Each : Known.All)
@@ -145,9 +147,9 @@ private:
   void checkLists() {
     for (const auto &[Open, Items] : lists()) {
       const bool Fits = canAdd(llvm::to_vector(llvm::make_second_range(Items)));
-      for (Reference *Each : llvm::make_first_range(Items))
+      for (auto [Each, Own] : Items)
         if (!Fits || llvm::count_if(Items, [&](const auto &Other) {
-                       return Other.first->Name == Each->Name;
+                       return Other.second->Text == Own->Text;
                      }) > 1)
           Each->refuse(Refusal(*Open, "this list can't take the handles of all "
                                       "its references"));
@@ -161,29 +163,30 @@ private:
     std::vector<const Token *> Uses;
     for (auto [Anchor, NeedsHeader] : Anchors)
       if (NeedsHeader)
-        Uses.push_back(Anchor);
+        llvm::append_range(Uses, includePlacesFor(*Anchor, Code));
     return Uses;
   }
 
-  BindingHeader placeHeader() const {
+  BindingHeaders placeHeader() const {
     std::vector<const Token *> Uses;
     for (const Reference *Each : migrating())
       llvm::append_range(Uses, headerUsesOf(*Each));
-    return {Uses, Code};
+    return {Uses, HeaderFolder, Code};
   }
 
   void checkHeader() {
-    const BindingHeader Header = placeHeader();
+    const BindingHeaders Header = placeHeader();
     for (Reference *Each : migrating())
       for (const Token *Use : headerUsesOf(*Each)) {
         Each->refuse(Header.findClash(*Use));
-        if (!llvm::is_contained(Code.Files.leftOut(), Header.path()))
-          Each->refuse(checkWritable(*Use, Header.path()));
+        Each->refuse(checkWritable(*Use, Use->File->Path));
+        if (const StringRef Copy = Header.writtenFor(*Use); !Copy.empty())
+          Each->refuse(checkWritable(*Use, Copy));
       }
   }
 
   std::vector<Group> collectEdits() {
-    const BindingHeader Header = placeHeader();
+    const BindingHeaders Header = placeHeader();
     llvm::DenseMap<const Reference *, std::vector<Edit>> Shared;
     for (const auto &[Open, Items] : lists()) {
       Shared[Items[0].first].push_back(
@@ -194,27 +197,37 @@ private:
     struct Launch {
       Reference *First;
       const Word *At;
-      std::vector<std::string> Starts;
+      std::vector<std::string> Sends;
+      std::map<const Token *, EarlyArgument> Early;
     };
     llvm::MapVector<const Token *, Launch> Launches;
-    for (Reference *Each : migrating())
-      for (const auto &[At, Start] : Each->Sendings) {
-        Launch &Own = Launches.insert({At->Origin, {Each, At}}).first->second;
-        Tied.unionSets(Own.First, Each);
-        if (!llvm::is_contained(Own.Starts, Start))
-          Own.Starts.push_back(Start);
-      }
+    auto Join = [&](Reference *Each, const Word *At) -> Launch & {
+      Launch &Own = Launches.insert({At->Origin, {Each, At}}).first->second;
+      Tied.unionSets(Own.First, Each);
+      return Own;
+    };
+    for (Reference *Each : migrating()) {
+      for (const auto &[At, Start] : Each->Sendings)
+        if (Launch &Own = Join(Each, At); !llvm::is_contained(Own.Sends, Start))
+          Own.Sends.push_back(Start);
+      for (const EarlyArgument &One : Each->EarlyArguments)
+        Join(Each, One.Launch).Early[One.First->Origin] = One;
+    }
     for (const Launch &Each : llvm::make_second_range(Launches))
-      llvm::append_range(Shared[Each.First],
-                         addSendings(*Each.At, Each.Starts));
+      llvm::append_range(
+          Shared[Each.First],
+          editLaunch(*Each.At, Each.Sends,
+                     llvm::to_vector(llvm::make_second_range(Each.Early)),
+                     Code));
 
     llvm::MapVector<const Part *, Group> Groups;
+    std::set<std::pair<const Part *, Edit>> Added;
     auto Add = [&](Reference *To, ArrayRef<Edit> Edits) {
       Group &Own = Groups[Tied.getLeaderValue(To)];
       if (!llvm::is_contained(Own.Members, To))
         Own.Members.push_back(To);
       for (const Edit &Each : Edits)
-        if (!llvm::is_contained(Own.Edits, Each))
+        if (Added.emplace(Tied.getLeaderValue(To), Each).second)
           Own.Edits.push_back(Each);
     };
     // Includes go first, since other lines may be inserted at their offsets.
@@ -235,6 +248,7 @@ private:
 
   std::deque<HelperGroup> &Helpers;
   WhyUnwritable Unwritable;
+  StringRef HeaderFolder;
   const Project &Code;
   std::vector<Reference *> Ordered;
   llvm::EquivalenceClasses<Part *> Tied;
@@ -247,8 +261,8 @@ private:
 std::vector<Group> joinMigrations(References &Known,
                                   std::deque<HelperGroup> &Helpers,
                                   WhyUnwritable Unwritable,
-                                  const Project &Code) {
-  return Joiner(Known, Helpers, Unwritable, Code).join();
+                                  StringRef HeaderFolder, const Project &Code) {
+  return Joiner(Known, Helpers, Unwritable, HeaderFolder, Code).join();
 }
 
 } // namespace ttidy::migrate

@@ -18,7 +18,7 @@ struct Group {
 std::vector<Group> joinMigrations(References &Known,
                                   std::deque<HelperGroup> &Helpers,
                                   WhyUnwritable Unwritable,
-                                  const Project &Code);
+                                  StringRef HeaderFolder, const Project &Code);
 
 } // namespace ttidy::migrate
 

@@ -236,6 +236,19 @@ private:
         Each.Escapes |= Code.areRelated(*Each.primary().Name, Name);
   }
 
+  /// The runtime has taken no name since CUDA 5. Such a call under an `#if` is
+  /// left as it is, if another branch binds the reference itself.
+  static bool isForOldToolkits(const Word &Text, const Reference &Named) {
+    return llvm::any_of(Named.HostUses, [&](const Word *Use) {
+      const Conjunction Own = conditionOf(Use->Site->Under);
+      return Named.IsBound &&
+             llvm::any_of(conditionOf(Text.Site->Under), [&](Literal One) {
+               One.Holds = !One.Holds;
+               return llvm::is_contained(Own, One);
+             });
+    });
+  }
+
   /// A string names the nearest reference, which may be in another program's
   /// file, since the driver loads those.
   void refuseLookUp(const Word &Text) {
@@ -259,7 +272,8 @@ private:
                                : nearness(Name.file().Path, Text.file().Path),
                            &Each);
     for (auto [Score, Each] : ByDistance)
-      if (Score == ByDistance.begin()->first)
+      if (Score == ByDistance.begin()->first &&
+          (!Callee->Text.starts_with("cuda") || !isForOldToolkits(Text, *Each)))
         Each->refuse(Refusal(Text, "it is looked up by its name in a string"));
   }
 
@@ -317,6 +331,12 @@ private:
 };
 
 } // namespace
+
+std::vector<StringRef> functionsOnReferences() {
+  auto Names = llvm::map_range(
+      Methods, [](const Method &Each) { return Each.Function; });
+  return {Names.begin(), Names.end()};
+}
 
 const Word *calleeGiven(const Word &Use) {
   const Word *Open = Use.Opener;

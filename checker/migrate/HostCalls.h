@@ -11,6 +11,9 @@ namespace ttidy::migrate {
 /// returned, with the types that helpers name.
 HelperSites rewriteHostCode(References &Known, const Project &Code);
 
+/// CUDA's host functions that take a reference.
+std::vector<StringRef> functionsOnReferences();
+
 /// The name of the function that \p Use is a whole argument of, or null.
 const Word *calleeGiven(const Word &Use);
 

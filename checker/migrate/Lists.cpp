@@ -1,5 +1,4 @@
 #include "checker/migrate/Lists.h"
-#include "checker/migrate/Reach.h"
 
 namespace ttidy::migrate {
 
@@ -120,75 +119,6 @@ private:
 
 Edit addToList(ArrayRef<const Addition *> Items) {
   return ListWriter(*Items[0]).write(Items);
-}
-
-static const Word &listOf(const Word &Launch) {
-  // A word is never a temporary.
-  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter)
-  return Launch.is("<<<") ? Launch : afterName(Launch);
-}
-
-/// How many arguments the list has when the last is the stream.
-static size_t countWithStream(const Word &Launch) {
-  return Launch.is("<<<") ? 4 : 6;
-}
-
-Obstacle checkSending(const Word &Launch) {
-  const Word &Open = listOf(Launch);
-  if (!Open.opens() || Open.IsSplit ||
-      !areWrittenInOrder({&Launch, Open.Partner}))
-    return Refusal(Launch, "a macro or an #if divides this launch");
-  if (!Launch.is("<<<") && !isLaunchFunction(Launch)) {
-    if (std::any_of(&Open, Open.Partner,
-                    [](const Word &Each) {
-                      return Each.is("on") && Each.Before->is(".");
-                    }) ||
-        !startOfName(Launch).Origin->isBeside(*Launch.Origin))
-      return Refusal(Launch,
-                     "its handle would have to be sent on the stream of "
-                     "this call");
-    return std::nullopt;
-  }
-  const std::vector<const Word *> Marks = delimitersOf(Open);
-  const size_t Missing = countWithStream(Launch) + 1 - Marks.size();
-  if (Missing > 2 ||
-      (Missing == 0 && !areWrittenInOrder(ArrayRef(Marks).take_back(2))) ||
-      std::any_of(Launch.Origin, Open.Partner->Origin,
-                  std::mem_fn(&Token::What)))
-    return Refusal(Launch, "a macro or an #if hides this launch's stream");
-  return std::nullopt;
-}
-
-std::vector<Edit> addSendings(const Word &Launch,
-                              ArrayRef<std::string> Starts) {
-  std::string Nest;
-  for (StringRef Each : Starts)
-    Nest += (Each + (Each.ends_with("(") ? "" : ", ")).str();
-  const std::string Ends(Starts.size(), ')');
-  const std::string Whole = StringRef(Nest).rtrim(", ").str() + Ends;
-  const Word &Open = listOf(Launch);
-  const Token &Close = *Open.Partner->Origin;
-  if (!Launch.is("<<<") && !isLaunchFunction(Launch)) {
-    const Word &Start = startOfName(Launch);
-    const Token &First = *Start.Origin;
-    if (Start.Before->isOneOf({";", "{", "}"}) && Start.Opener &&
-        Start.Opener->is("{") && !First.Definition &&
-        Start.Before->Origin == &First - 1)
-      return {insertBefore(First, Whole + ";\n" +
-                                      First.File->indentationAt(First.Offset))};
-    return {insertBefore(First, "(" + Whole + ", "), insertAfter(Close, ")")};
-  }
-  const std::vector<const Word *> Marks = delimitersOf(Open);
-  const Token &Last = (&Close)[-1];
-  switch (countWithStream(Launch) + 1 - Marks.size()) {
-  case 0:
-    return {insertBefore(Marks.end()[-2]->Origin[1], Nest),
-            insertAfter(Last, Ends)};
-  case 1:
-    return {insertAfter(Last, ", " + Whole)};
-  default:
-    return {insertAfter(Last, ", 0, " + Whole)};
-  }
 }
 
 } // namespace ttidy::migrate

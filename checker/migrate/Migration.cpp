@@ -1,5 +1,6 @@
 #include "checker/migrate/Migration.h"
 #include "checker/frontend/Bindings.h"
+#include "checker/migrate/BindingHeader.h"
 #include "checker/migrate/ConstantMemory.h"
 #include "checker/migrate/Declarations.h"
 #include "checker/migrate/Fetches.h"
@@ -59,6 +60,14 @@ std::vector<Finding> findUnparsedReferences(ArrayRef<SearchPath> Files,
                                 "build with texture_references.h")
                                    .str()});
   }
+  for (const std::string &Path : Code.Files.leftOut())
+    if (isOutdatedHeader(Sources.text(Path)))
+      Found.push_back(
+          {.Where = {Path, 1, 1},
+           .Rule = Rule.str(),
+           .Message = "this copy of the bindings' header can give a launch the "
+                      "wrong handle",
+           .Advice = "replace it with the current one"});
   return Found;
 }
 
@@ -85,9 +94,24 @@ static void addRemovedApi(std::vector<Group> &Groups, WhyUnwritable Unwritable,
   }
 }
 
+/// As a parameter if that can be done, and else in constant memory.
+static void passHandle(Reference &Of, const References &Known,
+                       Families &Functions, const Project &Code) {
+  const PlainFetches Plain = checkFetches(Of, Code);
+  if (Of.Refused || Of.DeviceUses.empty())
+    return;
+  Reference Untouched = Of;
+  if (passAsParameter(Of, Plain, Known, Functions, Code))
+    return;
+  const Obstacle First = std::exchange(Of, std::move(Untouched)).Refused;
+  passInConstantMemory(Of, Plain, Functions, Code);
+  if (Of.Refused && First)
+    Of.Refused = First;
+}
+
 void planMigration(llvm::MutableArrayRef<ReportedFinding> Findings,
                    ArrayRef<SearchPath> Files, WhyUnwritable Unwritable,
-                   SourceCache &Sources) {
+                   StringRef HeaderFolder, SourceCache &Sources) {
   const Project Code = read(Files, Sources);
   References Known(Code);
   std::deque<HelperGroup> Helpers =
@@ -98,13 +122,11 @@ void planMigration(llvm::MutableArrayRef<ReportedFinding> Findings,
                       [&](const Finding &F) { return isAbout(F, Each); }))
       Each.Refused = Refusal(*Each.primary().Name,
                              "it is suppressed or outside of this run");
-    const bool IsPlain = rewriteFetches(Each, Code);
-    if (!Each.Refused && !Each.DeviceUses.empty() &&
-        !passAsParameter(Each, IsPlain, Known, Functions, Code))
-      passInConstantMemory(Each, IsPlain, Functions, Code);
+    passHandle(Each, Known, Functions, Code);
     rewriteDeclarations(Each, Known, Code);
   }
-  std::vector<Group> Groups = joinMigrations(Known, Helpers, Unwritable, Code);
+  std::vector<Group> Groups =
+      joinMigrations(Known, Helpers, Unwritable, HeaderFolder, Code);
   addRemovedApi(Groups, Unwritable, Code);
 
   for (ReportedFinding &F : Findings) {
@@ -112,7 +134,15 @@ void planMigration(llvm::MutableArrayRef<ReportedFinding> Findings,
       continue;
     auto Own = llvm::find_if(
         Known.All, [&](const Reference &Each) { return isAbout(F, Each); });
-    if (Own == Known.All.end())
+    if (const bool IsHeader = Code.Files.leftOut().contains(F.Where.File);
+        IsHeader && !isRenewable(Sources.text(F.Where.File)))
+      refuse(F, F.Where,
+             "it has been edited; undo the edits, and repeat them afterwards");
+    else if (IsHeader)
+      F.Repair = {"replace the header",
+                  /*IsSafe=*/true,
+                  {renewHeader(F.Where.File, Sources.text(F.Where.File))}};
+    else if (Own == Known.All.end())
       refuse(F, F.Where, "its declaration has a form that isn't understood");
     else if (Own->Refused)
       refuse(F, Own->Refused->At->place(), Own->Refused->Reason);

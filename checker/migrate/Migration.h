@@ -18,6 +18,7 @@ inline constexpr llvm::StringLiteral Rule = "texture-legacy-reference";
 
 /// Findings for the references in \p Files that no parse has met, and so are
 /// not among \p Parsed: those under an inactive `#if` or in an unused template.
+/// An outdated copy of the header gets one too.
 std::vector<Finding>
 findUnparsedReferences(llvm::ArrayRef<source::SearchPath> Files,
                        llvm::ArrayRef<Finding> Parsed, SourceCache &Sources);
@@ -30,7 +31,8 @@ using WhyUnwritable = llvm::function_ref<std::string(llvm::StringRef)>;
 /// are all that may use a reference, whether or not they were checked.
 void planMigration(llvm::MutableArrayRef<ReportedFinding> Findings,
                    llvm::ArrayRef<source::SearchPath> Files,
-                   WhyUnwritable Unwritable, SourceCache &Sources);
+                   WhyUnwritable Unwritable, llvm::StringRef HeaderFolder,
+                   SourceCache &Sources);
 
 } // namespace ttidy::migrate
 

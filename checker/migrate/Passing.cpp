@@ -1,4 +1,5 @@
 #include "checker/migrate/Passing.h"
+#include "checker/migrate/Binders.h"
 #include "checker/migrate/Declarations.h"
 #include "checker/migrate/Fetches.h"
 #include "checker/source/CudaWords.h"
@@ -79,7 +80,21 @@ static Change moveGuardOut(Addition &Item, StringRef Name) {
           /*IsOwn=*/true};
 }
 
-static bool findPassage(const Reference &Of, Families &Functions,
+/// Namespaces may each have one of a name, and a kernel may need them all.
+static std::string parameterNameOf(const Reference &Of, const References &Known,
+                                   const Project &Code) {
+  const bool HasNamesake =
+      llvm::any_of(Known.named(Of.Name), [&](const Reference *Other) {
+        return Other != &Of &&
+               Code.areRelated(*Other->primary().Name, *Of.primary().Name);
+      });
+  return (HasNamesake && !Of.Scope.empty() ? Of.Scope + "_" + Of.Name : Of.Name)
+      .str();
+}
+
+static bool findPassage(const Reference &Of, StringRef Parameter,
+                        const References &Known, const Project &Code,
+                        Families &Functions,
                         llvm::SetVector<const Family *> &Passage) {
   auto Reach = [&](const Word &Use) {
     if (!seesParameters(Use))
@@ -93,11 +108,14 @@ static bool findPassage(const Reference &Of, Families &Functions,
   // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
   for (size_t Next = 0; Next < Passage.size(); ++Next) {
     const Family &Each = *Passage[Next];
-    if (!Each.CanChange)
+    if (!Each.CanChange || (Of.hasCopies(Code) && Each.IsCalledAcrossUnits))
       return false;
     for (const Item *Function : Each.Declarations)
       if (std::any_of(Function->First, Function->Last, [&](const Word &Name) {
-            return Name.is(Of.Name) && declares(Name);
+            const Reference *Meant = Known.namedBy(Name);
+            return Name.is(Parameter) &&
+                   (declares(Name) ||
+                    (Meant && Meant != &Of && !Name.Before->is("::")));
           }))
         return false;
     for (const Call &Site : Each.Calls)
@@ -108,21 +126,29 @@ static bool findPassage(const Reference &Of, Families &Functions,
   return true;
 }
 
-bool passAsParameter(Reference &Of, bool IsPlain, const References &Known,
-                     Families &Functions, const Project &Code) {
+bool passAsParameter(Reference &Of, const PlainFetches &Plain,
+                     const References &Known, Families &Functions,
+                     const Project &Code) {
+  const std::string Parameter = parameterNameOf(Of, Known, Code);
+  const bool IsPlain = Plain.has_value();
   llvm::SetVector<const Family *> Passage;
-  if (!findPassage(Of, Functions, Passage))
+  if (!findPassage(Of, Parameter, Known, Code, Functions, Passage))
     return false;
-  std::vector<Change> Unqualified;
-  for (const Word *Use : Of.DeviceUses)
-    if (const Token &First = *startOfName(*Use).Origin; Use->Before->is("::")) {
-      if (!areWrittenInOrder({Use->Before, Use}) ||
-          !First.leadsTo(*Use->Origin) || First.Definition)
-        return false;
-      Unqualified.push_back(
-          {&First, {replace(First, *Use->Before->Origin, "")}});
-    }
-  llvm::append_range(Of.Changes, Unqualified);
+  for (const Word *Use : Of.DeviceUses) {
+    if (!Use->Before->is("::") && Use->is(Parameter))
+      continue;
+    const Token &First = *startOfName(*Use).Origin;
+    if (Use->IsPasted || Use->Origin->Definition || First.Definition ||
+        !First.isBeside(*Use->Origin) ||
+        Code.expansionsOf(*Use) !=
+            llvm::count_if(Of.DeviceUses, [&](const Word *Each) {
+              return Each->Origin == Use->Origin;
+            }))
+      return false;
+    Of.Changes.push_back({&First, {replace(First, *Use->Origin, Parameter)}});
+  }
+  if (Plain)
+    llvm::append_range(Of.Changes, *Plain);
   checkKernels(Of, Passage.getArrayRef(), Functions, Code);
 
   const std::vector<Conjunction> Conditions = Of.conditions(Code);
@@ -134,7 +160,7 @@ bool passAsParameter(Reference &Of, bool IsPlain, const References &Known,
         Of.refuse(Refusal(*New.Open,
                           "its handle would come first in this macro, "
                           "and only in some builds"));
-      Of.Changes.push_back(moveGuardOut(New, Of.Name));
+      Of.Changes.push_back(moveGuardOut(New, Parameter));
     }
     for (const Addition &Old : Of.Additions)
       if (Old.Open->Origin == New.Open->Origin) {
@@ -145,6 +171,7 @@ bool passAsParameter(Reference &Of, bool IsPlain, const References &Known,
       }
     Of.Additions.push_back(std::move(New));
   };
+  std::vector<const Word *> Launches;
   for (const Family *Each : Passage) {
     for (const Item *Function : Each->Declarations)
       for (const Word *Open : Function->ParameterLists) {
@@ -154,20 +181,22 @@ bool passAsParameter(Reference &Of, bool IsPlain, const References &Known,
               Refusal(*Open, "its type can't be named in this signature"));
         Add({Open, Each->Position, /*IsParameter=*/true,
              /*NeedsHeader=*/!IsPlain && !isDeclaredBefore(Of, *Open, Code),
-             (Type + " " + Of.Name).str()});
+             Type + " " + Parameter});
       }
     for (const Call &Site : Each->Calls) {
       Addition Argument{Site.Open, Each->Position};
-      Argument.Text = Of.Name;
+      Argument.Text = Parameter;
       if (sideOf(*Site.Name) == Side::Host) {
         Of.refuse(declareFor(*Site.Name, Of, Known, Code));
         Argument.Text = qualifierFor(Of, Of.Name, *Site.Name, Code) +
-                        Argument.Text + ".object()";
+                        Of.Name.str() + ".object()";
+        Launches.push_back(&afterName(*Site.Name));
       }
       Add(std::move(Argument));
     }
   }
-  return true;
+  findEarlyArguments(Of, Launches, Code);
+  return !Of.Refused;
 }
 
 } // namespace ttidy::migrate

@@ -3,14 +3,15 @@
 #define TEXTURE_TIDY_CHECKER_MIGRATE_PASSING_H
 
 #include "checker/migrate/Families.h"
-#include "checker/migrate/References.h"
+#include "checker/migrate/Fetches.h"
 
 namespace ttidy::migrate {
 
-/// Returns false, and leaves \p Of as it was, if a signature on the way can't
-/// change.
-bool passAsParameter(Reference &Of, bool IsPlain, const References &Known,
-                     Families &Functions, const Project &Code);
+/// Returns false if a signature on the way can't change, or a launch can't name
+/// the reference that its kernel fetches. \p Of is then partly changed.
+bool passAsParameter(Reference &Of, const PlainFetches &Plain,
+                     const References &Known, Families &Functions,
+                     const Project &Code);
 
 /// Refuses \p Of if it seems that code outside the sources uses it.
 void checkKernels(Reference &Of, ArrayRef<const Family *> Reached,

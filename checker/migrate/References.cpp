@@ -1,5 +1,7 @@
 #include "checker/migrate/References.h"
+#include "checker/source/CudaWords.h"
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/Support/Path.h"
 
 namespace ttidy::migrate {
 
@@ -8,6 +10,14 @@ const Declaration &Reference::primary() const {
     return !Each.Name->Before->is("::");
   });
   return Plain == Declarations.end() ? Declarations.front() : *Plain;
+}
+
+bool Reference::hasCopies(const Project &Code) const {
+  llvm::BitVector Readers;
+  for (const Declaration &Each : Declarations)
+    Readers |= Code.Files.readersOf(Each.Name->file());
+  return !IsMember && Readers.count() > 1 &&
+         llvm::all_of(Declarations, std::mem_fn(&Declaration::IsDefinition));
 }
 
 static void append(Conjunction &To, const Branch *Under) {
@@ -74,6 +84,13 @@ static std::vector<const Word *> declaratorsAfter(const Word &Type) {
   return Names;
 }
 
+static bool declaresGlobalWithUnknown(const Word &Type, const Project &Code) {
+  return Type.In && !Type.In->Owner && !declaratorsAfter(Type).empty() &&
+         llvm::none_of(Code.itemsNamed(Type.Text), [&](const Item *Each) {
+           return Code.areRelated(*Each->Name, Type);
+         });
+}
+
 void References::addType(const Word &Type, const Word *Template) {
   auto [Known, IsNew] = Types.try_emplace(&Type, Template);
   if (!IsNew) {
@@ -87,18 +104,25 @@ void References::addType(const Word &Type, const Word *Template) {
           ? declaratorsAfter(Type)
           : std::vector<const Word *>();
   for (const Word *Name : Names)
-    Found.push_back({Name, &Type, Template,
-                     In->Owner ? In->specifier("inline") != nullptr
-                               : !In->specifier("extern")});
+    Found[Name->Text].push_back({Name, &Type, Template,
+                                 In->Owner ? In->specifier("inline") != nullptr
+                                           : !In->specifier("extern")});
   if (Names.empty())
     OtherTypeUses.push_back(&Type);
   if (In && In->What == Item::Alias && In->Name &&
       (&afterName(Type) == In->Name || &afterName(Type) == In->Last) &&
       In->Name != &Type)
-    for (const Word *Use : Code.words(In->Name->Text))
-      if (Code.areRelated(*Use, Type) && !isMemberAccess(*Use) &&
-          !(Use->In && Use->In->What == Item::Alias && Use->In->Name == Use))
-        addType(*Use, In->TemplateHead ? nullptr : Template);
+    for (const Word *Use : Code.words(In->Name->Text)) {
+      if (isMemberAccess(*Use) ||
+          (Use->In && Use->In->What == Item::Alias && Use->In->Name == Use))
+        continue;
+      if (!Code.areRelated(*Use, Type)) {
+        if (!declaresGlobalWithUnknown(*Use, Code))
+          continue;
+        Unincluded[Use] = In->Name;
+      }
+      addType(*Use, In->TemplateHead ? nullptr : Template);
+    }
 }
 
 void References::findTypes() {
@@ -122,23 +146,30 @@ static StringRef scopeOf(const Declaration &Of) {
 }
 
 void References::joinDeclarations() {
-  llvm::sort(Found, [](const Declaration &A, const Declaration &B) {
-    return std::pair(StringRef(A.Name->file().Path), A.Name) <
-           std::pair(StringRef(B.Name->file().Path), B.Name);
-  });
+  auto Position = [](const Declaration *Each) {
+    return std::pair(StringRef(Each->Name->file().Path), Each->Name);
+  };
+  std::vector<const Declaration *> Ordered;
+  for (std::vector<Declaration> &Namesakes : llvm::make_second_range(Found)) {
+    std::ranges::sort(Namesakes, {},
+                      [&](auto &Each) { return Position(&Each); });
+    llvm::append_range(Ordered, llvm::make_pointer_range(Namesakes));
+  }
+  std::ranges::sort(Ordered, {}, Position);
   llvm::DenseSet<const Word *> Taken;
-  for (const Declaration &First : Found) {
+  for (const Declaration &First : llvm::make_pointee_range(Ordered)) {
     if (Taken.contains(First.Name))
       continue;
     std::vector<const Declaration *> Namesakes;
     std::vector<Linkable> Links;
-    for (const Declaration &Each : Found)
-      if (Each.Name->is(First.Name->Text) && scopeOf(Each) == scopeOf(First)) {
+    for (const Declaration &Each : Found.at(First.Name->Text))
+      if (scopeOf(Each) == scopeOf(First)) {
         Namesakes.push_back(&Each);
         Links.push_back({Each.Name, Each.IsDefinition, Each.item().IsInternal});
       }
     Reference &New = All.emplace_back();
     New.Name = First.Name->Text;
+    ByName[New.Name].push_back(&New);
     New.Scope = scopeOf(First);
     New.IsSurface = First.Template && First.Template->is("surface");
     New.IsMember = Code.isClass(New.Scope, *First.Name);
@@ -147,6 +178,12 @@ void References::joinDeclarations() {
       Declaration &Each = New.Declarations.emplace_back(*Namesakes[Position]);
       Each.Template = Types.lookup(Each.Type);
       Taken.insert(Each.Name);
+      if (const Word *Alias = Unincluded.lookup(Each.Type))
+        New.refuse(Refusal(*Each.Type,
+                           "its type is in '" +
+                               llvm::sys::path::filename(Alias->file().Path) +
+                               "', which this file doesn't include; give the "
+                               "build's flags"));
     }
   }
 }
@@ -190,12 +227,14 @@ static size_t fit(const Reference &Of, const Word &Use, const Project &Code) {
   return Of.Scope.empty() ? 2 : 1;
 }
 
-Reference *References::resolve(const Word &Use,
-                               ArrayRef<Reference *> Namesakes) const {
+std::vector<Reference *>
+References::resolve(const Word &Use, ArrayRef<Reference *> Namesakes) const {
   if (!Use.In || Use.In->Name == &Use || declares(Use) || isMemberAccess(Use) ||
       Use.After->isOneOf({"::", "(", "<"}) ||
-      llvm::any_of(Found, [&](auto &Each) { return Each.Name == &Use; }))
-    return nullptr;
+      llvm::is_contained(
+          llvm::map_range(Found.at(Use.Text), std::mem_fn(&Declaration::Name)),
+          &Use))
+    return {};
   std::vector<Reference *> Best;
   size_t BestFit = 1;
   for (Reference *Each : Namesakes)
@@ -205,27 +244,55 @@ Reference *References::resolve(const Word &Use,
         Best.clear();
       Best.push_back(Each);
     }
-  if (Best.size() > 1)
-    for (Reference *Each : Best)
-      Each->refuse(
-          Refusal(Use, "this name may mean one of several references"));
-  return Best.empty() ? nullptr : Best.front();
+  return Best;
+}
+
+/// A member's default value runs wherever its constructor does.
+static bool isOnDevice(const Word &Use) {
+  const Word *Callee = Use.Opener ? nameBefore(*Use.Opener) : nullptr;
+  return sideOf(Use) != Side::Host || (Use.In->Owner && !Use.In->Body &&
+                                       Callee && isTextureAccess(Callee->Text));
+}
+
+/// Units may each declare their own before they include one helper. No unit
+/// sees two of those, so they migrate as one with several declarations.
+void References::joinTwins(std::vector<Reference *> &Namesakes) {
+  for (const Word *Use : Code.words(Namesakes[0]->Name)) {
+    if (Namesakes.size() == 1)
+      return;
+    const std::vector<Reference *> Meant = resolve(*Use, Namesakes);
+    for (Reference *Twin : ArrayRef(Meant).drop_front(Meant.empty() ? 0 : 1)) {
+      Reference &First = *Meant[0];
+      if (Twin->IsMember || Twin->Scope != First.Scope ||
+          Twin->IsSurface != First.IsSurface)
+        continue;
+      llvm::append_range(First.Declarations, Twin->Declarations);
+      First.refuse(Twin->Refused);
+      std::erase(Namesakes, Twin);
+      All.remove_if([&](const Reference &Each) { return &Each == Twin; });
+    }
+  }
 }
 
 References::References(const Project &Code) : Code(Code) {
   findTypes();
   joinDeclarations();
-  std::map<StringRef, std::vector<Reference *>> ByName;
-  for (Reference &Each : All)
-    ByName[Each.Name].push_back(&Each);
-  for (const auto &[Name, Namesakes] : ByName)
-    for (const Word *Use : Code.words(Name))
-      if (Reference *Meant = resolve(*Use, Namesakes)) {
-        ByUse[Use] = Meant;
-        (sideOf(*Use) == Side::Host ? Meant->HostUses : Meant->DeviceUses)
-            .push_back(Use);
-        Meant->refuse(damageOf(Use->file(), Code));
-      }
+  for (auto &[Name, Namesakes] : ByName) {
+    joinTwins(Namesakes);
+    for (const Word *Use : Code.words(Name)) {
+      const std::vector<Reference *> Meant = resolve(*Use, Namesakes);
+      if (Meant.size() > 1)
+        for (Reference *Each : Meant)
+          Each->refuse(
+              Refusal(*Use, "this name may mean one of several references"));
+      if (Meant.empty())
+        continue;
+      ByUse[Use] = Meant[0];
+      (isOnDevice(*Use) ? Meant[0]->DeviceUses : Meant[0]->HostUses)
+          .push_back(Use);
+      Meant[0]->refuse(damageOf(Use->file(), Code));
+    }
+  }
 }
 
 } // namespace ttidy::migrate

@@ -5,6 +5,7 @@
 
 #include "checker/migrate/Conditions.h"
 #include "checker/migrate/Refusal.h"
+#include <list>
 
 namespace ttidy::migrate {
 
@@ -45,6 +46,12 @@ struct Sending {
   std::string Start;            ///< Up to the stream, as in `a.send(&b`.
 };
 
+/// An argument of a launch that may bind, and so must precede the handle.
+struct EarlyArgument {
+  const Word *Launch = nullptr;
+  const Word *First = nullptr, *Last = nullptr;
+};
+
 struct Declaration {
   const Word *Name = nullptr;
   const Word *Type = nullptr; ///< `texture`, `surface` or an alias.
@@ -69,9 +76,12 @@ struct Reference : Part {
   bool NeedsLinkage = false; ///< Another file is given an `extern` for it.
   std::vector<Addition> Additions;
   std::vector<Sending> Sendings;
+  std::vector<EarlyArgument> EarlyArguments;
 
   /// The first one that is not qualified.
   const Declaration &primary() const;
+  /// Whether several units have one each, as they do if a header defines it.
+  bool hasCopies(const Project &Code) const;
   /// One for each declaration.
   std::vector<Conjunction> conditions(const Project &Code) const;
 };
@@ -89,7 +99,9 @@ public:
   bool namesType(const Word &Name) const { return Types.contains(&Name); }
   bool namesAlias(const Word &Name) const;
 
-  std::deque<Reference> All;
+  ArrayRef<Reference *> named(StringRef Name) const { return ByName.at(Name); }
+
+  std::list<Reference> All;
   /// The words that name such a type, and declare no reference with it.
   std::vector<const Word *> OtherTypeUses;
 
@@ -97,12 +109,17 @@ private:
   void findTypes();
   void addType(const Word &Type, const Word *Template);
   void joinDeclarations();
-  Reference *resolve(const Word &Use, ArrayRef<Reference *> Namesakes) const;
+  void joinTwins(std::vector<Reference *> &Namesakes);
+  std::vector<Reference *> resolve(const Word &Use,
+                                   ArrayRef<Reference *> Namesakes) const;
 
   const Project &Code;
   /// To the `texture` or `surface` that each stands for, or null.
   llvm::DenseMap<const Word *, const Word *> Types;
-  std::vector<Declaration> Found;
+  std::map<StringRef, std::vector<Declaration>> Found;
+  /// The uses of an alias in files that include no declaration of it.
+  llvm::DenseMap<const Word *, const Word *> Unincluded;
+  std::map<StringRef, std::vector<Reference *>> ByName;
   llvm::DenseMap<const Word *, Reference *> ByUse;
 };
 

@@ -36,6 +36,10 @@ constexpr StringRef Headers[] = {"texture_fetch_functions.h",
                                  "surface_functions.h", "cuda_texture_types.h",
                                  "cuda_surface_types.h"};
 
+bool isRemovedProperty(StringRef Field) {
+  return llvm::is_contained(llvm::make_first_range(Properties), Field);
+}
+
 static bool isDefinedBy(const Project &Code, const Word &Name) {
   return llvm::any_of(std::array{Item::Function, Item::Other},
                       [&](Item::Kind What) {
@@ -58,16 +62,7 @@ static void renameCalls(ArrayRef<Renaming> Table, bool OnDevice,
 /// The `;` of the statement that has \p At, if that stands directly in a block
 /// and outside of macros.
 static std::pair<const Word *, const Word *> statementOf(const Word &At) {
-  const Word *First = &At;
-  while (First->Opener && !First->Opener->is("{"))
-    First = First->Opener;
-  const Word *Last = First;
-  while (!First->Before->isOneOf({";", "{", "}", ""}))
-    First = First->Before->Partner && !First->Before->opens()
-                ? First->Before->Partner
-                : First->Before;
-  while (!Last->isOneOf({";", "}", ""}))
-    Last = Last->skip();
+  const auto [First, Last] = statementAround(At);
   if (!Last->is(";") || Last->Origin->Definition ||
       Last->Origin->Under != At.Site->Under ||
       First->isOneOf({"if", "else", "for", "while", "do", "switch", "return"}))

@@ -10,6 +10,9 @@ namespace ttidy::migrate {
 /// By file. Each file's edits are right with or without any others.
 std::map<std::string, std::vector<Edit>> replaceRemovedApi(const Project &Code);
 
+/// A field of `cudaDeviceProp` that CUDA 13 lacks.
+bool isRemovedProperty(StringRef Field);
+
 } // namespace ttidy::migrate
 
 #endif

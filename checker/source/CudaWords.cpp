@@ -81,6 +81,10 @@ static bool isTextureToken(StringRef Word) {
   return isTextureAccess(Word) || llvm::is_contained(Others, Word);
 }
 
+bool isTextureName(StringRef Name) {
+  return Name == "texture" || Name == "surface" || isTextureToken(Name);
+}
+
 bool holdsTextureCode(ArrayRef<StringRef> Tokens) {
   StringRef Previous;
   return llvm::any_of(Tokens, [&](StringRef Word) {

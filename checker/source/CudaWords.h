@@ -12,6 +12,9 @@ bool isTextureAccess(llvm::StringRef Name);
 /// The same, or a host function that binds or creates one.
 bool isTextureOperation(llvm::StringRef Name);
 
+/// Any of CUDA's names that concerns textures or read-only loads.
+bool isTextureName(llvm::StringRef Name);
+
 /// Whether the text, outside comments and strings, defines or launches a
 /// kernel.
 bool holdsKernels(llvm::StringRef Text);

@@ -1,4 +1,5 @@
 #include "checker/source/Expansion.h"
+#include "checker/source/CudaWords.h"
 
 namespace ttidy::source {
 
@@ -32,6 +33,7 @@ std::vector<const Macro *> Expander::visible(const Piece &Name) const {
     return Found;
   for (const Macro *Each : definitionsOf(Name.Text))
     if (Files.precedes(Each->Name, *Name.Site) &&
+        !isForEditors(Each->Name.Under) &&
         (Each->Name.File != Name.Site->File ||
          Name.Site->Offset < Each->Undefined))
       Found.push_back(Each);
@@ -141,9 +143,9 @@ void Expander::expand(ArrayRef<Piece> In, Pieces &Out) {
       continue;
     }
     In = In.drop_front(List.size());
-    // In another build the name may be a function's.
+    // In another build the name may be a function's, or CUDA's.
     const bool MayStay =
-        Functions.contains(Name.Text) &&
+        (Functions.contains(Name.Text) || isTextureName(Name.Text)) &&
         llvm::all_of(Definitions, [](auto *Each) { return Each->Name.Under; });
     const bool HasAlternatives = Definitions.size() > 1 || MayStay;
     auto Mark = [&](Token::Kind What) {

@@ -25,10 +25,16 @@ public:
       else if (At->isOneOf({"public", "protected", "private"}))
         At += 2;
       else
-        At = readItem(At, End, Context);
+        At = advanceTo(readItem(At, End, Context));
   }
 
 private:
+  /// Where `#if` splits braces, a scope may outlast the one around it. To read
+  /// the rest again at each level would take exponential time.
+  const Word *advanceTo(const Word *Next) {
+    return Furthest = std::max(Furthest, Next);
+  }
+
   /// Returns the word after the namespace or `extern "C"` block that \p At
   /// begins, or null if it begins none.
   const Word *readBlock(const Word *At, Item Context) {
@@ -142,12 +148,22 @@ private:
 
   std::vector<Word> &Words;
   std::deque<Item> &Items;
+  const Word *Furthest = Words.data();
 };
 
 } // namespace
 
-void outline(std::vector<Word> &Words, std::deque<Item> &Items) {
-  Outliner(Words, Items).readScope(&Words[1], &Words.back() - 1, {});
+void outline(std::vector<Word> &Words, std::deque<Item> &Items,
+             ArrayRef<StringRef> Namespaces) {
+  Outliner(Words, Items)
+      .readScope(&Words[1], &Words.back() - 1, {.Namespaces = Namespaces});
+}
+
+const Word *namespaceOf(const Word &Brace) {
+  const Word *Each = Brace.Before;
+  while (!Each->is("namespace") && (isName(Each->Text) || Each->is("::")))
+    Each = Each->Before;
+  return Brace.is("{") && Each->is("namespace") ? Each : nullptr;
 }
 
 const Word *Item::specifier(StringRef Spelling) const {

@@ -34,8 +34,13 @@ struct Item {
   const Word *specifier(StringRef Spelling) const;
 };
 
-/// Adds to \p Items, and sets each word's `In`.
-void outline(std::vector<Word> &Words, std::deque<Item> &Items);
+/// Adds to \p Items, and sets each word's `In`. The file is read inside
+/// \p Namespaces.
+void outline(std::vector<Word> &Words, std::deque<Item> &Items,
+             ArrayRef<StringRef> Namespaces = {});
+
+/// The word `namespace` if \p Brace opens one, or null.
+const Word *namespaceOf(const Word &Brace);
 
 /// Where the code at \p At runs, which a `__device__` lambda changes.
 Side sideOf(const Word &At);

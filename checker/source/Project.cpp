@@ -1,4 +1,5 @@
 #include "checker/source/Project.h"
+#include "checker/source/CudaWords.h"
 #include "checker/source/Nearness.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -11,6 +12,14 @@ static ArrayRef<T> lookUp(const llvm::StringMap<std::vector<T>> &In,
   return Found == In.end() ? ArrayRef<T>() : ArrayRef(Found->second);
 }
 
+/// What stands in for CUDA's declarations where nvcc isn't the reader.
+static bool isStub(const Item &Each) {
+  const Branch *Under = Each.First->Site->Under;
+  return Under &&
+         ((Each.isFunction() && !Each.Body && isTextureName(Each.Name->Text)) ||
+          (isForEditors(Under) && Each.Last->Site->Under == Under));
+}
+
 Project::Project(ArrayRef<SearchPath> Paths, Units::TextOf Read)
     : Files(Paths, Read), Macros(Files) {
   for (const SourceFile &File : Files.files()) {
@@ -21,9 +30,17 @@ Project::Project(ArrayRef<SearchPath> Paths, Units::TextOf Read)
     WordList &List = Lists[&File] = linkWords(*Pieces);
     if (IsTooLarge)
       List.Unmatched = &List.Words[1];
-    outline(List.Words, Items);
+  }
+  for (const SourceFile &File : Files.files()) {
+    outline(Lists[&File].Words, Items, namespacesAround(File));
+    const Item *Previous = nullptr;
+    bool IsInStub = false;
     for (const Word &Each : wordsOf(File)) {
       ++Expansions[Each.Origin];
+      if (std::exchange(Previous, Each.In) != Each.In)
+        IsInStub = Each.In && isStub(*Each.In);
+      if (IsInStub)
+        continue;
       if (isName(Each.Text) || Each.is("<<<"))
         Index[Each.Text].push_back(&Each);
       else if (Each.Text.ends_with("\""))
@@ -31,8 +48,51 @@ Project::Project(ArrayRef<SearchPath> Paths, Units::TextOf Read)
     }
   }
   for (const Item &Each : Items)
-    if (Each.Name)
+    if (Each.Name && !isStub(Each))
       ItemsByName[Each.Name->Text].push_back(&Each);
+}
+
+const Word *Project::openerAt(const SourceFile &File, uint32_t Offset) const {
+  const ArrayRef<Word> Words = wordsOf(File);
+  const Word *Next = llvm::find_if(
+      Words, [&](const Word &Each) { return Each.Site->Offset >= Offset; });
+  if (Next == Words.end())
+    return nullptr;
+  return Next->Partner && !Next->opens() ? Next->Partner : Next->Opener;
+}
+
+const std::vector<StringRef> &
+Project::namespacesAround(const SourceFile &File) {
+  auto [Entry, IsNew] = Surroundings.try_emplace(&File);
+  if (!IsNew)
+    return Entry->second;
+  std::optional<std::vector<StringRef>> Common;
+  for (auto [Includer, Directive] : Files.includersOf(File)) {
+    std::vector<StringRef> Names = namespacesAround(*Includer);
+    const auto Outer = std::ssize(Names);
+    for (const Word *Open = openerAt(*Includer, Directive->Start); Open;
+         Open = Open->Opener)
+      if (const Word *Keyword = namespaceOf(*Open))
+        for (const Word *Each = Open - 1; Each > Keyword; --Each)
+          if (!Each->is("::"))
+            Names.insert(Names.begin() + Outer, Each->Text);
+    if (Common)
+      Names.erase(std::ranges::mismatch(Names, *Common).in1, Names.end());
+    Common = std::move(Names);
+  }
+  return Entry->second = Common.value_or(std::vector<StringRef>());
+}
+
+bool Project::isAlwaysReadWith(const SourceFile &File,
+                               ArrayRef<const SourceFile *> Others) const {
+  llvm::BitVector Left = Files.readersOf(File);
+  for (const SourceFile *Each : Others)
+    Left.reset(Files.readersOf(*Each));
+  return Left.none();
+}
+
+ArrayRef<const Item *> Project::itemsNamed(StringRef Name) const {
+  return lookUp(ItemsByName, Name);
 }
 
 ArrayRef<const Word *> Project::words(StringRef Spelling) const {
@@ -54,18 +114,23 @@ std::vector<const Item *> Project::itemsNamed(StringRef Name, Item::Kind What,
 
 std::vector<size_t> linkedWith(size_t Seed, ArrayRef<Linkable> All,
                                const Project &Code) {
+  auto Score = [&](const Linkable &Declared, const Linkable &Each) {
+    return Declared.IsDefinition || Declared.IsInternal || !Each.IsDefinition
+               ? 0
+           : Code.areRelated(*Each.Name, *Declared.Name) ? SIZE_MAX
+           : Each.IsInternal
+               ? 0
+               : nearness(Each.Name->file().Path, Declared.Name->file().Path);
+  };
+  std::vector<size_t> Best;
+  for (const Linkable &Declared : All) {
+    size_t &Nearest = Best.emplace_back();
+    for (const Linkable &Each : All)
+      Nearest = std::max(Nearest, Score(Declared, Each));
+  }
   auto Links = [&](const Linkable &Declared, const Linkable &Defined) {
-    auto Score = [&](const Linkable &Each) {
-      return !Each.IsDefinition                            ? 0
-             : Code.areRelated(*Each.Name, *Declared.Name) ? SIZE_MAX
-             : Each.IsInternal
-                 ? 0
-                 : nearness(Each.Name->file().Path, Declared.Name->file().Path);
-    };
-    return !Declared.IsDefinition && !Declared.IsInternal && Score(Defined) &&
-           llvm::all_of(All, [&](const Linkable &Each) {
-             return Score(Each) <= Score(Defined);
-           });
+    const size_t Nearest = Best[&Declared - All.data()];
+    return Nearest && Score(Declared, Defined) == Nearest;
   };
   llvm::SetVector<size_t, std::vector<size_t>> Found;
   Found.insert(Seed);
@@ -81,18 +146,24 @@ std::vector<size_t> linkedWith(size_t Seed, ArrayRef<Linkable> All,
   return Sorted;
 }
 
-std::vector<const Item *> Project::familyOf(const Item &Function) const {
+const std::vector<const Item *> &Project::familyOf(const Item &Function) const {
+  if (const auto *Known = FamilyByMember.lookup(&Function))
+    return *Known;
   std::vector<const Item *> Namesakes;
-  std::vector<const Item *> Family;
+  std::vector<const Item *> &Family = Families.emplace_back();
   std::vector<Linkable> All;
   for (const Item *Each : lookUp(ItemsByName, Function.Name->Text))
     if (Each->isFunction()) {
       Namesakes.push_back(Each);
       All.push_back({Each->Name, Each->Body != nullptr, Each->IsInternal});
     }
+  if (!llvm::is_contained(Namesakes, &Function))
+    return Family = {&Function};
   for (size_t Position : linkedWith(
            llvm::find(Namesakes, &Function) - Namesakes.begin(), All, *this))
     Family.push_back(Namesakes[Position]);
+  for (const Item *Each : Family)
+    FamilyByMember[Each] = &Family;
   return Family;
 }
 

@@ -19,6 +19,8 @@ public:
   }
   ArrayRef<const Word *> strings() const { return Strings; }
   ArrayRef<Word> wordsOf(const SourceFile &File) const;
+  /// The innermost bracket that is open at \p Offset, or null.
+  const Word *openerAt(const SourceFile &File, uint32_t Offset) const;
   /// Set if the structure of \p File is in doubt.
   const Word *unmatchedIn(const SourceFile &File) const {
     return Lists.at(&File).Unmatched;
@@ -27,11 +29,15 @@ public:
   bool areRelated(const Word &A, const Word &B) const {
     return Files.shareUnit(A.file(), B.file());
   }
+  /// Whether each unit that reads \p File reads one of \p Others too.
+  bool isAlwaysReadWith(const SourceFile &File,
+                        ArrayRef<const SourceFile *> Others) const;
+  ArrayRef<const Item *> itemsNamed(StringRef Name) const;
   /// The declarations of this kind and name that the code at \p From may mean.
   std::vector<const Item *> itemsNamed(StringRef Name, Item::Kind What,
                                        const Word &From) const;
   /// \p Function with its overloads, prototypes and definitions in all files.
-  std::vector<const Item *> familyOf(const Item &Function) const;
+  const std::vector<const Item *> &familyOf(const Item &Function) const;
   /// Whether a local variable or a member hides a global \p Name at \p At.
   bool isHidden(StringRef Name, const Word &At) const;
   bool isClass(StringRef Name, const Word &From) const {
@@ -45,10 +51,16 @@ public:
   Expander Macros;
 
 private:
+  /// Those that all its includes stand in.
+  const std::vector<StringRef> &namespacesAround(const SourceFile &File);
+
+  std::map<const SourceFile *, std::vector<StringRef>> Surroundings;
   llvm::DenseMap<const SourceFile *, WordList> Lists;
   std::deque<Item> Items;
   llvm::StringMap<std::vector<const Word *>> Index;
   llvm::StringMap<std::vector<const Item *>> ItemsByName;
+  mutable std::deque<std::vector<const Item *>> Families;
+  mutable llvm::DenseMap<const Item *, const std::vector<const Item *> *> FamilyByMember;
   std::vector<const Word *> Strings;
   llvm::DenseMap<const Token *, unsigned> Expansions;
 };

@@ -4,6 +4,26 @@
 
 namespace ttidy::source {
 
+bool isForEditors(const Branch *Under) {
+  auto IsEditor = [](StringRef Test) {
+    Test.consume_front("defined");
+    return llvm::is_contained({"__INTELLISENSE__", "__CDT_PARSER__",
+                               "__JETBRAINS_IDE__", "__CLION_IDE__",
+                               "__RESHARPER__"},
+                              Test.trim(" ()"));
+  };
+  for (; Under; Under = Under->Outer) {
+    if (llvm::all_of(llvm::split(Under->Test, "||"),
+                     [&](StringRef Each) { return IsEditor(Each.trim()); }))
+      return true;
+    for (const Branch *Each = Under->Earlier; Each; Each = Each->Earlier)
+      if (StringRef Test = Each->Test;
+          Test.consume_front("!") && IsEditor(Test))
+        return true;
+  }
+  return false;
+}
+
 class SourceFile::Reader {
 public:
   explicit Reader(SourceFile &File) : File(File) {}

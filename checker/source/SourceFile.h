@@ -26,6 +26,9 @@ struct Branch {
   uint32_t Start = 0; ///< Of the line after the directive.
 };
 
+/// Whether only an editor's parser reads the code in \p Under.
+bool isForEditors(const Branch *Under);
+
 struct Token {
   /// The last three mark where alternatives begin, divide and end.
   enum Kind : uint8_t { Code, If, Else, Endif };

@@ -249,4 +249,18 @@ bool isMemberAccess(const Word &Name) {
       ->isOneOf({".", "->"});
 }
 
+std::pair<const Word *, const Word *> statementAround(const Word &At) {
+  const Word *First = &At;
+  while (First->Opener && !First->Opener->is("{"))
+    First = First->Opener;
+  const Word *Last = First;
+  while (!First->Before->isOneOf({";", "{", "}", ""}))
+    First = First->Before->Partner && !First->Before->opens()
+                ? First->Before->Partner
+                : First->Before;
+  while (!Last->isOneOf({";", "}", ""}))
+    Last = Last->skip();
+  return {First, Last};
+}
+
 } // namespace ttidy::source

@@ -79,6 +79,9 @@ bool areWrittenInOrder(ArrayRef<const Word *> Words);
 bool declares(const Word &Name);
 bool isMemberAccess(const Word &Name);
 
+/// The first word of the statement of a block that has \p At, and its last.
+std::pair<const Word *, const Word *> statementAround(const Word &At);
+
 } // namespace ttidy::source
 
 #endif

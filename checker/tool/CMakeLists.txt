@@ -16,6 +16,7 @@ add_executable(texture-tidy
   Fixing.cpp
   Main.cpp
   Outputs.cpp
+  PortingList.cpp
   RulePages.cpp
   Scope.cpp
   Verification.cpp

@@ -9,6 +9,7 @@
 #include "checker/report/Repeats.h"
 #include "checker/tool/Fixing.h"
 #include "checker/tool/Outputs.h"
+#include "checker/tool/PortingList.h"
 #include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
@@ -75,6 +76,9 @@ Expected<ExitStatus> checkFiles(const CommandLine &Call,
   if (!Call.SourceRoot.empty() && !sys::fs::is_directory(Root))
     return createStringError("--source-root: '" + Call.SourceRoot +
                              "' is no folder");
+  if (!Call.HeaderFolder.empty() && !sys::fs::is_directory(Call.HeaderFolder))
+    return createStringError("--header-folder: '" + Call.HeaderFolder +
+                             "' is no folder");
   Expected<History> Past = readHistory(Call, Root);
   if (!Past)
     return Past.takeError();
@@ -124,6 +128,8 @@ Expected<ExitStatus> checkFiles(const CommandLine &Call,
     return Unwritten;
   if (Call.Fixes)
     printFixSummary(Call, Chosen, *Outcome, errs());
+  if (Call.Fixes && Call.Detail != Verbosity::Quiet)
+    printPortingList(*Checked, Root, Chosen, *Outcome, Sources, errs());
   if (WantsBaseline && !Accepted)
     return createStringError("the baseline was not written, since an input was "
                              "not analysed; fix it, or name it in 'Exclude'");

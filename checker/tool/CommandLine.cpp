@@ -78,6 +78,11 @@ static cl::opt<std::string>
     ExportFixes("export-fixes", cl::value_desc("file"), cl::cat(Category),
                 cl::desc("Also write the findings in clang-tidy's YAML."));
 
+static cl::opt<std::string>
+    HeaderFolder("header-folder", cl::value_desc("folder"), cl::cat(Category),
+                 cl::desc("Where a migration puts texture_binding.h (default:\n"
+                          "beside the library that uses it)."));
+
 static cl::opt<std::string> SourceRoot(
     "source-root", cl::value_desc("folder"), cl::cat(Category),
     cl::desc("Where paths in baselines, JSON, SARIF and annotations\n"
@@ -194,8 +199,8 @@ static std::string findConflict() {
     return "choose one of --list-checks, --explain, --dump-config, --dump-ir "
            "and --lsp";
   // An unset variable in a script must not pass for an option left out.
-  for (const auto *Option : {&ConfigFile, &Output, &ExportFixes, &SourceRoot,
-                             &BaselineFile, &WriteBaseline, &Diff})
+  for (const auto *Option : {&ConfigFile, &Output, &ExportFixes, &HeaderFolder,
+                             &SourceRoot, &BaselineFile, &WriteBaseline, &Diff})
     if (isGiven(*Option) && Option->empty())
       return "--" + Option->ArgStr.str() + " needs a value";
   for (const auto *Option : {&Output, &ExportFixes, &WriteBaseline})
@@ -264,6 +269,7 @@ std::optional<CommandLine> parseCommandLine(ArrayRef<const char *> Arguments) {
   Result.FixesFile = ExportFixes;
   Result.BaselineFile = BaselineFile;
   Result.NewBaselineFile = WriteBaseline;
+  Result.HeaderFolder = HeaderFolder;
   Result.SourceRoot = SourceRoot;
   Result.LineFilter = LineFilter;
   Result.Revision = Diff;

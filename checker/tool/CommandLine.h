@@ -29,6 +29,7 @@ struct CommandLine {
   bool PrintsPatch = false; ///< In place of writing the files.
   /// These are empty unless given.
   std::string FixesFile, BaselineFile, NewBaselineFile;
+  std::string HeaderFolder; ///< For a migration.
   std::string SourceRoot, LineFilter, Revision;
 };
 

@@ -35,7 +35,8 @@ static StringRef whyUnwritable(StringRef File, Scope &Checked, StringRef Root) {
 }
 
 /// The rest of the project is read too, since its code may use a reference.
-static void planMigration(Scope &Checked, StringRef Root, Report &Outcome,
+static void planMigration(Scope &Checked, StringRef Root,
+                          StringRef HeaderFolder, Report &Outcome,
                           SourceCache &Sources) {
   std::vector<source::SearchPath> Paths = driver::searchPathsOf(Checked.plan());
   std::set<std::string> Files;
@@ -64,7 +65,8 @@ static void planMigration(Scope &Checked, StringRef Root, Report &Outcome,
                 : Reason)
         .str();
   };
-  migrate::planMigration(Outcome.Findings, Paths, Unwritable, Sources);
+  migrate::planMigration(Outcome.Findings, Paths, Unwritable, HeaderFolder,
+                         Sources);
 }
 
 Error planFixes(const CommandLine &Call, Scope &Checked, StringRef Root,
@@ -80,7 +82,12 @@ Error planFixes(const CommandLine &Call, Scope &Checked, StringRef Root,
   }
   if (is_contained(map_range(Outcome.Findings, std::mem_fn(&Finding::Rule)),
                    migrate::Rule))
-    planMigration(Checked, Root, Outcome, Sources);
+    planMigration(Checked, Root,
+                  Call.HeaderFolder.empty()
+                      ? ""
+                      : driver::normalizePath(Call.HeaderFolder,
+                                              Call.Asked.WorkingDirectory),
+                  Outcome, Sources);
   for (ReportedFinding &F : Outcome.Findings)
     for (const Edit &Each : std::vector(F.Repair.Edits))
       if (StringRef Reason = whyUnwritable(Each.File, Checked, Root);

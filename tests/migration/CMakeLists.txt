@@ -16,7 +16,7 @@ if(TARGET texture-sanitizer)
 endif()
 
 texture_tidy_test(MigratedCodeTests
-  SOURCES MigratedCodeTest.cpp
+  SOURCES MigratedCodeTest.cpp ProjectsTest.cpp
   LINK TextureTidyToolTest)
 
 foreach(case compiles results)

@@ -109,6 +109,8 @@ class Suite:
                 yield f"{name} still has legacy code"
             if b"\r\n" in old and text.count(b"\n") != text.count(b"\r\n"):
                 yield f"{name} has mixed line ends"
+            if re.search(rb"send.*// no send", text):
+                yield f"{name} sends a handle to a launch that can't fetch it"
         if self.fix(folder).stdout or contents(folder) != after:
             yield "a second run finds or changes something"
         if (now := self.findings(folder, *macros)) != before:
@@ -169,15 +171,19 @@ class Suite:
                 yield said
 
     def results(self, program: Path) -> Iterable[str]:
-        """It prints what it printed on real references, which is no failure."""
+        """It prints its `expected`, or else what it printed on real references."""
         folder = self.migrated(program)
         old, new = folder.with_suffix(".before"), folder.with_suffix(".after")
+        expected = program / "expected"
         for flags in builds(program):
-            legacy = ["-w", "-include", str(REFERENCES), *flags]
-            if said := build(program, legacy, old) + build(folder, flags, new):
+            said = build(folder, flags, new)
+            if not expected.exists():
+                said += build(program, ["-w", "-include", str(REFERENCES), *flags], old)
+            if said:
                 yield said
                 continue
-            wanted, got = run([str(old)], folder), run([str(new)], folder)
+            wanted = run(["cat", "expected"] if expected.exists() else [str(old)], folder)
+            got = run([str(new)], folder)
             if wanted.returncode or got.returncode or not wanted.stdout:
                 yield f"they exit with {wanted.returncode} and {got.returncode}"
             if wanted.stdout != got.stdout:

@@ -37,7 +37,7 @@ void expectFixOrRefusal(const std::string &Path) {
   std::vector<ReportedFinding> Findings;
   for (Finding &F : findUnparsedReferences(Main, {}, Sources))
     Findings.push_back({std::move(F)});
-  planMigration(Findings, Main, [](StringRef) { return ""; }, Sources);
+  planMigration(Findings, Main, [](StringRef) { return ""; }, "", Sources);
   for (const ReportedFinding &F : Findings)
     ASSERT_NE(F.Repair.Edits.empty(), F.WhyUnfixed.empty());
   const Selection Chosen = selectFixes(Findings, /*TakesSuggested=*/false);

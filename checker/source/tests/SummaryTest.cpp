@@ -28,6 +28,15 @@ TEST(Summary, ExportsNothingThatOthersCannotCall) {
     EXPECT_FALSE(links("int main() { run(); }", Definer)) << Definer;
 }
 
+TEST(Summary, ReadsScopesThatBranchesOpenOnce) {
+  std::string Text;
+  for (int Each = 0; Each < 60; ++Each)
+    Text +=
+        "#if A\nnamespace a { namespace b {\n#else\nnamespace a { namespace "
+        "b { namespace {\n#endif\nint x;\n#if A\n} }\n#else\n} } }\n#endif\n";
+  EXPECT_TRUE(links("int main() { run(); }", (Text + "void run() {}").c_str()));
+}
+
 TEST(Summary, LinksVariables) {
   EXPECT_TRUE(links("extern int a, size;", "int size = 4;"));
   EXPECT_TRUE(links("void f() { extern int size; }", "int size{4};"));

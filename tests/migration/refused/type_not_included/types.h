@@ -1,0 +1,1 @@
+typedef texture<float> Field;
