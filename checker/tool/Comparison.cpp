@@ -1,4 +1,5 @@
 #include "checker/tool/Comparison.h"
+#include "checker/frontend/Bindings.h"
 #include "checker/migrate/Migration.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -264,6 +265,13 @@ void Comparison::compareViews() {
       {&FetchView::Format, "in another format"},
       {&FetchView::Sampler, "with another sampler"}};
   std::set<Place> Named;
+  // A newer header is meant to mend the launches that the old one got wrong.
+  if (any_of(make_first_range(Edits), [&](StringRef File) {
+        return frontend::isBindingHeader(OldText.text(File));
+      }))
+    for (const LaunchVerdict &Old : Before.Seen.Verdicts)
+      if (Old.Outcome == Verdict::Finding)
+        Named.insert(Old.Where);
   for (const FetchView &Old : Before.Views) {
     auto Matches =
         std::ranges::equal_range(After.Views, Old.Step, {}, &FetchView::Step);

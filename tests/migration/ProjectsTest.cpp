@@ -62,7 +62,7 @@ TEST_F(MigratedProject, PutsItWhereItIsAskedTo) {
 
 TEST_F(MigratedProject, RenewsAnEarlierReleasesHeader) {
   takeReleased();
-  EXPECT_EQ(run({"--warnings-as-errors=*", "."}).Status, 0);
+  EXPECT_THAT(run({"."}).places(), ElementsAre("twice.cu:3 texture-lifetime"));
   EXPECT_THAT(migrate().Errors, HasSubstr("fixed 1 of 1"));
   EXPECT_EQ(header(), Current);
   EXPECT_THAT(migrate().places(), IsEmpty());
