@@ -1,5 +1,6 @@
 // Programs without textures are left out, and no finding with them.
 #include "tests/support/Command.h"
+#include <random>
 
 using namespace testing;
 
@@ -115,6 +116,102 @@ int main() { float *a; cudaMalloc(&a, 4096); shift<<<1, 256>>>(a, a); })");
 })");
   EXPECT_THAT(findings(), ElementsAre(EndsWith("texture-readonly-load"),
                                       EndsWith("texture-descriptor")));
+}
+
+TEST_F(Selection, FindsHeadersAndMacrosThatOnlyTheBuildNames) {
+  Folder.write(".sdk/gpu.h", faultyProgram());
+  Folder.write("a/main.cu", "#include <gpu.h>");
+  Folder.write(
+      "b/main.cu",
+      R"(__global__ void shift(const float *ALONE in, float *ALONE out) { out[threadIdx.x] = in[threadIdx.x + 1]; }
+int main() { float *a; cudaMalloc(&a, 4096); shift<<<1, 256>>>(a, a); })");
+  EXPECT_THAT(
+      runShell(Folder, "CPATH=$PWD/.sdk $TIDY a b -- -DALONE=__restrict__")
+          .Output,
+      AllOf(HasSubstr("[texture-write-read]"),
+            HasSubstr("[texture-readonly-load]")));
+}
+
+TEST_F(Selection, TakesTheCudaFilesThatADatabaseLacks) {
+  Folder.write("gpu/shift.cu", std::string("#include <flagged.h>\n") + Library);
+  Folder.write(".generated/flagged.h", "");
+  Folder.write("app/main.cpp", R"(#include <cuda_runtime.h>
+void run(float *, float *);
+int main() { float *a; cudaMalloc(&a, 4096); cudaMemset(a, 0, 4096); run(a, a); })");
+  Folder.write(".texture-tidy", "Exclude: [plain]");
+  Folder.write(
+      "build/compile_commands.json",
+      R"([{"command": "c++ -I.generated -c app/main.cpp", "file": "app/main.cpp", "directory": ")" +
+          Folder.path("") + "\"}]");
+  const ToolRun Checked = run({"-p", "build"});
+  EXPECT_THAT(Checked.places(),
+              ElementsAre("gpu/shift.cu:6 texture-write-read"));
+  EXPECT_THAT(Checked.Errors, HasSubstr("lacks 1 CUDA file of the project"));
+}
+
+/// How a library's function is declared, defined and called.
+struct Linkage {
+  const char *Declaration, *Head, *Tail, *Call;
+};
+
+constexpr Linkage Linkages[] = {
+    {"template <class T> void go(T *, T *);",
+     "template <> void go<float>(float *in, float *out)", "", "go(a, a)"},
+    {"void go(float *, float *);",
+     "#define MAKE(T) void go(T *in, T *out)\nMAKE(float)", "", "go(a, a)"},
+    {"#define CAT(a, b) a##b\n#define JOIN(a, b) CAT(a, b)\n#define LIB "
+     "img_\n#define FN(x) JOIN(LIB, x)\nvoid FN(go)(float *, float *);",
+     "void FN(go)(float *in, float *out)", "", "img_go(a, a)"},
+    {"void go_v2(float *, float *);",
+     "#define go go_v2\nvoid go(float *in, float *out)", "", "go_v2(a, a)"},
+    {"template <class T> struct Go { void operator()(T *, T *); };",
+     "template <class T> void Go<T>::operator()(T *in, T *out)",
+     "template struct Go<float>;", "Go<float>()(a, a)"},
+    {"struct Image { float *in; };\nvoid operator>>(Image, float *);",
+     "static void go(float *in, float *out)",
+     "void operator>>(Image from, float *to) { go(from.in, to); }",
+     "Image{a} >> a"},
+    {"struct Table { void (*go)(float *, float *); };\nextern const Table gpu;",
+     "static void own(float *in, float *out)", "const Table gpu{own};",
+     "gpu.go(a, a)"},
+    {"struct Hooks { static void (*first)(float *, float *); };",
+     "static void own(float *in, float *out)",
+     "void (*Hooks::first)(float *, float *) = own;", "Hooks::first(a, a)"},
+    {"namespace img { void go(float *, float *); }",
+     "void img::go(float *in, float *out)", "", "img::go(a, a)"}};
+
+TEST(Scan, ChangesNoVerdictWhereverTheCallerLies) {
+  std::mt19937 Dice(1);
+  for (const Linkage &Each : Linkages)
+    for (int Round = 0; Round < 3; ++Round) {
+      const ScratchFolder Tree;
+      auto Pick =
+          [&](std::initializer_list<const char *> Choices) -> std::string {
+        return Choices.begin()[Dice() % Choices.size()];
+      };
+      const std::string Include =
+          "#include <cuda_runtime.h>\n#include <api.h>\n";
+      const std::string Main = "int main() { float *a; cudaMalloc(&a, 4096); "
+                               "cudaMemset(a, 0, 4096); ";
+      const std::string Home = Pick({"src", "src/gpu", "lib/cuda"});
+      const std::string App = Pick({"app", "tools/one", "src/gpu/tests"});
+      Tree.write("include/api.h", std::string(Each.Declaration) + "\n");
+      Tree.write(
+          Home + "/go.cu",
+          Include +
+              replaced(Library, "void run(float *in, float *out)", Each.Head) +
+              Each.Tail);
+      Tree.write(App + "/main.cpp", Include + Main + Each.Call + "; }");
+      // A program beside the library, and namesakes beside its caller.
+      if (Dice() % 2)
+        Tree.write(Home + "/demo.cpp", "int main() {}");
+      Tree.write(App + "/log.cpp", Pick({"", "struct Log { void go(int) {} };",
+                                         "void go(int, int) {}"}));
+      const ToolRun Some = runShell(Tree, "$TIDY .");
+      SCOPED_TRACE(Each.Head + (" in " + Home + " from " + App));
+      EXPECT_THAT(Some.Output, HasSubstr("[texture-write-read]"));
+      EXPECT_EQ(Some.Output, runShell(Tree, "$TIDY --all-files .").Output);
+    }
 }
 
 } // namespace

@@ -38,6 +38,6 @@ texture_tidy_library(TextureTidyBuildId SOURCES BuildId.cpp BuildId.inc)
 target_include_directories(TextureTidyBuildId PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 texture_tidy_library(TextureTidyDriver
-  SOURCES Analyse.cpp Selection.cpp
+  SOURCES Analyse.cpp Scan.cpp Selection.cpp
   LINK TextureTidyBuildId TextureTidyInputs TextureTidyReport TextureTidyFrontend
        TextureTidyCheck TextureTidyMigrate)

@@ -5,6 +5,7 @@
 #include "checker/driver/Paths.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/VirtualFileSystem.h"
+#include <set>
 
 using namespace llvm;
 
@@ -100,6 +101,32 @@ listSources(const CompileDatabase &Database,
   return Paths;
 }
 
+/// FindCUDA, setuptools and others compile CUDA by commands of their own.
+static std::vector<Input> findUnlisted(ArrayRef<Input> Listed, StringRef Here) {
+  std::set<std::string> Roots;
+  std::set<sys::fs::UniqueID> Known;
+  sys::fs::UniqueID Identity;
+  for (const Input &Each : Listed) {
+    if (!Each.ProjectRoot.empty())
+      Roots.insert(Each.ProjectRoot);
+    if (!sys::fs::getUniqueID(Each.Path, Identity))
+      Known.insert(Identity);
+  }
+  // A dependency that the build has fetched is not the user's to check.
+  std::erase_if(Roots, [All = Roots](StringRef Root) {
+    return any_of(All, [&](StringRef Outer) {
+      return Outer != Root && isWithin(Root, Outer);
+    });
+  });
+  std::vector<Input> Found = findInputs(to_vector(Roots), Here).Sources;
+  std::erase_if(Found, [&](const Input &Each) {
+    return !StringRef(Each.Path).ends_with_insensitive(".cu") ||
+           sys::fs::getUniqueID(Each.Path, Identity) ||
+           Known.contains(Identity);
+  });
+  return Found;
+}
+
 Expected<Plan> makePlan(const Request &Asked, OwnFlagsOf FlagsOf) {
   StringRef Here = Asked.WorkingDirectory;
   if (Asked.Paths.empty() && Asked.Database.empty())
@@ -128,6 +155,11 @@ Expected<Plan> makePlan(const Request &Asked, OwnFlagsOf FlagsOf) {
       return E;
 
   Inputs Found = findInputs(Paths, Here);
+  if (Asked.Paths.empty())
+    for (Input &File : findUnlisted(Found.Sources, Here)) {
+      Result.Unlisted.push_back(File.Path);
+      Found.Headers.push_back(std::move(File));
+    }
   for (const Input &File : Found.Sources)
     Result.Sources.push_back(Units.makeUnit(File));
   for (const Input &File : Found.Headers)

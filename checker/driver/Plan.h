@@ -24,6 +24,9 @@ struct Plan {
   std::vector<Failure> Failures;
   /// What the database lists and a build has yet to generate.
   std::vector<std::string> Unbuilt;
+  /// The project's CUDA files that the database lacks. They are among the
+  /// Headers, since a source may include them.
+  std::vector<std::string> Unlisted;
 };
 
 /// Compiler flags of one file, which go around all its others.

@@ -1,13 +1,13 @@
 #include "checker/driver/Selection.h"
-#include "checker/base/SourceText.h"
 #include "checker/driver/Paths.h"
+#include "checker/driver/Scan.h"
 #include "checker/frontend/Flags.h"
-#include "checker/source/Summary.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include <deque>
+#include <unordered_map>
 
 namespace ttidy::driver {
 
@@ -18,7 +18,7 @@ namespace {
 struct Part;
 
 struct File {
-  source::Summary Shape;
+  const source::Summary *Shape = nullptr;
   bool IsSource = false;
   SmallSetVector<Part *, 2> Holders;
 };
@@ -28,24 +28,26 @@ struct File {
 struct Part {
   bool IsMain = false;
   bool IsOfProgram = false;
+  bool LacksHeader = false;
   DenseSet<const File *> Files;
   SmallSetVector<Part *, 4> Callers, Callees;
 };
 
-struct ScannedUnit {
+struct LinkedUnit {
   const Unit *Source = nullptr;
   std::vector<File *> Files;
   bool IsTextured = false;
+  bool LacksHeader = false;
   Part *Owner = nullptr; ///< Null for a header that a source includes.
 };
 
 class LinkGraph {
 public:
-  explicit LinkGraph(const Plan &Work) : Work(Work) {
-    for (const Unit &Each : Work.Sources)
-      scan(Each, Sources).Files.front()->IsSource = true;
-    for (const Unit &Each : Work.Headers)
-      scan(Each, Headers);
+  explicit LinkGraph(const Plan &Work) : Work(Work), Scanned(scan(Work)) {
+    for (const ScannedUnit &Each : Scanned.Sources)
+      add(Each, Sources).Files.front()->IsSource = true;
+    for (const ScannedUnit &Each : Scanned.Headers)
+      add(Each, Headers);
     formParts();
     link();
   }
@@ -58,29 +60,29 @@ public:
       if (!sys::fs::getUniqueID(Path, Identity))
         Wanted.insert(Identity);
     DenseSet<const File *> Found;
-    for (const auto &[Path, Each] : Files)
+    for (const auto &[Path, Each] : Scanned.Files)
       if (!sys::fs::getUniqueID(Path, Identity) && Wanted.contains(Identity))
-        Found.insert(&Each);
+        Found.insert(&Files.at(&Each));
     return Found;
   }
 
   /// A header that a source seems to include may be in an inactive `#if`, and
   /// then needs a parse of its own.
-  Plan select(function_ref<bool(const ScannedUnit &)> IsWanted,
+  Plan select(function_ref<bool(const LinkedUnit &)> IsWanted,
               bool KeepsIncludedHeaders) const {
     SetVector<const Part *> Needed;
-    for (const ScannedUnit &Each : concat<const ScannedUnit>(Sources, Headers))
+    for (const LinkedUnit &Each : concat<const LinkedUnit>(Sources, Headers))
       if (Each.Owner && IsWanted(Each))
         Needed.insert(Each.Owner);
     for (auto Neighbours : {&Part::Callers, &Part::Callees})
       for (size_t Next = 0; Next < Needed.size(); ++Next)
         Needed.insert_range(Needed[Next]->*Neighbours);
     auto IsNeeded = [&](const Part *Each) { return Needed.contains(Each); };
-    Plan Result{{}, {}, Work.Failures, Work.Unbuilt};
-    for (const ScannedUnit &Each : Sources)
+    Plan Result{{}, {}, Work.Failures};
+    for (const LinkedUnit &Each : Sources)
       if (IsNeeded(Each.Owner))
         Result.Sources.push_back(*Each.Source);
-    for (const ScannedUnit &Each : Headers)
+    for (const LinkedUnit &Each : Headers)
       if ((Each.Owner || KeepsIncludedHeaders) &&
           any_of(Each.Files.front()->Holders, IsNeeded))
         Result.Headers.push_back(*Each.Source);
@@ -88,36 +90,17 @@ public:
   }
 
 private:
-  File &fileAt(const std::string &Path) {
-    auto [Entry, IsNew] = Files.try_emplace(Path);
-    if (IsNew)
-      if (auto Text = expectedToOptional(readSourceText(Path)))
-        Entry->second.Shape = source::summaryOf((*Text)->getBuffer());
-    return Entry->second;
-  }
-
-  ScannedUnit &scan(const Unit &Source, std::vector<ScannedUnit> &Into) {
-    // The parser will say what is wrong with the flags.
-    auto Given = expectedToOptional(frontend::readFlags(Source.Job));
-    source::Inclusions Included = Scanner.scan(
-        frontend::searchPathOf(Source.Job, Given.value_or(frontend::Flags())));
-    ScannedUnit &Result = Into.emplace_back(ScannedUnit{&Source});
-    for (const std::string &Path : Included.Files)
-      Result.Files.push_back(&fileAt(Path));
-    auto Any = [&](bool source::Summary::*Sign) {
-      return any_of(Result.Files,
-                    [&](const File *Each) { return Each->Shape.*Sign; });
-    };
-    Result.IsTextured =
-        !Given || Included.HasComputedName ||
-        Any(&source::Summary::HasTextures) ||
-        (Any(&source::Summary::HasDeviceCode) &&
-         (Source.RestrictsKernels || Any(&source::Summary::HasRestrict)));
+  LinkedUnit &add(const ScannedUnit &Each, std::vector<LinkedUnit> &Into) {
+    LinkedUnit &Result = Into.emplace_back(
+        LinkedUnit{Each.Source, {}, Each.IsTextured, Each.LacksHeader});
+    for (const source::Summary *Shape : Each.Files)
+      Result.Files.push_back(&Files.try_emplace(Shape, Shape).first->second);
     return Result;
   }
 
-  static void add(ScannedUnit &Each, Part &Owner) {
+  static void add(LinkedUnit &Each, Part &Owner) {
     Each.Owner = &Owner;
+    Owner.LacksHeader |= Each.LacksHeader;
     for (File *Held : Each.Files) {
       Owner.Files.insert(Held);
       Held->Holders.insert(&Owner);
@@ -130,13 +113,13 @@ private:
   }
 
   void formParts() {
-    auto FolderOf = [](const ScannedUnit &Each) {
+    auto FolderOf = [](const LinkedUnit &Each) {
       return sys::path::parent_path(Each.Source->Job.Path);
     };
     StringMap<Part *> Programs;
     StringMap<Part *> Libraries;
-    for (ScannedUnit &Each : Sources) {
-      if (!Each.Files.front()->Shape.HasMain)
+    for (LinkedUnit &Each : Sources) {
+      if (!Each.Files.front()->Shape->HasMain)
         continue;
       Part *&Rest = Programs[FolderOf(Each)];
       if (!Rest)
@@ -158,10 +141,10 @@ private:
       Rest->Callees.insert(&Own);
       return Own;
     };
-    for (ScannedUnit &Each : Sources)
+    for (LinkedUnit &Each : Sources)
       if (!Each.Owner)
         add(Each, OwnerIn(FolderOf(Each)));
-    for (ScannedUnit &Each : Headers)
+    for (LinkedUnit &Each : Headers)
       if (Each.Files.front()->Holders.empty())
         add(Each, OwnerIn(FolderOf(Each)));
   }
@@ -173,19 +156,25 @@ private:
     // What several parts include is no more than a declaration to each.
     for (const File &Each : make_second_range(Files))
       if (Each.IsSource || Each.Holders.size() == 1)
-        for (uint64_t Name : Each.Shape.Exports)
+        for (uint64_t Name : Each.Shape->Exports)
           Exporters[Name].push_back(&Each);
     // Made afterwards: until then, a part's neighbours are those of its folder.
     SetVector<std::pair<Part *, Part *>> Links;
     for (Part &Caller : Parts) {
       const DenseSet<uint64_t> Own = namesOfProgram(Caller);
       for (const File *User : Caller.Files)
-        for (uint64_t Name : User->Shape.Uses) {
+        for (uint64_t Name : User->Shape->Uses) {
           auto Found = Exporters.find(Name);
           if (Found == Exporters.end())
             continue;
+          // A missing header may be the one that declares it.
           const bool IsLacking =
-              !Own.contains(Name) && binary_search(User->Shape.Declares, Name);
+              (Caller.LacksHeader && !Own.contains(Name)) ||
+              any_of(
+                  std::ranges::equal_range(
+                      User->Shape->Declares, Name, {},
+                      &std::pair<uint64_t, uint64_t>::first),
+                  [&](const auto &Each) { return !Own.contains(Each.second); });
           for (const File *Exporter : Found->second)
             for (Part *Callee : Exporter->Holders)
               if (!Caller.Files.contains(Exporter) && !Callee->IsMain &&
@@ -202,7 +191,7 @@ private:
     DenseSet<uint64_t> Names;
     auto Add = [&](const Part *Each) {
       for (const File *Held : Each->Files)
-        Names.insert_range(Held->Shape.Defines);
+        Names.insert_range(Held->Shape->Defines);
     };
     Add(&Of);
     for_each(Of.Callers, Add);
@@ -211,9 +200,9 @@ private:
   }
 
   const Plan &Work;
-  source::IncludeScanner Scanner{source::IncludeScanner::Possible};
-  StringMap<File> Files;
-  std::vector<ScannedUnit> Sources, Headers;
+  const Scan Scanned;
+  std::unordered_map<const source::Summary *, File> Files;
+  std::vector<LinkedUnit> Sources, Headers;
   std::deque<Part> Parts;
 };
 
@@ -238,7 +227,7 @@ Plan selectTextured(const Plan &Work, const Request &Asked) {
   if (Work.Headers.empty() && all_of(Work.Sources, IsNamed))
     return Work;
   return LinkGraph(Work).select(
-      [&](const ScannedUnit &Each) {
+      [&](const LinkedUnit &Each) {
         return Each.IsTextured || IsNamed(*Each.Source);
       },
       /*KeepsIncludedHeaders=*/true);
@@ -248,7 +237,7 @@ Plan selectAround(const Plan &Work, ArrayRef<std::string> Files) {
   const LinkGraph Graph(Work);
   const DenseSet<const File *> Wanted = Graph.filesAt(Files);
   return Graph.select(
-      [&](const ScannedUnit &Each) {
+      [&](const LinkedUnit &Each) {
         return any_of(Each.Files,
                       [&](const File *Held) { return Wanted.contains(Held); });
       },

@@ -6,9 +6,11 @@
 #include "clang/Basic/LangStandard.h"
 #include "clang/Options/Options.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
 #include "llvm/Support/VirtualFileSystem.h"
 
 namespace ttidy::frontend {
@@ -39,11 +41,6 @@ constexpr ID KeptOptions[] = {
     OPT_fshort_enums,
     OPT_fno_operator_names,
 };
-
-source::SearchPath searchPathOf(const CompileJob &Job, const Flags &Given) {
-  return {Job.Path,         Job.Directory,       Job.ProjectRoot,
-          Given.OwnFolders, Given.SystemFolders, Given.ForcedIncludes};
-}
 
 static llvm::Error findToolkit(StringRef Root, Flags &Result) {
   for (const char *Folder : {"/include", ""}) {
@@ -89,6 +86,22 @@ static std::string absolute(StringRef Path, const CompileJob &Job) {
   llvm::SmallString<128> Result(Path);
   llvm::sys::path::make_absolute(Job.Directory, Result);
   return Result.str().str();
+}
+
+source::SearchPath searchPathOf(const CompileJob &Job, const Flags &Given) {
+  source::SearchPath Along{
+      Job.Path,         Job.Directory,       Job.ProjectRoot,
+      Given.OwnFolders, Given.SystemFolders, Given.ForcedIncludes};
+  // As Clang does.
+  for (auto [Variable, Folders] :
+       {std::pair("CPATH", &Along.OwnFolders),
+        std::pair("CPLUS_INCLUDE_PATH", &Along.SystemFolders),
+        std::pair("C_INCLUDE_PATH", &Along.SystemFolders)})
+    if (const std::optional<std::string> List =
+            llvm::sys::Process::GetEnv(Variable))
+      for (StringRef Folder : llvm::split(*List, ':'))
+        Folders->push_back(absolute(Folder, Job));
+  return Along;
 }
 
 static void keep(const llvm::opt::Arg &Argument, const llvm::opt::ArgList &All,

@@ -6,19 +6,22 @@ namespace ttidy::source {
 constexpr int64_t PiecesPerFile = 8'000'000;
 constexpr size_t MaxMacroDepth = 64;
 
-Expander::Expander(const Units &Files) : Files(Files) {
-  for (const SourceFile &File : Files.files()) {
-    // A host compiler's empty `__device__` says nothing about nvcc's.
-    for (const Macro &Each : File.Macros)
-      if (!llvm::is_contained({"__device__", "__host__", "__global__"},
-                              Each.Name.Text))
-        Macros[Each.Name.Text].push_back(&Each);
-    const std::vector<Token> &All = File.Tokens;
-    for (size_t At = 2; At < All.size(); ++At)
-      if (All[At].Text == "(" && isName(All[At - 2].Text) &&
-          !llvm::is_contained({"return", "else", "do"}, All[At - 2].Text))
-        Functions.insert(All[At - 1].Text);
-  }
+Expander::Expander(const Units &Files) : Files(&Files) {
+  for (const SourceFile &File : Files.files())
+    add(File);
+}
+
+void Expander::add(const SourceFile &File) {
+  // A host compiler's empty `__device__` says nothing about nvcc's.
+  for (const Macro &Each : File.Macros)
+    if (!llvm::is_contained({"__device__", "__host__", "__global__"},
+                            Each.Name.Text))
+      Macros[Each.Name.Text].push_back(&Each);
+  const std::vector<Token> &All = File.Tokens;
+  for (size_t At = 2; At < All.size(); ++At)
+    if (All[At].Text == "(" && isName(All[At - 2].Text) &&
+        !llvm::is_contained({"return", "else", "do"}, All[At - 2].Text))
+      Functions.insert(All[At - 1].Text);
 }
 
 ArrayRef<const Macro *> Expander::definitionsOf(StringRef Name) const {
@@ -32,7 +35,8 @@ std::vector<const Macro *> Expander::visible(const Piece &Name) const {
   if (Name.IsExpanded || llvm::is_contained(Active, Name.Text))
     return Found;
   for (const Macro *Each : definitionsOf(Name.Text))
-    if (Files.precedes(Each->Name, *Name.Site) &&
+    if ((Files ? Files->precedes(Each->Name, *Name.Site)
+               : Each->Name.Offset < Name.Site->Offset) &&
         !isForEditors(Each->Name.Under) &&
         (Each->Name.File != Name.Site->File ||
          Name.Site->Offset < Each->Undefined))

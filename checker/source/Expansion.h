@@ -14,6 +14,8 @@ namespace ttidy::source {
 class Expander {
 public:
   explicit Expander(const Units &Files);
+  /// For a file alone, whatever it includes.
+  explicit Expander(const SourceFile &File) { add(File); }
 
   /// Nothing if the result would be too large.
   std::optional<std::vector<Piece>> expand(const SourceFile &File);
@@ -23,12 +25,13 @@ public:
 private:
   using Pieces = std::vector<Piece>;
 
+  void add(const SourceFile &File);
   std::vector<const Macro *> visible(const Piece &Name) const;
   void expand(ArrayRef<Piece> In, Pieces &Out);
   void substitute(const Macro &Definition, const Piece &Name,
                   ArrayRef<Piece> List, Pieces &Out);
 
-  const Units &Files;
+  const Units *Files = nullptr;
   llvm::StringMap<std::vector<const Macro *>> Macros;
   llvm::StringSet<> Functions; ///< Names that are declared as one somewhere.
   std::vector<StringRef> Active;

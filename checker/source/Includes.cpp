@@ -76,7 +76,6 @@ bool IncludeResolver::isFile(const llvm::Twine &Path) {
   return Entry->second;
 }
 
-/// Whether the parser will find it among the system's headers, or ours.
 bool IncludeResolver::isInstalled(StringRef Name, bool IsAngled) {
   return (IsAngled && Name.find_first_of("./") == StringRef::npos) ||
          Name.starts_with("sys/") || Name.starts_with("thrust/") ||
@@ -121,21 +120,23 @@ IncludeResolver::resolve(StringRef Name, bool IsAngled, StringRef Includer,
 Inclusions IncludeScanner::scan(const SearchPath &Along) {
   Inclusions Result{{Along.MainFile}};
   llvm::StringSet<> Seen{Along.MainFile};
-  auto Follow = [&](StringRef Name, std::optional<std::string> Path) {
-    if (!Path)
-      Result.Others.insert(Name);
-    else if (Seen.insert(*Path).second)
+  auto Follow = [&](const Include &Header, std::optional<std::string> Path) {
+    if (!Path) {
+      Result.Others.insert(Header.Name);
+      Result.LacksHeader |= !Resolver.isInstalled(Header.Name, Header.IsAngled);
+    } else if (Seen.insert(*Path).second) {
       Result.Files.push_back(std::move(*Path));
+    }
   };
   for (const std::string &Name : Along.ForcedIncludes)
-    Follow(Name, Resolver.resolveForced(Name, Along));
+    Follow({Name}, Resolver.resolveForced(Name, Along));
   for (size_t Next = 0; Next < Result.Files.size(); ++Next) {
     const std::string Path = Result.Files[Next];
     const Directives &Found = directivesOf(Path);
     Result.HasComputedName |= Found.HasComputedName;
     Result.ConfiguresLibraries |= Found.ConfiguresLibraries;
     for (const Include &Header : Found.Includes)
-      Follow(Header.Name,
+      Follow(Header,
              Resolver.resolve(Header.Name, Header.IsAngled, Path, Along,
                               !Header.IsConditional || Wanted == Possible));
   }

@@ -34,9 +34,11 @@ public:
     return resolve(Name, /*IsAngled=*/false, Along.Directory + "/.", Along);
   }
 
+  /// Whether the parser will find it among the system's headers, or ours.
+  bool isInstalled(llvm::StringRef Name, bool IsAngled);
+
 private:
   bool isFile(const llvm::Twine &Path);
-  bool isInstalled(llvm::StringRef Name, bool IsAngled);
 
   llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk, Bundled;
   llvm::StringMap<bool> IsFile;
@@ -46,6 +48,7 @@ struct Inclusions {
   std::vector<std::string> Files; ///< The user's, the main one first.
   llvm::StringSet<> Others;       ///< As they are written.
   bool HasComputedName = false;   ///< As in `#include HEADER`.
+  bool LacksHeader = false;       ///< One is nowhere to be found.
   /// A macro such as `_GNU_SOURCE` is defined, which must precede their
   /// headers.
   bool ConfiguresLibraries = false;

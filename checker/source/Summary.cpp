@@ -1,6 +1,7 @@
 #include "checker/source/Summary.h"
 #include "checker/cuda/Headers.h"
 #include "checker/source/CudaWords.h"
+#include "checker/source/Expansion.h"
 #include "checker/source/Outline.h"
 #include "clang/Basic/CharInfo.h"
 #include "llvm/ADT/STLExtras.h"
@@ -49,47 +50,67 @@ static bool hasBody(const Word &Open, const Item &In) {
   return false;
 }
 
+/// Of the scope, and of which parameters are pointers. Types may be spelt in
+/// many ways, and two signatures that differ only make the scan keep more.
+static uint64_t signatureOf(const Word &Name, const Item &In) {
+  std::string Text = Name.Text.str() + " ";
+  if (!In.className().empty())
+    Text += In.className();
+  else if (!In.Namespaces.empty())
+    Text += In.Namespaces.back();
+  if (const Word &Open = afterName(Name); Open.opens() && !isEmptyList(Open)) {
+    const std::vector<const Word *> Marks = delimitersOf(Open, true);
+    for (auto [First, End] : llvm::zip(Marks, llvm::drop_begin(Marks)))
+      Text +=
+          std::any_of(First, End,
+                      [](const Word &Each) { return Each.isOneOf({"*", "["}); })
+              ? '*'
+              : '.';
+  }
+  return llvm::xxh3_64bits(Text);
+}
+
+template <typename Element> static void sortOut(std::vector<Element> &List) {
+  llvm::sort(List);
+  List.erase(llvm::unique(List), List.end());
+}
+
 namespace {
 
 class Summariser {
 public:
-  explicit Summariser(StringRef Text)
-      : File("", Text), List(linkWords(piecesOf(File))) {
+  Summariser(Summary &Result, ArrayRef<Piece> Pieces)
+      : Result(Result), List(linkWords(Pieces)) {
     outline(List.Words, Items);
   }
 
-  Summary read() && {
-    readUses(File.Tokens);
-    for (const Macro &Each : File.Macros)
-      readUses(Each.Body);
+  void read(const std::deque<Macro> &Macros) {
+    readUses(List.code());
+    for (const Macro &Each : Macros)
+      readUses(ArrayRef(Each.Body));
     for (const Item &Each : Items)
       readItem(Each);
-    for (const Word &Each : List.code())
-      if (Each.is("extern") && Each.In && Each.In->Body &&
+    for (const Word &Each : List.code()) {
+      if (!isName(Each.Text))
+        continue;
+      if (Each.In && Each.In->isFunction() && Each.In->Body &&
           &Each > Each.In->Body)
-        declare(nameOfLocal(Each), /*IsVariable=*/true);
-      else if (List.Unmatched && isName(Each.Text) && Each.After->is("("))
+        readLocal(Each);
+      if (List.Unmatched && Each.After->is("("))
         readStray(Each);
-    for (auto *Names :
-         {&Result.Uses, &Result.Declares, &Result.Defines, &Result.Exports}) {
-      llvm::sort(*Names);
-      Names->erase(llvm::unique(*Names), Names->end());
     }
-    return std::move(Result);
+    for (auto *Names :
+         {&Result.Uses, &Result.Defines, &Result.Exports, &Result.OuterNames})
+      sortOut(*Names);
+    sortOut(Result.Declares);
   }
 
 private:
-  static StringRef nameOfLocal(const Word &First) {
-    const Word *End = &First;
-    while (!End->isOneOf({";", ",", "[", ""}))
-      End = End->After;
-    return End->Before->Text;
+  void declare(uint64_t Name, uint64_t Signature) {
+    Result.Uses.push_back(Name);
+    Result.Declares.emplace_back(Name, Signature);
   }
-
-  void declare(StringRef Name, bool IsVariable = false) {
-    Result.Uses.push_back(keyOf(Name, IsVariable));
-    Result.Declares.push_back(Result.Uses.back());
-  }
+  void declare(uint64_t Name) { declare(Name, Name); }
 
   void define(StringRef Name, bool IsLocal, bool IsVariable = false) {
     Result.Defines.push_back(keyOf(Name, IsVariable));
@@ -98,28 +119,39 @@ private:
       Result.Exports.push_back(Result.Defines.back());
   }
 
-  void readUses(ArrayRef<Token> Tokens) {
+  template <typename Spelt> void readUses(ArrayRef<Spelt> Tokens) {
     const auto Words = llvm::to_vector(
-        llvm::map_range(Tokens, [](const Token &Each) { return Each.Text; }));
+        llvm::map_range(Tokens, [](const Spelt &Each) { return Each.Text; }));
     Result.HasTextures |=
         holdsTextureCode(Words) || llvm::any_of(Words, concernsTextures);
     for (auto [Index, Name] : llvm::enumerate(Words)) {
       const StringRef Before = Index ? Words[Index - 1] : "";
       const StringRef After = Index + 1 < Words.size() ? Words[Index + 1] : "";
+      Result.HasDeviceCode |= Name == "<<<";
       if (!isName(Name) || Before == "." || Before == "->")
         continue;
       Result.HasRestrict |= Name.trim('_') == "restrict";
       Result.HasDeviceCode |= Name == "__global__" || Name == "__device__";
       // Unlike a template's parameter.
-      const bool IsClass = (Before == "class" || Before == "struct") &&
-                           !llvm::is_contained({",", ">", "=", ">>"}, After);
-      if ((After != "(" && After != "<<<" && !IsClass) || isKeyword(Name))
-        continue;
-      if (llvm::is_contained({"*", "&", ">"}, Before) ||
-          (isName(Before) && Before != "return" && Before != "else"))
-        declare(Name);
-      else
+      if ((Before == "class" || Before == "struct") &&
+          !llvm::is_contained({",", ">", "=", ">>"}, After))
+        declare(keyOf(Name));
+      else if ((After == "(" || After == "<<<") && !isKeyword(Name))
         Result.Uses.push_back(keyOf(Name));
+    }
+  }
+
+  /// A function's body may hold a prototype, or an `extern` variable.
+  void readLocal(const Word &Name) {
+    if (Name.is("extern")) {
+      const Word *End = &Name;
+      while (!End->isOneOf({";", ",", "[", ""}))
+        End = End->After;
+      declare(keyOf(End->Before->Text, /*IsVariable=*/true));
+    } else if (Name.After->is("(") && Name.After->opens() &&
+               Name.After->skip()->is(";") &&
+               (Name.Before->is("*") || declares(Name))) {
+      declare(keyOf(Name.Text));
     }
   }
 
@@ -140,6 +172,24 @@ private:
       defineFunction(Name, /*IsLocal=*/false);
   }
 
+  /// One outside of classes has only the types of its operands for a name.
+  void readOperator(const Word &Keyword, const Item &In, bool IsLocal) {
+    std::vector<StringRef> Classes{In.className()};
+    if (!In.Owner)
+      for (const Word *Open : In.ParameterLists)
+        for (const Word *Each = Open; Each < Open->Partner; ++Each)
+          if (isName(Each->Text) && !Each->is("const") && !declares(*Each))
+            Classes.push_back(Each->Text);
+    const uint64_t Signature = signatureOf(Keyword, In);
+    if (In.Body)
+      Result.Defines.push_back(Signature);
+    for (StringRef Class : Classes)
+      if (In.Body && !Class.empty())
+        define(Class, IsLocal || In.Owner);
+      else if (!Class.empty())
+        declare(keyOf(Class), Signature);
+  }
+
   void readItem(const Item &Each) {
     const bool IsLocal = llvm::any_of(
         std::array{"static", "inline", "__inline__", "__forceinline__",
@@ -147,8 +197,9 @@ private:
         [&](StringRef Keyword) { return Each.specifier(Keyword); });
     const bool IsExtern = Each.specifier("extern");
     auto ReadVariable = [&](const Word &Name) {
-      if (IsExtern)
-        declare(Name.Text, /*IsVariable=*/true);
+      if (IsExtern ||
+          (Each.Owner && Each.specifier("static") && !Name.After->is("=")))
+        declare(keyOf(Name.Text, /*IsVariable=*/true));
       if (!Each.Owner && (!IsExtern || Name.After->is("=")))
         define(Name.Text, IsLocal, /*IsVariable=*/true);
     };
@@ -159,26 +210,71 @@ private:
         ReadVariable(*At->Partner->Before);
       if (!isName(At->Text))
         continue;
+      Result.OuterNames.push_back(keyOf(At->Text));
+      if (At->is("operator")) {
+        readOperator(*At, Each, IsLocal);
+        break;
+      }
       const Word &Next = afterName(*At);
       const bool IsFunction = Next.is("(") && !Next.After->is("*");
-      if (IsFunction && !isKeyword(At->Text))
-        declare(At->Text);
-      if (At->is("operator") || (IsFunction && hasBody(Next, Each)))
+      if (IsFunction && hasBody(Next, Each)) {
         defineFunction(*At, IsLocal);
-      else if (Next.isOneOf({";", "=", "[", ",", "{"}) ||
-               (IsFunction && !IsExtern))
+        Result.Defines.push_back(signatureOf(*At, Each));
+        continue;
+      }
+      if (IsFunction && !isKeyword(At->Text))
+        declare(keyOf(At->Text), signatureOf(*At, Each));
+      if (Next.isOneOf({";", "=", "[", ",", "{"}) ||
+          (IsFunction && !IsExtern && !Each.Owner))
         ReadVariable(*At);
     }
   }
 
-  const SourceFile File;
+  Summary &Result;
   WordList List;
   std::deque<Item> Items;
-  Summary Result;
 };
 
 } // namespace
 
-Summary summaryOf(StringRef Text) { return Summariser(Text).read(); }
+/// Attributes, such as those that export a function, name nothing.
+static std::optional<Summary::NamingMacro> namingMacroOf(const Macro &Defined) {
+  Summary::NamingMacro Result{keyOf(Defined.Name.Text)};
+  int Depth = 0;
+  bool InAttribute = false;
+  for (const Token &Each : Defined.Body) {
+    InAttribute = Each.Text == "__attribute__" || Each.Text == "__declspec" ||
+                  (InAttribute && (Depth > 0 || Each.Text == "("));
+    if (InAttribute)
+      Depth += (Each.Text == "(") - (Each.Text == ")");
+    else if (isName(Each.Text) && !Each.Text.starts_with("__"))
+      Result.Mentions.push_back(keyOf(Each.Text));
+  }
+  if (Result.Mentions.empty())
+    return std::nullopt;
+  Result.Directive =
+      ("#define " + textOf(Defined.Name, Defined.Body.back()) + "\n").str();
+  return Result;
+}
+
+Summary summaryOf(StringRef Text) {
+  const SourceFile File("", Text);
+  Summary Result;
+  Summariser(Result, piecesOf(File)).read(File.Macros);
+  for (const Macro &Each : File.Macros)
+    if (std::optional<Summary::NamingMacro> Naming = namingMacroOf(Each))
+      Result.Macros.push_back(std::move(*Naming));
+  return Result;
+}
+
+void addExpanded(Summary &To, StringRef Directives, StringRef Text) {
+  const std::string Whole = (Directives + Text).str();
+  const SourceFile File("", Whole);
+  Expander Macros(File);
+  if (const std::optional<std::vector<Piece>> Pieces = Macros.expand(File))
+    Summariser(To, *Pieces).read({});
+  else
+    To.HasTextures = true;
+}
 
 } // namespace ttidy::source

@@ -4,6 +4,7 @@
 #define TEXTURE_TIDY_CHECKER_SOURCE_SUMMARY_H
 
 #include "llvm/ADT/StringRef.h"
+#include <string>
 #include <vector>
 
 namespace ttidy::source {
@@ -15,14 +16,29 @@ struct Summary {
   bool HasDeviceCode = false;
   bool HasMain = false; ///< Under no `#if`, so that it surely is a program.
   // Sorted hashes of names, without their qualifiers.
-  std::vector<uint64_t> Uses; ///< Called or declared.
-  std::vector<uint64_t> Declares;
+  std::vector<uint64_t> Uses;       ///< Called or declared.
+  std::vector<uint64_t> Exports;    ///< Defined, and of use to other files.
+  std::vector<uint64_t> OuterNames; ///< Outside of brackets and bodies.
+  /// A name and its signature, which roughly tells overloads and members apart.
+  std::vector<std::pair<uint64_t, uint64_t>> Declares;
+  /// Signatures, and the names alone.
   std::vector<uint64_t> Defines;
-  std::vector<uint64_t> Exports; ///< Defined, and of use to other files.
+
+  /// One that may make, paste or change the name of a declaration.
+  struct NamingMacro {
+    uint64_t Name = 0;
+    std::string Directive;
+    std::vector<uint64_t> Mentions;
+  };
+  std::vector<NamingMacro> Macros;
 };
 
 /// \p Text ends in a null.
 Summary summaryOf(llvm::StringRef Text);
+
+/// Adds what \p Text holds once its macros are expanded, with \p Directives
+/// before it.
+void addExpanded(Summary &To, llvm::StringRef Directives, llvm::StringRef Text);
 
 } // namespace ttidy::source
 

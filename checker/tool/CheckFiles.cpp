@@ -123,6 +123,13 @@ Expected<ExitStatus> checkFiles(const CommandLine &Call,
   for (StringRef Path : Checked->plan().Unbuilt)
     errs() << "texture-tidy: left out '" << printable(relativeTo(Here, Path))
            << "', which the compile database lists and which doesn't exist\n";
+  if (ArrayRef<std::string> Unlisted = Checked->plan().Unlisted;
+      !Unlisted.empty() && Call.Detail != Verbosity::Quiet)
+    errs() << "texture-tidy: the compile database lacks "
+           << countOf(Unlisted.size(), "CUDA file")
+           << " of the project, such as '"
+           << printable(relativeTo(Here, Unlisted.front()))
+           << "'; each gets its neighbours' flags\n";
   printSummary(*Outcome, Call.Detail, Here, errs());
   if (Unwritten)
     return Unwritten;

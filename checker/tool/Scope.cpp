@@ -107,6 +107,9 @@ Expected<Scope> Scope::create(const driver::Request &Asked,
     return E;
   for (const driver::Unit &Source : Work.Sources)
     Result.SourceFiles.insert(Source.Job.Path);
+  std::erase_if(Work.Unlisted,
+                [&](StringRef Path) { return !Result.Planned.contains(Path); });
+  Result.SourceFiles.insert_range(Work.Unlisted);
   if (Error E = Result.mergeConfigurations())
     return E;
   return Result;
