@@ -124,19 +124,15 @@ static bool mayChangeSettings(ArrayRef<Word> Argument, const Word &Launch,
 }
 
 static bool canMove(ArrayRef<Word> Argument, const Word &Launch) {
-  return areWrittenInOrder({&startOf(Launch), Argument.begin() - 1,
-                            &Argument.front(), Argument.end()}) &&
-         Argument.back().Origin + 1 == Argument.end()->Origin &&
-         Argument.back().Origin->isBeside(
-             *listsOf(Launch).back()->Partner->Origin) &&
-         llvm::none_of(
-             Argument,
-             [](const Word &Each) {
-               return lambdaOf(Each) || Each.Origin->FollowsDirective ||
-                      Each.is("...") ||
-                      llvm::is_contained(functionsOnReferences(), Each.Text);
-             }) &&
-         !Argument.front().is("{");
+  const Word &Before = Argument.begin()[-1];
+  const Word &Close = *listsOf(Launch).back()->Partner;
+  return areWrittenInOrder({&startOf(Launch), &Before, Argument.end()}) &&
+         Before.Origin->isBeside(*Close.Origin) && !Argument.front().is("{") &&
+         std::none_of(Before.Origin + 1, Argument.end()->Origin + 1,
+                      std::mem_fn(&Token::FollowsDirective)) &&
+         llvm::none_of(Argument, [](const Word &Each) {
+           return lambdaOf(Each) || Each.is("...");
+         });
 }
 
 void findEarlyArguments(Reference &Of, ArrayRef<const Word *> Launches,
@@ -164,7 +160,7 @@ void findEarlyArguments(Reference &Of, ArrayRef<const Word *> Launches,
                             "this argument of a launch may bind it, and can't "
                             "be evaluated first"));
         Of.EarlyArguments.push_back(
-            {Launch, &Argument.front(), &Argument.back()});
+            {Launch, Before->Origin + 1, After->Origin - 1});
       }
     }
 }

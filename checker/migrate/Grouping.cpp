@@ -211,14 +211,23 @@ private:
         if (Launch &Own = Join(Each, At); !llvm::is_contained(Own.Sends, Start))
           Own.Sends.push_back(Start);
       for (const EarlyArgument &One : Each->EarlyArguments)
-        Join(Each, One.Launch).Early[One.First->Origin] = One;
+        Join(Each, One.Launch).Early[One.First] = One;
     }
-    for (const Launch &Each : llvm::make_second_range(Launches))
-      llvm::append_range(
-          Shared[Each.First],
-          editLaunch(*Each.At, Each.Sends,
-                     llvm::to_vector(llvm::make_second_range(Each.Early)),
-                     Code));
+    // The edits inside an argument move with it.
+    std::set<Edit> Moved;
+    for (const Launch &Each : llvm::make_second_range(Launches)) {
+      const auto Early = llvm::to_vector(llvm::make_second_range(Each.Early));
+      for (const EarlyArgument &Argument : Early)
+        for (Reference *Other : migrating())
+          for (const Change &Own : Other->Changes)
+            for (const Edit &One : Own.Edits)
+              if (Argument.holds(One)) {
+                Moved.insert(One);
+                Tied.unionSets(Each.First, Other);
+              }
+      llvm::append_range(Shared[Each.First],
+                         editLaunch(*Each.At, Each.Sends, Early, Moved, Code));
+    }
 
     llvm::MapVector<const Part *, Group> Groups;
     std::set<std::pair<const Part *, Edit>> Added;
@@ -227,7 +236,8 @@ private:
       if (!llvm::is_contained(Own.Members, To))
         Own.Members.push_back(To);
       for (const Edit &Each : Edits)
-        if (Added.emplace(Tied.getLeaderValue(To), Each).second)
+        if (!Moved.contains(Each) &&
+            Added.emplace(Tied.getLeaderValue(To), Each).second)
           Own.Edits.push_back(Each);
     };
     // Includes go first, since other lines may be inserted at their offsets.

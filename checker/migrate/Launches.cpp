@@ -105,7 +105,7 @@ static std::vector<Edit> addSends(const Word &Launch,
 
 std::vector<Edit> editLaunch(const Word &Launch, ArrayRef<std::string> Sends,
                              ArrayRef<EarlyArgument> Early,
-                             const Project &Code) {
+                             const std::set<Edit> &Inner, const Project &Code) {
   std::vector<Edit> Edits;
   if (!Sends.empty())
     Edits = addSends(Launch, Sends);
@@ -114,16 +114,19 @@ std::vector<Edit> editLaunch(const Word &Launch, ArrayRef<std::string> Sends,
   // Unlike a variable, a lambda's argument keeps its temporaries, which may
   // unbind when they end.
   std::vector<std::string> Parameters;
-  std::vector<StringRef> Values;
+  std::vector<std::string> Values;
   unsigned Number = 0;
   for (const EarlyArgument &Each : Early) {
     std::string Name;
     do
       Name = ++Number == 1 ? "evaluated" : "evaluated" + std::to_string(Number);
     while (!Code.words(Name).empty());
-    Values.push_back(textOf(*Each.First->Origin, *Each.Last->Origin));
-    Parameters.push_back(("decltype(" + Values.back() + ") &&" + Name).str());
-    Edits.push_back(replace(*Each.First->Origin, *Each.Last->Origin, Name));
+    std::string &Value = Values.emplace_back(textOf(*Each.First, *Each.Last));
+    for (const Edit &One : llvm::reverse(Inner))
+      if (Each.holds(One))
+        Value.replace(One.Offset - Each.First->Offset, One.Length, One.Text);
+    Parameters.push_back("decltype(" + Value + ") &&" + Name);
+    Edits.push_back(replace(*Each.First, *Each.Last, Name));
   }
   Edits.insert(Edits.begin(),
                insertBefore(*startOf(Launch).Origin,

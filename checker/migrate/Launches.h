@@ -17,10 +17,10 @@ const Word &startOf(const Word &Launch);
 Obstacle checkSending(const Word &Launch, const Project &Code);
 
 /// Each of \p Sends takes a stream and returns it, so they nest in its place.
-/// \p Early is sorted.
+/// \p Early is sorted, and \p Inner are the edits inside of those, sorted too.
 std::vector<Edit> editLaunch(const Word &Launch, ArrayRef<std::string> Sends,
                              ArrayRef<EarlyArgument> Early,
-                             const Project &Code);
+                             const std::set<Edit> &Inner, const Project &Code);
 
 } // namespace ttidy::migrate
 

@@ -49,7 +49,12 @@ struct Sending {
 /// An argument of a launch that may bind, and so must precede the handle.
 struct EarlyArgument {
   const Word *Launch = nullptr;
-  const Word *First = nullptr, *Last = nullptr;
+  const Token *First = nullptr, *Last = nullptr;
+
+  bool holds(const Edit &Inner) const {
+    return Inner.File == First->File->Path && First->Offset <= Inner.Offset &&
+           Inner.Offset < Last->end();
+  }
 };
 
 struct Declaration {

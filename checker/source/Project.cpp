@@ -15,9 +15,12 @@ static ArrayRef<T> lookUp(const llvm::StringMap<std::vector<T>> &In,
 /// What stands in for CUDA's declarations where nvcc isn't the reader.
 static bool isStub(const Item &Each) {
   const Branch *Under = Each.First->Site->Under;
-  return Under &&
-         ((Each.isFunction() && !Each.Body && isTextureName(Each.Name->Text)) ||
-          (isForEditors(Under) && Each.Last->Site->Under == Under));
+  if (!Under)
+    return false;
+  const bool IsHollow =
+      Each.isFunction() ? !Each.Body : Each.Body && isEmptyList(*Each.Body);
+  return (IsHollow && Each.Name && isTextureName(Each.Name->Text)) ||
+         (isForEditors(Under) && Each.Last->Site->Under == Under);
 }
 
 Project::Project(ArrayRef<SearchPath> Paths, Units::TextOf Read)

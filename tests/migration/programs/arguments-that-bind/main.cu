@@ -19,12 +19,15 @@ static float *upload(float first) {
   cudaMemcpy(device, host, sizeof host, cudaMemcpyHostToDevice);
   return device;
 }
+#define USE(buffer) use(buffer)
 int main() {
   float *a = upload(10), *b = upload(200), *out = upload(0);
   auto use = [](const float *buffer) { return (int)cudaBindTexture(0, direct, buffer, 16); };
   add<<<1, 4>>>(out, Scoped(a).shift());
   if (b)
     add<<<1, 4>>>(out, use(b));
+  add<<<1, 4>>>(out, (int)cudaBindTexture(0, direct, a, 16));
+  add<<<1, 4>>>(out, USE(b));
   apply<<<1, 4>>>(Reader(a), out);
   Reader read(a);
   apply<<<1, prepare(b)>>>(read, out);

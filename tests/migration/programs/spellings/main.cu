@@ -7,6 +7,7 @@ template <class T, int N = 1> struct texture {};
 #define SETTINGS(threads) <<<1, threads>>>
 #endif
 #ifdef EMULATE_FETCHES
+template <class T> struct texture {};
 #define tex1Dfetch(t, i) 0
 #endif
 #define TEXEL float
