@@ -127,7 +127,7 @@ TEST_F(Options, CompilerFlagsInEachSpelling) {
   EXPECT_THAT(
       run({"--extra-arg-before=-DLEVEL=2", "guarded.cu", "--", "-ULEVEL"})
           .places(),
-      isOnly("guarded.cu:1 analysis-incomplete"));
+      IsEmpty());
 }
 
 TEST_F(Options, CudaPathReplacesTheBundledHeaders) {

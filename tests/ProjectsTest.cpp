@@ -89,9 +89,28 @@ TEST_F(Projects, AnNvccDatabaseSuppliesFilesAndFlags) {
   auto Found = ElementsAre("src/a.cu:13 texture-write-read");
   EXPECT_THAT(run({"-p", "build"}).places(), Found);
   EXPECT_THAT(run({"-p=build/compile_commands.json", "src"}).places(), Found);
-  EXPECT_THAT(run({"-p", "build", "--", "-UB"}).places(),
+  EXPECT_THAT(run({"-p", "build", "--", "-DB=0"}).places(),
               ElementsAre("src/a.cu:1 analysis-incomplete"));
+  EXPECT_THAT(run({"-p", "build", "--", "-UB"}).places(), IsEmpty());
   EXPECT_EQ(readFile(Folder.path("build/a.d")), "");
+}
+
+TEST_F(Projects, AFileThatIsNotBuiltCapturesNoCall) {
+  const std::string Kernel = R"(static texture<float> t;
+static __global__ void k(float *o) { o[threadIdx.x] = tex1Dfetch(t, 255 - threadIdx.x); }
+void flip(float *in, float *out) {
+)";
+  Folder.write("main.cu", R"(void flip(float *, float *);
+int main() { float *p; cudaMalloc(&p, 1024); cudaMemset(p, 0, 1024); flip(p, p); })");
+  Folder.write("old.cu", Kernel + "cudaBindTexture(0, t, in, 1024); }");
+  Folder.write("gpu/flip.cu",
+               Kernel +
+                   "cudaBindTexture(0, t, in, 1024); k<<<1, 256>>>(out); }");
+  Folder.write("compile_commands.json",
+               R"([{"directory": ".", "file": "main.cu", "command": "nvcc"},
+    {"directory": ".", "file": "gpu/flip.cu", "command": "nvcc"}])");
+  EXPECT_THAT(run({"-p", ".", "."}).places(),
+              Contains("gpu/flip.cu:4 texture-write-read"));
 }
 
 TEST_F(Projects, ADatabaseFromWindowsLeadsToThisCheckout) {

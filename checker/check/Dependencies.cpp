@@ -48,7 +48,9 @@ Dependencies::Dependencies(const SymbolIndex &Index,
         Contested.push_back(static_cast<uint32_t>(Number));
     };
     for (auto [Number, Each] : llvm::enumerate(Unit->Functions))
-      if (!Each.HasBody)
+      if (!Each.HasBody && Index.linksByName(*Unit, Each))
+        Own.ContestedFunctions.push_back(static_cast<uint32_t>(Number));
+      else if (!Each.HasBody)
         Link(Each.Symbol, Number, Own.ContestedFunctions);
     for (auto [Number, Each] : llvm::enumerate(Unit->Globals))
       if (!Each.IsDefined || Each.Link == ir::Linkage::Inline)

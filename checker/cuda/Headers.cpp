@@ -40,6 +40,8 @@ constexpr llvm::StringLiteral DeviceHeaders =
 
 /// Ours even beside a toolkit: the real Thrust hides its launches too deep.
 constexpr llvm::StringLiteral ThrustHeaders =
+    "binary_search.h device_allocator.h device_malloc_allocator.h merge.h "
+    "set_operations.h transform_scan.h system/cuda/detail/par.h "
     "adjacent_difference.h copy.h count.h device_free.h device_malloc.h "
     "device_ptr.h device_vector.h distance.h equal.h execution_policy.h "
     "extrema.h fill.h find.h for_each.h functional.h gather.h generate.h "

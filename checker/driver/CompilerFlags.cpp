@@ -39,6 +39,7 @@ enum class Effect {
   RelocatableCode,
   DefaultStream,
   CudaPath,
+  HostCompiler,
   OptionsFile,
   HostFlags,
 };
@@ -148,6 +149,9 @@ constexpr FlagSpec Specs[] = {
     {"--default-stream", Valued, DefaultStream},
     {"-fgpu-default-stream", Valued, DefaultStream},
     {"--cuda-path", Valued, CudaPath},
+    {"--cuda-version", Valued, Emit, "--cuda-version="},
+    {"-ccbin", Valued, HostCompiler},
+    {"--compiler-bindir", Valued, HostCompiler},
     {"@", Glued, OptionsFile},
     {"-optf", Valued, OptionsFile, "", Always},
     {"--options-file", Valued, OptionsFile, "", Always},
@@ -179,6 +183,8 @@ public:
       : Directory(Directory), Files(Files), Windows(Windows) {}
 
   void translate(ArrayRef<std::string> Words, Dialect Style);
+  void noteHostCompiler(StringRef Program);
+  void noteToolkit(StringRef Nvcc);
   CompilerFlags take() { return std::move(Result); }
 
 private:
@@ -277,6 +283,42 @@ void Translator::readOptionsFile(StringRef Name, Dialect Style) {
                               "': " + toString(Text.takeError()));
 }
 
+/// A plain `g++` is what the parser poses as anyway.
+void Translator::noteHostCompiler(StringRef Program) {
+  static const Regex Gcc(R"((^|-)(gcc|g\+\+|c\+\+)-([0-9]+)[0-9.]*$)");
+  const StringRef Name =
+      sys::path::filename(Program, sys::path::Style::windows);
+  if (SmallVector<StringRef> Parts; Gcc.match(Name, &Parts))
+    emit("--host-compiler=gcc-" + Parts[3]);
+  else if (Name.starts_with("clang"))
+    emit("--host-compiler=clang");
+}
+
+/// By the headers beside nvcc, or else by the name of its folder, as the
+/// command may come from another machine.
+void Translator::noteToolkit(StringRef Nvcc) {
+  static const Regex Defined(
+      "#define CUDA_VERSION +([0-9]+)([0-9][0-9])([0-9])");
+  static const Regex Named(R"(cuda[-/\\v]*([0-9]+)\.([0-9]+))",
+                           Regex::IgnoreCase);
+  SmallVector<StringRef> Parts;
+  const std::string Path =
+      (sys::path::parent_path(sys::path::parent_path(absolute(Nvcc))) +
+       "/include/cuda.h")
+          .str();
+  const ErrorOr<vfs::Status> Status = Files.status(Path);
+  if (sys::path::has_parent_path(Nvcc) && Status && Status->isRegularFile())
+    if (auto Header = Files.getBufferForFile(Path)) {
+      const StringRef Text = (*Header)->getBuffer();
+      if (Defined.match(
+              Text.substr(Text.find("#define CUDA_VERSION")).take_front(40),
+              &Parts))
+        return emit("--cuda-version=" + Parts[1] + "." + Parts[2]);
+    }
+  if (Named.match(Nvcc, &Parts))
+    emit("--cuda-version=" + Parts[1] + "." + Parts[2]);
+}
+
 void Translator::apply(const FlagSpec &Spec, StringRef Value, Dialect Style) {
   switch (Spec.Does) {
   case Drop:
@@ -330,6 +372,9 @@ void Translator::apply(const FlagSpec &Spec, StringRef Value, Dialect Style) {
     break;
   case CudaPath:
     Result.CudaPath = absolute(Value);
+    break;
+  case HostCompiler:
+    noteHostCompiler(Value);
     break;
   case OptionsFile:
     readOptionsFile(Value, Style);
@@ -397,17 +442,21 @@ CompilerFlags translateFlags(ArrayRef<std::string> Words, StringRef Directory,
   ArrayRef<std::string> Programs =
       Words.take_until([](StringRef Word) { return Word.starts_with("-"); });
   Dialect Style = Dialect::GCC;
+  Translator Flags(Directory, Files, Windows);
   for (StringRef Program : Programs) {
     std::string Lower =
         sys::path::filename(Program, sys::path::Style::windows).lower();
     StringRef Name = Lower;
     Name.consume_back(".exe");
-    if (Name == "nvcc")
+    if (Name == "nvcc") {
       Style = Dialect::Nvcc;
-    else if (Name == "cl" || Name == "clang-cl")
+      Flags.noteToolkit(Program);
+    } else if (Name == "cl" || Name == "clang-cl") {
       Style = Dialect::Cl;
+    }
+    if (!sys::path::has_extension(Name) || isDigit(Name.back()))
+      Flags.noteHostCompiler(Name);
   }
-  Translator Flags(Directory, Files, Windows);
   Flags.translate(Words, Style);
   CompilerFlags Result = Flags.take();
   Result.IsForNvcc = Style == Dialect::Nvcc;

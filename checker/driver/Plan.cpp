@@ -4,6 +4,7 @@
 #include "checker/driver/Inputs.h"
 #include "checker/driver/Paths.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/VirtualFileSystem.h"
 #include <set>
 
@@ -42,8 +43,14 @@ struct Planner {
       // The database may come from a machine with another toolkit.
       if (!sys::fs::is_directory(Built.CudaPath))
         Built.CudaPath.clear();
-      if (!sys::fs::equivalent(Command->File, File.Path))
+      if (!sys::fs::equivalent(Command->File, File.Path)) {
         erase_if(Built.Clang, isLanguageFlag);
+        Result.IsOutsideBuild =
+            any_of(Database.commands(), [&](const CompileCommand &Each) {
+              return sys::path::extension(Each.File) ==
+                     sys::path::extension(File.Path);
+            });
+      }
       Flags.append(Built);
     }
     Flags.append(After);

@@ -15,6 +15,7 @@ struct Unit {
   frontend::CompileJob Job;
   bool PerThreadDefaultStream = false;
   bool RestrictsKernels = false;
+  bool IsOutsideBuild = false; ///< The database lists others of its kind.
   std::vector<std::string> FlagProblems; ///< In the database's command.
 };
 

@@ -2,6 +2,7 @@
 #include "checker/base/Archive.h"
 #include "checker/base/Overlay.h"
 #include "checker/driver/Workers.h"
+#include "checker/ir/Symbols.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -92,6 +93,12 @@ Reply Builder::parse(const Unit &Source) const {
     if (Source.RestrictsKernels && Each.IsKernel && !Each.IsSystem)
       for (ir::Parameter &Passed : Each.Parameters)
         Passed.IsRestrict |= Passed.Ty.Kind == ir::TypeKind::Pointer;
+  if (Source.IsOutsideBuild)
+    M->Globals.push_back({.Symbol = std::string(ir::OutsideBuild),
+                          .Link = ir::Linkage::Internal,
+                          .IsDefined = true,
+                          .IsConst = true,
+                          .IsSystem = true});
   for (const std::string &Problem : Source.FlagProblems)
     M->Obstacles.insert(M->Obstacles.begin(),
                         {ir::Obstacle::Kind::CompileError, {}, Problem});

@@ -113,7 +113,39 @@ Value Executor::call(FunctionRef Callee, llvm::ArrayRef<Value> Values,
     return callModel(*Entry, Callee, Values, Result, Arguments);
   if (!Callee->HasBody)
     return callMissing(Callee.Item, Values, Result, Arguments);
-  return callBody(Callee, Values, Result, Arguments);
+  if (Callee->IsSystem || Arguments.size() != Values.size())
+    return callBody(Callee, Values, Result, Arguments);
+
+  // Where one side lacks a header, a scalar of the other is a class to it.
+  auto IsClass = [](ir::Type Ty) { return Ty.Kind == ir::TypeKind::Aggregate; };
+  llvm::SmallVector<Value> Passed(Values);
+  llvm::SmallVector<ir::Argument> Written(Arguments);
+  const bool DropsResult = IsClass(Result) && !IsClass(Callee->Result) &&
+                           Values.size() == Callee->Parameters.size() + 1;
+  const bool AddsResult = !IsClass(Result) && IsClass(Callee->Result) &&
+                          Values.size() + 1 == Callee->Parameters.size();
+  auto Missing = [&](ir::Type Ty) {
+    auto Blame = State.blame(Doubt::MissingCode);
+    return State.unknown(Ty, Foreign);
+  };
+  if (DropsResult) {
+    auto Blame = State.blame(Doubt::MissingCode);
+    State.setUnknown(Values.front(), static_cast<int64_t>(Result.Size),
+                     Foreign);
+    Passed.erase(Passed.begin());
+    Written.erase(Written.begin());
+  } else if (AddsResult) {
+    Passed.insert(Passed.begin(), Missing(PointerType));
+    Written.insert(Written.begin(), {.Ty = PointerType});
+  }
+  for (auto [Given, How, Taken] :
+       llvm::zip(Passed, Written, Callee->Parameters))
+    if (IsClass(How.Ty) != IsClass(Taken.Ty))
+      Given = Missing(IsClass(Taken.Ty) ? PointerType : Taken.Ty);
+  const Value Returned =
+      callBody(Callee, Passed, DropsResult ? Callee->Result : Result, Written);
+  return AddsResult && Result.Kind != ir::TypeKind::Void ? Missing(Result)
+                                                         : Returned;
 }
 
 int64_t Executor::depthOf(FunctionRef Callee) const {

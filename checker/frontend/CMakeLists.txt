@@ -24,12 +24,15 @@ texture_tidy_library(TextureTidyFrontend
   SOURCES
     Bindings.cpp
     DevicePass.cpp
+    Dialect.cpp
     Directives.cpp
     Flags.cpp
     Frontend.cpp
     Guess.cpp
+    Harm.cpp
     HiddenCode.cpp
     Instantiation.cpp
+    Inventory.cpp
     Invocation.cpp
     KnownNames.cpp
     MacroArguments.cpp
@@ -40,6 +43,7 @@ texture_tidy_library(TextureTidyFrontend
     Repairs.cpp
     SourceFiles.cpp
     TextureUse.cpp
+    Versions.cpp
   LINK TextureTidyLower TextureTidySource clangDriver clangFrontend
        clangSerialization clangToolingInclusionsStdlib)
 # LLVM names Z3 and other shared libraries that we never call.
@@ -53,7 +57,7 @@ set(TEXTURE_TIDY_CUDA13 /usr/local/cuda CACHE PATH
 texture_tidy_test(FrontendTests
   SOURCES tests/BundledTest.cpp tests/DriftTest.cpp tests/InputTest.cpp
           tests/HiddenCodeTest.cpp tests/InstantiationTest.cpp
-          tests/Project.cpp tests/RepairTest.cpp
+          tests/Project.cpp tests/RepairTest.cpp tests/VersionsTest.cpp
   LINK TextureTidyFrontend)
 if(TARGET FrontendTests)
   target_compile_definitions(FrontendTests PRIVATE

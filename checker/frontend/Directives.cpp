@@ -11,6 +11,8 @@ namespace ttidy::frontend {
 
 using namespace clang;
 
+constexpr StringRef ArchitectureStem = "__CUDA_ARCH_";
+
 namespace {
 
 class DirectiveWatcher : public PPCallbacks {
@@ -65,6 +67,14 @@ public:
               const MacroDefinition &) override {
     noteCondition(Loc);
   }
+  void MacroDefined(const Token &Name, const MacroDirective *Macro) override {
+    if (llvm::any_of(Macro->getMacroInfo()->tokens(), [](const Token &Each) {
+          return Each.is(tok::identifier) &&
+                 Each.getIdentifierInfo()->getName().starts_with(
+                     ArchitectureStem);
+        }))
+      noteArchitecture(Name.getLocation());
+  }
   void Else(SourceLocation, SourceLocation IfLoc) override { LastIf = IfLoc; }
 
   void SourceRangeSkipped(SourceRange Range, SourceLocation) override {
@@ -76,6 +86,9 @@ public:
     if (Condition == "#if 0")
       return;
     const StringRef Text = Sources.getBufferData(File);
+    if (isRuledOut(Condition,
+                   Text.slice(Begin, Sources.getFileOffset(Range.getEnd()))))
+      return;
     auto PlaceOf = [&, File = File](StringRef Word) {
       return placeOf(Sources,
                      Sources.getComposedLoc(File, Word.begin() - Text.begin()));
@@ -192,10 +205,57 @@ private:
     return Text;
   }
 
+  /// Whether `-U` has settled a condition: all of its other macros are known,
+  /// or it can't hold without that one.
+  bool isSettled(const std::string &Condition) const {
+    const std::vector<StringRef> Words = source::tokensOf(Condition);
+    bool HasUnset = false;
+    bool HasOpen = false;
+    for (StringRef Word : Words)
+      if (source::isName(Word) && !PP.isMacroDefined(Word) &&
+          !llvm::is_contained(
+              {"if", "ifdef", "ifndef", "elif", "else", "of", "defined"}, Word))
+        (llvm::is_contained(Job.Flags, "-U" + Word.str()) ? HasUnset
+                                                          : HasOpen) = true;
+    return HasUnset && (!HasOpen || llvm::none_of(Words, [](StringRef Word) {
+             return llvm::is_contained({"||", "!", "else", "==", "<", "<="},
+                                       Word);
+           }));
+  }
+
+  /// Whether the user has said that no branch in Skipped is built.
+  bool isRuledOut(const std::string &Condition, StringRef Skipped) const {
+    if (!isSettled(Condition))
+      return false;
+    // The first line is Condition, and the last one ends the skipping.
+    int Nesting = 0;
+    for (StringRef Line : llvm::split(
+             Skipped.split('\n').second.rtrim().rsplit('\n').first, '\n')) {
+      Line = Line.trim();
+      if (!Line.consume_front("#"))
+        continue;
+      Line = Line.ltrim();
+      Nesting += static_cast<int>(Line.starts_with("if")) -
+                 static_cast<int>(Line.starts_with("endif"));
+      if (Nesting == 0 && Line.starts_with("elif") && !isSettled(Line.str()))
+        return false;
+    }
+    return true;
+  }
+
   void noteCondition(SourceLocation Loc) {
-    if (isUserCode(Sources, Loc) &&
-        StringRef(directiveAt(Loc)).contains("__CUDA_ARCH_"))
-      Seen.TestsArchitecture = true;
+    if (!Seen.TestsArchitecture &&
+        StringRef(directiveAt(Loc)).contains(ArchitectureStem))
+      noteArchitecture(Loc);
+  }
+
+  /// The toolkit's device code is never the program's.
+  void noteArchitecture(SourceLocation Loc) {
+    const StringRef Path = Sources.getFilename(Loc);
+    Seen.TestsArchitecture |=
+        isUserCode(Sources, Loc) ||
+        (!Path.starts_with(cuda::HeaderRoot) &&
+         (Job.CudaPath.empty() || !Path.starts_with(Job.CudaPath)));
   }
 
   Preprocessor &PP;

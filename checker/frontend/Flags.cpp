@@ -11,6 +11,7 @@
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
+#include "llvm/Support/VersionTuple.h"
 #include "llvm/Support/VirtualFileSystem.h"
 
 namespace ttidy::frontend {
@@ -42,16 +43,24 @@ constexpr ID KeptOptions[] = {
     OPT_fno_operator_names,
 };
 
+/// 0 unless Folder holds the runtime's header.
+static unsigned versionOfHeaders(const llvm::Twine &Folder) {
+  const std::string Path = (Folder + "/cuda_runtime_api.h").str();
+  source::observeText(Path);
+  unsigned Version = 0;
+  if (auto Text = llvm::expectedToOptional(readSourceText(Path)))
+    (*Text)
+        ->getBuffer()
+        .split("#define CUDART_VERSION")
+        .second.ltrim()
+        .consumeInteger(10, Version);
+  return Version;
+}
+
 static llvm::Error findToolkit(StringRef Root, Flags &Result) {
   for (const char *Folder : {"/include", ""}) {
-    std::string Path = (Root + Folder + "/cuda_runtime_api.h").str();
-    source::observeText(Path);
-    auto Text = llvm::expectedToOptional(readSourceText(Path));
-    if (!Text)
-      continue;
-    StringRef Version =
-        (*Text)->getBuffer().split("#define CUDART_VERSION").second.ltrim();
-    if (Version.consumeInteger(10, Result.ToolkitVersion))
+    Result.ToolkitVersion = versionOfHeaders(Root + Folder);
+    if (Result.ToolkitVersion == 0)
       continue;
     Result.ToolkitHeaders = (Root + Folder).str();
     return llvm::Error::success();
@@ -59,6 +68,22 @@ static llvm::Error findToolkit(StringRef Root, Flags &Result) {
   return llvm::createStringError(
       "'" + Root +
       "' is not a CUDA toolkit: it has no include/cuda_runtime_api.h");
+}
+
+/// Clang has no such flags; the driver derives them from a build's command.
+static void readVersion(StringRef Flag, Flags &Result) {
+  llvm::VersionTuple Version;
+  if (Flag.consume_front("--cuda-version=") && !Version.tryParse(Flag)) {
+    Result.CudaVersion =
+        (Version.getMajor() * 1000) + (Version.getMinor().value_or(0) * 10);
+  } else if (Flag.consume_front("--host-compiler=")) {
+    Result.KeepsClangMacros = Flag == "clang";
+    if (Flag.consume_front("gcc-"))
+      Flag.consumeInteger(10, Result.GccVersion);
+  } else if (Flag.starts_with("-D__clang__") ||
+             Flag.starts_with("-D__GNUC__")) {
+    Result.KeepsClangMacros = true;
+  }
 }
 
 static void readStandard(StringRef Name, Flags &Result) {
@@ -135,6 +160,8 @@ llvm::Expected<Flags> readFlags(const CompileJob &Job) {
       Words, MissingIndex, MissingCount, llvm::opt::Visibility(ClangOption));
 
   Flags Result;
+  for (const std::string &Flag : Job.Flags)
+    readVersion(Flag, Result);
   for (const llvm::opt::Arg *Argument : Arguments) {
     const llvm::opt::Option &Option = Argument->getOption();
     StringRef Value = Argument->getNumValues() ? Argument->getValue() : "";
@@ -157,6 +184,8 @@ llvm::Expected<Flags> readFlags(const CompileJob &Job) {
                source::holdsToolkitHeaders(absolute(Value, Job))) {
       // It may supply the libraries that we don't declare, but not the core.
       Result.Kept.insert(Result.Kept.end(), {"-idirafter", Value.str()});
+      if (Result.CudaVersion == 0)
+        Result.CudaVersion = versionOfHeaders(absolute(Value, Job));
     } else if (llvm::is_contained(KeptOptions, Option.getID())) {
       keep(*Argument, Arguments, Job, Result);
     }
@@ -225,6 +254,8 @@ std::vector<std::string> commandLine(const Flags &Given, Language Lang,
                  "-isystem", Root + "overlay", "-isystem", Given.ToolkitHeaders,
                  "-isystem", Given.ToolkitHeaders + "/cccl", "-isystem",
                  Root + "include"});
+  if (Given.CudaVersion != 0)
+    Line.push_back("-D__TT_CUDA_VERSION=" + std::to_string(Given.CudaVersion));
   // conda's driver would take CONDA_BUILD_SYSROOT, whose C library doesn't suit
   // the system's C++ library.
   Line.emplace_back("--sysroot=");

@@ -29,6 +29,10 @@ struct Flags {
   bool PerThreadDefaultStream = false;
   std::string ToolkitHeaders; ///< Empty for the bundled declarations.
   unsigned ToolkitVersion = 0;
+  /// What the bundled declarations present themselves as; 0 if nothing says.
+  unsigned CudaVersion = 0;
+  unsigned GccVersion = 0; ///< The host compiler's major version, if known.
+  bool KeepsClangMacros = false;
 };
 
 /// Fails if the job names a toolkit that isn't one.

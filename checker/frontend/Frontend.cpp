@@ -6,6 +6,7 @@
 #include "checker/frontend/Precompiled.h"
 #include "checker/frontend/Repairs.h"
 #include "checker/frontend/TextureUse.h"
+#include "checker/frontend/Versions.h"
 #include "checker/frontend/lower/Lower.h"
 #include "checker/source/CudaWords.h"
 #include "clang/Basic/DiagnosticIDs.h"
@@ -25,6 +26,8 @@ struct Attempt {
   Repairs Used;
   std::unique_ptr<ParsedUnit> Unit;
   std::set<Remark> FirstErrors; ///< Of the parse before any repair.
+  size_t Sites = 0;             ///< Lines with a kernel, a launch or a fetch.
+  bool IsRepaired = false;
 };
 
 /// What is kept of a pass once its syntax tree is gone.
@@ -68,11 +71,20 @@ static std::set<Remark> errorsOf(const ParsedUnit &Unit) {
   return Errors;
 }
 
+static bool isBetter(const Attempt &Latest, const Attempt &Best) {
+  if (Latest.Sites != Best.Sites)
+    return Latest.Sites > Best.Sites;
+  // The first repairs may add errors: what they uncover was lost in silence.
+  return !Best.IsRepaired ||
+         Latest.Unit->Errors.size() <= Best.Unit->Errors.size();
+}
+
 /// Parses until the errors teach nothing new, and keeps the best attempt.
 static llvm::Expected<Attempt> parseWithRepairs(ParseRequest Request,
                                                 Repairs Next, HeaderSet Headers,
                                                 const Cache &Preambles) {
   std::optional<Attempt> Best;
+  Outcome Before;
   for (unsigned Round = 0;; ++Round) {
     Request.Lang = Next.language();
     Request.Preamble = Next.preamble();
@@ -86,10 +98,17 @@ static llvm::Expected<Attempt> parseWithRepairs(ParseRequest Request,
     Attempt Latest{Next, std::move(*Unit)};
     Latest.FirstErrors = Best ? Best->FirstErrors : errorsOf(*Latest.Unit);
     std::erase_if(Latest.Unit->Errors, jumpsPastDeclaration);
-    const bool Again =
-        Round < MaxRepairRounds && Next.learn(*Latest.Unit, *Request.Files);
-    // The first repairs always count: what they uncover was lost in silence.
-    if (Round <= 1 || Latest.Unit->Errors.size() <= Best->Unit->Errors.size())
+    Outcome After = outcomeOf(*Latest.Unit);
+    Latest.Sites = After.Sites.size();
+    // What a harmful repair has caused teaches nothing.
+    const bool IsUndone =
+        Round > 0 && Next.undoHarm(*Latest.Unit, Before, After);
+    if (!IsUndone)
+      Before = std::move(After);
+    const bool Again = Round < MaxRepairRounds &&
+                       (IsUndone || Next.learn(*Latest.Unit, *Request.Files));
+    Latest.IsRepaired = Round > 0;
+    if (!Best || (!IsUndone && isBetter(Latest, *Best)))
       Best = std::move(Latest);
     if (!Again)
       return std::move(*Best);
@@ -183,9 +202,11 @@ static llvm::Expected<ir::Module> compileAsGiven(const CompileJob &Job,
     return Text.takeError();
 
   const Repairs None(languageOf(Job.Path, *Text, *Given));
-  HeaderSet Headers =
-      headerSetFor(source::IncludeScanner(source::IncludeScanner::Likely)
-                       .scan(searchPathOf(Job, *Given)));
+  const source::Inclusions Included =
+      source::IncludeScanner(source::IncludeScanner::Likely)
+          .scan(searchPathOf(Job, *Given));
+  Given->CudaVersion = cudaVersionFor(*Given, Included, *Request.Files);
+  HeaderSet Headers = headerSetFor(Included);
   auto Parsed = parseWithRepairs(Request, None, Headers, Preambles);
   if (Parsed && mayBlameHeaderSet(*Parsed->Unit)) {
     Headers = HeaderSet::None;

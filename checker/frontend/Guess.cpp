@@ -43,6 +43,7 @@ struct StandIn {
   Shape For;
   const char *InCxx; ///< {0} is the name and {1} a small number of its own.
   const char *InC;
+  const char *WithoutMacro = nullptr; ///< If InCxx is one, and need not be.
 };
 
 constexpr const char *NameMaker =
@@ -53,7 +54,8 @@ constexpr StandIn StandIns[] = {
     {Shape::Integer, "extern __tt_integer {0};", "extern int {0};"},
     {Shape::Object, "extern __tt_unknown {0};", "extern char *{0};"},
     {Shape::Constant,
-     "extern int __tt_{0};\n#define {0} __tt_constant(__tt_{0}, {1})", ""},
+     "extern int __tt_{0};\n#define {0} __tt_constant(__tt_{0}, {1})", "",
+     "extern int __tt_{0};\nconstexpr int {0} = __tt_constant(__tt_{0}, {1});"},
     // By reference, since it may be a macro that assigns to its arguments.
     {Shape::Function,
      "template <class... _Args> __TT_STAND_IN __tt_unknown {0}(_Args &&...);",
@@ -69,7 +71,8 @@ constexpr StandIn StandIns[] = {
      "struct {0} : __tt_unknown {{ using __tt_unknown::__tt_unknown; using "
      "__tt_unknown::operator=; };",
      "typedef int {0};"},
-    {Shape::IntegerType, "#define {0} __tt_integer", ""},
+    {Shape::IntegerType, "#define {0} __tt_integer", "",
+     "typedef __tt_integer {0};"},
     {Shape::Template,
      "template <class...> struct {0} : __tt_unknown {{ using "
      "__tt_unknown::__tt_unknown; using __tt_unknown::operator=; };",
@@ -133,7 +136,6 @@ Shape guessShape(const source::NameUse &Use, bool MustBeType) {
                             pattern("^" + Row.After));
     return Compiled;
   }();
-  static const llvm::Regex BeforeDeclaration = pattern("^@[ *&]+@ ?[(:]");
 
   if (!customaryType(Use.Name).empty())
     return Shape::Type;
@@ -142,9 +144,6 @@ Shape guessShape(const source::NameUse &Use, bool MustBeType) {
       " " + squeeze((StartsLine ? codeBefore(Use.Before) : Use.Before)
                         .take_back(ContextLength));
   std::string After = squeeze(Use.After.take_front(ContextLength));
-  if (MustBeType && !StringRef(After).starts_with("const") &&
-      BeforeDeclaration.match(After))
-    return Shape::Annotation;
   static const llvm::Regex StartsStatement("([;{})]| else)$");
   if (!MustBeType && !Use.Name.contains("::") && isFollowedByBody(Use.After) &&
       StartsStatement.match(Before))
@@ -154,6 +153,23 @@ Shape guessShape(const source::NameUse &Use, bool MustBeType) {
         (!MustBeType || Row.Suggests >= Shape::Type))
       return Row.Suggests;
   return MustBeType ? Shape::Type : Shape::Integer;
+}
+
+bool needsMacro(Shape As) {
+  return llvm::any_of(StandIns, [&](const StandIn &Row) {
+    return Row.For == As && StringRef(Row.InCxx).contains("#define") &&
+           !Row.WithoutMacro;
+  });
+}
+
+StringRef typeOfDeclaration(StringRef Text) {
+  static const llvm::Regex Declaration =
+      pattern("^(@::)*@ ?(<[^;(){}=]*>(::@)* ?|[ *&])[ *&]*@");
+  const StringRef First = source::firstWord(Text.ltrim());
+  return First != "const" && First != "volatile" && First != "operator" &&
+                 Declaration.match(squeeze(Text.take_front(ContextLength)))
+             ? First
+             : "";
 }
 
 size_t templateArgumentsLength(StringRef Text) {
@@ -185,14 +201,18 @@ bool isMacroCase(StringRef Name) {
   return Name.size() > 2 && llvm::none_of(Name, llvm::isLower);
 }
 
-std::string declare(StringRef Name, Shape As, Language Lang, unsigned Ordinal) {
+std::string declare(StringRef Name, Shape As, Language Lang, unsigned Ordinal,
+                    bool IsTaken) {
   if (StringRef Type = customaryType(Name); As == Shape::Type && !Type.empty())
     return ("typedef " + Type + " " + Name + ";").str();
   for (const StandIn &Row : StandIns)
-    if (Row.For == As)
+    if (Row.For == As) {
+      const char *InCxx =
+          IsTaken && Row.WithoutMacro ? Row.WithoutMacro : Row.InCxx;
       return llvm::formatv(/*Validate=*/false,
-                           Lang == Language::C ? Row.InC : Row.InCxx, Name,
+                           Lang == Language::C ? Row.InC : InCxx, Name,
                            Ordinal);
+    }
   return "";
 }
 

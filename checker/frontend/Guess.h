@@ -32,6 +32,12 @@ enum class Shape : uint8_t {
 
 Shape guessShape(const source::NameUse &Use, bool MustBeType);
 
+/// Whether only a macro can stand in for such a name.
+bool needsMacro(Shape As);
+
+/// The first word of the type that starts Text, if a declared name follows it.
+llvm::StringRef typeOfDeclaration(llvm::StringRef Text);
+
 /// The length of the `<...>` that starts Text, if it reads as template
 /// arguments rather than as a comparison; else 0.
 size_t templateArgumentsLength(llvm::StringRef Text);
@@ -41,9 +47,10 @@ bool isFollowedByBody(llvm::StringRef Text);
 
 bool isMacroCase(llvm::StringRef Name);
 
-/// Nothing that it declares has a value or a body.
+/// Nothing that it declares has a value or a body. A name that IsTaken, in some
+/// scope of the program, gets no macro.
 std::string declare(llvm::StringRef Name, Shape As, Language Lang,
-                    unsigned Ordinal);
+                    unsigned Ordinal, bool IsTaken);
 
 } // namespace ttidy::frontend
 

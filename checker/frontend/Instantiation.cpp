@@ -5,12 +5,16 @@
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Sema/Sema.h"
+#include "clang/Sema/Template.h"
 #include "clang/Sema/TemplateDeduction.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace ttidy::frontend {
 
 using namespace clang;
+
+/// How many lists of arguments a template's conditions may reject.
+constexpr size_t MaxArgumentLists = 256;
 
 namespace {
 
@@ -165,33 +169,66 @@ private:
     return isWanted(D->getTemplatedDecl());
   }
 
-  TemplateArgument valueFor(QualType T) const {
+  /// The chosen argument, then others that an `enable_if` may ask for.
+  std::vector<TemplateArgument>
+  candidatesFor(const NamedDecl *Parameter) const {
     ASTContext &Context = sema().Context;
+    const auto *Value = dyn_cast<NonTypeTemplateParmDecl>(Parameter);
+    if (!Value)
+      return {TemplateArgument(Chosen.Type), TemplateArgument(Context.DoubleTy),
+              TemplateArgument(Context.UnsignedCharTy),
+              TemplateArgument(Context.UnsignedIntTy),
+              TemplateArgument(Context.UnsignedShortTy)};
+    QualType T = Value->getType();
     if (T->isDependentType() || !T->isIntegralOrEnumerationType())
       T = Context.IntTy;
-    llvm::APSInt Value = Context.MakeIntValue(
-        T->isBooleanType() ? Chosen.TakesLast : Chosen.Number, T);
+    std::vector<TemplateArgument> Values;
+    auto Add = [&](std::initializer_list<int> Numbers) {
+      for (int Number : Numbers)
+        Values.emplace_back(Context, Context.MakeIntValue(Number, T), T);
+    };
     if (const EnumDecl *Enum = T->getAsEnumDecl())
-      for (const EnumConstantDecl *Each : Enum->enumerators()) {
-        Value = Each->getInitVal();
-        if (!Chosen.TakesLast)
-          break;
-      }
-    return {Context, Value, T};
+      for (const EnumConstantDecl *Each : Enum->enumerators())
+        Values.emplace_back(Context, Each->getInitVal(), T);
+    if (T->isBooleanType())
+      Add({0, 1});
+    if (Chosen.TakesLast)
+      std::ranges::reverse(Values);
+    if (Values.empty())
+      Add({Chosen.Number, 2, 3, 4, 0, 8, 16});
+    return Values;
   }
 
-  TemplateArgumentListInfo argumentsFor(const TemplateDecl *Template) const {
-    const SourceLocation Loc = Template->getLocation();
-    const TemplateParameterList *Parameters = Template->getTemplateParameters();
-    TemplateArgumentListInfo Arguments(Loc, Loc);
-    for (const NamedDecl *Each : Parameters->asArray().take_front(
-             Parameters->getMinRequiredArguments())) {
-      const auto *Value = dyn_cast<NonTypeTemplateParmDecl>(Each);
-      Arguments.addArgument(sema().getTrivialTemplateArgumentLoc(
-          Value ? valueFor(Value->getType()) : TemplateArgument(Chosen.Type),
-          QualType(), Loc));
+  /// Offers lists of arguments until one Fits.
+  void search(ArrayRef<NamedDecl *> Parameters,
+              llvm::function_ref<bool(ArrayRef<TemplateArgument>)> Fits) const {
+    std::vector<std::vector<TemplateArgument>> Candidates;
+    for (const NamedDecl *Each : Parameters)
+      Candidates.push_back(candidatesFor(Each));
+    for (size_t Ordinal = 0; Ordinal < MaxArgumentLists; ++Ordinal) {
+      std::vector<TemplateArgument> Arguments;
+      size_t Digits = Ordinal;
+      for (const std::vector<TemplateArgument> &Each : Candidates) {
+        Arguments.push_back(Each[Digits % Each.size()]);
+        Digits /= Each.size();
+      }
+      if (Digits != 0 || Fits(Arguments))
+        return;
     }
-    return Arguments;
+  }
+
+  static ArrayRef<NamedDecl *> requiredParameters(TemplateDecl *Template) {
+    TemplateParameterList *All = Template->getTemplateParameters();
+    return All->asArray().take_front(All->getMinRequiredArguments());
+  }
+
+  TemplateArgumentListInfo written(ArrayRef<TemplateArgument> Arguments,
+                                   SourceLocation Loc) const {
+    TemplateArgumentListInfo List(Loc, Loc);
+    for (const TemplateArgument &Each : Arguments)
+      List.addArgument(
+          sema().getTrivialTemplateArgumentLoc(Each, QualType(), Loc));
+    return List;
   }
 
   /// Returns whether a wanted definition was instantiated.
@@ -225,33 +262,97 @@ private:
     return WasWanted;
   }
 
-  void visitClass(ClassTemplateDecl *Template, bool IsMadeUp) {
-    // The program's own arguments are the most plausible.
-    for (auto *Known : llvm::to_vector(Template->specializations()))
-      if (Known->hasDefinition() && !MadeUpClasses.contains(Known))
-        visit(Known, IsMadeUp);
-    if (!isWantedTemplate(Template))
-      return;
-    TemplateArgumentListInfo Arguments = argumentsFor(Template);
+  /// Returns whether Arguments give a class that is made from Definition.
+  bool visitMadeUp(ClassTemplateDecl *Template,
+                   TemplateArgumentListInfo Arguments,
+                   const ClassTemplatePartialSpecializationDecl *Definition) {
     const SourceLocation Loc = Template->getLocation();
     const QualType T = sema().CheckTemplateIdType(
         ElaboratedTypeKeyword::None, TemplateName(Template), Loc, Arguments,
         /*Scope=*/nullptr, /*ForNestedNameSpecifier=*/false);
-    if (T.isNull() || !sema().isCompleteType(Loc, T))
-      return;
-    CXXRecordDecl *Class = T->getAsCXXRecordDecl();
+    // Other arguments would only fail again.
+    if (T.isNull())
+      return true;
+    auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+        T->getAsCXXRecordDecl());
+    if (Class && !Class->hasDefinition())
+      MadeUpClasses.insert(Class);
+    if (!Class || !sema().isCompleteType(Loc, T) ||
+        Class->isExplicitSpecialization() ||
+        dyn_cast<ClassTemplatePartialSpecializationDecl *>(
+            Class->getSpecializedTemplateOrPartial()) != Definition)
+      return false;
     MadeUpClasses.insert(Class);
     if (!Class->isInvalidDecl())
       visit(Class, /*IsMadeUp=*/true);
+    return true;
+  }
+
+  bool isWantedPartial(const ClassTemplatePartialSpecializationDecl *D) const {
+    while (D->getInstantiatedFromMember())
+      D = D->getInstantiatedFromMember();
+    return isWanted(D);
+  }
+
+  void visitPartial(ClassTemplatePartialSpecializationDecl *Partial) {
+    const SourceLocation Loc = Partial->getLocation();
+    const ArrayRef<NamedDecl *> Parameters =
+        Partial->getTemplateParameters()->asArray();
+    if (llvm::any_of(Parameters, llvm::IsaPred<TemplateTemplateParmDecl>))
+      return;
+    search(Parameters, [&](ArrayRef<TemplateArgument> Given) {
+      SmallVector<TemplateArgument> Own(Given);
+      for (auto [Parameter, Argument] : llvm::zip(Parameters, Own))
+        if (Parameter->isTemplateParameterPack())
+          Argument = TemplateArgument::CreatePackCopy(sema().Context, Argument);
+      TemplateArgumentListInfo Arguments(Loc, Loc);
+      {
+        const Sema::SFINAETrap Trap(sema());
+        const Sema::InstantiatingTemplate Context(sema(), Loc, Partial, Own);
+        if (sema().SubstTemplateArguments(
+                Partial->getTemplateArgsAsWritten()->arguments(),
+                MultiLevelTemplateArgumentList(Partial, Own, /*Final=*/true),
+                Arguments) ||
+            Trap.hasErrorOccurred())
+          return false;
+      }
+      return visitMadeUp(Partial->getSpecializedTemplate(), Arguments, Partial);
+    });
+  }
+
+  void visitClass(ClassTemplateDecl *Template, bool IsMadeUp) {
+    SmallVector<ClassTemplatePartialSpecializationDecl *> Partials;
+    Template->getPartialSpecializations(Partials);
+    llvm::erase_if(Partials, [&](auto *D) { return !isWantedPartial(D); });
+    if (Partials.empty() && !isWantedTemplate(Template))
+      return;
+    // The program's own arguments are the most plausible.
+    for (auto *Known : llvm::to_vector(Template->specializations()))
+      if (Known->hasDefinition() && !MadeUpClasses.contains(Known))
+        visit(Known, IsMadeUp);
+    for (ClassTemplatePartialSpecializationDecl *Partial : Partials)
+      if (isWantedPartial(Partial))
+        visitPartial(Partial);
+    if (isWantedTemplate(Template))
+      search(requiredParameters(Template), [&](ArrayRef<TemplateArgument> Own) {
+        return visitMadeUp(Template, written(Own, Template->getLocation()),
+                           nullptr);
+      });
   }
 
   void visitFunction(FunctionTemplateDecl *Template) {
-    TemplateArgumentListInfo Arguments = argumentsFor(Template);
-    sema::TemplateDeductionInfo Info(Template->getLocation());
-    FunctionDecl *Function = nullptr;
-    if (sema().DeduceTemplateArguments(Template, &Arguments, Function, Info) ==
-        TemplateDeductionResult::Success)
+    search(requiredParameters(Template), [&](ArrayRef<TemplateArgument> Own) {
+      TemplateArgumentListInfo Arguments =
+          written(Own, Template->getLocation());
+      sema::TemplateDeductionInfo Info(Template->getLocation());
+      FunctionDecl *Function = nullptr;
+      if (sema().DeduceTemplateArguments(Template, &Arguments, Function,
+                                         Info) !=
+          TemplateDeductionResult::Success)
+        return false;
       instantiate(Function, /*IsMadeUp=*/true);
+      return true;
+    });
   }
 
   void visit(DeclContext *Scope, bool IsMadeUp) {
@@ -261,8 +362,7 @@ private:
       if (!isWrittenByUser(D))
         continue;
       if (auto *Class = dyn_cast<ClassTemplateDecl>(D)) {
-        if (isWantedTemplate(Class))
-          visitClass(Class, IsMadeUp);
+        visitClass(Class, IsMadeUp);
       } else if (auto *Template = dyn_cast<FunctionTemplateDecl>(D)) {
         if (!Template->getDeclContext()->isDependentContext() &&
             isWantedTemplate(Template))

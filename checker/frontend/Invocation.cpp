@@ -1,5 +1,6 @@
 #include "checker/frontend/Invocation.h"
 #include "checker/cuda/Headers.h"
+#include "checker/frontend/Inventory.h"
 #include "checker/source/Observations.h"
 #include "clang/Basic/DiagnosticParse.h"
 #include "clang/Basic/DiagnosticSema.h"
@@ -20,8 +21,6 @@ namespace {
 
 /// Complaints about what nvcc allows, after which the syntax tree is whole.
 constexpr unsigned HarmlessErrors[] = {
-    diag::err_dynamic_var_init,
-    diag::err_shared_var_init,
     // `__device__ __shared__` in a kernel.
     diag::err_cuda_nonstatic_constdev,
     // MSVC's `_asm int 3`.
@@ -57,10 +56,7 @@ public:
     Info.FormatDiagnostic(Message);
     Errors.push_back({Info.getID(), Info.getLocation(), Message.str().str(),
                       Level == DiagnosticsEngine::Fatal});
-    for (unsigned Index = 0; Index < Info.getNumArgs(); ++Index)
-      if (Info.getArgKind(Index) == DiagnosticsEngine::ak_declcontext)
-        Errors.back().Scope =
-            llvm::bit_cast<const DeclContext *>(Info.getRawArg(Index));
+    readArguments(Info, Errors.back());
   }
 
 private:
@@ -124,6 +120,8 @@ makeInvocation(const ParseRequest &Request) {
   // The one effect of this option on CUDA: device code may call host functions,
   // as nvcc allows for the C library, constexpr functions and unused templates.
   Invocation->getLangOpts().HIPStdPar = Request.Lang == Language::Cuda;
+  // nvcc has its own idea of which constructors a device variable may have.
+  Invocation->getLangOpts().GPUAllowDeviceInit = Request.Lang == Language::Cuda;
   // Lets device code launch kernels.
   Invocation->getLangOpts().GPURelocatableDeviceCode =
       Request.Lang == Language::Cuda;

@@ -28,23 +28,25 @@ constexpr Entry Headers[] = {
     {"cuda_gl_interop.h", "cuda(Graphics)?GL.*"},
     {"cudaGL.h", "cu(Graphics)?GL.*"},
     {"cuda_profiler_api.h", "cudaProfiler.*"},
+    {"library_types.h", "cudaDataType(_t)?|CUDA_[RC]_[0-9]+[A-Z]+"},
     {"cuda_runtime.h", "cuda[A-Z].*|dim3|(make_)?(u?(char|short|int|long)|"
                        "float|double)[1-4]|__(host|device)__"},
     {"cuda_fp16.h", "(__)?half2?|__(float2half|half2float).*"},
     {"cuComplex.h", "(make_)?cu(Float|Double)Complex"},
     {"cuda.h", "cu(Init|(Ctx|Mem|Device|Module|Tex|Surf|Array|Stream|Event|"
                "Launch).*)|CU[a-z]+|CU_.*|CUDA_(SUCCESS|.*_DESC(RIPTOR)?)"},
+    {"cufftXt.h", "cufftXt[A-Z].*|cudaLibXtDesc"},
     {"cufft.h", "cufft[A-Z].*|CUFFT_[A-Z]2[A-Z]"},
     {"math_constants.h", "CUDART_.*_F"},
 };
 
 constexpr Entry Types[] = {
     {"unsigned char", "uchar|BYTE|UCHAR|GLubyte|GLboolean"},
-    {"unsigned short", "WORD|USHORT|GLushort"},
+    {"unsigned short", "WORD|USHORT|GLushort|GLhalf"},
     {"unsigned", "DWORD|UINT|ULONG|GLuint|GLenum|GLbitfield"},
     {"int", "BOOL|INT|LONG|HRESULT|GLint|GLsizei"},
-    {"signed char", "schar"},
-    {"long long", "LONGLONG"},
+    {"signed char", "schar|GLbyte"},
+    {"long long", "LONGLONG|GLsizeiptr|GLintptr"},
     {"float", "FLOAT|GLfloat"},
     {"double", "GLdouble"},
     {"void", "GLvoid"},
@@ -82,6 +84,8 @@ constexpr Entry OtherNames[] = {
     // What our <immintrin.h> leaves out.
     {"typedef __tt_unknown {0};", "__m(256|512)[di]?|__mmask[0-9]+"},
     {"extern const int {0};", "_(CMP|MM)_[A-Z_]+"},
+    // The interop headers include OpenGL's.
+    {"extern const unsigned {0};", "GL_[A-Z0-9_]+"},
 };
 
 class Table {

@@ -30,7 +30,8 @@ std::optional<Misparse> explainMisparse(const ParsedUnit &Unit,
       Here.Before.rtrim().ends_with("("))
     return Misparse{Here.Name, Shape::Template};
   const StringRef Name = source::lastWord(Here.Before.rtrim());
-  if (Name.empty() || Unit.isKeyword(Name) || Unit.isMacro(Name))
+  if (Name.empty() || Unit.isKeyword(Name) || Unit.isMacro(Name) ||
+      Unit.declares(Name))
     return std::nullopt;
   const StringRef Lead = Here.Before.rtrim().drop_back(Name.size()).rtrim();
   const StringRef Rest =
@@ -41,6 +42,9 @@ std::optional<Misparse> explainMisparse(const ParsedUnit &Unit,
   if (Error.Id == diag::err_func_returning_array_function &&
       Rest.starts_with("("))
     return Misparse{Name, Shape::FunctionName};
+  // `CONSTEXPR Image()`
+  if (Error.Id == diag::err_constructor_return_type && isMacroCase(Name))
+    return Misparse{Name, Shape::Annotation};
   // `class EXPORT Image {`
   if (Error.Id == diag::err_typecheck_decl_incomplete_type &&
       llvm::is_contained({"class", "struct"}, source::lastWord(Lead)) &&
@@ -62,7 +66,7 @@ std::optional<Misparse> explainMisparse(const ParsedUnit &Unit,
   if (FollowsType && !Next.empty() && !Unit.isKeyword(Next) &&
       (isMacroCase(Name) ? !EndsLine || NamesFunction
                          : !EndsLine && NamesFunction))
-    return Misparse{Name, Shape::Annotation};
+    return Misparse{Name, Shape::Annotation, source::lastWord(Lead)};
   return std::nullopt;
 }
 

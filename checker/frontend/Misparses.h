@@ -11,6 +11,8 @@ namespace ttidy::frontend {
 struct Misparse {
   llvm::StringRef Name;
   Shape As;
+  /// The word before an annotation, which may be the annotation instead.
+  llvm::StringRef Rival;
 };
 
 std::optional<Misparse> explainMisparse(const ParsedUnit &Unit,

@@ -1,8 +1,11 @@
 #include "checker/frontend/Parse.h"
 #include "checker/frontend/Directives.h"
+#include "checker/frontend/Harm.h"
 #include "checker/frontend/HiddenCode.h"
 #include "checker/frontend/Instantiation.h"
+#include "checker/frontend/Inventory.h"
 #include "checker/frontend/Invocation.h"
+#include "checker/frontend/Versions.h"
 #include "checker/frontend/lower/Insertions.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTContext.h"
@@ -87,6 +90,8 @@ ParsedUnit::parse(const ParseRequest &Request) {
 
   watchDirectives(Compiler.getPreprocessor(), Request.Job, Unit->Seen);
   watchHiddenCode(Compiler.getPreprocessor(), *Unit);
+  watchStandInMacros(Compiler.getPreprocessor(), *Unit);
+  poseAsHostCompiler(Compiler.getPreprocessor(), Request.Given);
   if (llvm::Error Failure = Unit->Action->Execute())
     return Failure;
   Compiler.getPreprocessor().getPPCallbacks()->EndOfMainFile();
@@ -126,6 +131,16 @@ bool ParsedUnit::refersTo(StringRef Name) const {
                    ? llvm::any_of(Template->specializations(), IsReferenced)
                    : IsReferenced(Found);
       });
+}
+
+bool ParsedUnit::declares(StringRef Name) const {
+  return inventory().Declared.contains(Name);
+}
+
+const Inventory &ParsedUnit::inventory() const {
+  if (!Contents)
+    Contents = std::make_unique<Inventory>(takeInventory(*this));
+  return *Contents;
 }
 
 Place placeOf(const SourceManager &Sources, SourceLocation Loc) {

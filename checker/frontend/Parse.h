@@ -14,6 +14,7 @@ class ASTContext;
 class CompilerInstance;
 class DeclContext;
 class FrontendAction;
+class Preprocessor;
 class SourceManager;
 } // namespace clang
 
@@ -52,6 +53,10 @@ struct CompileError {
   bool IsFatal = false; ///< Clang reports nothing after it.
   std::vector<Note> Notes;
   const clang::DeclContext *Scope = nullptr; ///< That the message names.
+  std::string Name;                          ///< The first that it quotes.
+  /// The classes in its types, qualified and each before its template
+  /// arguments, and `int`.
+  std::vector<std::string> Types;
 };
 
 /// A position that outlives the parse.
@@ -60,6 +65,17 @@ struct Place {
   unsigned Line = 0;
   unsigned Column = 0;
   auto operator<=>(const Place &) const = default;
+};
+
+using Line = std::pair<std::string, unsigned>; ///< A path and a number.
+
+struct Inventory;
+
+/// Where the program met a macro that a repair made up.
+struct MacroUses {
+  std::set<Line> Lines;
+  bool IsTested = false;     ///< As by `#ifdef`.
+  bool SwallowsSite = false; ///< It drops a launch or a texture operation.
 };
 
 struct Remark {
@@ -84,7 +100,7 @@ struct Preprocessing {
   std::set<Remark> SwallowedLines;   ///< At the comment; Detail is the line.
   /// In templates that could not be instantiated; Detail names the template.
   std::map<Place, Inactive> UninstantiatedLaunches;
-  bool TestsArchitecture = false; ///< A condition names `__CUDA_ARCH__`.
+  bool TestsArchitecture = false; ///< Code may depend on `__CUDA_ARCH__`.
 };
 
 /// Whether any of the user's files does.
@@ -105,6 +121,9 @@ public:
                            clang::SourceLocation Loc) const;
   /// Whether the program uses the global declaration of this name.
   bool refersTo(llvm::StringRef Name) const;
+  /// Whether the user's code declares this name, in any scope.
+  bool declares(llvm::StringRef Name) const;
+  const Inventory &inventory() const;
 
   std::vector<CompileError> Errors;
   std::vector<clang::SourceLocation> LostLines; ///< Swallowed by comments.
@@ -112,12 +131,14 @@ public:
   std::vector<CompileError> TrialErrors;
   std::vector<clang::SourceLocation> UnusedTemplates; ///< That no trial fitted.
   Preprocessing Seen;
+  std::map<std::string, MacroUses> StandInMacros;
 
 private:
   ParsedUnit();
 
   std::unique_ptr<clang::CompilerInstance> Compiler;
   std::unique_ptr<clang::FrontendAction> Action;
+  mutable std::unique_ptr<Inventory> Contents;
 };
 
 /// Where a location was expanded; empty if that is in no file.

@@ -3,7 +3,7 @@
 #include "checker/frontend/Guess.h"
 #include "checker/frontend/KnownNames.h"
 #include "clang/Basic/CharInfo.h"
-#include "clang/Basic/DiagnosticAST.h"
+#include "clang/Basic/DiagnosticParse.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -11,27 +11,12 @@ namespace ttidy::frontend {
 
 using namespace clang;
 
-constexpr unsigned TargetMismatches[] = {
-    diag::err_cuda_ovl_target, diag::err_function_template_spec_no_match,
-    diag::err_member_decl_does_not_match};
 constexpr unsigned NonTemplates[] = {
     diag::err_non_template_in_template_id,
     diag::err_non_template_in_template_id_suggest,
     diag::err_non_template_in_member_template_id_suggest};
-constexpr StringRef TargetWords[] = {"__host__ ", "__device__ ", "__global__ "};
 
-namespace {
-
-/// A spelling location in one of the user's files.
-struct Spot {
-  std::string Path;
-  StringRef Before;
-};
-
-} // namespace
-
-static std::optional<Spot> spotOf(const SourceManager &Sources,
-                                  SourceLocation Loc) {
+std::optional<Spot> spotOf(const SourceManager &Sources, SourceLocation Loc) {
   Loc = Sources.getSpellingLoc(Loc);
   if (!isUserCode(Sources, Loc))
     return std::nullopt;
@@ -40,74 +25,103 @@ static std::optional<Spot> spotOf(const SourceManager &Sources,
               Sources.getBufferData(File).take_front(Offset)};
 }
 
-/// Drops the `A<T>::B::` in front of a name.
-static StringRef withoutQualifiers(StringRef Before) {
-  while (Before.consume_back("::")) {
-    for (int Depth = 0; Before.ends_with(">") || (Depth > 0 && !Before.empty());
-         Before = Before.drop_back())
-      Depth += Before.ends_with(">") ? 1 : Before.ends_with("<") ? -1 : 0;
-    while (!Before.empty() && isAsciiIdentifierContinue(Before.back()))
-      Before = Before.drop_back();
-  }
-  return Before;
+StringRef headOf(StringRef Before) {
+  return Before.substr(Before.find_last_of(";{}") + 1);
 }
 
-/// nvcc joins the execution spaces of a function's declarations, where Clang
-/// sees different functions. Each declaration gets the other's words.
-static bool joinTargets(const Spot &First, const Spot &Second,
-                        SourceFiles &Files) {
-  auto Head = [](const Spot &Name) {
-    return Name.Before.substr(Name.Before.find_last_of(";{}") + 1);
-  };
-  bool Patched = false;
-  for (auto [To, From] :
-       {std::pair(&First, &Second), std::pair(&Second, &First)}) {
-    std::string Missing;
-    for (StringRef Word : TargetWords)
-      if (Head(*From).contains(Word.rtrim()) &&
-          !Head(*To).contains(Word.rtrim()))
-        Missing += Word;
-    if (!Missing.empty()) {
-      Files.insert(To->Path, withoutQualifiers(To->Before).size(), Missing);
-      Patched = true;
-    }
-  }
-  return Patched;
+std::string blanked(StringRef Text) {
+  std::string Blanks = Text.str();
+  std::ranges::replace_if(
+      Blanks, [](char C) { return !isWhitespace(C) && C != '\\'; }, ' ');
+  return Blanks;
 }
 
-bool patchDialect(const ParsedUnit &Unit, const CompileError &Error,
-                  SourceFiles &Files) {
+/// The length of the type that starts Text: `a::b<(1 > 2)>::c`.
+static size_t typeLength(StringRef Text) {
+  int Angles = 0;
+  int Parentheses = 0;
+  for (auto [Index, C] : llvm::enumerate(Text)) {
+    if (StringRef(";{}").contains(C))
+      break;
+    if (Angles == 0 && !isAsciiIdentifierContinue(C) && C != ':' && C != '<')
+      return Index;
+    Parentheses += static_cast<int>(C == '(') - static_cast<int>(C == ')');
+    if (Parentheses == 0 && !Text.substr(Index + 1).starts_with("="))
+      Angles += static_cast<int>(C == '<') - static_cast<int>(C == '>');
+    if (C == '>' && Angles == 0 && !Text.substr(Index + 1).starts_with("::"))
+      return Index + 1;
+  }
+  return 0;
+}
+
+bool patchKernelResult(const ParsedUnit &Unit, const CompileError &Error,
+                       SourceFiles &Files) {
   std::optional<Spot> Here = spotOf(Unit.sources(), Error.Loc);
-  if (!Here)
+  if (!Here || Error.Name.empty())
     return false;
-  // A PTX register with one percent sign, as `%laneid`.
-  if (Error.Id == diag::err_asm_invalid_escape &&
-      Here->Before.take_back(2).contains('%')) {
-    Files.overwrite(Here->Path, Here->Before.rfind('%'), "_");
-    return true;
-  }
-  // C's keyword, which a configure script would have defined away.
-  if (StringRef Code = Here->Before.rtrim();
-      Code.consume_back("restrict") && Code.rtrim().ends_with("*")) {
-    Files.overwrite(Here->Path, Code.size(), "        ");
-    return true;
-  }
-  // nvcc and MSVC have C's `powf` and its kin in `std` too.
-  if (StringRef Code = Here->Before;
-      Error.Id == diag::err_no_member && Code.consume_back("std::") &&
-      headerDeclaring(nameAt(Unit.sources(), Error.Loc).Name) == "math.h") {
-    Files.overwrite(Here->Path, Code.size(), "     ");
-    return true;
-  }
-  if (!llvm::is_contained(TargetMismatches, Error.Id))
+  StringRef Lead = Here->Before;
+  while (Lead.consume_back("::"))
+    Lead = Lead.drop_back(source::lastWord(Lead).size());
+  const StringRef Onwards(Lead.end());
+  const size_t Length = typeLength(Onwards);
+  const StringRef Rest = Onwards.drop_front(Length).ltrim();
+  if (source::lastWord(Lead.rtrim()) == "typename")
+    Lead = Lead.rtrim().drop_back(StringRef("typename").size());
+  const StringRef Before = headOf(Lead);
+  const StringRef After = Rest.take_until([](char C) { return C == '('; });
+  // Elsewhere, the name is in a template's or the kernel's parameters.
+  if (Length == 0 || source::firstWord(Rest).empty() ||
+      Before.count('(') != Before.count(')') ||
+      !(Before.contains("__global__") ||
+        (After.contains("__global__") &&
+         Before.count('<') <= Before.count('>'))) ||
+      Before.rsplit('>').second.contains("void") ||
+      (!Before.contains('>') && Before.contains("void")) ||
+      llvm::is_contained(source::tokensOf(After, Onwards), "void"))
     return false;
-  for (const CompileError::Note &Note : Error.Notes)
-    if (Error.Id != diag::err_function_template_spec_no_match ||
-        Note.Id == diag::note_cuda_ovl_candidate_target_mismatch)
-      if (std::optional<Spot> Other = spotOf(Unit.sources(), Note.Loc);
-          Other && Note.Id != diag::note_defined_here)
-        return joinTargets(*Here, *Other, Files);
-  return false;
+  Files.overwrite(
+      Here->Path, Lead.size(),
+      blanked({Lead.end(),
+               static_cast<size_t>(Onwards.begin() + Length - Lead.end())}));
+  Files.insert(Here->Path, Lead.size(), "void");
+  return true;
+}
+
+/// The column at which the line that Before ends in begins.
+static size_t indentation(StringRef Before) {
+  const StringRef Line = Before.substr(Before.rfind('\n') + 1);
+  return Line.size() - Line.ltrim().size();
+}
+
+bool patchSemicolon(const ParsedUnit &Unit, const CompileError &Error,
+                    llvm::function_ref<bool(StringRef)> IsMissing,
+                    SourceFiles &Files) {
+  std::optional<Spot> Here = spotOf(Unit.sources(), Error.Loc);
+  if (Error.Id != diag::err_expected_semi_after_expr || !Here ||
+      !Here->Before.ends_with(")"))
+    return false;
+  const StringRef After(Here->Before.end());
+  const std::vector<StringRef> Tokens = source::tokensOf(
+      Here->Before, {Here->Before.data(), Here->Before.size() + After.size()});
+  int Depth = 0;
+  auto Open = llvm::find_if(llvm::reverse(Tokens), [&](StringRef Word) {
+    Depth += static_cast<int>(Word == ")") - static_cast<int>(Word == "(");
+    return Depth == 0;
+  });
+  if (Open == Tokens.rend() || ++Open == Tokens.rend() || !IsMissing(*Open))
+    return false;
+  const std::vector<StringRef> Following = source::tokensOf(After);
+  auto UpTo = [&](StringRef Word) {
+    return StringRef(Here->Before.data(), Word.end() - Here->Before.data());
+  };
+  // What is indented under it, or beside it, may be the body of a loop.
+  if (Following.empty() ||
+      (Following[0] != "}" &&
+       (!UpTo(Following[0]).drop_front(Here->Before.size()).contains('\n') ||
+        indentation(UpTo(Following[0])) > indentation(UpTo(*Open)))))
+    return false;
+  Files.insert(Here->Path, Here->Before.size(), ";");
+  return true;
 }
 
 bool patchForStandIn(const ParsedUnit &Unit, const CompileError &Error,
@@ -142,8 +156,8 @@ bool patchForStandIn(const ParsedUnit &Unit, const CompileError &Error,
   // Only a C-style cast asks a stand-in to convert itself.
   if (const size_t Length = templateArgumentsLength(Use.After);
       Error.Id == diag::err_bad_cxx_cast_generic && Length != 0 &&
-      Use.Name == "reinterpret_cast" &&
-      StringRef(Error.Message).contains("__tt_unknown' to")) {
+      Use.Name == "reinterpret_cast" && !Error.Types.empty() &&
+      Error.Types[0] == "__tt_unknown") {
     Files.overwrite(Here->Path, Offset,
                     std::string(Use.Name.size(), ' ') + "(");
     Files.overwrite(Here->Path, Offset + Use.Name.size() + Length - 1, ")");

@@ -1,4 +1,5 @@
-// Edits for valid code that no option or declaration makes Clang accept.
+// Edits for code that can't take a stand-in as it is written. Each returns
+// whether the error is of its kind, and Files has an edit for it.
 #ifndef TEXTURE_TIDY_CHECKER_FRONTEND_PATCHES_H
 #define TEXTURE_TIDY_CHECKER_FRONTEND_PATCHES_H
 
@@ -6,11 +7,30 @@
 
 namespace ttidy::frontend {
 
-/// Returns whether the error is of such a kind, and Files has an edit for it.
-bool patchDialect(const ParsedUnit &Unit, const CompileError &Error,
-                  SourceFiles &Files);
+/// A spelling location in one of the user's files.
+struct Spot {
+  std::string Path;
+  llvm::StringRef Before; ///< The file's text up to it.
+};
 
-/// The same for code that can't take a stand-in as it is written.
+std::optional<Spot> spotOf(const clang::SourceManager &Sources,
+                           clang::SourceLocation Loc);
+
+/// What Before holds of the declaration or statement that it ends in.
+llvm::StringRef headOf(llvm::StringRef Before);
+
+/// Text as blanks, with its lines kept.
+std::string blanked(llvm::StringRef Text);
+
+/// Whatever missing type a kernel returns, it is `void`.
+bool patchKernelResult(const ParsedUnit &Unit, const CompileError &Error,
+                       SourceFiles &Files);
+
+/// A missing macro may have brought its own semicolon.
+bool patchSemicolon(const ParsedUnit &Unit, const CompileError &Error,
+                    llvm::function_ref<bool(llvm::StringRef)> IsMissing,
+                    SourceFiles &Files);
+
 bool patchForStandIn(const ParsedUnit &Unit, const CompileError &Error,
                      SourceFiles &Files);
 

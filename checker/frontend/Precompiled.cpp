@@ -223,6 +223,8 @@ void usePrecompiled(ParseRequest &Request, HeaderSet Headers,
                                                 : ""};
   Flags Given = Request.Given;
   Given.Kept = Given.KeptForLibraries;
+  // No header of the fixed part tests it.
+  Given.CudaVersion = 0;
   const std::string Key =
       encode(commandLine(Given, Request.Lang, Request.Side, Job.Path),
              Job.Directory, Request.FixedPart);

@@ -1,5 +1,6 @@
 #include "checker/frontend/Repairs.h"
 #include "checker/cuda/Headers.h"
+#include "checker/frontend/Dialect.h"
 #include "checker/frontend/KnownNames.h"
 #include "checker/frontend/MacroArguments.h"
 #include "checker/frontend/Misparses.h"
@@ -61,6 +62,17 @@ constexpr unsigned NeedsIntegerType[] = {
     diag::err_template_nontype_parm_bad_type,
     diag::err_template_nontype_parm_bad_structural_type,
     diag::err_not_integral_type_bitfield, diag::err_enum_invalid_underlying};
+constexpr unsigned Ambiguities[] = {diag::err_ovl_ambiguous_call,
+                                    diag::err_ovl_ambiguous_member_call,
+                                    diag::err_ovl_ambiguous_object_call,
+                                    diag::err_ovl_ambiguous_subscript_call,
+                                    diag::err_ovl_ambiguous_oper_unary,
+                                    diag::err_ovl_ambiguous_oper_binary,
+                                    diag::err_ovl_ambiguous_init,
+                                    diag::err_ovl_ambiguous_conversion_in_cast,
+                                    diag::err_typecheck_ambiguous_condition,
+                                    diag::err_conditional_ambiguous,
+                                    diag::err_conditional_ambiguous_ovl};
 constexpr StringRef DeviceWords[] = {
     "threadIdx", "blockIdx", "blockDim", "__syncthreads", "tex1Dfetch",
     "tex1D",     "tex2D",    "tex3D",    "__global__"};
@@ -111,7 +123,7 @@ bool isInPattern(const CompileError &Error) {
                              diag::err_unknown_typename,
                              diag::err_unknown_typename_suggest},
                             Error.Id) ||
-         StringRef(Error.Message).contains(" in namespace '");
+         (Error.Scope && Error.Scope->isNamespace());
 }
 
 void Repairs::include(StringRef Header) {
@@ -139,22 +151,25 @@ bool Repairs::includeRestFor(const ParsedUnit &Unit, StringRef Name) {
 /// Errors that don't point at the name that they are about.
 bool Repairs::declareImplied(const ParsedUnit &Unit,
                              const CompileError &Error) {
-  const StringRef Quoted =
-      StringRef(Error.Message).split('\'').second.take_until([](char C) {
-        return C == '\'' || C == '<';
-      });
+  const StringRef Quoted = Error.Name.empty() && !Error.Types.empty()
+                               ? Error.Types.front()
+                               : Error.Name;
   // The prelude has only the common overloads of the C library's functions.
   if (Error.Id == diag::err_template_instantiate_undefined ||
       (Error.Id == diag::err_ovl_no_viable_function_in_call &&
        headerDeclaring(Quoted) == "math.h"))
     return includeHeaderFor(Quoted);
   if (Error.Id == diag::err_typecheck_decl_incomplete_type &&
-      includeRestFor(Unit, Quoted.substr(Quoted.rfind(' ') + 1)))
+      includeRestFor(Unit, Quoted))
     return true;
   if (Error.Id == diag::err_implied_std_initializer_list_not_found)
     return includeHeaderFor("std::initializer_list");
   if (std::optional<Misparse> Cause = explainMisparse(Unit, Error)) {
-    suggest(Unit, Error, Cause->Name, Cause->As);
+    // Of `API Image f()`, only one word is a macro.
+    const auto Rival = Guesses.find(Cause->Rival);
+    if (Rival == Guesses.end() || Rival->second.As != Shape::Annotation ||
+        Rival->second.Round != Round)
+      suggest(Unit, Error, Cause->Name, Cause->As);
     return true;
   }
   if (Error.Id == diag::err_pp_expr_bad_token_lparen) {
@@ -194,13 +209,21 @@ bool Repairs::supplyVectorMath(const ParsedUnit &Unit,
     return false;
   // Clang doesn't name the types of a failed `+=`.
   if (Error.Id != diag::err_ovl_no_viable_oper &&
-      llvm::none_of(
-          source::tokensOf(llvm::join(llvm::split(Error.Message, '\''), " ")),
-          needsVectorMath))
+      !needsVectorMath(Error.Name) &&
+      llvm::none_of(Error.Types, needsVectorMath))
     return false;
   const std::string Header = cuda::HeaderRoot.str() + "parts/vector_math.h";
   include(Header);
   return Headers.at(Header) == Round;
+}
+
+/// Whether the first word of `A B f()` is a macro, rather than the second.
+static bool annotatesType(const ParsedUnit &Unit, const source::NameUse &Use) {
+  const StringRef Next = typeOfDeclaration(Use.After);
+  return !Next.empty() && !Use.Name.contains("::") &&
+         customaryType(Use.Name).empty() && !Unit.declares(Use.Name) &&
+         (isMacroCase(Use.Name) || Unit.declares(Next) ||
+          !(isMacroCase(Next) || Next.starts_with("__")));
 }
 
 bool Repairs::declareName(const ParsedUnit &Unit, const CompileError &Error,
@@ -232,7 +255,7 @@ bool Repairs::declareName(const ParsedUnit &Unit, const CompileError &Error,
 
   // What one template argument lacks, another may have.
   if (Use.Before.size() < Sources.getFileOffset(Spelling) &&
-      !StringRef(Error.Message).contains("namespace") &&
+      !(Error.Scope && Error.Scope->isFileContext()) &&
       !Guesses.contains(Use.Name.split("::").first))
     return false;
 
@@ -244,6 +267,8 @@ bool Repairs::declareName(const ParsedUnit &Unit, const CompileError &Error,
     As = isFollowedByBody(Use.After) ? Shape::FunctionHead : Shape::Declaration;
   else if (Error.Id == diag::err_expected_class_name)
     As = Shape::BaseClass;
+  else if (MustBeType && annotatesType(Unit, Use))
+    As = Shape::Annotation;
 
   // A stand-in has no qualifiers, and only a type's takes template arguments.
   std::string Spelt = flattened(Use.Name);
@@ -269,8 +294,8 @@ void Repairs::suggest(const ParsedUnit &Unit, const CompileError &Error,
   auto [Entry, IsNew] = Guesses.try_emplace(flattened(Name));
   Guess &Known = Entry->second;
   Known.Lines.emplace(Where.Path, Where.Line);
-  if (IsNew || As > Known.As)
-    revise(Known, As);
+  Known.IsTaken |= Unit.declares(Name);
+  revise(Known, As);
   if (IsNew) {
     Known.FirstError = {Where, "'" + Name.str() + "' is not declared"};
     if (Lang != Language::C)
@@ -294,9 +319,37 @@ void Repairs::collectMembers(const ParsedUnit &Unit, SourceLocation Loc) {
 }
 
 void Repairs::revise(Guess &Wrong, Shape As) {
-  Wrong.As = As;
-  Wrong.Round = Round;
-  Changed = true;
+  Wrong.Suggested.insert(As);
+  settle(Wrong);
+}
+
+/// Gives it the last of its shapes that is still possible.
+void Repairs::settle(Guess &Known) {
+  Shape As = Shape::None;
+  for (Shape Each : Known.Suggested)
+    if (!Known.Refuted.contains(Each) && !(Known.IsTaken && needsMacro(Each)))
+      As = Each;
+  if (std::exchange(Known.As, As) != As) {
+    Known.Round = Round;
+    Changed = true;
+  }
+}
+
+bool Repairs::undoHarm(const ParsedUnit &Unit, const Outcome &Before,
+                       const Outcome &After) {
+  bool IsUndone = false;
+  for (const auto &[Name, Uses] : Unit.StandInMacros)
+    if (auto Found = Guesses.find(Name); Found != Guesses.end() &&
+                                         Found->second.Round == Round &&
+                                         didHarm(Uses, Before, After)) {
+      Guess &Wrong = Found->second;
+      // The name may be declared in code that only now was parsed.
+      if (needsMacro(Wrong.As) || std::exchange(Wrong.IsTaken, true))
+        Wrong.Refuted.insert(Wrong.As);
+      settle(Wrong);
+      IsUndone = true;
+    }
+  return IsUndone;
 }
 
 /// Our declaration gives way to the program's own.
@@ -323,14 +376,16 @@ bool Repairs::resolveClash(const ParsedUnit &Unit, const CompileError &Error) {
 static bool concernsOwnLibrary(const ParsedUnit &Unit,
                                const CompileError &Error) {
   static const llvm::Regex Class(
-      "[':< ]((unordered_)?(map|set)|list|deque|promise|packaged_task)<|"
+      "^std::((unordered_)?(map|set)|list|deque|promise|packaged_task)(::|$)|"
       "future|__tt::");
   auto IsOurs = [&](SourceLocation Loc) {
     const std::string Path = placeOf(Unit.sources(), Loc).Path;
     return StringRef(Path).starts_with(cuda::HeaderRoot) &&
            StringRef(Path).contains("/std/");
   };
-  return Class.match(Error.Message) || IsOurs(Error.Loc) ||
+  auto Matches = [](StringRef Name) { return Class.match(Name); };
+  return Matches(Error.Name) || llvm::any_of(Error.Types, Matches) ||
+         IsOurs(Error.Loc) ||
          llvm::any_of(Error.Notes, [&](const CompileError::Note &Note) {
            return IsOurs(Note.Loc);
          });
@@ -341,7 +396,7 @@ void Repairs::reviseGuesses(const ParsedUnit &Unit, const CompileError &Error) {
   const SourceManager &Sources = Unit.sources();
   const Place Where = placeOf(Sources, Error.Loc);
   const StringRef Culprit = nameAt(Sources, Error.Loc).Name;
-  const StringRef Message = Error.Message;
+  const bool ConcernsInteger = llvm::is_contained(Error.Types, "int");
   const bool WantsConstant =
       llvm::is_contained(NeedsConstant, Error.Id) ||
       (Error.Id == diag::err_ovl_no_viable_function_in_call &&
@@ -353,9 +408,10 @@ void Repairs::reviseGuesses(const ParsedUnit &Unit, const CompileError &Error) {
         Known.As == Shape::Function || Known.As == Shape::IntegerFunction;
     if (!Known.Customary.empty()) {
       // The program means something else by the name.
-      if (Culprit == Name || WantsConstant || Message.contains("'int'")) {
+      if (Culprit == Name || WantsConstant || ConcernsInteger) {
         Known.Customary = {};
-        revise(Known, Known.As);
+        Known.Round = Round;
+        Changed = true;
       }
     } else if (Known.As == Shape::Type &&
                llvm::is_contained(NeedsIntegerType, Error.Id))
@@ -363,7 +419,7 @@ void Repairs::reviseGuesses(const ParsedUnit &Unit, const CompileError &Error) {
     else if (Known.As <= Shape::Object && WantsConstant)
       revise(Known, Shape::Constant);
     else if (Known.As == Shape::Integer &&
-             (Message.contains("'int") ||
+             (ConcernsInteger ||
               Error.Id == diag::err_ovl_no_viable_function_in_call))
       revise(Known, Shape::Object);
     else if (Known.As == Shape::Integer &&
@@ -372,11 +428,24 @@ void Repairs::reviseGuesses(const ParsedUnit &Unit, const CompileError &Error) {
     else if (IsCall && Culprit == Name &&
              Error.Id == diag::err_ovl_no_viable_function_in_call)
       revise(Known, Shape::Wrapper);
-
-    else if (Known.As == Shape::Function && (Message.contains("ambiguous") ||
-                                             Message.contains("__tt_unknown")))
+    else if (Known.As == Shape::Function &&
+             (llvm::is_contained(Ambiguities, Error.Id) ||
+              llvm::is_contained(Error.Types, "__tt_unknown")))
       revise(Known, Shape::IntegerFunction);
   }
+}
+
+/// Returns whether Files has an edit that takes the error away.
+bool Repairs::patch(const ParsedUnit &Unit, const CompileError &Error,
+                    SourceFiles &Files) const {
+  const bool IsUndeclared = llvm::is_contained(UndeclaredTypes, Error.Id) ||
+                            llvm::is_contained(UndeclaredNames, Error.Id);
+  return (Lang == Language::Cuda &&
+          (patchDialect(Unit, Error, Files) ||
+           (IsUndeclared && patchKernelResult(Unit, Error, Files)))) ||
+         patchSemicolon(
+             Unit, Error,
+             [&](StringRef Name) { return Guesses.contains(Name); }, Files);
 }
 
 bool Repairs::learn(const ParsedUnit &Unit, SourceFiles &Files) {
@@ -391,7 +460,7 @@ bool Repairs::learn(const ParsedUnit &Unit, SourceFiles &Files) {
         !Function.empty()) {
       include(Function.starts_with("cuda") ? "cuda_runtime.h" : "cuda.h");
       Changed = true;
-    } else if ((Lang == Language::Cuda && patchDialect(Unit, Error, Files)) ||
+    } else if (patch(Unit, Error, Files) ||
                patchForStandIn(Unit, Error, Files) ||
                patchMacroArgument(Unit, Error, Files))
       Changed = true;
@@ -408,8 +477,10 @@ bool Repairs::learn(const ParsedUnit &Unit, SourceFiles &Files) {
   }
   // A trial's other errors may come from the arguments that we chose.
   for (const CompileError &Error : Unit.TrialErrors)
-    if (Error.Loc.isValid() && !supplyVectorMath(Unit, Error) &&
-        (Error.Id != diag::err_no_member || isInPattern(Error)))
+    if (Error.Loc.isValid() && patch(Unit, Error, Files))
+      Changed = true;
+    else if (Error.Loc.isValid() && !supplyVectorMath(Unit, Error) &&
+             (Error.Id != diag::err_no_member || isInPattern(Error)))
       declareName(Unit, Error, Files);
   for (SourceLocation Template : Unit.UnusedTemplates) {
     Changed |= !std::exchange(HasUnknownType, true);
@@ -464,7 +535,8 @@ std::string Repairs::preamble() const {
     if (Known.Customary.empty())
       Out << declare(Name, Known.As, Lang,
                      Known.As == Shape::Constant ? FirstConstant + Ordinal++
-                                                 : 0);
+                                                 : 0,
+                     Known.IsTaken);
     else
       Out << llvm::formatv(/*Validate=*/false, Known.Customary.str().c_str(),
                            Name);

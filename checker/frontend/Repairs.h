@@ -6,7 +6,7 @@
 #define TEXTURE_TIDY_CHECKER_FRONTEND_REPAIRS_H
 
 #include "checker/frontend/Guess.h"
-#include "checker/frontend/Parse.h"
+#include "checker/frontend/Harm.h"
 
 namespace ttidy::frontend {
 
@@ -19,6 +19,11 @@ public:
 
   /// Returns whether another parse could do better. May patch Files.
   bool learn(const ParsedUnit &Unit, SourceFiles &Files);
+
+  /// Takes back those of the latest macros that did harm in Unit. Returns
+  /// whether there were any.
+  bool undoHarm(const ParsedUnit &Unit, const Outcome &Before,
+                const Outcome &After);
 
   /// CUDA's implicit declarations and the repairs, for ParseRequest::Preamble.
   std::string preamble() const;
@@ -34,11 +39,13 @@ public:
 
 private:
   struct Guess {
-    Shape As = Shape::Integer;
+    Shape As = Shape::None;
     llvm::StringRef Customary; ///< A declaration that is better than a guess.
     Remark FirstError;
-    std::set<std::pair<std::string, unsigned>> Lines; ///< Where it is used.
-    unsigned Round = 0; ///< In which As was last changed.
+    std::set<Line> Lines; ///< Where it is used.
+    std::set<Shape> Suggested, Refuted;
+    bool IsTaken = false; ///< The program declares the name in some scope.
+    unsigned Round = 0;   ///< In which As was last changed.
   };
 
   bool declareName(const ParsedUnit &Unit, const CompileError &Error,
@@ -54,6 +61,9 @@ private:
   bool resolveClash(const ParsedUnit &Unit, const CompileError &Error);
   void reviseGuesses(const ParsedUnit &Unit, const CompileError &Error);
   void revise(Guess &Wrong, Shape As);
+  void settle(Guess &Known);
+  bool patch(const ParsedUnit &Unit, const CompileError &Error,
+             SourceFiles &Files) const;
   void collectMembers(const ParsedUnit &Unit, clang::SourceLocation Loc);
 
   Language Lang;

@@ -1,4 +1,5 @@
 #include "checker/program/Linker.h"
+#include "checker/ir/Symbols.h"
 #include "checker/source/Nearness.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
@@ -26,6 +27,47 @@ unsigned closeness(const ir::Module &A, const ir::Module &B) {
 bool isOwned(const ir::Global &Global) {
   return Global.Link == ir::Linkage::Internal ||
          (Global.IsDefined && isReference(Global));
+}
+
+bool isBuilt(const ir::Module &Unit) {
+  return Unit.Globals.empty() || Unit.Globals.back().Symbol != ir::OutsideBuild;
+}
+
+bool usesCuda(const ir::Module &Unit) {
+  return llvm::any_of(Unit.Functions, [](const ir::Function &Each) {
+    const llvm::StringRef Name = Each.Name;
+    return Each.IsKernel ||
+           (Each.IsSystem && Name.starts_with("cu") && !Each.HasBody);
+  });
+}
+
+llvm::StringRef mangledName(const ir::Function &Function) {
+  llvm::StringRef Symbol = Function.Symbol;
+  Symbol.consume_back(ir::GuessedSignature);
+  return Symbol;
+}
+
+llvm::ArrayRef<ir::Parameter> writtenParameters(const ir::Function &Function) {
+  return llvm::ArrayRef(Function.Parameters)
+      .drop_front(Function.Result.Kind == ir::TypeKind::Aggregate ? 1 : 0);
+}
+
+/// A stand-in is a class, so only the other parameters must agree.
+bool mayBeSame(const ir::Function &A, const ir::Function &B) {
+  auto MayBeStandIn = [](const ir::Function &Owner, ir::Type Ty) {
+    return Owner.Symbol.ends_with(ir::GuessedSignature) &&
+           Ty.Kind == ir::TypeKind::Aggregate;
+  };
+  return (A.Symbol.ends_with(ir::GuessedSignature) ||
+          B.Symbol.ends_with(ir::GuessedSignature)) &&
+         A.Class == B.Class && A.IsKernel == B.IsKernel &&
+         llvm::equal(
+             writtenParameters(A), writtenParameters(B),
+             [&](const ir::Parameter &X, const ir::Parameter &Y) {
+               return X.Ty == Y.Ty ||
+                      ((!A.IsKernel || X.Ty.Kind == Y.Ty.Kind) &&
+                       (MayBeStandIn(A, X.Ty) || MayBeStandIn(B, Y.Ty)));
+             });
 }
 
 } // namespace
@@ -56,11 +98,59 @@ SymbolIndex::SymbolIndex(llvm::ArrayRef<const ir::Module *> Modules)
         WithMain.insert(Unit);
       if (Function.HasBody && Function.Link != ir::Linkage::Internal)
         Functions[Function.Symbol].push_back({Unit, &Function});
+      if (Function.HasBody && !Function.IsSystem)
+        UsersByName[Function.Name].push_back({Unit, &Function});
       if (!Initializers.contains(static_cast<uint32_t>(Number)))
         for (const ir::Instruction &Step : Function.Body)
           noteMutations(*Unit, Step);
     }
   }
+  for (const ir::Module *Unit : Modules)
+    for (const ir::Function &Each : Unit->Functions)
+      if (!Each.HasBody && isCalled(Each) && !Functions.contains(Each.Symbol))
+        if (auto Found = namesakesOf({Unit, &Each}); !Found.empty())
+          Called.insert(Found.front()->Symbol);
+  noteCudaTwins();
+}
+
+llvm::SmallVector<FunctionRef, 1>
+SymbolIndex::namesakesOf(FunctionRef Declared) const {
+  llvm::SmallVector<FunctionRef, 1> Found;
+  auto Named = UsersByName.find(Declared->Name);
+  if (Declared->IsSystem || Named == UsersByName.end())
+    return Found;
+  for (FunctionRef Each : Named->second)
+    if ((Each.Unit == Declared.Unit ||
+         (Each->Link != ir::Linkage::Internal &&
+          Declared->Link != ir::Linkage::Internal)) &&
+        mayBeSame(*Declared.Item, *Each.Item))
+      Found.push_back(Each);
+  // One unit may have the class that the other lacks.
+  auto Differs = [&](FunctionRef Each) {
+    return mangledName(*Each.Item) != mangledName(*Declared.Item);
+  };
+  if (!llvm::all_of(Found, Differs))
+    llvm::erase_if(Found, Differs);
+  // Between overloads, nothing tells which is meant.
+  if (!llvm::all_equal(llvm::map_range(
+          Found, [](FunctionRef Each) { return mangledName(*Each.Item); })))
+    Found.clear();
+  return Found;
+}
+
+void SymbolIndex::noteCudaTwins() {
+  llvm::DenseSet<const ir::Module *> Rivals;
+  for (const auto &Entry : Functions)
+    for (FunctionRef Each : Entry.second)
+      if (Entry.second.size() > 1 && Each->Link == ir::Linkage::External &&
+          !isMain(*Each.Item))
+        Rivals.insert(Each.Unit);
+  for (const ir::Module *Unit : Rivals)
+    if (usesCuda(*Unit)) {
+      unsigned &Nearest = CudaTwins[Unit];
+      for (const ir::Module *Main : WithMain)
+        Nearest = std::max(Nearest, closeness(*Unit, *Main));
+    }
 }
 
 /// All destructors go by one name.
@@ -95,7 +185,7 @@ bool SymbolIndex::mayBeOverridden(const ir::Function &Method) const {
   auto Found = Virtuals.find(ownName(Method));
   return Found != Virtuals.end() &&
          llvm::any_of(Found->second, [&](const ir::Function *Each) {
-           return Each->Symbol != Method.Symbol &&
+           return mangledName(*Each) != mangledName(Method) &&
                   isBuiltOn(Each->Class, Method.Class);
          });
 }
@@ -146,14 +236,19 @@ template <typename T>
 ir::Ref<T> Linker::nearest(llvm::ArrayRef<ir::Ref<T>> Candidates,
                            const ir::Module &From) const {
   ir::Ref<T> Best;
-  std::pair<unsigned, unsigned> BestScore;
+  std::tuple<bool, bool, unsigned, unsigned> BestScore;
   bool IsAmbiguous = false;
   for (ir::Ref<T> Candidate : Candidates) {
     if (Candidate.Unit != &Root && Index.WithMain.contains(&Root) &&
         Index.WithMain.contains(Candidate.Unit))
       continue;
-    std::pair Score(closeness(*Candidate.Unit, From),
-                    closeness(*Candidate.Unit, Root));
+    // A stub or a port to another API yields to the version for CUDA, unless
+    // that belongs to another program.
+    const unsigned ToRoot = closeness(*Candidate.Unit, Root);
+    const auto Twin = Index.CudaTwins.find(Candidate.Unit);
+    std::tuple Score(isBuilt(Root) && isBuilt(*Candidate.Unit),
+                     Twin != Index.CudaTwins.end() && ToRoot >= Twin->second,
+                     closeness(*Candidate.Unit, From), ToRoot);
     if (!Best || Score > BestScore) {
       Best = Candidate;
       BestScore = Score;
@@ -167,13 +262,15 @@ ir::Ref<T> Linker::nearest(llvm::ArrayRef<ir::Ref<T>> Candidates,
 
 FunctionRef Linker::function(const ir::Module &From, uint32_t Number) const {
   FunctionRef Own{&From, &From.Functions[Number]};
-  if (Own->HasBody || Own->Link == ir::Linkage::Internal)
+  if (Own->HasBody || (Own->Link == ir::Linkage::Internal && Own->IsSystem))
     return Own;
   FunctionRef &Linked = LinkedFunctions[Own.Item];
   if (!Linked) {
     if (auto Found = Index.Functions.find(Own->Symbol);
-        Found != Index.Functions.end())
+        Found != Index.Functions.end() && Own->Link != ir::Linkage::Internal)
       Linked = nearest<ir::Function>(Found->second, From);
+    else
+      Linked = nearest<ir::Function>(Index.namesakesOf(Own), From);
     if (!Linked)
       Linked = Own;
   }

@@ -29,6 +29,11 @@ public:
   bool isCalled(const ir::Function &Function) const {
     return Called.contains(Function.Symbol);
   }
+  /// Whether it has no definition by its symbol, and may have one by its name.
+  bool linksByName(const ir::Module &Unit, const ir::Function &Declared) const {
+    return !Functions.contains(Declared.Symbol) &&
+           !namesakesOf({&Unit, &Declared}).empty();
+  }
   /// Whether a virtual table holds a method of the same name, of a class that
   /// may derive from its own.
   bool mayBeOverridden(const ir::Function &Method) const;
@@ -45,6 +50,9 @@ public:
 private:
   friend class Linker;
   bool isBuiltOn(llvm::StringRef Class, llvm::StringRef Base) const;
+  /// The definitions that it may be, given that some types are stand-ins.
+  llvm::SmallVector<FunctionRef, 1> namesakesOf(FunctionRef Declared) const;
+  void noteCudaTwins();
   void noteTable(const ir::Module &Unit, const ir::Function &Filler);
   void noteMutations(const ir::Module &Unit, const ir::Instruction &Step);
   Mutations &mutationsOf(const ir::Global &Global);
@@ -52,6 +60,10 @@ private:
   llvm::ArrayRef<const ir::Module *> Modules;
   llvm::DenseSet<const ir::Module *> WithMain;
   llvm::StringMap<llvm::SmallVector<FunctionRef, 1>> Functions;
+  llvm::StringMap<llvm::SmallVector<FunctionRef, 1>> UsersByName;
+  /// The modules that use CUDA and define what another defines too, each with
+  /// its closeness to the nearest `main`.
+  llvm::DenseMap<const ir::Module *, unsigned> CudaTwins;
   llvm::StringMap<llvm::SmallVector<GlobalRef, 1>> Globals;
   llvm::DenseMap<const ir::Global *, Mutations> OfOwned;
   llvm::StringMap<Mutations> OfShared;

@@ -38,7 +38,16 @@ TEST_F(Flags, NeverLoadOrWriteAnything) {
       clang("clang++ -fplugin=a.so -Xclang -load -Xclang b.so -MD -MF a.d "
             "-fpass-plugin=c.so --config=d.cfg -B. -save-temps -Wp,-MD,e.d "
             "-Xclang -include-pch -Xclang p.pch"),
-      "");
+      "--host-compiler=clang");
+}
+
+TEST_F(Flags, NameTheCompilersVersions) {
+  Files.addFile("/sdk/include/cuda.h", 0,
+                MemoryBuffer::getMemBuffer("#define CUDA_VERSION 12040\n"));
+  EXPECT_EQ(clang("/sdk/bin/nvcc -ccbin=/usr/bin/x86_64-linux-gnu-g++-9"),
+            "--cuda-version=12.04 --host-compiler=gcc-9");
+  EXPECT_EQ(clang("/absent/cuda-10.2/bin/nvcc"), "--cuda-version=10.2");
+  EXPECT_EQ(clang("g++-11 clang_port.cpp"), "--host-compiler=gcc-11");
 }
 
 TEST_F(Flags, CommasMakeListsOnlyForNvcc) {

@@ -1,6 +1,7 @@
 // Calls, launches and their arguments.
 #include "checker/cuda/Headers.h"
 #include "checker/frontend/lower/FunctionLowering.h"
+#include "checker/frontend/lower/References.h"
 #include "checker/frontend/lower/StandIns.h"
 
 using namespace clang;
@@ -178,6 +179,13 @@ Operand FunctionLowering::methodCall(const CXXMethodDecl *Method,
   bool IsAssignment = Method->getOverloadedOperator() == OO_Equal;
   if (Method->isTrivial() && IsAssignment && Written.size() == 1) {
     Operand From = address(Written.front());
+    if (const auto *Name = dyn_cast<DeclRefExpr>(Object->IgnoreParens());
+        Name && isAlias(Name->getDecl()->getType(), Current))
+      if (Variable Local = Variables.lookup(Name->getDecl());
+          Local.IsReference) {
+        B.store(Local.Address, From, Pointer);
+        return From;
+      }
     Operand To = evaluate(Object);
     At Here(*this, Object->getBeginLoc());
     copy(To, From, Method->getFunctionObjectParameterType());

@@ -2,6 +2,7 @@
 #include "checker/frontend/lower/FunctionLowering.h"
 #include "checker/frontend/lower/Names.h"
 #include "checker/frontend/lower/StandIns.h"
+#include "checker/ir/Symbols.h"
 
 using namespace clang;
 
@@ -45,6 +46,28 @@ static StringRef libraryName(StringRef Builtin) {
   return Builtin == "operator_delete" ? "operator delete" : Builtin;
 }
 
+static bool mentionsStandIn(QualType T) {
+  T = T.getNonReferenceType();
+  while (T->isPointerType() || T->isArrayType())
+    T = QualType(T->getPointeeOrArrayElementType(), 0);
+  const auto *Instance = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+      T->getAsCXXRecordDecl());
+  return isStandIn(T) || (T->isIntegerType() && hasMadeUpSize(T)) ||
+         (Instance && llvm::any_of(Instance->getTemplateArgs().asArray(),
+                                   [](const TemplateArgument &Each) {
+                                     return Each.getKind() ==
+                                                TemplateArgument::Type &&
+                                            mentionsStandIn(Each.getAsType());
+                                   }));
+}
+
+static bool hasGuessedSignature(const FunctionDecl *D) {
+  return D->getASTContext().getLangOpts().CPlusPlus && !D->isExternC() &&
+         llvm::any_of(D->parameters(), [](const ParmVarDecl *Each) {
+           return Each->isInvalidDecl() || mentionsStandIn(Each->getType());
+         });
+}
+
 bool ModuleLowering::isSystem(const FunctionDecl *D) const {
   if (D->hasBody()) {
     // An explicit instantiation moves the location into the user's file.
@@ -66,6 +89,8 @@ ir::Function ModuleLowering::describe(const FunctionDecl *D, ObjectRole Role) {
     F.Symbol = symbolName(*Mangler, globalDecl(D, Role));
   F.Link = linkageOf(D);
   F.IsSystem = isSystem(D);
+  if (!F.IsSystem && !D->isMain() && hasGuessedSignature(D))
+    F.Symbol += ir::GuessedSignature;
   F.IsStandIn = mayDoAnything(D);
   // A builtin is declared where it is first used.
   if (!D->isImplicit() || isa<CXXMethodDecl>(D))

@@ -21,10 +21,20 @@ static bool isManaged(const VarDecl *D) {
                       });
 }
 
+/// Clang rejects a shared variable with a constructor, so a repair spells its
+/// attribute as an annotation.
+static bool isShared(const VarDecl *D) {
+  return hasWritten<CUDASharedAttr>(D) ||
+         llvm::any_of(D->specific_attrs<AnnotateAttr>(),
+                      [](const AnnotateAttr *Note) {
+                        return Note->getAnnotation() == "__tt_shared";
+                      });
+}
+
 static ir::Storage storageOf(const VarDecl *D) {
   if (auto Space = referenceStorage(D->getType()))
     return *Space;
-  if (hasWritten<CUDASharedAttr>(D))
+  if (isShared(D))
     return ir::Storage::Shared;
   if (isManaged(D))
     return ir::Storage::Managed;
@@ -74,7 +84,7 @@ static const Expr *effectiveInitializer(const VarDecl *D) {
   const auto *Construct = dyn_cast_or_null<CXXConstructExpr>(Init);
   if ((Construct && Construct->getConstructor()->isTrivial() &&
        Construct->getNumArgs() == 0) ||
-      hasWritten<CUDASharedAttr>(D))
+      isShared(D))
     return nullptr;
   return Init;
 }

@@ -1,5 +1,6 @@
 // Expressions that build an object in given memory.
 #include "checker/frontend/lower/FunctionLowering.h"
+#include "checker/frontend/lower/References.h"
 
 using namespace clang;
 
@@ -136,7 +137,8 @@ void FunctionLowering::initializeAggregate(Slot Into, const Expr *E) {
     initialize(Into, Literal->getInitializer());
     return;
   }
-  if (E->isGLValue() || isa<MemberExpr, OpaqueValueExpr>(E)) {
+  if (E->isGLValue() || isa<MemberExpr, OpaqueValueExpr>(E) ||
+      callReturningAlias(E)) {
     copy(Into.Address, address(E), Into.Ty);
     return;
   }

@@ -1,5 +1,6 @@
 // Expressions that denote memory, and reads and writes through them.
 #include "checker/frontend/lower/FunctionLowering.h"
+#include "checker/frontend/lower/References.h"
 #include "checker/frontend/lower/StandIns.h"
 
 using namespace clang;
@@ -17,6 +18,17 @@ Operand FunctionLowering::address(const Expr *E) {
     return recoverAddress(E);
   if (const Expr *Inner = unwrap(E))
     return address(Inner);
+  if (const CallExpr *Call = callReturningAlias(E)) {
+    const Operand Result = B.temporary(type(E));
+    call(Call, Result);
+    return B.load(Result, Pointer);
+  }
+  if (isAlias(E->getType(), Current)) {
+    if (const Expr *Original = copiedFrom(E))
+      return address(Original);
+    if (const auto *Choice = dyn_cast<AbstractConditionalOperator>(E))
+      return select(Choice, Pointer, &FunctionLowering::address);
+  }
   switch (E->getStmtClass()) {
   case Stmt::DeclRefExprClass:
     if (const ValueDecl *D = cast<DeclRefExpr>(E)->getDecl();
@@ -100,9 +112,8 @@ Operand FunctionLowering::addressOfCast(const CastExpr *E) {
   case CK_DerivedToBase:
   case CK_UncheckedDerivedToBase:
   case CK_BaseToDerived:
-    return castInHierarchy(E, Address);
   case CK_Dynamic:
-    return unknown(E, Pointer);
+    return castInHierarchy(E, Address);
   default:
     return Address;
   }

@@ -1,6 +1,7 @@
 // Control flow and declarations.
 #include "checker/frontend/lower/FunctionLowering.h"
 #include "checker/frontend/lower/OpenMP.h"
+#include "checker/frontend/lower/References.h"
 
 using namespace clang;
 
@@ -329,6 +330,8 @@ void FunctionLowering::returnStatement(const ReturnStmt *S) {
     Scope FullExpression(*this);
     if (T->isReferenceType())
       Result = address(E);
+    else if (isAlias(T, Current))
+      B.store(ResultAddress, address(E), Pointer);
     else if (!Types.isAggregate(T))
       Result = valueAs(E, type(T));
     else if (!Named || Variables.lookup(Named).Address != ResultAddress)
@@ -381,6 +384,8 @@ void FunctionLowering::declaration(const Decl *D) {
 void FunctionLowering::localVariable(const VarDecl *D) {
   QualType T = D->getType();
   evaluateArrayBounds(T);
+  if (isAlias(T, Current))
+    T = Context.getLValueReferenceType(T);
   // A class that owns a buffer often relies on its copy being elided.
   bool IsResult = D->isNRVOVariable() && Types.isAggregate(T) &&
                   ResultAddress.Kind != ir::OperandKind::Unknown &&

@@ -216,12 +216,10 @@ Operand FunctionLowering::castValue(const CastExpr *E) {
   case CK_DerivedToBase:
   case CK_UncheckedDerivedToBase:
   case CK_BaseToDerived:
+  case CK_Dynamic:
     return castInHierarchy(E, value(From));
   case CK_LValueToRValueBitCast:
     return B.load(address(From), type(E));
-  case CK_Dynamic:
-    discard(From);
-    return unknown(E, type(E));
   default:
     return valueAs(From, type(E));
   }

@@ -7,6 +7,68 @@ using namespace clang;
 
 namespace ttidy::frontend {
 
+// For `dynamic_cast`, a table's slot for type information points to a hash
+// table that follows it. That has a mark and an offset for the object's class
+// and for each of its bases. Being plain memory, it gives the same unknown
+// answer each time for an object that we didn't see made.
+constexpr int64_t AncestorEntries = 1024;
+constexpr int64_t OffsetToTopSlot = -2, AncestorsSlot = -1;
+
+static int64_t markOf(const CXXRecordDecl &Class) {
+  std::string Name;
+  llvm::raw_string_ostream Out(Name);
+  Class.getNameForDiagnostic(Out, Class.getASTContext().getPrintingPolicy(),
+                             /*Qualified=*/true);
+  return static_cast<int64_t>(llvm::xxh3_64bits(Name) >> 34) + 1;
+}
+
+static int64_t slotOf(int64_t Mark) { return Mark % AncestorEntries * 2; }
+
+namespace {
+struct Ancestor {
+  const CXXRecordDecl *Class;
+  int64_t Offset;
+  bool IsFixed; ///< No virtual base lies on the way to it.
+};
+} // namespace
+
+/// Whole itself comes first.
+static std::vector<Ancestor> ancestorsOf(const CXXRecordDecl *Whole,
+                                         TypeLayout &Types) {
+  std::vector<Ancestor> All = {{Whole, 0, true}};
+  for (size_t Next = 0; Next < All.size(); ++Next) {
+    const Ancestor Derived = All[Next];
+    if (!hasLayout(Derived.Class))
+      continue;
+    for (const CXXBaseSpecifier &Step : Derived.Class->bases())
+      if (const CXXRecordDecl *Base = Step.getType()->getAsCXXRecordDecl())
+        All.push_back(
+            {Base,
+             Step.isVirtual()
+                 ? Types.baseOffset(Whole, Base, /*IsVirtual=*/true)
+                 : Derived.Offset + Types.baseOffset(Derived.Class, Base,
+                                                     /*IsVirtual=*/false),
+             Derived.IsFixed && !Step.isVirtual()});
+  }
+  return All;
+}
+
+static void addAncestors(const CXXRecordDecl *Class, TypeLayout &Types,
+                         std::vector<ir::Operand> &Slots) {
+  const size_t First = Slots.size();
+  Slots.resize(First + (2 * AncestorEntries), integer(0));
+  for (const Ancestor &Each : ancestorsOf(Class, Types)) {
+    const int64_t Mark = markOf(*Each.Class);
+    ir::Operand *Entry = &Slots[First + slotOf(Mark)];
+    // What two ancestors contend for is unknown.
+    const bool IsFree = Entry[0] == integer(0);
+    Entry[0] =
+        IsFree || Entry[0] == integer(Mark) ? integer(Mark) : ir::Operand();
+    Entry[1] = IsFree || Entry[1] == integer(Each.Offset) ? integer(Each.Offset)
+                                                          : ir::Operand();
+  }
+}
+
 ItaniumVTableContext *
 ModuleLowering::virtualTables(const CXXRecordDecl *Class) {
   if (!hasLayout(Class) || !Class->isDynamicClass())
@@ -29,6 +91,8 @@ ir::Operand ModuleLowering::virtualTable(const CXXRecordDecl *Class) {
       Slots.push_back(integer(Part.getVBaseOffset().getQuantity()));
     else if (Part.getKind() == VTableComponent::CK_VCallOffset)
       Slots.push_back(integer(Part.getVCallOffset().getQuantity()));
+    else if (Part.getKind() == VTableComponent::CK_OffsetToTop)
+      Slots.push_back(integer(Part.getOffsetToTop().getQuantity()));
     else
       Slots.push_back(integer(0));
   }
@@ -42,6 +106,8 @@ ir::Operand ModuleLowering::virtualTable(const CXXRecordDecl *Class) {
                            L.writeThunk(Method, Info);
                          });
   }
+  const auto Ancestors = static_cast<int64_t>(Slots.size() * Slot.Size);
+  addAncestors(Class, Types, Slots);
 
   ir::Global G{.Name = plainName(Class) + ".vtable",
                .Link = Class->isExternallyVisible() ? ir::Linkage::Inline
@@ -55,6 +121,9 @@ ir::Operand ModuleLowering::virtualTable(const CXXRecordDecl *Class) {
   llvm::raw_string_ostream Symbol(G.Symbol);
   Mangler->mangleCXXVTable(Class, Symbol);
   ir::Operand Table = Globals[Class] = addGlobal(std::move(G));
+  for (auto [Index, Part] : llvm::enumerate(Layout.vtable_components()))
+    if (Part.isRTTIKind())
+      Slots[Index] = {Table.Kind, Table.Index, Ancestors};
   addInitializer(Table, [Table, Slots](FunctionLowering &L) {
     L.writeVirtualTable(Table, Slots);
   });
@@ -94,7 +163,7 @@ void FunctionLowering::writeVirtualTable(ir::Operand Table,
   for (auto [Index, Slot] : llvm::enumerate(Slots))
     if (Slot != integer(0))
       B.store(B.offset(Table, Index * Pointer.Size), Slot,
-              Slot.Kind == ir::OperandKind::Function ? Pointer : OffsetType);
+              Slot.Kind == ir::OperandKind::Integer ? OffsetType : Pointer);
 }
 
 ir::Operand FunctionLowering::loadSlot(ir::Operand Object, int64_t Offset,
@@ -149,8 +218,67 @@ static int64_t distantOffset(const CXXRecordDecl &Base) {
          << 24;
 }
 
+static const CXXRecordDecl *classBehind(QualType T) {
+  return (T->isPointerType() ? T->getPointeeType() : T)->getAsCXXRecordDecl();
+}
+
+static ir::Operand castDynamically(const CastExpr *E, ir::Operand Address,
+                                   Builder &B, TypeLayout &Types) {
+  const ir::Type Pointer = Types.pointer();
+  const CXXRecordDecl *From = classBehind(E->getSubExpr()->getType());
+  const CXXRecordDecl *To = classBehind(E->getType());
+  auto Slot = [&](ir::Operand Table, int64_t Index) {
+    return B.offset(Table, Index * static_cast<int64_t>(Pointer.Size));
+  };
+  auto LoadOr = [&](ir::Operand Where, int64_t IfUnknown) {
+    return B.emit({.Code = ir::Opcode::Load,
+                   .Ty = OffsetType,
+                   .Operands = {Where, integer(IfUnknown)}});
+  };
+  auto Top = [&] {
+    return B.offset(Address,
+                    LoadOr(Slot(B.load(Address, Pointer), OffsetToTopSlot), 0));
+  };
+  auto Entry = [&](int64_t Part) {
+    return Slot(B.load(Slot(B.load(Address, Pointer), AncestorsSlot), Pointer),
+                slotOf(markOf(*To)) + Part);
+  };
+  auto Converted = [&] {
+    if (!To)
+      return Top();
+    // Where `static_cast` would do, the two must agree.
+    for (const Ancestor &Each : ancestorsOf(To, Types))
+      if (Each.IsFixed && declaresSameEntity(Each.Class, From))
+        return B.offset(Address, -Each.Offset);
+    const ir::Operand Whole = Top();
+    return B.offset(Whole, LoadOr(Entry(1), distantOffset(*To)));
+  };
+  // A cast of a reference throws if it fails.
+  if (E->isGLValue())
+    return Converted();
+
+  const ir::Operand Result = B.temporary(Pointer);
+  const Label End = B.label();
+  auto Require = [&](ir::Operand Condition, ir::Type Ty) {
+    const Label Holds = B.label();
+    B.branch(Condition, Ty, Holds, End);
+    B.bind(Holds);
+  };
+  B.store(Result, integer(0), Pointer);
+  Require(Address, Pointer);
+  if (To)
+    Require(B.compare(ir::Operator::Equal, B.load(Entry(0), OffsetType),
+                      integer(markOf(*To)), OffsetType),
+            BoolType);
+  B.store(Result, Converted(), Pointer);
+  B.bind(End);
+  return B.load(Result, Pointer);
+}
+
 ir::Operand FunctionLowering::castInHierarchy(const CastExpr *E,
                                               ir::Operand Address) {
+  if (E->getCastKind() == CK_Dynamic)
+    return castDynamically(E, Address, B, Types);
   bool IsDown = E->getCastKind() == CK_BaseToDerived;
   QualType Derived = IsDown ? E->getType() : E->getSubExpr()->getType();
   if (Derived->isPointerType())

@@ -34,6 +34,59 @@ INSTANTIATE_TEST_SUITE_P(
                     Environment{"Cuda13", CUDA13_PATH, 13000}),
     [](const auto &Info) { return Info.param.Name; });
 
+TEST_P(AnyToolkit, SymbolsAndKernelsByName) {
+  EXPECT_THAT(obstacles(Files.compile(R"(
+struct Table { float weights[8]; };
+__constant__ Table table;
+__global__ void k() {}
+void run(Table host, void **address, cudaFuncAttributes *attributes) {
+  cudaMemcpyToSymbol(table, &host, sizeof host);
+  cudaMemcpyFromSymbolAsync(&host, table, sizeof host);
+  cudaGetSymbolAddress(address, table);
+  cudaFuncSetCacheConfig(k, cudaFuncCachePreferL1);
+  cudaFuncGetAttributes(attributes, k);
+})")),
+              IsEmpty());
+}
+
+TEST(Bundled, WhatLibrariesInclude) {
+  EXPECT_THAT(obstacles(Project().compile(R"(
+#include <cuda_fp16.h>
+#include <cuda_gl_interop.h>
+#include <cufftXt.h>
+#include <thrust/binary_search.h>
+#include <thrust/device_malloc_allocator.h>
+#include <thrust/transform_scan.h>
+__global__ void k(half *p, half2 *q, __half_raw raw) {
+  *p = -half(raw) + __uint2half_rz(__half2int_rd(hfloor(p[1]))) * p[2];
+  q[0] = __hgt2(half2(p[0], p[1]), __half2half2(CUDART_ONE_FP16));
+  q[1] = {p[0], p[1]};
+  raw = *p;
+  if (__hisnan(*p) || q[0] == q[1] || p[0] < p[1])
+    p[0]++;
+}
+struct Pooled : thrust::device_execution_policy<Pooled> {};
+template <class T> struct Pool : thrust::device_malloc_allocator<T> {
+  typedef typename thrust::device_malloc_allocator<T>::pointer pointer;
+};
+void run(cufftHandle plan, long long *n, size_t *size, unsigned *count) {
+  cufftXtMakePlanMany(plan, 1, n, 0, 1, 1, CUDA_C_16F, 0, 1, 1, CUDA_C_16F, 1,
+                      size, CUDA_C_16F);
+  cudaGLGetDevices(count, nullptr, 1, cudaGLDeviceListAll);
+  glBindTexture(GL_TEXTURE_2D, 0);
+  thrust::device_vector<int, Pool<int>> a(4), b(4), c(4);
+  thrust::upper_bound(Pooled(), a.begin(), a.end(), b.begin(), b.end(), c.begin());
+  thrust::lower_bound(a.begin(), a.end(), 3);
+  thrust::transform_exclusive_scan(a.begin(), a.end(), b.begin(),
+                                   thrust::negate<int>(), 0, thrust::plus<int>());
+  thrust::reduce_by_key(a.begin(), a.end(), b.begin(), a.begin(), c.begin());
+  thrust::unique_by_key(a.begin(), a.end(), b.begin());
+  thrust::set_union(a.begin(), a.end(), b.begin(), b.end(), c.begin());
+  thrust::copy(Pooled(), a.begin(), a.end(), b.begin());
+})")),
+              IsEmpty());
+}
+
 TEST_P(AnyToolkit, ReferencesAndRemovedApi) {
   ir::Module Module = Files.compile(R"(
 #include <cuda_texture_types.h>

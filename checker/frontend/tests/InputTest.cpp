@@ -1,6 +1,7 @@
 // Files, flags, headers and conditions, as projects have them.
 #include "checker/frontend/SourceFiles.h"
 #include "checker/frontend/tests/Project.h"
+#include "checker/source/Lexer.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "gmock/gmock.h"

@@ -69,6 +69,15 @@ constexpr Sample NvccSamples[] = {
      "__global__ void k() { __device__ __shared__ float s[4]; s[0] = 1; }"},
     {"MicrosoftAssembly", "void f(int n) { if (n) {\n_asm int 3\n} }"},
     {"AnnotationFromAFlag", "void EXPORT f() {}"},
+    {"BracedLaunchSizes",
+     "__global__ void k() {}\nvoid f(int n) { k<<<{n, 2}, {3}>>>(); }"},
+    {"MissingTemplateKeyword",
+     "struct S { template <int> int g(); };\ntemplate <class T> int f(T t) { "
+     "return t.g<1>(); }\nint h() { return f(S()); }"},
+    {"ArgumentsAfterATemplatesName",
+     "template <class T> void f();\ntemplate <class T> void f<T>() {}"},
+    {"SharedWithAConstructor",
+     "struct S { int n = 1; };\n__global__ void k() { __shared__ S s[2]; }"},
     {"Qualifiers",
      "__managed__ int m; __device__ __managed__ int n; __constant__ float4 "
      "c[2];\n__noinline__ __device__ void f() { extern __shared__ int s[]; "
@@ -168,6 +177,16 @@ constexpr Sample BrokenDeclarations[] = {
      "void API f(float *RESTRICT p) { cudaFree(p); }"},
     {"AnnotationsAround",
      "extern \"C\" API int CALL f(float *p) { return cudaFree(p); }"},
+    {"AnnotationBeforeAParameter",
+     "template <class T> API T g(T v) { return v; }\ntemplate <class T> void "
+     "f(T *p) { cudaFree(g(p)); }\nvoid h(float *p) { f(p); }"},
+    {"AnnotationBeforeAMissingType",
+     "API Status f(float *p) { return cudaFree(p); }"},
+    {"AnnotationAfterAMissingType",
+     "Status API f(float *p) { return cudaFree(p); }"},
+    {"AnnotationBeforeAQualifiedType",
+     "namespace n { template <int> struct S {}; }\nAPI n::S<1> f(float *p) { "
+     "cudaFree(p); return {}; }"},
     {"AnnotatedClass", "class API S : public B { public: float *p; };\nvoid "
                        "f(S s) { cudaFree(s.p); }"},
     {"NameFromAMacro", "void NAME(g, G)(float *p) {}\nvoid f(float *p) { "
@@ -225,6 +244,23 @@ TEST(Repair, ARepairOfOneMacroCallLeavesTheOthersWhole) {
         "); }\nvoid run(float *p) { PASS(cudaFree(p)); }");
     EXPECT_THAT(reached(Module, "run"), Contains("cudaFree"));
   }
+}
+
+TEST(Repair, AMacroThatBreaksMoreThanItMendsIsTakenBack) {
+  ir::Module Module = Project().compile(R"(float table[SIZE];
+void first(int SIZE);
+void second(int SIZE);
+void run(float *p, int SIZE) { cudaFree(p); })");
+  EXPECT_THAT(obstacles(Module), ElementsAre("1: 'SIZE' is not declared"));
+  EXPECT_THAT(callees(Module, "run"), Contains("cudaFree"));
+}
+
+TEST(Repair, ALoopMacroGetsNoSemicolon) {
+  ir::Module Module = Project().compile(R"(void run(float *p) {
+  WHEN_DEBUGGING(1)
+    cudaFree(p);
+})");
+  EXPECT_TRUE(Module.Functions.at(0).HasErrors);
 }
 
 TEST(Repair, TheRuntimeCameThroughAMissingHeader) {

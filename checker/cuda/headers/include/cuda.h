@@ -7,7 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define CUDA_VERSION 11080
+#define CUDA_VERSION __TT_CUDA_VERSION
 #define CUDAAPI
 #define CUDA_CB
 

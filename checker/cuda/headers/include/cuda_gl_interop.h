@@ -5,7 +5,20 @@
 
 typedef unsigned GLuint, GLenum;
 
+enum cudaGLDeviceList {
+  cudaGLDeviceListAll = 1,
+  cudaGLDeviceListCurrentFrame,
+  cudaGLDeviceListNextFrame,
+};
+enum cudaGLMapFlags {
+  cudaGLMapFlagsNone,
+  cudaGLMapFlagsReadOnly,
+  cudaGLMapFlagsWriteDiscard,
+};
+
 __TT_BEGIN_C
+cudaError_t cudaGLGetDevices(unsigned *, int *, unsigned,
+                             enum cudaGLDeviceList);
 cudaError_t cudaGraphicsGLRegisterBuffer(cudaGraphicsResource_t *, GLuint,
                                          unsigned);
 cudaError_t cudaGraphicsGLRegisterImage(cudaGraphicsResource_t *, GLuint,

@@ -140,43 +140,7 @@ cudaError_t cudaHostGetDevicePointer(_Tp **__p, void *__host,
   return ::cudaHostGetDevicePointer((void **)__p, __host, __flags);
 }
 
-template <class _Tp>
-cudaError_t cudaMemcpyToSymbol(const _Tp &__symbol, const void *__from,
-                               size_t __size, size_t __offset = 0,
-                               cudaMemcpyKind __kind = cudaMemcpyHostToDevice) {
-  return ::cudaMemcpyToSymbol((const void *)&__symbol, __from, __size, __offset,
-                              __kind);
-}
-template <class _Tp>
-cudaError_t cudaMemcpyToSymbolAsync(
-    const _Tp &__symbol, const void *__from, size_t __size, size_t __offset = 0,
-    cudaMemcpyKind __kind = cudaMemcpyHostToDevice, cudaStream_t __stream = 0) {
-  return ::cudaMemcpyToSymbolAsync((const void *)&__symbol, __from, __size,
-                                   __offset, __kind, __stream);
-}
-template <class _Tp>
-cudaError_t
-cudaMemcpyFromSymbol(void *__to, const _Tp &__symbol, size_t __size,
-                     size_t __offset = 0,
-                     cudaMemcpyKind __kind = cudaMemcpyDeviceToHost) {
-  return ::cudaMemcpyFromSymbol(__to, (const void *)&__symbol, __size, __offset,
-                                __kind);
-}
-template <class _Tp>
-cudaError_t cudaMemcpyFromSymbolAsync(
-    void *__to, const _Tp &__symbol, size_t __size, size_t __offset = 0,
-    cudaMemcpyKind __kind = cudaMemcpyDeviceToHost, cudaStream_t __stream = 0) {
-  return ::cudaMemcpyFromSymbolAsync(__to, (const void *)&__symbol, __size,
-                                     __offset, __kind, __stream);
-}
-template <class _Tp>
-cudaError_t cudaGetSymbolAddress(void **__p, const _Tp &__symbol) {
-  return ::cudaGetSymbolAddress(__p, (const void *)&__symbol);
-}
-template <class _Tp>
-cudaError_t cudaGetSymbolSize(size_t *__size, const _Tp &__symbol) {
-  return ::cudaGetSymbolSize(__size, (const void *)&__symbol);
-}
+#include "../parts/symbols.h"
 
 template <class _Tp>
 cudaError_t cudaLaunchKernel(_Tp *__kernel, dim3 __grid, dim3 __block,
@@ -205,24 +169,6 @@ cudaError_t cudaLaunchCooperativeKernel(_Tp *__kernel, dim3 __grid,
                                         cudaStream_t __stream = 0) {
   return ::cudaLaunchCooperativeKernel((const void *)__kernel, __grid, __block,
                                        __arguments, __shared, __stream);
-}
-template <class _Tp>
-cudaError_t cudaFuncSetCacheConfig(_Tp *__kernel, cudaFuncCache __cache) {
-  return ::cudaFuncSetCacheConfig((const void *)__kernel, __cache);
-}
-template <class _Tp>
-cudaError_t cudaFuncSetSharedMemConfig(_Tp *__kernel,
-                                       cudaSharedMemConfig __config) {
-  return ::cudaFuncSetSharedMemConfig((const void *)__kernel, __config);
-}
-template <class _Tp>
-cudaError_t cudaFuncSetAttribute(_Tp *__kernel, cudaFuncAttribute __which,
-                                 int __value) {
-  return ::cudaFuncSetAttribute((const void *)__kernel, __which, __value);
-}
-template <class _Tp>
-cudaError_t cudaFuncGetAttributes(cudaFuncAttributes *__out, _Tp *__kernel) {
-  return ::cudaFuncGetAttributes(__out, (const void *)__kernel);
 }
 template <class _Tp>
 cudaError_t

@@ -2,8 +2,9 @@
 #ifndef __CUDA_RUNTIME_API_H__
 #define __CUDA_RUNTIME_API_H__
 
-// The last release that had both references and objects.
-#define CUDART_VERSION 11080
+#include "../parts/attributes.h"
+
+#define CUDART_VERSION __TT_CUDA_VERSION
 
 #include "driver_types.h"
 

@@ -3,6 +3,7 @@
 #define _CUFFT_H_ // Programs test for it.
 
 #include <cuComplex.h>
+#include <library_types.h>
 
 typedef enum cufftResult_t {
   CUFFT_SUCCESS = 0,

@@ -22,6 +22,8 @@
 #define __constant__ __attribute__((constant))
 // Clang knows the attribute `managed` in HIP alone.
 #define __managed__ __attribute__((device, annotate("managed")))
+// What a repair puts for the `__shared__` of a type with a constructor.
+#define __TT_SHARE static __attribute__((device, annotate("__tt_shared")))
 #else
 #define __host__
 #define __device__
@@ -38,6 +40,11 @@
 #define __noinline__
 #define __forceinline__ __inline__
 #define __align__(__n) __attribute__((aligned(__n)))
+
+// Unless the frontend says: the last release with references and objects.
+#ifndef __TT_CUDA_VERSION
+#define __TT_CUDA_VERSION 11080
+#endif
 
 #ifndef CUDARTAPI
 #define CUDARTAPI

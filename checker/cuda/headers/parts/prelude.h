@@ -19,6 +19,7 @@
 
 #include "attributes.h"
 #include "references.h"
+#include "symbols.h"
 
 #include "fetches.h"
 #include "intrinsics.h"

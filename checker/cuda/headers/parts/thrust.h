@@ -10,8 +10,16 @@
 #include <utility>
 
 #define THRUST_VERSION 101501
+#define THRUST_MAJOR_VERSION 1
+#define THRUST_MINOR_VERSION 15
+#define THRUST_SUBMINOR_VERSION 1
+#define THRUST_NS_QUALIFIER ::thrust
+#define THRUST_NAMESPACE_BEGIN namespace thrust {
+#define THRUST_NAMESPACE_END }
 
 #include "thrust/values.h"
 #include "thrust/iterators.h"
 #include "thrust/algorithms.h"
+#include "thrust/policies.h"
+#include "thrust/ranges.h"
 #include "thrust/vectors.h"

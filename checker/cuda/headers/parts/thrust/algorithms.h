@@ -5,6 +5,7 @@
 namespace thrust {
 
 struct __host_policy {};
+struct __own_policy {}; // A base of those that programs define.
 struct __device_policy {
   cudaStream_t __stream;
   bool __waits;
@@ -26,7 +27,8 @@ using thrust::system_error;
 template <class _Policy>
 using __if_policy =
     typename std::enable_if<std::is_same<_Policy, __host_policy>::value ||
-                                std::is_same<_Policy, __device_policy>::value,
+                                std::is_same<_Policy, __device_policy>::value ||
+                                std::is_base_of<__own_policy, _Policy>::value,
                             int>::type;
 template <class _It> using __if_iterator = decltype(*std::declval<_It &>(), 0);
 

@@ -147,8 +147,17 @@ private:
   size_t __size = 0;
 };
 
-template <class _Tp> struct device_allocator {};
-template <class _Tp> using device_malloc_allocator = device_allocator<_Tp>;
+template <class _Tp> struct device_malloc_allocator {
+  typedef _Tp value_type, &reference;
+  typedef device_ptr<_Tp> pointer;
+  typedef device_ptr<const _Tp> const_pointer;
+  typedef size_t size_type;
+  typedef ptrdiff_t difference_type;
+
+  pointer allocate(size_t __n) { return device_malloc<_Tp>(__n); }
+  void deallocate(pointer __p, size_t) { device_free(__p); }
+};
+template <class _Tp> struct device_allocator : device_malloc_allocator<_Tp> {};
 
 #define __TT_VECTOR(_Name, _Memory)                                            \
   template <class _Tp, class _Allocator = void>                                \

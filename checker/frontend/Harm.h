@@ -1,0 +1,28 @@
+// A repair is a hypothesis. This compares the parses before and after it.
+#ifndef TEXTURE_TIDY_CHECKER_FRONTEND_HARM_H
+#define TEXTURE_TIDY_CHECKER_FRONTEND_HARM_H
+
+#include "checker/frontend/Parse.h"
+
+namespace ttidy::frontend {
+
+/// What a parse achieved; it outlives the syntax tree.
+struct Outcome {
+  std::set<Line> Faulty;    ///< With any error.
+  std::set<Line> Misparsed; ///< With a syntax error.
+  std::set<Line> Sites;     ///< With a kernel, a launch or a fetch.
+};
+
+Outcome outcomeOf(const ParsedUnit &Unit);
+
+/// Whether a macro that Before lacked broke more lines than it mended, or cost
+/// a kernel, a launch or a fetch.
+bool didHarm(const MacroUses &Macro, const Outcome &Before,
+             const Outcome &After);
+
+/// Fills Unit.StandInMacros.
+void watchStandInMacros(clang::Preprocessor &PP, ParsedUnit &Unit);
+
+} // namespace ttidy::frontend
+
+#endif

@@ -1,0 +1,1 @@
+void flip(float *, float *, int) {}
