@@ -1,4 +1,5 @@
 // texture-descriptor: a format or a descriptor that CUDA refuses.
+#include "checker/base/CudaValidity.h"
 #include "checker/query/History.h"
 #include "rules/Rules.h"
 #include "llvm/ADT/SmallPtrSet.h"
@@ -6,39 +7,7 @@
 namespace ttidy::analysis::rules {
 namespace {
 
-/// The value of `cudaChannelFormatKindNone`. Those above it name a whole
-/// format.
-constexpr int64_t NoKind = 3;
 constexpr std::array FormatFields = {"x", "y", "z", "w", "f"};
-
-struct Fault {
-  llvm::StringRef Problem, Advice;
-};
-
-std::optional<Fault> faultOf(llvm::ArrayRef<int64_t> Format) {
-  llvm::ArrayRef<int64_t> Bits = Format.take_front(4);
-  if (Format[4] > NoKind)
-    return std::nullopt;
-  if (Format[4] == NoKind || Bits[0] == 0)
-    return Fault{"has no kind of channel, as cudaCreateChannelDesc gives for a "
-                 "type that is no texel",
-                 "use 1, 2 or 4 channels of 8 to 32 bits: float4 for float3, "
-                 "int2 for double, cudaCreateChannelDescHalf for half"};
-  size_t Channels =
-      Bits.take_while([&](int64_t Each) { return Each == Bits[0]; }).size();
-  if (llvm::any_of(Bits.drop_front(Channels),
-                   [](int64_t Each) { return Each != 0; }))
-    return Fault{"has channels of different sizes",
-                 "give 1, 2 or 4 channels of one size"};
-  if (Channels == 3)
-    return Fault{"has three channels", "pad the texels to four channels"};
-  bool IsFloat = Format[4] == static_cast<int64_t>(ChannelKind::Float);
-  if (Bits[0] != 16 && Bits[0] != 32 && (IsFloat || Bits[0] != 8))
-    return Fault{"has channels of a size that no texel has",
-                 "give the size in bits: 8, 16 or 32 for integers, 16 or 32 "
-                 "for floats; read a double as int2"};
-  return std::nullopt;
-}
 
 /// Tries each combination of constants that the fields after \p Known can have.
 bool checkFormat(Inspection &Run, const Description &Given,
@@ -54,13 +23,14 @@ bool checkFormat(Inspection &Run, const Description &Given,
         });
   }
   // A number of channels that comes from outside is taken to be right.
-  std::optional<Fault> Found = faultOf(Known);
+  std::optional<FormatFault> Found =
+      faultOfFormat({Known[0], Known[1], Known[2], Known[3]}, Known[4]);
   if (!Found ||
       !Run.confirms(Run.isEvident(When, Given.When, Lost | Foreign)) ||
       !Run.isEvident(When, Given.When, AnyUnknown).isYes())
     return false;
-  Run.report(*Given.Where,
-             "CUDA refuses this channel format, which " + Found->Problem)
+  Run.report(*Given.Where, "CUDA refuses this channel format, which " +
+                               llvm::Twine(Found->Problem))
       .allocation(Given.Holder)
       .context(Given)
       .advise(Found->Advice);

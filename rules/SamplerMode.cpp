@@ -3,6 +3,7 @@
 #include "checker/query/Coordinates.h"
 #include "checker/query/Separation.h"
 #include "rules/Rules.h"
+#include "llvm/ADT/Sequence.h"
 
 namespace ttidy::analysis::rules {
 namespace {
@@ -214,6 +215,27 @@ private:
     return std::nullopt;
   }
 
+  /// Whether other launches start the same fetch further along, so that this
+  /// one draws the first tile of a magnified image.
+  bool isFirstTile() const {
+    auto StartsFurther = [&](const Access &Other) {
+      return Other.Kind == AccessKind::Fetch && Other.Where &&
+             Other.Where->At == Fetch.Where->At &&
+             llvm::any_of(
+                 llvm::seq<size_t>(Fetch.Form.Dimensions), [&](size_t Axis) {
+                   if (!Other.Coordinates[Axis])
+                     return false;
+                   Term Start = forFirstThread(Terms, Other.Coordinates[Axis]);
+                   return Start !=
+                              forFirstThread(Terms, Fetch.Coordinates[Axis]) &&
+                          asNumber(Start).value_or(0) >= 1;
+                 });
+    };
+    return llvm::any_of(Run.Events.Launches, [&](const Launch &Each) {
+      return &Each != &In && llvm::any_of(Each.Accesses, StartsFurther);
+    });
+  }
+
   std::optional<Fault> findInCoordinates() {
     auto Coordinates =
         llvm::ArrayRef(Fetch.Coordinates).take_front(Fetch.Form.Dimensions);
@@ -236,7 +258,8 @@ private:
                          std::optional<double> Fixed = asNumber(Other);
                          return Fixed ? *Fixed >= 0 && *Fixed <= 1
                                       : staysWithinOne(Run, In, Fetch, Other);
-                       }))) &&
+                       }) &&
+          !isFirstTile())) &&
         happens(is(Flag, 0)))
       return Fault{
           "takes texel coordinates, but is fetched with fractions of "

@@ -1,4 +1,5 @@
 // texture-stale-copy: an array is fetched after its source was rewritten.
+#include "checker/query/Coordinates.h"
 #include "rules/Rules.h"
 
 namespace ttidy::analysis::rules {
@@ -41,6 +42,67 @@ const Launch *launchBeforeLateCopy(Inspection &Run, const Launch &In,
   return nullptr;
 }
 
+/// Whether the program may have started a clock for the launch \p In: after
+/// \p Copy it records an event, or waits before that launch first runs.
+bool mayBeTimed(Inspection &Run, const Launch &In, const Transfer &Copy) {
+  const Launch &First =
+      *llvm::find_if(Run.Events.Launches, [&](const Launch &Each) {
+        return Each.Time > Copy.Time && Each.Where->At == In.Where->At;
+      });
+  return llvm::any_of(Run.Events.Orderings, [&](const Ordering &Point) {
+    if (Point.Time < Copy.Time || Point.Time > In.Time)
+      return false;
+    if (Point.What == Ordering::StreamRecordsEvent)
+      return true;
+    // Copies and frees wait too, and not for a clock.
+    auto IsThere = [&](const Event &Call) {
+      return Call.Where->place() == Point.Where->place();
+    };
+    return Point.What <= Ordering::HostWaitsForEvent &&
+           Point.Time < First.Time &&
+           llvm::none_of(Run.Events.Transfers, IsThere) &&
+           llvm::none_of(Run.Events.Releases, IsThere);
+  });
+}
+
+/// Where the launch's first write to \p Memory starts; null if it has none.
+Term outputStart(Inspection &Run, const Launch &In, const Object *Memory) {
+  for (const Access &Each : In.Accesses)
+    if (Each.isWrite() && Each.Memory == Memory && Each.Offset)
+      return forFirstThread(Run.Terms, Each.Offset);
+  return nullptr;
+}
+
+/// Whether nothing reads the source again, while the launch has a result
+/// elsewhere that is read.
+bool isScratch(Inspection &Run, const Launch &In, const Transfer &Copy) {
+  auto IsReadAfter = [&](const Object *Memory, unsigned Time) {
+    return llvm::any_of(Run.readsOf(Memory), [&](const Touch &Read) {
+      return Read.At->Time > Time;
+    });
+  };
+  return Run.Events.IsWholeProgram && !IsReadAfter(Copy.From, Copy.Time) &&
+         llvm::any_of(In.Accesses, [&](const Access &Each) {
+           return Each.isWrite() && Each.Memory && Each.Offset &&
+                  Each.Offset->has(Varies) && IsReadAfter(Each.Memory, In.Time);
+         });
+}
+
+/// Whether the source now serves a launch as scratch space, or takes the
+/// results of one that is repeated for each part, or unchanged to be timed.
+bool isReused(Inspection &Run, const Launch &In, const Launch &Earlier,
+              const Transfer &Copy) {
+  Term Start = outputStart(Run, In, Copy.From);
+  Term Before = outputStart(Run, Earlier, Copy.From);
+  if (!Start || !Before)
+    return false;
+  if (isScratch(Run, In, Copy))
+    return true;
+  if (Earlier.Arguments == In.Arguments)
+    return mayBeTimed(Run, In, Copy);
+  return Start != Before && !Start->has(Data | Lost);
+}
+
 /// Whether what \p Rewrite put into the source comes from an earlier iteration
 /// of the launch \p In, directly or through the launches and copies between.
 bool feedsBack(Inspection &Run, const Launch &In, const Transfer &Copy,
@@ -74,7 +136,8 @@ bool feedsBack(Inspection &Run, const Launch &In, const Transfer &Copy,
         Derived.insert(Write.Memory);
   }
   FollowCopiesUpTo(Rewrite.At->Time);
-  if (!Earlier || !Derived.contains(Copy.From))
+  if (!Earlier || !Derived.contains(Copy.From) ||
+      isReused(Run, In, *Earlier, Copy))
     return false;
   // Who copied one stage's output back knows that an array is a snapshot, and
   // repeats the next stage unchanged to time it.

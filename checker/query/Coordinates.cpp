@@ -16,6 +16,18 @@ bool countsTexels(Term Coordinate) {
   });
 }
 
+static Term forIndex(Algebra &Terms, Term Value, int64_t Index) {
+  return Terms.substitute(Value, [&](const Atom *Part) {
+    return Part->Kind == AtomKind::Symbol && Part->has(Varies) && !Part->IsReal
+               ? Terms.constant(Index)
+               : nullptr;
+  });
+}
+
+Term forFirstThread(Algebra &Terms, Term Value) {
+  return forIndex(Terms, Value, 0);
+}
+
 bool staysWithinOne(Queries &Run, const Launch &In, const Access &Fetch,
                     Term Coordinate) {
   Algebra &Terms = Run.Terms;
@@ -65,14 +77,7 @@ bool liesBetweenTexels(Algebra &Terms, Term Coordinate, Term Extent) {
     std::optional<double> Number = asNumber(Terms.multiply(Part, Divisor));
     return Number && std::abs(*Number - std::round(*Number)) < 1e-4;
   };
-  auto With = [&](int64_t Index) {
-    return Terms.substitute(Coordinate, [&](const Atom *Part) {
-      return Part->Kind == AtomKind::Symbol && Part->has(Varies) &&
-                     !Part->IsReal
-                 ? Terms.constant(Index)
-                 : nullptr;
-    });
-  };
+  auto With = [&](int64_t Index) { return forIndex(Terms, Coordinate, Index); };
   return llvm::any_of(Divisors, [&](Term Divisor) {
     return !Divisor->is(0) && With(0) != With(1) && IsWhole(With(0), Divisor) &&
            IsWhole(With(1), Divisor);

@@ -8,6 +8,8 @@ namespace ttidy::analysis {
 
 /// Whether a coordinate steps by whole texels from thread to thread.
 bool countsTexels(Term Coordinate);
+/// A coordinate or an offset as it is for the first thread.
+Term forFirstThread(Algebra &Terms, Term Value);
 /// Whether all threads stay within [0, 1], at many different places.
 bool staysWithinOne(Queries &Run, const Launch &In, const Access &Fetch,
                     Term Coordinate);

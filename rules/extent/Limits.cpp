@@ -1,4 +1,5 @@
 // texture-extent: a size past the hardware's limit.
+#include "checker/base/CudaValidity.h"
 #include "rules/extent/Parts.h"
 
 namespace ttidy::analysis::rules {
@@ -8,19 +9,19 @@ using Sizes = std::array<Term, 3>;
 using Units = std::array<llvm::StringRef, 3>;
 constexpr Units Texels = {"texels wide", "texels high", "texels deep"};
 
-/// The first axis that is known to be too long.
-std::optional<size_t> axisPast(const Sizes &Extent,
-                               const CudaLimits::Extent &Limits) {
+/// A size that isn't known counts as 0, which is past no limit.
+CudaLimits::Extent knownOf(const Sizes &Extent) {
+  CudaLimits::Extent Known{};
   for (size_t Axis = 0; Axis < 3; ++Axis)
-    if (Extent[Axis] && Extent[Axis]->asConstant() > Limits[Axis])
-      return Axis;
-  return std::nullopt;
+    if (Extent[Axis])
+      Known[Axis] = Extent[Axis]->asConstant().value_or(0);
+  return Known;
 }
 
 void check(Inspection &Run, const Event &Call, const std::string &What,
            const Sizes &Extent, const CudaLimits::Extent &Limits,
            const Units &Names = Texels) {
-  std::optional<size_t> Axis = axisPast(Extent, Limits);
+  std::optional<size_t> Axis = axisPast(knownOf(Extent), Limits);
   if (!Axis || !Run.confirms(Run.isFeasible(Call.When)))
     return;
   Run.report(*Call.Where, What + " is " + llvm::Twine(Extent[*Axis]->Constant) +
@@ -32,21 +33,16 @@ void check(Inspection &Run, const Event &Call, const std::string &What,
 }
 
 void checkArray(Inspection &Run, const Allocation &Made) {
-  const CudaLimits &Hardware = Run.Hardware;
-  std::string Name = describe(*Made.Memory);
-  auto [Width, Height, Depth] = Made.Extent;
-  std::optional<int64_t> Flags = Made.Flags->asConstant();
-  constexpr int64_t Faces = 6;
-  if (Flags && (*Flags & (Layered | Cubemap)))
-    check(Run, Made, Name, Made.Extent,
-          {Hardware.LayerSide, Hardware.LayerSide,
-           Hardware.Layers * (*Flags & Cubemap ? Faces : 1)},
-          {Texels[0], Texels[1], "layers deep"});
-  else if (Depth->is(0))
-    check(Run, Made, Name, {Width, Height}, Hardware.Array[1]);
-  else if (Flags && Depth->isConstant() &&
-           axisPast(Made.Extent, Hardware.VolumeAlternative))
-    check(Run, Made, Name, Made.Extent, Hardware.Array[2]);
+  const std::optional<int64_t> Flags = Made.Flags->asConstant();
+  const int64_t Kind = Flags.value_or(0) & (Layered | Cubemap);
+  // Its depth and flags tell which limits hold.
+  if (Term Depth = Made.Extent[2];
+      !Kind && !Depth->is(0) && !(Flags && Depth->isConstant()))
+    return;
+  check(Run, Made, describe(*Made.Memory), Made.Extent,
+        largestArray(Run.Hardware, knownOf(Made.Extent), Kind & Layered,
+                     Kind & Cubemap),
+        {Texels[0], Texels[1], Kind ? "layers deep" : Texels[2]});
 }
 
 } // namespace
