@@ -1,15 +1,23 @@
 # texture-sanitizer: the launcher, and the library that it has the driver load.
 
+if(TEXTURE_TIDY_PORTABLE)
+  set(static_zstd libzstd.a)
+  set(static_lz4 liblz4.a)
+  add_link_options(-static-libstdc++ -static-libgcc)
+endif()
+
 find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.9 QUIET)
 find_path(SANITIZER_ZSTD_INCLUDE zstd.h)
 find_path(SANITIZER_LZ4_INCLUDE lz4.h)
-find_library(SANITIZER_ZSTD_LIBRARY zstd)
-find_library(SANITIZER_LZ4_LIBRARY lz4)
+find_library(SANITIZER_ZSTD_LIBRARY NAMES ${static_zstd} zstd)
+find_library(SANITIZER_LZ4_LIBRARY NAMES ${static_lz4} lz4)
 # GCC ships libbacktrace among its private files, which Clang finds too.
-execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libbacktrace.a
-  OUTPUT_VARIABLE gcc_backtrace OUTPUT_STRIP_TRAILING_WHITESPACE)
-cmake_path(GET gcc_backtrace PARENT_PATH gcc_folder)
+if(NOT SANITIZER_GCC_BACKTRACE)
+  execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libbacktrace.a
+    OUTPUT_VARIABLE SANITIZER_GCC_BACKTRACE OUTPUT_STRIP_TRAILING_WHITESPACE)
+endif()
+cmake_path(GET SANITIZER_GCC_BACKTRACE PARENT_PATH gcc_folder)
 find_library(SANITIZER_BACKTRACE_LIBRARY libbacktrace.a HINTS ${gcc_folder})
 find_file(SANITIZER_BACKTRACE_HEADER backtrace.h HINTS ${gcc_folder}/include)
 
@@ -36,6 +44,13 @@ if(missing)
 endif()
 
 cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH repository)
+set(cupti_wheel nvidia-cuda-cupti==${CUDAToolkit_VERSION_MAJOR}.*)
+if(CUDAToolkit_VERSION_MAJOR EQUAL 12)
+  set(cupti_wheel nvidia-cuda-cupti-cu12)
+endif()
+set(SANITIZER_CUPTI_WHEEL ${cupti_wheel} CACHE INTERNAL "For scripts/make-wheel")
+set(cupti_name TEXTURE_SANITIZER_CUPTI="libcupti.so.${CUDAToolkit_VERSION_MAJOR}")
+
 add_library(SanitizerBase INTERFACE)
 target_include_directories(SanitizerBase INTERFACE ${repository})
 target_compile_options(SanitizerBase INTERFACE
@@ -60,42 +75,50 @@ endfunction()
 embed_ptx(Hooks -rdc=true)
 embed_ptx(Helpers)
 add_library(SanitizerPtx STATIC
-  ptx/Dependence.cpp ptx/Fatbin.cpp ptx/Flow.cpp ptx/Kernel.cpp ptx/MachineCode.cpp
-  ptx/Module.cpp ptx/Rewriter.cpp ptx/Rounding.cpp HelpersPtx.cpp HooksPtx.cpp)
+  ptx/Arithmetic.cpp ptx/Assembly.cpp ptx/Cubin.cpp ptx/Dependence.cpp ptx/Fatbin.cpp
+  ptx/Flow.cpp ptx/Kernel.cpp ptx/MachineCode.cpp ptx/Module.cpp ptx/Probes.cpp
+  ptx/Rewriter.cpp ptx/Rounding.cpp HelpersPtx.cpp HooksPtx.cpp)
 target_include_directories(SanitizerPtx SYSTEM PUBLIC ${SANITIZER_ZSTD_INCLUDE} ${SANITIZER_LZ4_INCLUDE})
 target_link_libraries(SanitizerPtx PUBLIC SanitizerBase ${SANITIZER_ZSTD_LIBRARY} ${SANITIZER_LZ4_LIBRARY})
 
 add_library(SanitizerModel STATIC
-  model/Aims.cpp model/BindRules.cpp model/CallRules.cpp model/ComparisonPlan.cpp
-  model/ComparisonVerdict.cpp model/CopyPlan.cpp model/CopyVerdict.cpp model/FetchRules.cpp
-  model/Plan.cpp model/Races.cpp model/Resources.cpp model/Sharing.cpp model/StreamOrder.cpp
-  model/Tracker.cpp model/Verdict.cpp model/Views.cpp)
+  model/BindRules.cpp model/CallRules.cpp model/ComparisonPlan.cpp
+  model/ComparisonVerdict.cpp model/CopyPlan.cpp model/CopyVerdict.cpp
+  model/FetchRules.cpp model/Gauges.cpp model/MemoryMap.cpp model/Plan.cpp
+  model/PredictedTarget.cpp model/Races.cpp model/Repeats.cpp model/Reports.cpp
+  model/Resources.cpp model/Sharing.cpp model/Snapshots.cpp model/StreamOrder.cpp
+  model/TextureTable.cpp model/Tracker.cpp model/Verdict.cpp model/Views.cpp)
 target_link_libraries(SanitizerModel PUBLIC SanitizerBase)
 
 add_library(texture-sanitizer-injection MODULE
-  inject/Check.cpp inject/CheckedCopy.cpp inject/Collector.cpp inject/Errand.cpp
-  inject/GraphCalls.cpp inject/GraphNodes.cpp inject/Injection.cpp inject/Kernels.cpp
-  inject/LaunchCalls.cpp inject/MappingCalls.cpp inject/MemoryCalls.cpp
-  inject/ModuleCalls.cpp inject/RefusedCalls.cpp inject/Replay.cpp inject/Session.cpp
+  inject/Assembler.cpp inject/BindingEvents.cpp inject/Check.cpp inject/CheckedCopy.cpp
+  inject/Collector.cpp inject/Contexts.cpp inject/DeviceJob.cpp inject/GraphCalls.cpp
+  inject/GraphNodes.cpp inject/Injection.cpp inject/Kernels.cpp inject/LaunchCalls.cpp
+  inject/MappingCalls.cpp inject/MemoryCalls.cpp inject/ModuleCalls.cpp
+  inject/Recorder.cpp inject/RefusedCalls.cpp inject/Replay.cpp inject/Session.cpp
   inject/Stacks.cpp inject/StreamCalls.cpp inject/Tensors.cpp inject/TextureCalls.cpp
-  inject/BindingEvents.cpp inject/Workspace.cpp)
+  inject/Workspace.cpp)
 target_compile_definitions(texture-sanitizer-injection PRIVATE
-  TEXTURE_SANITIZER_BACKTRACE_HEADER="${SANITIZER_BACKTRACE_HEADER}")
+  ${cupti_name} TEXTURE_SANITIZER_BACKTRACE_HEADER="${SANITIZER_BACKTRACE_HEADER}")
+# CUPTI is loaded from where the launcher finds it.
+target_include_directories(texture-sanitizer-injection SYSTEM PRIVATE
+  $<TARGET_PROPERTY:CUDA::cupti,INTERFACE_INCLUDE_DIRECTORIES>)
 target_link_libraries(texture-sanitizer-injection PRIVATE
-  SanitizerModel SanitizerPtx SanitizerReport CUDA::cupti CUDA::cuda_driver
+  SanitizerModel SanitizerPtx SanitizerReport CUDA::cuda_driver
   ${SANITIZER_BACKTRACE_LIBRARY} ${CMAKE_DL_LIBS} Threads::Threads)
-target_link_options(texture-sanitizer-injection PRIVATE LINKER:--exclude-libs,ALL LINKER:-z,nodelete)
-# The path is spelled out so that the driver's stub is never on it.
-cmake_path(GET CUDA_cupti_LIBRARY PARENT_PATH cupti_folder)
+target_link_options(texture-sanitizer-injection PRIVATE
+  LINKER:--version-script,${CMAKE_CURRENT_SOURCE_DIR}/inject/Exports.map LINKER:-z,nodelete)
+# A run path would lead to the driver's stub.
 set_target_properties(texture-sanitizer-injection PROPERTIES
-  OUTPUT_NAME texture-sanitizer
-  BUILD_WITH_INSTALL_RPATH ON
-  INSTALL_RPATH "${cupti_folder};/usr/local/cuda/lib64;/usr/local/cuda/extras/CUPTI/lib64")
+  OUTPUT_NAME texture-sanitizer SKIP_BUILD_RPATH ON)
 
 set(library_destination ${CMAKE_INSTALL_LIBDIR}/texture-tidy)
 file(RELATIVE_PATH library_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/texture-tidy)
-add_executable(texture-sanitizer tool/Main.cpp tool/Options.cpp)
+add_executable(texture-sanitizer tool/Cupti.cpp tool/Main.cpp tool/Options.cpp)
 target_compile_definitions(texture-sanitizer PRIVATE
+  ${cupti_name}
+  TEXTURE_SANITIZER_CUPTI_WHEEL="${cupti_wheel}"
+  TEXTURE_SANITIZER_TOOLKIT="${CUDAToolkit_LIBRARY_ROOT}"
   TEXTURE_SANITIZER_VERSION="${CMAKE_PROJECT_VERSION}"
   TEXTURE_SANITIZER_LIBRARY="$<TARGET_FILE_NAME:texture-sanitizer-injection>"
   TEXTURE_SANITIZER_LIBRARY_FOLDER="${library_folder}")

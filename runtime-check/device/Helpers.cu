@@ -99,6 +99,37 @@ __device__ void forEachPiece(uint64_t Bytes, Visitor Visit) {
     Visit(I);
 }
 
+__device__ void signalDone(const Job &J) {
+  __threadfence_system();
+  reinterpret_cast<volatile Mailbox *>(J.Host)->Done = 1;
+}
+
+/// Each thread sums one word of all the tallies. One block does it all.
+__device__ void deliverTallies(const Job &J) {
+  static_assert(sizeof(BandTally) == sizeof(Gauge));
+  constexpr uint32_t Words = sizeof(Gauge) / 4;
+  static_assert((MostGauges + 1) * Words <= Job::Threads);
+  const uint32_t Stride = J.TallyBytes / 4;
+  const uint32_t Field = threadIdx.x % Words * 4;
+  if (threadIdx.x >= Stride)
+    return;
+  const bool IsBand = threadIdx.x < Words;
+  uint32_t *const Own = deviceData<uint32_t>(J) + threadIdx.x;
+  if (IsBand || Field < offsetof(Gauge, Count)) {
+    uint32_t Sum = 0;
+#pragma unroll 32
+    for (uint32_t I = 0; I < TallyCount; ++I)
+      Sum = IsBand ? Sum | Own[I * Stride] : max(Sum, Own[I * Stride]);
+    hostData<uint32_t>(J)[threadIdx.x] = Sum;
+  } else if (Field == offsetof(Gauge, Count)) {
+    Word Sum = 0;
+#pragma unroll 32
+    for (uint32_t I = 0; I < TallyCount; ++I)
+      Sum += *reinterpret_cast<const Word *>(Own + I * Stride);
+    hostData<Word>(J)[threadIdx.x / 2] = Sum;
+  }
+}
+
 } // namespace
 
 /// With watches, the grid has a row of blocks for each, and a block for each
@@ -130,6 +161,16 @@ extern "C" __global__ void __launch_bounds__(Job::Threads)
     __ttidy_after(const __grid_constant__ Job J) {
   if (!J.Device)
     return;
+  if (J.TallyBytes) {
+    deliverTallies(J);
+    __syncthreads();
+    forEachPiece(J.ResultBytes,
+                 [&](uint64_t I) { deviceData<uint4>(J)[I] = {}; });
+    __syncthreads();
+    if (!threadIdx.x)
+      signalDone(J);
+    return;
+  }
   if (J.WatchCount) {
     const Word Hash = hashOfChunk(J.Watches[blockIdx.y]);
     if (!threadIdx.x && Hash != deviceData<Word>(J)[chunkNumber()]) {
@@ -138,15 +179,14 @@ extern "C" __global__ void __launch_bounds__(Job::Threads)
     }
   } else {
     forEachPiece(J.ResultBytes, [&](uint64_t I) {
-      hostData<uint4>(J)[I] = deviceData<uint4>(J)[I];
+      if (I * 16 < sizeof(Control) || I * 16 >= J.ResultsFrom)
+        hostData<uint4>(J)[I] = deviceData<uint4>(J)[I];
     });
     __threadfence_system();
   }
   __syncthreads();
   auto *Header = reinterpret_cast<JobHeader *>(J.Device);
   if (!threadIdx.x &&
-      atomicAdd(&Header->FinishedBlocks, 1) + 1 == gridDim.x * gridDim.y) {
-    __threadfence_system();
-    reinterpret_cast<volatile Mailbox *>(J.Host)->Done = 1;
-  }
+      atomicAdd(&Header->FinishedBlocks, 1) + 1 == gridDim.x * gridDim.y)
+    signalDone(J);
 }

@@ -48,7 +48,9 @@ __device__ Usage &claim(Control &C, uint64_t Key, Peers Group) {
   Usage *Usages = table<Usage>(C.Usages);
   uint32_t Slot = C.UsageMask + 1;
   if (Group.leads()) {
-    const uint32_t Start = Key * 0x9e3779b97f4a7c15 >> 40;
+    const uint32_t Start = C.HasUsageForAll
+                               ? uint32_t(Key) * C.SiteCount + (Key >> 32)
+                               : Key * 0x9e3779b97f4a7c15 >> 40;
     for (uint32_t Probe = 0; Probe <= min(C.UsageMask, 255U); ++Probe) {
       const uint32_t At = (Start + Probe) & C.UsageMask;
       Word Seen = Usages[At].Key; // A stale zero only costs an atomic.
@@ -102,9 +104,13 @@ __device__ uint64_t threadNumber() {
 __device__ void record(Control &C, Region &R, uint64_t Address, Transition T) {
   Hazard Kind = stateOf(T.Next) == CellState::Updated ? Hazard::InPlace
                                                       : Hazard::WriteRead;
-  if (T.Reader != NoActor &&
-      table<SiteCode>(C.Sites)[T.Reader % C.SiteCount].Op ==
-          Operation::ReadOnlyLoad)
+  const Operation Read =
+      T.Reader == NoActor ? Operation::Fetch
+                          : table<SiteCode>(C.Sites)[T.Reader % C.SiteCount].Op;
+  // That is what a surface is for.
+  if (Kind == Hazard::InPlace && Read == Operation::SurfaceRead)
+    return;
+  if (Read == Operation::ReadOnlyLoad)
     Kind = Hazard::ReadOnlyLoad;
   Incident &I = R.Incidents[unsigned(Kind)];
   const Peers Group(reinterpret_cast<uint64_t>(&I));
@@ -168,6 +174,10 @@ __device__ void forEachPiece(const View &V, SiteCode Site, uint32_t X,
 /// Returns the number of views if there is none.
 __device__ uint32_t findView(const Control &C, uint64_t Key) {
   const View *Views = table<View>(C.Views);
+  // Handles tend to be consecutive.
+  if (const uint64_t Guess = C.ViewCount ? Key - Views[0].Key : 0;
+      Guess < C.ViewCount && Views[Guess].Key == Key)
+    return Guess;
   uint32_t Index = 0;
   for (uint32_t End = C.ViewCount; Index < End;) {
     const uint32_t Middle = (Index + End) / 2;
@@ -219,8 +229,11 @@ __device__ const View *useView(Control &C, uint32_t Site, uint64_t Handle,
       atomicOr(&U.Marks, Marks);
   if (V.Region == NoRegion && !V.Measured) {
     const uint32_t *Bounds = V.Sizes.Bounds;
-    if (Group.leads() && !(Code.Traps && Band >= 2) && !Code.CountsTexels &&
-        !V.HasLevels && !V.Marked)
+    // The first handle keeps the site: taking turns costs more than the hook.
+    const Quiet Now = reinterpret_cast<const Quiet *>(&C + 1)[Site];
+    if (Group.leads() && (!Now.High || Now.Low == Handle) &&
+        !(Code.Traps && Band >= 2) && !Code.CountsTexels && !V.HasLevels &&
+        !V.Marked)
       hush(C, Site, Handle,
            sizes(Band ? Bounds[Band - 1] : 0, Band < 3 ? Bounds[Band] : ~0U));
     return &V;

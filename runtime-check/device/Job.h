@@ -50,6 +50,10 @@ struct Job {
   uint64_t Device = 0, Host = 0; ///< Null for a job with nothing to do.
   uint64_t Shadow = 0, ShadowBytes = 0;
   uint32_t UploadBytes = 0, ResultBytes = 0; ///< The difference is zeroed.
+  uint32_t ResultsFrom = 0; ///< Before that, only the Control comes back.
+  /// If set, there are tallies of this size. Their sum comes back, and they are
+  /// left as zeros.
+  uint32_t TallyBytes = 0;
   uint32_t WatchCount = 0;
   Watch Watches[MostWatches];
 };

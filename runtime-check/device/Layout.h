@@ -40,6 +40,11 @@ TTIDY_BOTH unsigned axesOf(Geometry Shape) {
   return Shape == Geometry::Plane || Shape == Geometry::LayeredPlane ? 2 : 1;
 }
 
+TTIDY_BOTH bool isLayered(Geometry Shape) {
+  return Shape == Geometry::LayeredLine || Shape == Geometry::LayeredPlane ||
+         Shape == Geometry::LayeredCube;
+}
+
 enum class AddressMode : uint8_t { Wrap, Clamp, Mirror, Border };
 
 /// One instrumented instruction.
@@ -52,6 +57,10 @@ struct SiteCode {
   bool HasGradient = false;  ///< So its level of a mipmap is unknown.
   bool IsWide =
       false; ///< A matrix or bulk store, whose start tells too little.
+
+  bool hasFloatCoordinates() const {
+    return !Bytes && Shape != Geometry::Elements;
+  }
 };
 
 constexpr uint32_t NoRegion = ~0U;
@@ -99,6 +108,7 @@ struct View {
   bool BlendsLevels = false;
   float LevelRange[2] = {};
 };
+static_assert(sizeof(View) == 72, "it serves as a key, so it has no padding");
 
 /// Addresses that the rules treat alike.
 struct Segment {
@@ -142,6 +152,9 @@ struct Usage {
   uint32_t BandsMet = 0; ///< A bit for each.
   uint32_t Marks = 0;
 
+#ifndef __CUDACC__
+  bool operator==(const Usage &) const = default;
+#endif
   TTIDY_BOTH static uint64_t key(uint32_t Site, uint32_t Target) {
     return (static_cast<uint64_t>(Site) + 1) << 32 | Target;
   }
@@ -158,9 +171,15 @@ struct alignas(16) Quiet {
   uint64_t Low, High;
 };
 
-/// What a light copy is told of a channel. For a handle, the 32-bit bounds of
-/// its bands. For an address, the start and the length of the addresses that it
-/// is expected to use, which are band 0; all others are band 1.
+/// What a light copy is told of its launch.
+struct TallyHeader {
+  uint64_t Tallies;
+  uint64_t LastWords; ///< As in Control.
+};
+
+/// What it is told of a channel. For a handle, the 32-bit bounds of its bands,
+/// and its view. For an address, the start and the length of the addresses that
+/// it is expected to use, which are band 0; all others are band 1.
 struct Guard {
   uint64_t Words[2];
 };
@@ -169,13 +188,27 @@ struct Guard {
 /// met, four bits for each channel, and at its end adds them to its
 /// multiprocessor's tally.
 constexpr unsigned ChannelsPerWord = 32 / BandCount, WordsPerTally = 8;
+constexpr unsigned TallyCount = 64;
 /// The first channel is no site's; every thread sets it, to show that the copy
 /// ran.
 constexpr unsigned MostChannels = ChannelsPerWord * WordsPerTally - 1;
-struct Tallies {
-  static constexpr unsigned Count = 64;
-  uint32_t Words[Count][WordsPerTally];
+struct BandTally {
+  uint32_t Words[WordsPerTally];
 };
+
+/// In a ranged copy some of these follow each tally: the box around the
+/// coordinates of one handle, with the layer last, or the range of one
+/// pointer's stores, in elements from the start of its guard. Floats are mapped
+/// to integers of the same order.
+struct Gauge {
+  uint32_t NotLeast[3], Most[3];
+  uint64_t Count;
+};
+constexpr unsigned MostGauges = 31;
+
+TTIDY_BOTH uint32_t tallyBytes(uint32_t Gauges) {
+  return sizeof(BandTally) + Gauges * sizeof(Gauge);
+}
 
 /// Followed by one Quiet for each site; the pointers lead to the rest.
 struct alignas(16) Control {
@@ -184,6 +217,7 @@ struct alignas(16) Control {
   uint64_t Ran;       ///< Set by the first thread, to show that the copy ran.
   uint32_t SiteCount, ViewCount, SegmentCount, RegionCount;
   uint32_t UsageMask, ActorBits;
+  uint32_t HasUsageForAll; ///< For each site and target, so none are hashed.
 };
 
 } // namespace ttidy::sanitizer

@@ -1,9 +1,9 @@
 // Takes PTX, a cubin or a fat binary all the way to what its kernels are
 // checked by.
+#include "runtime-check/ptx/Assembly.h"
 #include "runtime-check/ptx/Fatbin.h"
 #include "runtime-check/ptx/MachineCode.h"
 #include "runtime-check/ptx/Rewriter.h"
-#include "runtime-check/ptx/Rounding.h"
 #include "runtime-check/ptx/Unsupported.h"
 
 using namespace ttidy::sanitizer;
@@ -14,14 +14,22 @@ extern "C" int LLVMFuzzerTestOneInput(const char *Data, size_t Size) try {
     MachineCode(Cubin).describe("stencil");
   const PtxText Source = extractPtx({Data, Size}, 90, 75).value_or(PtxText());
   const ptx::Module M = ptx::parse(Source.Text);
-  const bool Fuses = ptx::assemblyOf(M, Source.Options).Fuses;
+  ptx::assemblyOf(M, Source.Options);
   for (const auto &[Name, F] : M.Functions) {
     if (!F.IsKernel)
       continue;
     const Kernel K = describeKernel(M, Name);
-    rewrite(M, K, {K.Variables.begin(), K.Variables.end()}, Depth::Full, Fuses);
+    ptx::Rounding Sums(M, K);
+    // As if the assembler had fused every sum.
+    Arithmetic Fused;
+    for (unsigned Line = 0; Line < F.Body.size() + 2; ++Line)
+      Fused[Line].Fused = 1;
+    Sums.imitate(std::move(Fused));
+    rewrite(M, K, Sums,
+            {Depth::Full, 90, {K.Variables.begin(), K.Variables.end()}});
     if (!K.Channels.empty())
-      rewrite(M, K, {}, Depth::Light);
+      rewrite(M, K, Sums,
+              {K.Gauges.empty() ? Depth::Light : Depth::Ranged, 90});
   }
   return 0;
 } catch (const Unsupported &) {

@@ -20,7 +20,8 @@ static Resource resourceOf(const Call &C, const cudaResourceDesc &D) {
   if (const auto &L = D.res.linear; D.resType == cudaResourceTypeLinear)
     return {.Address = idOf(L.devPtr),
             .Bytes = L.sizeInBytes,
-            .Offset = idOf(L.devPtr) % C.S.limitsOf(C.context()).BaseAlignment,
+            .Offset = idOf(L.devPtr) %
+                      C.S.Devices.limitsOf(C.context()).BaseAlignment,
             .Texel = texelOf(L.desc)};
   if (const auto &P = D.res.pitch2D; D.resType == cudaResourceTypePitch2D)
     return {.Kind = Layout::Pitched,
@@ -38,7 +39,7 @@ static void onBind(const Call &C, Texture &T, const cudaResourceDesc &Asked,
                    int Code) {
   Resource R = resourceOf(C, Asked);
   if (Code == cudaErrorInvalidChannelDescriptor) {
-    C.S.State.refuseBind(T, refusedFormat());
+    C.S.State.Textures.refuseBind(T, refusedFormat());
     return;
   }
   if (!R.Address || (R.isArray() && Code != cudaSuccess))
@@ -54,7 +55,7 @@ static void onBind(const Call &C, Texture &T, const cudaResourceDesc &Asked,
   }
   followBind(C, T, R);
   if (Code == cudaErrorSymbolNotFound)
-    C.S.State.unbind(T);
+    C.S.State.Textures.unbind(T);
 }
 
 static void applySampler(Tracker &State, Texture &T, const cudaTextureDesc &D) {
@@ -64,26 +65,26 @@ static void applySampler(Tracker &State, Texture &T, const cudaTextureDesc &D) {
   T.Sampling.Normalized = D.normalizedCoords;
   T.Sampling.ReadsNormalized = D.readMode == cudaReadModeNormalizedFloat;
   T.Sampling.ChoseReadMode = true;
-  State.samplerChanged(T);
+  State.Textures.samplerChanged(T);
 }
 
 static void follow(const Call &C, std::string_view Event, const void *Binding,
                    const void *Details, uint64_t Value) {
   Tracker &State = C.S.State;
-  const uint64_t Key = State.keyOfBinding(C.context(), idOf(Binding));
-  Texture &T = State.reference(C.context(), Key);
+  const uint64_t Key = State.Textures.keyOfBinding(C.context(), idOf(Binding));
+  Texture &T = State.Textures.reference(C.context(), Key);
   if (T.Name.empty())
-    T.Name = C.S.Traces.variableAt(Binding);
+    T.Name = C.S.Out.Traces.variableAt(Binding);
   T.IsSurface = IsOfSurface;
   if (Event == "bind") {
     onBind(C, T, *static_cast<const cudaResourceDesc *>(Details),
            static_cast<int>(Value));
   } else if (Event == "unbind") {
-    State.unbind(T);
+    State.Textures.unbind(T);
   } else if (Event == "object") {
     if (T.isLive() && !T.IsSurface)
       applySampler(State, T, *static_cast<const cudaTextureDesc *>(Details));
-    State.lendHandle(C.context(), Key, Value);
+    State.Textures.lendHandle(C.context(), Key, Value);
   }
 }
 
@@ -101,12 +102,12 @@ static void observe(const char *Name, const void *Binding, const void *Details,
     return;
   int Result = Event == "bind" && Value;
   Data.functionReturnValue = &Result;
-  Listener->forgetRoutines();
+  ++Listener->State.Version;
   try {
     follow({*Listener, Data, Inside.Locked, false}, Event, Binding, Details,
            Value);
   } catch (const std::exception &Error) {
-    Listener->lose(Error.what());
+    Listener->Out.lose(Error.what());
   }
 }
 

@@ -1,5 +1,6 @@
 #include "runtime-check/inject/Check.h"
 #include "runtime-check/inject/Session.h"
+#include "runtime-check/model/Repeats.h"
 #include <cstring>
 
 namespace ttidy::sanitizer {
@@ -50,10 +51,10 @@ static size_t originKey(const Request &R) {
 
 void noteOrigin(const Call &C, const Request &R) {
   constexpr size_t MostOrigins = 1 << 16;
-  if (C.S.NodeOrigins.size() == MostOrigins)
-    C.S.NodeOrigins.clear();
-  if (!R.Loaded->Code->Sites.empty())
-    C.S.NodeOrigins[originKey(R)] = C.S.Traces.capture();
+  if (C.S.Graphs.NodeOrigins.size() == MostOrigins)
+    C.S.Graphs.NodeOrigins.clear();
+  if (!R.Loaded->Code->Sites.empty() || C.S.Out.ListsSites)
+    C.S.Graphs.NodeOrigins[originKey(R)] = C.S.Out.Traces.capture();
 }
 
 namespace {
@@ -62,49 +63,60 @@ class Preparer {
 public:
   Preparer(const Call &C, const Request &R, const Setting &Where)
       : S(C.S), R(R), Where(Where), Loaded(*R.Loaded),
-        W(S.Workspaces[C.context()]),
+        W(S.Devices.workspace(C.context())),
         L{Loaded.Code, R.Arguments, R.Grid,         R.Block, Where.Stream,
           C.context(), 0,           Loaded.Symbols, 0,       Loaded.WhyOriginal,
           C.caller()} {}
 
   Check run() {
+    L.Overlaps = Where.Overlaps;
+    if (L.Code->TriggersLater)
+      S.State.Order.expectOverlap();
     const Moment When = S.State.Order.enqueue(L.Stream);
     if (L.WhyOriginal)
       planAsItIs();
     else
       planCopy();
-    if (P.How == Method::Compared)
+    if (P->How == Method::Compared)
       prepareComparison();
-    if (P.How != Method::Original || !P.Suspects.empty() || P.AddressedArray)
+    if (P->How != Method::Original || !P->Suspects.empty() ||
+        P->AddressedArray || S.Out.ListsSites)
       takeStacks();
-    Result.Queued = queueLaunch(S.State, std::move(L), std::move(P), When);
+    Result.Queued =
+        queueLaunch(S.State, std::move(L), std::move(P), When, SameAs);
+    if (Result.Copy && !Observation.empty())
+      keepObservation(S.State, std::move(Observation), Result.Queued);
     return std::move(Result);
   }
 
 private:
   void planAsItIs() {
-    P = planComparison(S.State, L);
-    if (!Loaded.LoadsReadOnly || !P.Shortfall.empty())
+    P = std::make_shared<Plan>(planComparison(S.State, L));
+    if (!Loaded.LoadsReadOnly || !P->Shortfall.empty())
       return;
     Launch Described = L;
     Described.Code = Loaded.LoadsReadOnly;
     if (planLaunch(S.State, Described).MayLoadItsStores)
-      P.Shortfall = *L.WhyOriginal;
+      P->Shortfall = *L.WhyOriginal;
   }
 
   void planCopy() {
-    P = planLaunch(S.State, L);
-    if (!P.runsCopy())
+    P = planOrReuse(S.State, L);
+    if (!P->runsCopy())
+      return;
+    Observation = observationKey(L, *P);
+    SameAs = findObservation(S.State, L, Observation);
+    if (SameAs)
       return;
     try {
       prepareCopy();
     } catch (const Unsupported &Why) {
-      const bool ComparingServes = !P.Views.empty() && !P.MayLoadItsStores;
+      const bool ComparingServes = !P->MayLoadItsStores;
       Result = {};
       L.WhyOriginal = std::make_shared<std::string>(Why.what());
-      P = planComparison(S.State, L);
+      P = std::make_shared<Plan>(planComparison(S.State, L));
       if (!ComparingServes)
-        P.Shortfall = Why.what();
+        P->Shortfall = Why.what();
     }
   }
 
@@ -112,12 +124,12 @@ private:
     Where.RequireRoom();
     if (W.hasHelpers())
       return;
-    S.requireIdle(L.Context);
+    S.Devices.requireIdle(L.Context);
     W.loadHelpers();
   }
 
   Shadow *findShadow() {
-    const uint64_t Bytes = shadowBytes(P);
+    const uint64_t Bytes = shadowBytes(*P);
     const uint64_t Limit = S.Chosen.ShadowLimit;
     Shadow *Found = W.findShadow(Bytes, Where.ShadowOwner, Limit);
     if (!Found && Bytes <= Limit && S.freeShadows(L.Context))
@@ -128,9 +140,11 @@ private:
   /// Returns false if the blocks of the original, but not of the copy, would
   /// all run at once.
   bool useCopy(bool SparesRegisters) {
-    const Depth How = P.How == Method::LightCopy ? Depth::Light : Depth::Full;
+    const Depth How = P->How == Method::FullCopy ? Depth::Full
+                      : P->HasGauges             ? Depth::Ranged
+                                                 : Depth::Light;
     CheckedCopy &Copy = Loaded.copyFor(How, SparesRegisters, [&] {
-      S.requireIdle(L.Context);
+      S.Devices.requireIdle(L.Context);
       return W.ownStream();
     });
     Result.Copy = Copy.function(L, R.SharedBytes);
@@ -144,23 +158,24 @@ private:
       throw Unsupported("it uses texture references in a graph");
     const RelaxedCapture Relaxed;
     requireHelpers();
-    Shadow *Cells = P.Regions.empty() ? nullptr : findShadow();
-    if (!P.Regions.empty() && !Cells) {
-      P = planLaunch(S.State, L, false);
-      if (!P.Regions.empty())
-        P.Shortfall = "there is no memory for the shadow, so its writes were "
-                      "not matched against its fetches";
-      P.dropRegions();
+    Shadow *Cells = P->Regions.empty() ? nullptr : findShadow();
+    if (!P->Regions.empty() && !Cells) {
+      *P = planLaunch(S.State, L, false);
+      if (!P->Regions.empty())
+        P->Shortfall = "there is no memory for the shadow, so its writes were "
+                       "not matched against its fetches";
+      P->dropRegions();
+      Observation.clear();
     }
     // Blocks that all run at once may wait for each other, in any launch.
     if (!useCopy(false) && !useCopy(true))
       throw Unsupported("fewer blocks of its checked copy can run at once");
-    Result.LastArgument = Result.Work.emplace(W, L, P, Cells).argument(P);
+    Result.LastArgument = Result.Work.emplace(W, L, *P, Cells).argument(*P);
     uint64_t Watched = 0;
-    for (const Region &Each : P.Regions)
+    for (const Region &Each : P->Regions)
       Watched += Each.End - Each.Begin;
-    S.Log.raise(Tally::ShadowBytes, shadowBytes(P));
-    S.Log.raise(Tally::WatchedBytes, Watched);
+    S.Out.Log.raise(Tally::ShadowBytes, shadowBytes(*P));
+    S.Out.Log.raise(Tally::WatchedBytes, Watched);
   }
 
   void prepareComparison() try {
@@ -168,20 +183,20 @@ private:
       throw Unsupported("its graph can't be cloned, and no checked copy runs");
     const RelaxedCapture Relaxed;
     requireHelpers();
-    Result.Work.emplace(W, L, P, nullptr);
+    Result.Work.emplace(W, L, *P, nullptr);
   } catch (const Unsupported &Why) {
-    dropWatches(P, Why.what());
+    dropWatches(*P, Why.what());
   }
 
   void takeStacks() {
-    L.Stack = S.Traces.capture();
+    L.Stack = S.Out.Traces.capture();
     if (Where.InGraph) {
       L.GraphStack = L.Stack;
-      if (const auto Origin = S.NodeOrigins.find(originKey(R));
-          Origin != S.NodeOrigins.end())
+      if (const auto Origin = S.Graphs.NodeOrigins.find(originKey(R));
+          Origin != S.Graphs.NodeOrigins.end())
         L.Stack = Origin->second;
     }
-    S.KernelLaunchedAt[L.Stack] = L.Code->Name;
+    L.Site = S.Out.noteLaunch(L.Stack, L.Code->Name);
   }
 
   Session &S;
@@ -190,7 +205,9 @@ private:
   LoadedKernel &Loaded;
   Workspace &W;
   Launch L;
-  Plan P;
+  std::shared_ptr<Plan> P;
+  std::string Observation;
+  std::shared_ptr<const QueuedLaunch> SameAs;
   Check Result;
 };
 
@@ -200,7 +217,7 @@ Check beginCheck(const Call &C, const Request &R, const Setting &Where) {
   return Preparer(C, R, Where).run();
 }
 
-void launchHelper(const Workspace &W, const Errand &Work, bool IsAfter,
+void launchHelper(const Workspace &W, const DeviceJob &Work, bool IsAfter,
                   CUstream Stream) {
   const auto [X, Y] = Work.grid(IsAfter);
   void *Argument = const_cast<Job *>(&Work.Work);
@@ -218,7 +235,7 @@ void endCheck(const Call &C, Check &Done, CUstream Stream, bool QueuesHelper) {
     return;
   try {
     if (QueuesHelper)
-      launchHelper(S.Workspaces[C.context()], *Done.Work, true,
+      launchHelper(S.Devices.workspace(C.context()), *Done.Work, true,
                    C.stream(Stream));
     S.Results.add(Done.Queued, *Done.Work, C.streamId(Stream));
   } catch (const Unsupported &Why) {

@@ -25,12 +25,13 @@ struct Setting {
   /// be queued.
   std::function<void()> RequireRoom;
   bool InGraph = false;
-  bool CanCompare = true; ///< The helpers run right beside it.
+  bool CanCompare = true;       ///< The helpers run right beside it.
+  std::vector<Moment> Overlaps; ///< The launches that it is a dependent of.
 };
 
 struct Check {
   std::shared_ptr<QueuedLaunch> Queued;
-  std::optional<Errand> Work;
+  std::optional<DeviceJob> Work;
   CUfunction Copy = nullptr;
   std::string LastArgument; ///< Of the copy.
 
@@ -42,7 +43,7 @@ struct Check {
 Check beginCheck(const Call &C, const Request &R, const Setting &Where);
 
 /// Throws Unsupported.
-void launchHelper(const Workspace &W, const Errand &Work, bool IsAfter,
+void launchHelper(const Workspace &W, const DeviceJob &Work, bool IsAfter,
                   CUstream Stream);
 
 /// After the program's launch call. QueuesHelper unless a graph node does.

@@ -1,7 +1,7 @@
 #include "runtime-check/inject/CheckedCopy.h"
+#include "runtime-check/inject/Assembler.h"
 #include "runtime-check/inject/Kernels.h"
 #include <algorithm>
-#include <cstring>
 
 namespace ttidy::sanitizer {
 
@@ -21,58 +21,16 @@ uint64_t findReference(CUmodule In, const Kernel &User,
   return cuModuleGetTexRef(&Texture, In, Name.c_str()) ? 0 : idOf(Texture);
 }
 
-static std::string textOf(const LoadedKernel &Of, Depth How) {
-  std::set<std::string> Shared;
-  for (const auto &[Name, Address] : *Of.Symbols)
-    Shared.insert(Name);
-  return rewrite(*Of.Source, *Of.Code, Shared, How, Of.Built.Fuses);
-}
-
-static std::map<unsigned, size_t> assembledArithmetic(std::string Text) {
-  CUlinkState Linker = nullptr;
-  require(cuLinkCreate(0, nullptr, nullptr, &Linker), "comparing its rounding");
-  const std::unique_ptr<CUlinkState_st, decltype(&cuLinkDestroy)> Owner(
-      Linker, cuLinkDestroy);
-  void *Cubin = nullptr;
-  size_t Bytes = 0;
-  require(cuLinkAddData(Linker, CU_JIT_INPUT_PTX, Text.data(), Text.size() + 1,
-                        nullptr, 0, nullptr, nullptr),
-          "comparing its rounding");
-  require(cuLinkComplete(Linker, &Cubin, &Bytes), "comparing its rounding");
-  return arithmeticOf({static_cast<const char *>(Cubin), Bytes});
-}
-
-static void requireSameRounding(const LoadedKernel &Of) {
-  const auto MayFuse = [&](const std::string &Name) {
-    return ptx::mayFuse(Of.Source->Functions.at(Name));
-  };
-  if (Of.Built.Fuses && std::ranges::any_of(Of.Code->Functions, MayFuse) &&
-      assembledArithmetic(textOf(Of, Depth::Bare)) !=
-          assembledArithmetic(textOf(Of, Depth::BareAsFull)))
-    throw Unsupported("a checked copy might round differently. For an exact "
-                      "answer, build it with --fmad=false");
-}
-
 void CheckedCopy::compile(Depth How, int Registers) {
-  if (How == Depth::Full)
-    requireSameRounding(Of);
-  const std::string Text = textOf(Of, How);
-
-  char Log[512] = "";
-  CUjit_option Options[] = {CU_JIT_MAX_REGISTERS, CU_JIT_ERROR_LOG_BUFFER,
-                            CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES,
-                            CU_JIT_OPTIMIZATION_LEVEL};
-  constexpr unsigned DefaultLevel = 4;
-  void *Values[] = {handleOf<void *>(Registers), Log,
-                    handleOf<void *>(sizeof Log - 1),
-                    handleOf<void *>(Of.Built.Level.value_or(DefaultLevel))};
-  const CUresult Result = cuModuleLoadDataEx(
-      &Module, Text.c_str(), std::size(Options), Options, Values);
-  const std::string_view Error(Log, std::strcspn(Log, "\n"));
-  require(Result, concat("compiling its checked copy",
-                         Error.empty() ? "" : concat(" (", Error, ")")));
-  require(cuModuleGetFunction(&Function, Module, Of.Code->Symbol.c_str()),
-          "loading its checked copy");
+  const ptx::Rounding &Sums = Of.rounding();
+  ptx::Assembly Options = Of.Built;
+  Options.Registers = Registers;
+  const Assembled Made =
+      assemble(Of.textOf(Sums, How), Of.Code->Symbol, Options);
+  Module = Made.Module;
+  Function = Made.Function;
+  if (Of.Built.Fuses && Sums.leavesChoice())
+    Sums.verify(arithmeticOf(Made.Cubin));
   cuFuncGetAttribute(&MostThreads, CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK,
                      Function);
   for (const CUfunction_attribute Name :
@@ -104,7 +62,7 @@ void CheckedCopy::connect(CUstream Quiet) {
       Mirrors.push_back({To, Symbols.at(Name), 0});
 }
 
-CheckedCopy::CheckedCopy(const LoadedKernel &Of, Depth How, int Registers,
+CheckedCopy::CheckedCopy(LoadedKernel &Of, Depth How, int Registers,
                          CUstream Quiet)
     : Of(Of) {
   try {
@@ -150,7 +108,7 @@ void CheckedCopy::mirror(const Tracker &State,
     const auto Made = References.find(M.From);
     if (Made == References.end() || Made->second.Version == M.Version)
       continue;
-    const TexturePtr T = State.findReference(M.From);
+    const TexturePtr T = State.Textures.findReference(M.From);
     const bool Dangles =
         T && T->Storage && T->Storage->Array && T->Storage->Freed;
     for (const ReferenceCalls::Call &C : Made->second.Calls)

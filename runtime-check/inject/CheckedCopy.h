@@ -5,7 +5,6 @@
 #include "runtime-check/inject/Driver.h"
 #include "runtime-check/model/Plan.h"
 #include "runtime-check/ptx/Rewriter.h"
-#include "runtime-check/ptx/Rounding.h"
 
 namespace ttidy::sanitizer {
 
@@ -35,7 +34,7 @@ bool fitsAtOnce(CUfunction Function, const Launch &L, unsigned SharedBytes);
 class CheckedCopy {
 public:
   /// Waits for the device, and then for Quiet, on which it makes a copy.
-  CheckedCopy(const LoadedKernel &Of, Depth How, int Registers, CUstream Quiet);
+  CheckedCopy(LoadedKernel &Of, Depth How, int Registers, CUstream Quiet);
 
   /// Checks that it can take the original's place.
   CUfunction function(const Launch &L, unsigned SharedBytes) const;
@@ -51,7 +50,7 @@ private:
     uint64_t To, From, Version;
   };
 
-  const LoadedKernel &Of;
+  LoadedKernel &Of;
   CUmodule Module = nullptr;
   CUfunction Function = nullptr;
   std::string Failure;

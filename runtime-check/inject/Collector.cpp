@@ -13,8 +13,8 @@ using Clock = std::chrono::steady_clock;
 static Collector *Started;
 static constexpr const char *EndedFirst = "the program ended before it did";
 
-void Collector::add(std::shared_ptr<QueuedLaunch> Launched, const Errand &Work,
-                    StreamId Stream) {
+void Collector::add(std::shared_ptr<QueuedLaunch> Launched,
+                    const DeviceJob &Work, StreamId Stream) {
   if (!Started)
     start();
   const ContextId Context = Launched->L.Context;
@@ -37,7 +37,7 @@ void Collector::poll() {
       QueuedLaunch &Q = *First.Launched;
       if (!Q.HasResult)
         finishLaunch(S.State, Q, First.Work.read(Q.L, Q.P));
-      S.Workspaces[At->first.first].giveBack(First.Work);
+      S.Devices.workspace(At->first.first).giveBack(First.Work);
     }
     At = Launches.empty() ? Queues.erase(At) : std::next(At);
   }
@@ -145,7 +145,7 @@ void Collector::finishAtExit() {
       return true;
     const ContextId Context = Queues.begin()->first.first;
     if (!cuCtxPushCurrent(handleOf<CUcontext>(Context))) {
-      noteResult(Context, S.queryStreams(Context));
+      noteResult(Context, S.Devices.queryStreams(Context));
       cuCtxPopCurrent(nullptr);
     }
     return false;
@@ -165,7 +165,7 @@ void Collector::run() {
       if (MustGiveUp)
         abandon(std::nullopt, EndedFirst);
     } catch (const std::exception &Error) {
-      S.lose(Error.what());
+      S.Out.lose(Error.what());
     }
   }
 }

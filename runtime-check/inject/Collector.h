@@ -5,25 +5,21 @@
 #ifndef TEXTURE_TIDY_RUNTIME_CHECK_INJECT_COLLECTOR_H
 #define TEXTURE_TIDY_RUNTIME_CHECK_INJECT_COLLECTOR_H
 
+#include "runtime-check/inject/DeviceJob.h"
 #include "runtime-check/inject/Driver.h"
-#include "runtime-check/inject/Errand.h"
 #include <atomic>
-#include <chrono>
 #include <condition_variable>
 
 namespace ttidy::sanitizer {
 
 class Session;
 
-/// How long the device may make no progress before it is taken to be held.
-inline constexpr std::chrono::seconds Patience{2};
-
 class Collector {
 public:
   explicit Collector(Session &S) : S(S) {}
 
   /// Stream is the one that the launch, or its graph, is queued on.
-  void add(std::shared_ptr<QueuedLaunch> Launched, const Errand &Work,
+  void add(std::shared_ptr<QueuedLaunch> Launched, const DeviceJob &Work,
            StreamId Stream);
   void poll();
 
@@ -43,7 +39,7 @@ public:
 private:
   struct Due {
     std::shared_ptr<QueuedLaunch> Launched;
-    Errand Work;
+    DeviceJob Work;
   };
   struct Queue {
     std::deque<Due> Launches;

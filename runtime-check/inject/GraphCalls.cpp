@@ -7,17 +7,17 @@ namespace ttidy::sanitizer {
 static thread_local std::shared_ptr<Replay> *Launching;
 
 static Replay *replayOf(const Call &C, CUgraphExec Graph) {
-  const auto Found = C.S.Graphs.find(Graph);
-  return Found == C.S.Graphs.end() ? nullptr : Found->second.get();
+  const auto Found = C.S.Graphs.Replays.find(Graph);
+  return Found == C.S.Graphs.Replays.end() ? nullptr : Found->second.get();
 }
 
 static void beginGraph(const Call &C) {
   auto &P = C.parameters<cuGraphLaunch_params>();
   if (!C.context() || C.isCapturing(P.hStream))
     return;
-  C.takeTurn();
-  const auto Found = C.S.Graphs.find(P.hGraph);
-  if (Found == C.S.Graphs.end()) {
+  C.S.Turns.take(C.Locked);
+  const auto Found = C.S.Graphs.Replays.find(P.hGraph);
+  if (Found == C.S.Graphs.Replays.end()) {
     C.S.skipOpaqueWork("a graph", "it was instantiated unseen");
     return;
   }
@@ -37,7 +37,7 @@ static void endGraph(const Call &C) {
 static void instantiate(const Call &C) {
   const auto &P = C.parameters<cuGraphInstantiateWithFlags_params>();
   const RelaxedCapture Relaxed;
-  C.S.Graphs[*P.phGraphExec] =
+  C.S.Graphs.Replays[*P.phGraphExec] =
       std::make_shared<Replay>(C, *P.phGraphExec, P.hGraph);
 }
 
@@ -51,7 +51,7 @@ static void update(const Call &C) {
 /// instead.
 static void destroySource(const Call &C) {
   auto &P = C.parameters<cuGraphDestroy_params>();
-  for (const auto &[Handle, Graph] : C.S.Graphs)
+  for (const auto &[Handle, Graph] : C.S.Graphs.Replays)
     if (Graph->borrows(P.hGraph) && !cuGraphCreate(&P.hGraph, 0))
       Graph->inherit();
 }
@@ -95,9 +95,9 @@ static CUresult setChildGraph(CUgraphNode Node, CUgraph Child) {
 
 static constexpr Handler Handlers[] = {
     {"cuStreamBeginCapture*", Phase::OnSuccess,
-     [](const Call &C) { ++C.S.Captures; }},
+     [](const Call &C) { ++C.S.Graphs.Captures; }},
     {"cuStreamEndCapture", Phase::After,
-     [](const Call &C) { C.S.Captures -= C.S.Captures != 0; }},
+     [](const Call &C) { C.S.Graphs.Captures -= C.S.Graphs.Captures != 0; }},
     TTIDY_KERNEL_NODE(cuGraphAddKernelNode_v2),
     TTIDY_KERNEL_NODE(cuGraphKernelNodeSetParams_v2),
     TTIDY_KERNEL_NODE(cuGraphExecKernelNodeSetParams_v2),
@@ -111,12 +111,12 @@ static constexpr Handler Handlers[] = {
     {"cuGraphDestroy", Phase::Before, destroySource},
     {"cuGraphDestroyNode", Phase::OnSuccess,
      [](const Call &C) {
-       for (const auto &[Handle, Graph] : C.S.Graphs)
+       for (const auto &[Handle, Graph] : C.S.Graphs.Replays)
          Graph->noteDestroyed(C.parameters<cuGraphDestroyNode_params>().hNode);
      }},
     {"cuGraphExecDestroy", Phase::Before,
      [](const Call &C) {
-       if (const auto Gone = C.S.Graphs.extract(
+       if (const auto Gone = C.S.Graphs.Replays.extract(
                C.parameters<cuGraphExecDestroy_params>().hGraphExec))
          Gone.mapped()->release(C.S.State);
      }},

@@ -15,7 +15,8 @@ std::vector<CUgraphNode> nodesOf(CUgraph Graph) {
   return Nodes;
 }
 
-std::vector<CUgraphNode> neighboursOf(CUgraphNode Node, bool Later) {
+static std::pair<std::vector<CUgraphNode>, std::vector<CUgraphEdgeData>>
+edgesOf(CUgraphNode Node, bool Later) {
   const auto Get =
       Later ? cuGraphNodeGetDependentNodes_v2 : cuGraphNodeGetDependencies_v2;
   size_t Count = 0;
@@ -24,7 +25,11 @@ std::vector<CUgraphNode> neighboursOf(CUgraphNode Node, bool Later) {
   std::vector<CUgraphEdgeData> Edges(Count);
   if (Count)
     require(Get(Node, Nodes.data(), Edges.data(), &Count), Reading);
-  return Nodes;
+  return {Nodes, Edges};
+}
+
+std::vector<CUgraphNode> neighboursOf(CUgraphNode Node, bool Later) {
+  return edgesOf(Node, Later).first;
 }
 
 void readKernel(const Call &C, GraphNode &N) try {
@@ -88,8 +93,13 @@ static void append(const Call &C, CUgraph Graph,
   }
   for (; !Ready.empty(); Ready.pop_front()) {
     GraphNode N{Ready.front(), Graph};
-    for (CUgraphNode Earlier : neighboursOf(N.Handle, false))
-      N.After.push_back(Listed.at(Earlier));
+    const auto [Earlier, Edges] = edgesOf(N.Handle, false);
+    for (size_t I = 0; I < Earlier.size(); ++I) {
+      N.After.push_back(Listed.at(Earlier[I]));
+      if (Edges[I].type == CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC ||
+          Edges[I].from_port != CU_GRAPH_KERNEL_NODE_PORT_DEFAULT)
+        N.Overlaps.push_back(N.After.back());
+    }
     if (N.After.empty())
       N.After = After;
     require(cuGraphNodeGetType(N.Handle, &N.Type), Reading);

@@ -10,8 +10,9 @@ struct GraphNode {
   CUgraphNode Handle = nullptr;
   CUgraph Owner = nullptr;
   CUgraphNodeType Type = CU_GRAPH_NODE_TYPE_EMPTY;
-  std::vector<size_t> After; ///< All are earlier in the list.
-  size_t Lane = 0;           ///< The nodes of one lane are in order.
+  std::vector<size_t> After;    ///< All are earlier in the list.
+  std::vector<size_t> Overlaps; ///< Those of them that it is a dependent of.
+  size_t Lane = 0;              ///< The nodes of one lane are in order.
   bool IsEnabled = true;
 
   CUDA_KERNEL_NODE_PARAMS Original{}; ///< Its arguments are in Asked.

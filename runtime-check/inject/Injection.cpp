@@ -1,10 +1,12 @@
 // The driver loads this library because CUDA_INJECTION64_PATH names it. CUPTI
 // then shows it the calls of the program, even one with a static runtime.
+#include "runtime-check/inject/Assembler.h"
 #include "runtime-check/inject/BindingEvents.h"
 #include "runtime-check/inject/Session.h"
 #include "runtime-check/report/Json.h"
 #include <cstdio>
 #include <cstdlib>
+#include <dlfcn.h>
 #include <pthread.h>
 
 namespace ttidy::sanitizer {
@@ -13,8 +15,8 @@ namespace {
 struct Route {
   std::vector<const Handler *> Handlers;
   bool PerThreadStream = false;
-  bool LaunchesKernel = false;
-  bool Queues = false; ///< See Session::Queuing.
+  bool OnlyQueues = false; ///< It makes no memory or texture, nor ends one.
+  bool Queues = false;     ///< See LaunchTurns::Queuing.
 };
 
 /// Never destroyed, since programs call CUDA from their own destructors. For
@@ -37,8 +39,8 @@ static constexpr Handler ResetHandlers[] = {
 
 static void dispatch(const Route &R, const Call &C) {
   const bool Enters = C.Data.callbackSite == CUPTI_API_ENTER;
-  if (!R.LaunchesKernel)
-    C.S.forgetRoutines();
+  if (!R.OnlyQueues)
+    ++C.S.State.Version;
   for (const Handler *H : R.Handlers)
     if (Enters ? H->When == Phase::Before
                : H->When == Phase::After ||
@@ -55,6 +57,13 @@ static void dispatch(const Route &R, const Call &C) {
 static void CUPTIAPI onCall(void *, CUpti_CallbackDomain Domain,
                             CUpti_CallbackId Id, const void *Data) {
   Session &S = Active->S;
+  if (Domain == CUPTI_CB_DOMAIN_RESOURCE &&
+      Id == CUPTI_CBID_RESOURCE_MODULE_LOADED) {
+    const auto &Module = *static_cast<const CUpti_ModuleResourceData *>(
+        static_cast<const CUpti_ResourceData *>(Data)->resourceDescriptor);
+    noteCubin({Module.pCubin, Module.cubinSize});
+    return;
+  }
   if (OwnCalls::areInProgress() || S.IsForked || isInsideBinding())
     return;
   const Route *R = Domain == CUPTI_CB_DOMAIN_RESOURCE
@@ -64,7 +73,7 @@ static void CUPTIAPI onCall(void *, CUpti_CallbackDomain Domain,
   const bool Queues = R && R->Queues;
   const bool Leaves = R && Made->callbackSite == CUPTI_API_EXIT;
   if (Queues && Leaves)
-    --S.Queuing;
+    --S.Turns.Queuing;
   OwnCalls Inside(S);
   try {
     if (R)
@@ -75,12 +84,12 @@ static void CUPTIAPI onCall(void *, CUpti_CallbackDomain Domain,
   } catch (const std::exception &Error) {
     if (!Inside.Locked)
       Inside.Locked.lock();
-    S.lose(Error.what());
+    S.Out.lose(Error.what());
   }
   if (Queues && Leaves)
-    S.endTurn();
+    S.Turns.end();
   else if (Queues)
-    ++S.Queuing;
+    ++S.Turns.Queuing;
 }
 
 static Route routeOf(std::string_view Name) {
@@ -94,7 +103,10 @@ static Route routeOf(std::string_view Name) {
        {"cuLaunch", "cuGraphLaunch", "cuStreamWait", "cuStreamBatchMemOp",
         "cuStreamAddCallback", "cuStreamBeginCapture", "cuWaitExternal"})
     R.Queues |= Name.starts_with(Start);
-  R.LaunchesKernel = Name.starts_with("cuLaunchKernel");
+  for (const std::string_view Start :
+       {"cuLaunchKernel", "cuMemcpy", "cuMemset", "cuStream", "cuEvent",
+        "cuCtxSynchronize"})
+    R.OnlyQueues |= Name.starts_with(Start);
   std::vector<const Handler *> Fallbacks;
   for (const std::span<const Handler> Table :
        {memoryHandlers(), streamHandlers(), textureHandlers(), launchHandlers(),
@@ -111,31 +123,47 @@ static Route routeOf(std::string_view Name) {
   return R;
 }
 
+/// The function of this name in the library Cupti.
+#define TTIDY_CUPTI(NAME)                                                      \
+  reinterpret_cast<decltype(&(NAME))>(dlsym(Cupti, #NAME))
+
 static void subscribe() {
+  // A process can have only one, and PyTorch brings its own.
+  void *Cupti = dlopen(TEXTURE_SANITIZER_CUPTI, RTLD_LAZY | RTLD_NOLOAD);
+  if (!Cupti)
+    Cupti = dlopen(Active->S.Chosen.Cupti.c_str(), RTLD_LAZY);
+  if (!Cupti) {
+    Active->S.Out.gap(concat("nothing was checked: ", dlerror()), "");
+    return;
+  }
+  const auto NameOf = TTIDY_CUPTI(cuptiGetCallbackName);
+  const auto Enable = TTIDY_CUPTI(cuptiEnableCallback);
   // A newer CUPTI may know more calls than the headers that we were built with.
   constexpr CUpti_CallbackId MostIds = 2048;
   for (const CUpti_CallbackDomain Domain :
        {CUPTI_CB_DOMAIN_DRIVER_API, CUPTI_CB_DOMAIN_RUNTIME_API})
     for (CUpti_CallbackId Id = 1; Id < MostIds; ++Id)
-      if (const char *Name = nullptr;
-          !cuptiGetCallbackName(Domain, Id, &Name) && Name)
+      if (const char *Name = nullptr; !NameOf(Domain, Id, &Name) && Name)
         if (Route R = routeOf(Name); !R.Handlers.empty())
           Active->Routes[{Domain, Id}] = std::move(R);
-  cuptiGetLastError();
+  TTIDY_CUPTI(cuptiGetLastError)();
 
   CUpti_SubscriberHandle Subscriber = nullptr;
-  CUptiResult Result = cuptiSubscribe(&Subscriber, onCall, nullptr);
-  if (!Result)
-    Result = cuptiEnableCallback(1, Subscriber, CUPTI_CB_DOMAIN_RESOURCE,
-                                 CUPTI_CBID_RESOURCE_CONTEXT_DESTROY_STARTING);
+  CUptiResult Result =
+      TTIDY_CUPTI(cuptiSubscribe)(&Subscriber, onCall, nullptr);
+  for (const CUpti_CallbackId Id :
+       {CUPTI_CBID_RESOURCE_CONTEXT_DESTROY_STARTING,
+        CUPTI_CBID_RESOURCE_MODULE_LOADED})
+    if (!Result)
+      Result = Enable(1, Subscriber, CUPTI_CB_DOMAIN_RESOURCE, Id);
   if (!Result) {
     for (const auto &[Key, R] : Active->Routes)
-      cuptiEnableCallback(1, Subscriber, Key.first, Key.second);
+      Enable(1, Subscriber, Key.first, Key.second);
     return;
   }
   const char *Name = "an unknown error";
-  cuptiGetResultString(Result, &Name);
-  Active->S.gap(
+  TTIDY_CUPTI(cuptiGetResultString)(Result, &Name);
+  Active->S.Out.gap(
       Result == CUPTI_ERROR_MULTIPLE_SUBSCRIBERS_NOT_SUPPORTED
           ? "nothing was checked: another CUPTI client, such as a profiler, is "
             "attached, and CUPTI allows only one"
@@ -165,11 +193,11 @@ extern "C" [[gnu::visibility("default")]] int InitializeInjection() {
       throw std::invalid_argument(
           "start the program through texture-sanitizer");
     Active = new Injected{Session(*Chosen)};
-    Active->S.Log.count(Tally::Processes);
+    Active->S.Out.Log.count(Tally::Processes);
     pthread_atfork(nullptr, nullptr, [] { Active->S.IsForked = true; });
     if (int Version = 0; !cuDriverGetVersion(&Version) && Version < 12040)
-      Active->S.gap("nothing was checked: the driver is older than CUDA 12.4",
-                    "");
+      Active->S.Out.gap(
+          "nothing was checked: the driver is older than CUDA 12.4", "");
     else
       subscribe();
   } catch (const std::exception &Error) {

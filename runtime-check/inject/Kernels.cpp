@@ -1,4 +1,5 @@
 #include "runtime-check/inject/Kernels.h"
+#include "runtime-check/inject/Assembler.h"
 #include "runtime-check/ptx/Fatbin.h"
 #include <algorithm>
 #include <cstring>
@@ -65,13 +66,14 @@ static const std::vector<Image::Source> &sourcesOf(Image &From, unsigned Device,
 }
 
 /// Null if the driver compiles the image's PTX instead.
-static const MachineCode *binaryOf(Image &From, unsigned Device) {
+static const Image::Binary *binaryOf(Image &From, unsigned Device) {
   if (!From.Binaries.contains(Device)) {
-    const std::string Cubin = extractCubin(From.Parts.at(0), Device);
+    std::string Cubin = extractCubin(From.Parts.at(0), Device);
     From.Binaries[Device] =
-        Cubin.empty() ? std::nullopt : std::optional(MachineCode(Cubin));
+        Cubin.empty() ? std::nullopt
+                      : std::optional(Image::Binary{std::move(Cubin)});
   }
-  const std::optional<MachineCode> &Known = From.Binaries[Device];
+  const std::optional<Image::Binary> &Known = From.Binaries[Device];
   return Known ? &*Known : nullptr;
 }
 
@@ -93,13 +95,13 @@ static std::string adviceFor(unsigned Device) {
       ", or for CuPy CUPY_COMPILE_WITH_PTX=1");
 }
 
-LoadedKernel::LoadedKernel(Image &From, CUfunction Original,
+LoadedKernel::LoadedKernel(std::shared_ptr<Image> Loaded, CUfunction Original,
                            const std::string &Symbol, Tracker &State,
                            ContextId Context)
-    : Original(Original) {
-  const unsigned Device = currentArchitecture();
+    : Original(Original), From(std::move(Loaded)),
+      Device(currentArchitecture()) {
   const auto &Sources =
-      sourcesOf(From, Device, attribute(CU_FUNC_ATTRIBUTE_PTX_VERSION));
+      sourcesOf(*From, Device, attribute(CU_FUNC_ATTRIBUTE_PTX_VERSION));
   std::string Why = adviceFor(Device);
   std::shared_ptr<Kernel> Described;
   for (const Image::Source &Each : Sources) {
@@ -128,8 +130,8 @@ LoadedKernel::LoadedKernel(Image &From, CUfunction Original,
         return S.Code.Op == Operation::ReadOnlyLoad;
       }))
     LoadsReadOnly = Described;
-  if (const MachineCode *Binary = binaryOf(From, Device)) {
-    auto Outline = std::make_shared<Kernel>(Binary->describe(Symbol));
+  if (const Image::Binary *Binary = binaryOf(*From, Device)) {
+    auto Outline = std::make_shared<Kernel>(Binary->Code.describe(Symbol));
     Outline->Parameters = parametersOf(Original);
     findSymbols(*Outline, State, Context);
     Code = std::move(Outline);
@@ -161,7 +163,7 @@ void LoadedKernel::findSymbols(const Kernel &K, Tracker &State,
   for (const std::string &Name : K.References)
     if (const uint64_t Handle = findReference(Module, K, Name)) {
       (*Symbols)[Name] = Handle;
-      Texture &T = State.reference(Context, Handle);
+      Texture &T = State.Textures.reference(Context, Handle);
       T.Name = readableName(Name);
       T.IsSurface = K.Surfaces.contains(Name);
     }
@@ -173,12 +175,53 @@ int LoadedKernel::attribute(CUfunction_attribute Name) const {
   return Value;
 }
 
+std::string LoadedKernel::textOf(const ptx::Rounding &Sums, Depth How) const {
+  CopyOptions Options{How, Device};
+  for (const auto &[Name, Address] : *Symbols)
+    Options.Shared.insert(Name);
+  return rewrite(*Source, *Code, Sums, Options);
+}
+
+Arithmetic LoadedKernel::runningArithmetic(const ptx::Rounding &Sums) const {
+  const std::string &Symbol = Code->Symbol;
+  const Image::Binary *Running = binaryOf(*From, Device);
+  if (Running)
+    if (auto Read = Sums.relabel(ptxArithmeticOf(Running->Cubin, Symbol)))
+      return std::move(*Read);
+  const Assembled Bare = assemble(textOf(Sums, Depth::Bare), Symbol, Built);
+  cuModuleUnload(Bare.Module);
+  // A cubin may come from another version of the assembler than the driver's.
+  if (Running && Running->Code.describe(Symbol).FusedSums !=
+                     MachineCode(Bare.Cubin).describe(Symbol).FusedSums)
+    throw Unsupported("the driver would round a checked copy unlike its cubin. "
+                      "For an exact answer, build it with -lineinfo or "
+                      "--fmad=false");
+  return arithmeticOf(Bare.Cubin);
+}
+
+const ptx::Rounding &LoadedKernel::rounding() try {
+  if (!RoundingFailure.empty())
+    throw Unsupported(RoundingFailure);
+  if (Learnt)
+    return *Learnt;
+  auto Sums = std::make_unique<ptx::Rounding>(*Source, *Code);
+  if (!Built.Fuses)
+    Sums->forbidFusing();
+  else if (Sums->leavesChoice())
+    Sums->imitate(runningArithmetic(*Sums));
+  Learnt = std::move(Sums);
+  return *Learnt;
+} catch (const Unsupported &Why) {
+  RoundingFailure = Why.what();
+  throw;
+}
+
 CheckedCopy &
 LoadedKernel::copyFor(Depth How, bool SparesRegisters,
                       const std::function<CUstream()> &BeforeLoading) {
   // Registers are handed out in eights. With 64 any block fits, and with 32 as
   // many blocks as ever.
-  const int Free = How == Depth::Full && !SparesRegisters ? 64 : 32;
+  const int Free = How != Depth::Light && !SparesRegisters ? 64 : 32;
   const int Registers = std::clamp(
       (attribute(CU_FUNC_ATTRIBUTE_NUM_REGS) + 7) / 8 * 8, Free, 255);
   if (const auto Known = Copies.find({How, Registers}); Known != Copies.end())
@@ -242,7 +285,7 @@ std::shared_ptr<LoadedKernel> Kernels::find(ContextId Context,
         require(
             cuKernelGetFunction(&Function, reinterpret_cast<CUkernel>(Handle)),
             "loading it");
-      E.Found = std::make_shared<LoadedKernel>(*O.Loaded, Function, Symbol,
+      E.Found = std::make_shared<LoadedKernel>(O.Loaded, Function, Symbol,
                                                State, Context);
     } catch (const Unsupported &Why) {
       E.Failure = Why.what();

@@ -4,6 +4,7 @@
 #define TEXTURE_TIDY_RUNTIME_CHECK_INJECT_KERNELS_H
 
 #include "runtime-check/inject/CheckedCopy.h"
+#include "runtime-check/ptx/Assembly.h"
 #include "runtime-check/ptx/MachineCode.h"
 
 namespace ttidy::sanitizer {
@@ -20,7 +21,11 @@ struct Image {
   };
   /// One for each part, by the device's architecture and the virtual one.
   std::map<std::pair<unsigned, unsigned>, std::vector<Source>> Sources;
-  std::map<unsigned, std::optional<MachineCode>> Binaries; ///< By the device's.
+  struct Binary {
+    std::string Cubin;
+    MachineCode Code{Cubin};
+  };
+  std::map<unsigned, std::optional<Binary>> Binaries; ///< By the device's.
 
   static std::shared_ptr<Image> fromMemory(const void *Code);
   static std::shared_ptr<Image> fromFile(const char *Path);
@@ -28,13 +33,16 @@ struct Image {
 
 /// One kernel in one context.
 struct LoadedKernel {
-  LoadedKernel(Image &From, CUfunction Original, const std::string &Symbol,
-               Tracker &State, ContextId Context);
+  LoadedKernel(std::shared_ptr<Image> Loaded, CUfunction Original,
+               const std::string &Symbol, Tracker &State, ContextId Context);
 
   /// BeforeLoading may throw, or returns a stream with no work on it.
   CheckedCopy &copyFor(Depth How, bool SparesRegisters,
                        const std::function<CUstream()> &BeforeLoading);
   int attribute(CUfunction_attribute Name) const;
+  std::string textOf(const ptx::Rounding &Sums, Depth How) const;
+  /// How the code that the driver runs rounds. The device must be idle.
+  const ptx::Rounding &rounding();
 
   CUfunction Original;
   std::shared_ptr<const Kernel> Code;
@@ -47,7 +55,13 @@ struct LoadedKernel {
   std::map<std::pair<Depth, int>, CheckedCopy> Copies; ///< Also by registers.
 
 private:
+  Arithmetic runningArithmetic(const ptx::Rounding &Sums) const;
   void findSymbols(const Kernel &K, Tracker &State, ContextId Context);
+
+  std::shared_ptr<Image> From;
+  unsigned Device = 0; ///< Its architecture.
+  std::unique_ptr<ptx::Rounding> Learnt;
+  std::string RoundingFailure;
 };
 
 class Kernels {

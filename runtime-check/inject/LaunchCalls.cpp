@@ -1,6 +1,8 @@
 // Direct launches. One that needs checking gets a helper kernel on each side,
 // and may run as the kernel's checked copy. It is never waited for.
 #include "runtime-check/inject/Session.h"
+#include "runtime-check/model/Repeats.h"
+#include <algorithm>
 
 namespace ttidy::sanitizer {
 namespace {
@@ -11,6 +13,7 @@ struct Target {
   void **&Arguments;
   void ***Extra; ///< If the call has it.
   CUstream Stream;
+  std::span<const CUlaunchAttribute> Attributes;
 };
 
 struct InFlight {
@@ -25,20 +28,26 @@ struct InFlight {
 /// A plain pointer, since programs launch after thread-locals are destroyed.
 static thread_local InFlight *Current;
 
-static thread_local bool IsRepeating;
+/// Set while a routine launch is repeated.
+static thread_local std::optional<SiteId> Repeating;
 
 static std::string keyOf(const Request &R, StreamId Stream) {
-  const uint64_t Words[] = {
-      idOf(R.Loaded.get()), Stream,     R.Grid[0], R.Grid[1], R.Grid[2],
-      R.Block[0],           R.Block[1], R.Block[2]};
-  return concat(
-      std::string_view(reinterpret_cast<const char *>(Words), sizeof Words),
-      R.Arguments);
+  std::string Key = R.Arguments;
+  appendBytes(Key, idOf(R.Loaded.get()), Stream, R.Grid, R.Block);
+  return Key;
+}
+
+static bool isDependent(const Target &T) {
+  return std::ranges::any_of(T.Attributes, [](const CUlaunchAttribute &A) {
+    return A.id == CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION &&
+           A.value.programmaticStreamSerializationAllowed;
+  });
 }
 
 static void substitute(const Call &C, const Target &T, InFlight &F) try {
-  launchHelper(C.S.Workspaces[C.context()], *F.Begun.Work, false,
-               C.stream(T.Stream));
+  if (F.Begun.Work->needsPreparing())
+    launchHelper(C.S.Devices.workspace(C.context()), *F.Begun.Work, false,
+                 C.stream(T.Stream));
   if (!F.Begun.Copy)
     return;
   F.Arguments = F.Begun.copyArguments();
@@ -76,24 +85,32 @@ static void beginLaunch(const Call &C, const Target &T, Request R) {
     return;
   }
   std::string Key = keyOf(R, Stream);
-  if (const auto Earlier = S.Routines.find(Key); Earlier != S.Routines.end()) {
-    repeatLaunch(S.State, *Earlier->second);
-    IsRepeating = true;
+  std::vector<Moment> Overlaps =
+      S.State.Order.overlapsOf(Stream, isDependent(T));
+  if (const auto Earlier = S.Routines.find(Key);
+      Earlier != S.Routines.end() &&
+      Earlier->second.Version == S.State.Version &&
+      !S.State.Order.mayOverlap()) {
+    repeatLaunch(S.State, *Earlier->second.First);
+    Repeating = S.Out.siteHere(R.Loaded->Code->Name);
     return;
   }
-  C.takeTurn();
-  const Setting Where{Stream, Stream,
-                      [&] { C.requireRoom(T.Stream, Session::MostDue); }};
+  S.Turns.take(C.Locked);
+  const Setting Where{
+      .Stream = Stream,
+      .ShadowOwner = Stream,
+      .RequireRoom = [&] { C.requireRoom(T.Stream, Session::MostDue); },
+      .Overlaps = std::move(Overlaps)};
   Current = new InFlight{beginCheck(C, R, Where), T.Stream, std::move(Key)};
   if (Current->Begun.Work)
     substitute(C, T, *Current);
   else
-    C.S.endTurn();
+    C.S.Turns.end();
 }
 
 static void endLaunch(const Call &C) {
-  if (std::exchange(IsRepeating, false) && C.succeeded())
-    C.S.count(std::nullopt, Coverage::Cleared);
+  if (const auto Site = std::exchange(Repeating, {}); Site && C.succeeded())
+    C.S.Out.count(*Site, std::nullopt, Coverage::Cleared);
   const std::unique_ptr<InFlight> F(std::exchange(Current, nullptr));
   if (!F || !F->Begun.Queued)
     return;
@@ -101,9 +118,31 @@ static void endLaunch(const Call &C) {
   if (constexpr size_t MostRoutines = 256;
       isRoutine(C.S.State, *F->Begun.Queued) &&
       C.S.Routines.size() < MostRoutines)
-    C.S.Routines.emplace(std::move(F->Key), std::move(F->Begun.Queued));
-  else
-    C.S.forgetRoutines();
+    C.S.Routines[std::move(F->Key)] = {std::move(F->Begun.Queued),
+                                       C.S.State.Version};
+  else if (!C.S.Routines.empty())
+    C.S.Routines.clear();
+}
+
+/// A launch may record events: when it has begun, and when it lets its
+/// dependents begin.
+template <bool HasBegun> static void recordEvents(const Call &C) {
+  const CUlaunchConfig *Config = C.parameters<cuLaunchKernelEx_params>().config;
+  if (!Config)
+    return;
+  StreamOrder &Order = C.S.State.Order;
+  for (const CUlaunchAttribute &A :
+       std::span(Config->attrs, Config->numAttrs)) {
+    if (A.id != (HasBegun ? CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT
+                          : CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT) ||
+        C.isCapturing(Config->hStream))
+      continue;
+    const StreamId Stream = C.streamId(Config->hStream);
+    if (HasBegun)
+      Order.recordTrigger(idOf(A.value.programmaticEvent.event), Stream);
+    else
+      Order.recordSoFar(idOf(A.value.launchCompletionEvent.event), Stream);
+  }
 }
 
 template <typename Parameters> static void launch(const Call &C) {
@@ -115,6 +154,8 @@ template <typename Parameters> static void launch(const Call &C) {
               .SharedBytes = Shape.sharedMemBytes};
     if constexpr (requires { P.extra; })
       T.Extra = &P.extra;
+    if constexpr (requires { Shape.attrs; })
+      T.Attributes = {Shape.attrs, Shape.numAttrs};
     beginLaunch(C, T, std::move(R));
   };
   if constexpr (!requires { P.config; })
@@ -130,11 +171,13 @@ static void skipOldLaunch(const Call &C) {
 
 static constexpr Handler Handlers[] = {
     {"cuLaunchKernel", Phase::Before, launch<cuLaunchKernel_params>},
+    {"cuLaunchKernelEx", Phase::Before, recordEvents<false>},
     {"cuLaunchKernelEx", Phase::Before, launch<cuLaunchKernelEx_params>},
     {"cuLaunchCooperativeKernel", Phase::Before,
      launch<cuLaunchCooperativeKernel_params>},
     {"cuLaunchKernel", Phase::After, endLaunch},
     {"cuLaunchKernelEx", Phase::After, endLaunch},
+    {"cuLaunchKernelEx", Phase::OnSuccess, recordEvents<true>},
     {"cuLaunchCooperativeKernel", Phase::After, endLaunch},
     {"cuLaunch", Phase::OnSuccess, skipOldLaunch},
     {"cuLaunchGrid*", Phase::OnSuccess, skipOldLaunch},

@@ -7,7 +7,7 @@ namespace ttidy::sanitizer {
 /// A reservation is one buffer, whatever is mapped into it and whenever.
 static void reserve(const Call &C) {
   const auto &P = C.parameters<cuMemAddressReserve_params>();
-  const MemoryPtr M = C.S.State.allocate(0, *P.ptr, P.size);
+  const MemoryPtr M = C.S.State.Memories.allocate(0, *P.ptr, P.size);
   M->SawAllocation = false;
   M->unmap(M->whole(), M->Allocated);
 }
@@ -17,21 +17,21 @@ static void setAccess(const Call &C) {
   const auto &P = C.parameters<cuMemSetAccess_params>();
   for (const CUmemAccessDesc &D : std::span(P.desc, P.count))
     if (D.flags != CU_MEM_ACCESS_FLAGS_PROT_NONE)
-      C.S.State.setMapped({P.ptr, P.ptr + P.size}, true);
+      C.S.State.Memories.setMapped({P.ptr, P.ptr + P.size}, true);
 }
 
 static void closeImported(const Call &C) {
   const CUdeviceptr Base = C.parameters<cuIpcCloseMemHandle_params>().dptr;
-  if (const auto Open = C.S.ImportCounts.find(Base);
-      Open != C.S.ImportCounts.end() && !--Open->second) {
-    C.S.ImportCounts.erase(Open);
+  if (const auto Open = C.S.Imported.OpenCounts.find(Base);
+      Open != C.S.Imported.OpenCounts.end() && !--Open->second) {
+    C.S.Imported.OpenCounts.erase(Open);
     C.S.forgetMemory(Base);
   }
 }
 
 static void attach(const Call &C, CUgraphicsResource Resource,
                    const MemoryPtr &M) {
-  std::vector<std::weak_ptr<Memory>> &Parts = C.S.GraphicsMemory[Resource];
+  std::vector<std::weak_ptr<Memory>> &Parts = C.S.Imported.Graphics[Resource];
   std::erase_if(Parts,
                 [&](const auto &P) { return P.expired() || P.lock() == M; });
   if (M)
@@ -41,11 +41,11 @@ static void attach(const Call &C, CUgraphicsResource Resource,
 /// Programs keep a texture across frames, so a new mapping revives the memory.
 static void setMapped(const Call &C, CUgraphicsResource Resource,
                       bool IsMapped) {
-  for (const std::weak_ptr<Memory> &Part : C.S.GraphicsMemory[Resource])
+  for (const std::weak_ptr<Memory> &Part : C.S.Imported.Graphics[Resource])
     if (const MemoryPtr M = Part.lock(); M && IsMapped)
       M->map(M->whole());
     else if (M)
-      M->unmap(M->whole(), C.S.State.Here());
+      M->unmap(M->whole(), C.S.State.Out.Here());
 }
 
 template <typename Parameters, bool IsMapped>
@@ -66,16 +66,17 @@ static constexpr Handler Handlers[] = {
     {"cuMemUnmap", Phase::OnSuccess,
      [](const Call &C) {
        const auto &P = C.parameters<cuMemUnmap_params>();
-       C.S.State.setMapped({P.ptr, P.ptr + P.size}, false);
+       C.S.State.Memories.setMapped({P.ptr, P.ptr + P.size}, false);
      }},
     {"cuMemAddressFree", Phase::Before,
      [](const Call &C) {
-       C.S.State.free(C.parameters<cuMemAddressFree_params>().ptr);
+       C.S.State.Memories.free(C.parameters<cuMemAddressFree_params>().ptr);
      }},
 
     {"cuIpcOpenMemHandle*", Phase::OnSuccess,
      [](const Call &C) {
-       ++C.S.ImportCounts[*C.parameters<cuIpcOpenMemHandle_v2_params>().pdptr];
+       ++C.S.Imported
+             .OpenCounts[*C.parameters<cuIpcOpenMemHandle_v2_params>().pdptr];
      }},
     {"cuIpcCloseMemHandle", Phase::Before, closeImported},
 
@@ -95,14 +96,14 @@ static constexpr Handler Handlers[] = {
      [](const Call &C) {
        const auto &P =
            C.parameters<cuGraphicsSubResourceGetMappedArray_params>();
-       C.S.State.forgetArray(idOf(*P.pArray));
+       C.S.State.Memories.forgetArray(idOf(*P.pArray));
        attach(C, P.resource, arrayOf(C, *P.pArray));
      }},
     {"cuGraphicsResourceGetMappedMipmappedArray", Phase::OnSuccess,
      [](const Call &C) {
        const auto &P =
            C.parameters<cuGraphicsResourceGetMappedMipmappedArray_params>();
-       C.S.State.forgetArray(idOf(*P.pMipmappedArray));
+       C.S.State.Memories.forgetArray(idOf(*P.pMipmappedArray));
        attach(C, P.resource, mipmapOf(C, *P.pMipmappedArray));
      }},
     {"cuGraphicsUnregisterResource", Phase::OnSuccess,
@@ -110,11 +111,11 @@ static constexpr Handler Handlers[] = {
        CUgraphicsResource Resource =
            C.parameters<cuGraphicsUnregisterResource_params>().resource;
        setMapped(C, Resource, false);
-       const auto Gone = C.S.GraphicsMemory.extract(Resource);
+       const auto Gone = C.S.Imported.Graphics.extract(Resource);
        for (const auto &Part : Gone.mapped())
          if (const MemoryPtr M = Part.lock();
-             M && C.S.State.memoryAt(M->Base) == M)
-           C.S.State.free(M->Base);
+             M && C.S.State.Memories.memoryAt(M->Base) == M)
+           C.S.State.Memories.free(M->Base);
      }},
 };
 

@@ -30,33 +30,34 @@ static ArrayShape shapeOf(const CUDA_ARRAY3D_DESCRIPTOR &D) {
 }
 
 MemoryPtr arrayOf(const Call &C, CUarray Handle) {
-  if (MemoryPtr Known = C.S.State.array(idOf(Handle)))
+  if (MemoryPtr Known = C.S.State.Memories.array(idOf(Handle)))
     return Known;
   CUDA_ARRAY3D_DESCRIPTOR Shape;
   if (C.Data.callbackSite != CUPTI_API_EXIT || !C.succeeded() ||
       cuArray3DGetDescriptor(&Shape, Handle))
     return nullptr;
   MemoryPtr Adopted =
-      C.S.State.createArray(C.context(), idOf(Handle), shapeOf(Shape));
+      C.S.State.Memories.createArray(C.context(), idOf(Handle), shapeOf(Shape));
   Adopted->SawAllocation = false;
   return Adopted;
 }
 
 MemoryPtr mipmapOf(const Call &C, CUmipmappedArray Handle) {
   Tracker &State = C.S.State;
-  if (CUarray Finest = nullptr; C.succeeded() && !State.array(idOf(Handle)) &&
+  if (CUarray Finest = nullptr; C.succeeded() &&
+                                !State.Memories.array(idOf(Handle)) &&
                                 !cuMipmappedArrayGetLevel(&Finest, Handle, 0))
     if (const MemoryPtr Level = arrayOf(C, Finest))
-      State.createArray(C.context(), idOf(Handle), *Level->Array)
+      State.Memories.createArray(C.context(), idOf(Handle), *Level->Array)
           ->SawAllocation = false;
-  return State.array(idOf(Handle));
+  return State.Memories.array(idOf(Handle));
 }
 
 MemoryPtr adoptMemory(const Call &C, uint64_t Address) {
   Tracker &State = C.S.State;
-  MemoryPtr Known = State.memoryAt(Address);
+  MemoryPtr Known = State.Memories.memoryAt(Address);
   // A reservation belongs to no context.
-  if (State.isInPool(Address) ||
+  if (State.Memories.isInPool(Address) ||
       (Known && (Known->SawAllocation || !Known->Context)))
     return Known;
   CUdeviceptr Base = 0;
@@ -67,7 +68,7 @@ MemoryPtr adoptMemory(const Call &C, uint64_t Address) {
   if (cuPointerGetAttributes(2, Names, Values, Address) || !Bytes)
     return nullptr;
   if (!Known || Known->Base != Base || Known->Bytes != Bytes) {
-    Known = State.allocate(C.context(), Base, Bytes);
+    Known = State.Memories.allocate(C.context(), Base, Bytes);
     Known->SawAllocation = false;
   }
   return Known;
@@ -77,10 +78,10 @@ template <typename Handle>
 static void createArray(const Call &C, Handle *Made,
                         const CUDA_ARRAY3D_DESCRIPTOR *Shape) {
   if (C.succeeded())
-    C.S.State.createArray(C.context(), idOf(*Made), shapeOf(*Shape));
+    C.S.State.Memories.createArray(C.context(), idOf(*Made), shapeOf(*Shape));
   else if (Shape)
-    C.S.State.refuseArray(
-        judgeArray(shapeOf(*Shape), C.S.limitsOf(C.context())));
+    C.S.State.Textures.refuseArray(
+        judgeArray(shapeOf(*Shape), C.S.Devices.limitsOf(C.context())));
 }
 
 template <typename Parameters> static void allocate(const Call &C) {
@@ -89,16 +90,18 @@ template <typename Parameters> static void allocate(const Call &C) {
     return;
   bool IsDeviceOnly = !std::is_same_v<Parameters, cuMemAllocManaged_params>;
   // A graph's memory is there only while the graph runs.
-  if constexpr (requires { P.hStream; })
+  constexpr bool IsStreamOrdered = requires { P.hStream; };
+  if constexpr (IsStreamOrdered)
     IsDeviceOnly = !C.isCapturing(P.hStream);
-  C.S.State.allocate(C.context(), *P.dptr, P.bytesize)->IsDeviceOnly =
-      IsDeviceOnly;
+  Memory &M = *C.S.State.Memories.allocate(C.context(), *P.dptr, P.bytesize);
+  M.IsDeviceOnly = IsDeviceOnly;
+  M.IsStreamOrdered = IsStreamOrdered;
 }
 
 /// Gives the shadows back if the program would otherwise lack these bytes.
 static void makeRoom(const Call &C, uint64_t Bytes) {
   followTensors(C);
-  if (!C.context() || !C.S.Workspaces[C.context()].hasShadows())
+  if (!C.context() || !C.S.Devices.workspace(C.context()).hasShadows())
     return;
   if (const RelaxedCapture Relaxed; !fitsOnDevice(Bytes))
     C.S.freeShadows(C.context());
@@ -108,19 +111,33 @@ template <typename Parameters> static void beforeAllocating(const Call &C) {
   makeRoom(C, C.parameters<Parameters>().bytesize);
 }
 
+static void freeNow(const Call &C) {
+  Tracker &State = C.S.State;
+  const CUdeviceptr Base = C.parameters<cuMemFree_v2_params>().dptr;
+  if (const MemoryPtr M = State.Memories.memoryAt(Base);
+      M && M->IsStreamOrdered) {
+    C.S.Results.waitForReaders(M->whole());
+    State.freeAtOnce(Base);
+  } else if (Base) {
+    State.Memories.free(Base);
+    State.Order.hostWaitsForAll();
+  }
+}
+
 static void freeInStream(const Call &C) {
   const auto &P = C.parameters<cuMemFreeAsync_params>();
   if (C.isCapturing(P.hStream))
     return;
-  if (const MemoryPtr M = C.S.State.memoryAt(P.dptr))
+  if (const MemoryPtr M = C.S.State.Memories.memoryAt(P.dptr))
     C.S.Results.waitForReaders(M->whole(), C.streamId(P.hStream));
   C.S.State.freeInStream(P.dptr, C.streamId(P.hStream));
 }
 
 static void judgePointer(const Call &C, uint64_t Pointer, const char *Use,
                          const char *Fix) {
-  if (const MemoryPtr Array = C.S.State.arrayBehind(Pointer, !C.succeeded()))
-    C.S.State.reportHere(arrayAsPointer(*Array, Use, Fix));
+  if (const MemoryPtr Array =
+          C.S.State.Memories.arrayBehind(Pointer, !C.succeeded()))
+    C.S.State.Out.reportHere(arrayAsPointer(*Array, Use, Fix));
 }
 
 template <typename Parameters> static void judgeFree(const Call &C) {
@@ -132,7 +149,7 @@ static Span spanOf(const Call &C, Corner At, Box Size) {
   if (!Size.Width || !Size.Height || !Size.Depth)
     return {};
   const MemoryPtr M = At.Array ? arrayOf(C, handleOf<CUarray>(At.Array))
-                               : C.S.State.memoryAt(At.Address);
+                               : C.S.State.Memories.memoryAt(At.Address);
   if (M && M->Array) {
     At.Pitch = M->Array->Size[0] * M->Array->Texel.texelBytes();
     At.Rows = std::max<uint64_t>(M->Array->Size[1], 1);
@@ -196,9 +213,8 @@ static void transfer(const Call &C, const Parameters &P, Corner To,
            cuPointerGetAttribute(&Type, CU_POINTER_ATTRIBUTE_MEMORY_TYPE,
                                  At.Address);
   };
-  if (IsAsync
-          ? !Target.Where && C.S.State.Order.sawSeveralStreams() && Pageable(To)
-          : !isOnDevice(Target) || (From && !isOnDevice(Source)))
+  if (IsAsync ? !Target.Where && Pageable(To)
+              : !isOnDevice(Target) || (From && !isOnDevice(Source)))
     C.S.State.Order.hostWaitsForStream(C.streamId(Stream));
 }
 
@@ -343,28 +359,21 @@ static constexpr Handler Handlers[] = {
      [](const Call &C) {
        const auto &P = C.parameters<cuMemAllocPitch_v2_params>();
        if (P.Height && P.WidthInBytes)
-         C.S.State.allocate(C.context(), *P.dptr, *P.pPitch * P.Height)
+         C.S.State.Memories
+             .allocate(C.context(), *P.dptr, *P.pPitch * P.Height)
              ->IsDeviceOnly = true;
      }},
-    {"cuMemFree_v2", Phase::Before,
-     [](const Call &C) {
-       C.S.State.free(C.parameters<cuMemFree_v2_params>().dptr);
-     }},
+    {"cuMemFree_v2", Phase::Before, freeNow},
     {"cuMemFreeAsync", Phase::Before, freeInStream},
     {"cuMemFree_v2", Phase::After, judgeFree<cuMemFree_v2_params>},
     {"cuMemFreeAsync", Phase::After, judgeFree<cuMemFreeAsync_params>},
     {"cuMemFreeHost", Phase::Before,
      [](const Call &C) {
-       C.S.State.free(idOf(C.parameters<cuMemFreeHost_params>().p));
+       C.S.State.Memories.free(idOf(C.parameters<cuMemFreeHost_params>().p));
      }},
     {"cuMemHostUnregister", Phase::Before,
      [](const Call &C) {
        C.S.forgetMemory(idOf(C.parameters<cuMemHostUnregister_params>().p));
-     }},
-    {"cuMemFree_v2", Phase::OnSuccess,
-     [](const Call &C) {
-       if (C.parameters<cuMemFree_v2_params>().dptr)
-         waitForAll(C);
      }},
     {"cuMemFreeHost", Phase::OnSuccess, waitForAll},
     {"cuArrayDestroy", Phase::OnSuccess, waitForAll},
@@ -388,7 +397,7 @@ static constexpr Handler Handlers[] = {
        const auto &P = C.parameters<cuMipmappedArrayCreate_params>();
        createArray(C, P.pHandle, P.pMipmappedArrayDesc);
        if (C.succeeded()) {
-         Memory &Whole = *C.S.State.array(idOf(*P.pHandle));
+         Memory &Whole = *C.S.State.Memories.array(idOf(*P.pHandle));
          const unsigned Possible =
              std::bit_width(std::ranges::max(Whole.Array->Size));
          Whole.LevelCount = std::clamp(P.numMipmapLevels, 1U, Possible);
@@ -397,7 +406,8 @@ static constexpr Handler Handlers[] = {
     {"cuMipmappedArrayGetLevel", Phase::OnSuccess,
      [](const Call &C) {
        const auto &P = C.parameters<cuMipmappedArrayGetLevel_params>();
-       const MemoryPtr Whole = C.S.State.array(idOf(P.hMipmappedArray));
+       const MemoryPtr Whole =
+           C.S.State.Memories.array(idOf(P.hMipmappedArray));
        if (const MemoryPtr Level = arrayOf(C, *P.pLevelArray); Level && Whole) {
          Level->Mipmap = Whole->Id;
          Whole->Levels[P.level] = Level;
@@ -405,12 +415,12 @@ static constexpr Handler Handlers[] = {
      }},
     {"cuArrayDestroy", Phase::Before,
      [](const Call &C) {
-       C.S.State.destroyArray(
+       C.S.State.Memories.destroyArray(
            idOf(C.parameters<cuArrayDestroy_params>().hArray));
      }},
     {"cuMipmappedArrayDestroy", Phase::Before,
      [](const Call &C) {
-       C.S.State.destroyArray(idOf(
+       C.S.State.Memories.destroyArray(idOf(
            C.parameters<cuMipmappedArrayDestroy_params>().hMipmappedArray));
      }},
 
@@ -452,7 +462,7 @@ static constexpr Handler Handlers[] = {
 #endif
     {"cuMemcpy*", Phase::OnSuccess,
      [](const Call &C) {
-       C.S.lose(concat(C.Data.functionName, " is unknown to this version"));
+       C.S.Out.lose(concat(C.Data.functionName, " is unknown to this version"));
        C.S.State.unknownWork(LegacyStream);
      }},
     TTIDY_FILL(cuMemsetD8, 1),

@@ -13,6 +13,8 @@ static std::shared_ptr<Image> withOptions(std::shared_ptr<Image> Loaded,
       Loaded->Options += concat(" -O", Value);
     else if (Names[I] == CU_JIT_GENERATE_DEBUG_INFO && Value)
       Loaded->Options += " -g";
+    else if (Names[I] == CU_JIT_MAX_REGISTERS && Value)
+      Loaded->Options += concat(" -maxrregcount=", Value);
     else if (Names[I] == CU_JIT_CACHE_MODE && Value)
       Loaded->Options += " -dlcm";
   return Loaded;

@@ -9,13 +9,13 @@ static bool failedWith(const Call &C, cudaError_t Code) {
 }
 
 static Finding refusalOf(const cudaChannelFormatDesc &F) {
-  return refusedFormat({F.x, F.y, F.z, F.w}, F.f != cudaChannelFormatKindNone);
+  return refusedFormat({F.x, F.y, F.z, F.w}, F.f);
 }
 
 template <typename Parameters> static void explainArray(const Call &C) {
   if (const cudaChannelFormatDesc *F = C.parameters<Parameters>().desc;
       F && failedWith(C, cudaErrorInvalidChannelDescriptor))
-    C.S.State.refuseArray(refusalOf(*F));
+    C.S.State.Textures.refuseArray(refusalOf(*F));
 }
 
 static bool isOnMemory(const cudaResourceDesc &D) {
@@ -26,9 +26,12 @@ static bool isOnMemory(const cudaResourceDesc &D) {
 /// Returns whether the resource explains the refusal.
 static bool explainResource(const Call &C, const cudaResourceDesc &D) {
   if (isOnMemory(D) && failedWith(C, cudaErrorInvalidChannelDescriptor))
-    C.S.State.refuseObject(refusalOf(D.res.linear.desc)); // Or pitch2D's.
+    C.S.State.Textures.refuseObject(
+        refusalOf(D.res.linear.desc)); // Or pitch2D's.
   else if (!isValid(D.resType, cudaResourceTypePitch2D))
-    C.S.State.refuseObject(refusedResourceType());
+    C.S.State.Textures.refuseObject(refusedResourceType());
+  else if (!isOnMemory(D) && !D.res.array.array)
+    C.S.State.Textures.refuseMissingArray();
   else
     return false;
   return true;
@@ -48,14 +51,15 @@ static void explainTexture(const Call &C) {
     const cudaChannelFormatDesc &F = D.res.linear.desc;
     T.Bound.Texel = {static_cast<unsigned>(F.x / 8), 1,
                      F.f > cudaChannelFormatKindUnsigned};
-  } else if (const MemoryPtr Array = C.S.State.array(idOf(D.res.array.array))) {
+  } else if (const MemoryPtr Array =
+                 C.S.State.Memories.array(idOf(D.res.array.array))) {
     T.Bound.Texel = Array->Array->Texel;
   }
   T.Sampling.Filtered = P.pTexDesc->filterMode == cudaFilterModeLinear;
   T.Sampling.ReadsNormalized =
       P.pTexDesc->readMode == cudaReadModeNormalizedFloat;
   T.Sampling.ChoseReadMode = true;
-  C.S.State.refuseObject(judgeRefusedSampler(T));
+  C.S.State.Textures.refuseObject(judgeRefusedSampler(T));
 }
 
 static void explainSurface(const Call &C) {
@@ -85,7 +89,7 @@ template <typename Parameters> static void explainSlices(const Call &C) {
   if (!P || !failedWith(C, cudaErrorInvalidPitchValue))
     return;
   const uint64_t Handle = idOf(P->dstArray ? P->dstArray : P->srcArray);
-  const MemoryPtr Array = C.S.State.array(Handle);
+  const MemoryPtr Array = C.S.State.Memories.array(Handle);
   if (!Array)
     return;
   const uint64_t Texel = Array->Array->Texel.texelBytes();

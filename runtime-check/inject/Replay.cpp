@@ -176,9 +176,12 @@ void Replay::walk(const Call &C, CUstream Stream) {
   const StreamOrder::Clock Start = Order.clockOf(Main);
   Lanes.resize(std::max<size_t>(Lanes.size(), 1));
   Lanes[0] = Main;
-  for (const GraphNode &N : Nodes)
+  for (const GraphNode &N : Nodes) {
+    if (!N.Overlaps.empty())
+      Order.expectOverlap();
     while (N.Lane >= Lanes.size())
       Order.create(Lanes.emplace_back(newLane()), false);
+  }
 
   std::vector<StreamOrder::Clock> Ends(Lanes.size() > 1 ? Nodes.size() : 0);
   Setting Where{.RequireRoom = [&] { C.requireRoom(Stream, MostDue); },
@@ -194,6 +197,10 @@ void Replay::walk(const Call &C, CUstream Stream) {
     for (const size_t Earlier : N.After)
       if (Nodes[Earlier].Lane != N.Lane)
         Order.streamWaits(Where.Stream, Ends[Earlier]);
+    Where.Overlaps.clear();
+    for (const size_t Earlier : N.Overlaps)
+      if (const auto Made = Checks.find(Earlier); Made != Checks.end())
+        Where.Overlaps.push_back(Made->second.Queued->When);
     if (N.IsEnabled)
       visit(C, I, Where);
     if (!Ends.empty())
@@ -204,9 +211,10 @@ void Replay::walk(const Call &C, CUstream Stream) {
   LastEnd = Order.clockOf(Main);
 }
 
-/// Without an errand, the helper does nothing.
+/// Without a job, the helper does nothing.
 static CUDA_KERNEL_NODE_PARAMS helperNode(const Workspace &W, bool IsAfter,
-                                          const Errand *Work, void *&Argument) {
+                                          const DeviceJob *Work,
+                                          void *&Argument) {
   static constexpr Job Nothing;
   const auto [X, Y] = Work ? Work->grid(IsAfter) : std::array{1U, 1U};
   Argument = const_cast<Job *>(Work ? &Work->Work : &Nothing);
@@ -285,9 +293,9 @@ void Replay::prepareStandIn(const Workspace &W) {
       continue;
     configure(StandIn, I);
     const auto Found = Checks.find(I);
-    const Errand *Work = Found != Checks.end() && Found->second.Work
-                             ? &*Found->second.Work
-                             : nullptr;
+    const DeviceJob *Work = Found != Checks.end() && Found->second.Work
+                                ? &*Found->second.Work
+                                : nullptr;
     for (const bool IsAfter : {false, true}) {
       void *Argument = nullptr;
       const auto Node = helperNode(W, IsAfter, Work, Argument);
@@ -316,7 +324,7 @@ CUgraphExec Replay::begin(const Call &C, CUstream Stream) {
   if (std::ranges::none_of(
           Checks, [](const auto &E) { return E.second.Work.has_value(); }))
     return Program;
-  const Workspace &W = C.S.Workspaces[Context];
+  const Workspace &W = C.S.Devices.workspace(Context);
   try {
     if (!Borrowed) {
       prepareStandIn(W);

@@ -4,8 +4,9 @@
 #define TEXTURE_TIDY_RUNTIME_CHECK_INJECT_SESSION_H
 
 #include "runtime-check/inject/Collector.h"
+#include "runtime-check/inject/Contexts.h"
+#include "runtime-check/inject/Recorder.h"
 #include "runtime-check/inject/Replay.h"
-#include "runtime-check/inject/Stacks.h"
 #include "runtime-check/report/Filters.h"
 #include <bit>
 #include <cupti.h>
@@ -14,15 +15,29 @@
 
 namespace ttidy::sanitizer {
 
-class Session final : public Reporter {
+struct GraphTable {
+  std::map<CUgraphExec, std::shared_ptr<Replay>> Replays;
+  std::unordered_map<size_t, StackId> NodeOrigins;
+  unsigned Captures = 0; ///< In progress.
+};
+
+/// Memory that belongs to other processes or to a graphics API.
+struct Imports {
+  std::map<uint64_t, unsigned> OpenCounts;
+  std::map<CUgraphicsResource, std::vector<std::weak_ptr<Memory>>> Graphics;
+};
+
+/// A launch that is cleared at once when it is made again.
+struct Routine {
+  std::shared_ptr<QueuedLaunch> First;
+  uint64_t Version; ///< The model's, while it holds.
+};
+
+/// Owns the parts, and does what takes several of them.
+class Session {
 public:
   explicit Session(const Settings &Chosen);
 
-  void report(Finding F) override;
-  void gap(const std::string &Text, const std::string &Kernel) override;
-  void count(std::optional<Coverage> From, std::optional<Coverage> To) override;
-  /// Says that a call could not be followed.
-  void lose(std::string_view Why);
   /// Counts the launch as excluded, if the user's filters exclude it.
   bool exclude(const std::string &Symbol, StreamId Stream);
   void skipLaunch(const std::string &Symbol, const std::string &Why,
@@ -31,27 +46,11 @@ public:
   void skipOpaqueWork(const std::string &Symbol, const std::string &Why);
 
   void endContext(ContextId Context, bool IsReset);
-  const CudaLimits &limitsOf(ContextId Context);
   /// Frees memory in the model, before a call that unmaps it without waiting.
   void forgetMemory(uint64_t Base);
 
-  // Loading a module and freeing memory wait for the whole device, which may be
-  // waiting for the program. So they are done only when it is idle. Context
-  // must be the current one.
-  CUresult queryStreams(ContextId Context);
-  /// Waits for a short time at most, and not again until it was seen idle.
-  bool becomesIdle(ContextId Context);
-  /// Throws Unsupported if it doesn't.
-  void requireIdle(ContextId Context);
-  /// Returns whether any may have been freed.
+  /// Only if the device becomes idle. Returns whether any may have been freed.
   bool freeShadows(ContextId Context);
-
-  void endTurn();
-  /// Something has happened that a plan may depend on.
-  void forgetRoutines() {
-    if (!Routines.empty())
-      Routines.clear();
-  }
 
   /// The driver's queue holds about a thousand launches, and each result that
   /// is due has two helper kernels there.
@@ -59,38 +58,23 @@ public:
 
   /// Held by every handler; guards all else.
   std::mutex Lock;
-  /// Held through a launch call, so that no other thread's launch gets between
-  /// a kernel and its helpers. Taken before Lock.
-  std::timed_mutex Turn;
-  bool TurnIsStuck = false;
-  /// The threads that are in a call which may give the device work.
-  std::atomic<unsigned> Queuing = 0;
   std::atomic<bool> IsForked = false;
-
   const Settings Chosen;
-  const KernelFilter Included, Excluded;
-  Journal Log;
-  Stacks Traces;
+
+  Recorder Out;
   Tracker State;
   Kernels Code;
   std::map<uint64_t, ReferenceCalls> References;
-  std::map<ContextId, Workspace> Workspaces;
-  std::map<StackId, std::string> KernelLaunchedAt;
+  LaunchTurns Turns;
+  Contexts Devices{Turns};
   Collector Results;
-  /// The routine launches since then, by kernel, shape and arguments.
-  std::unordered_map<std::string, std::shared_ptr<QueuedLaunch>> Routines;
-  std::map<CUstream, ContextId> Streams;
-  unsigned Captures = 0; ///< In progress.
-  std::map<CUgraphExec, std::shared_ptr<Replay>> Graphs;
-  std::unordered_map<size_t, StackId> NodeOrigins;
-  std::map<uint64_t, unsigned> ImportCounts; ///< Of other processes' memory.
-  std::map<CUgraphicsResource, std::vector<std::weak_ptr<Memory>>>
-      GraphicsMemory;
+  GraphTable Graphs;
+  Imports Imported;
+  /// By kernel, shape and arguments.
+  std::unordered_map<std::string, Routine> Routines;
 
 private:
-  std::set<ContextId> HeldContexts;
-  std::map<ContextId, CudaLimits> Limits;
-  std::map<std::string, uint64_t> Records;
+  const KernelFilter Included, Excluded;
 };
 
 /// Holds the session's lock, and keeps our own CUDA calls from coming back to
@@ -135,8 +119,6 @@ struct Call {
   StreamId streamId(CUstream Given) const;
   /// Work on such a stream only becomes part of a graph.
   bool isCapturing(CUstream Given) const;
-  /// Tries to, until the call ends. It may release the lock meanwhile.
-  void takeTurn() const;
   /// Throws Unsupported unless helper kernels can be queued on this stream.
   void requireRoom(CUstream Given, size_t MostDue) const;
 };

@@ -7,16 +7,19 @@ template <typename Parameters> static void create(const Call &C) {
   const auto &P = C.parameters<Parameters>();
   unsigned Flags = 0;
   cuStreamGetFlags(*P.phStream, &Flags);
-  C.S.State.Order.create(idOf(*P.phStream), !(Flags & CU_STREAM_NON_BLOCKING));
-  if (CUcontext Owner = nullptr; !cuStreamGetCtx(*P.phStream, &Owner))
-    C.S.Streams[*P.phStream] = idOf(Owner);
+  CUcontext Owner = nullptr;
+  cuStreamGetCtx(*P.phStream, &Owner);
+  C.S.State.Order.create(C.S.Devices.addStream(*P.phStream, idOf(Owner)),
+                         !(Flags & CU_STREAM_NON_BLOCKING));
 }
 
 static void destroy(const Call &C) {
   CUstream Stream = C.parameters<cuStreamDestroy_v2_params>().hStream;
-  C.S.State.Order.destroy(idOf(Stream));
-  if (const auto Known = C.S.Streams.extract(Stream))
-    C.S.Workspaces[Known.mapped()].disown(idOf(Stream));
+  // The driver refuses to destroy its own streams.
+  if (!Stream || Stream == CU_STREAM_LEGACY || Stream == CU_STREAM_PER_THREAD)
+    return;
+  C.S.State.Order.destroy(C.streamId(Stream));
+  C.S.Devices.removeStream(Stream);
 }
 
 template <typename Parameters> static void recordContext(const Call &C) {
@@ -24,11 +27,13 @@ template <typename Parameters> static void recordContext(const Call &C) {
 }
 
 template <typename Parameters> static void record(const Call &C) {
+  ++C.S.State.Copies.TimingPoints;
   if (const auto &P = C.parameters<Parameters>(); !C.isCapturing(P.hStream))
     C.S.State.Order.record(idOf(P.hEvent), C.streamId(P.hStream));
 }
 
 template <typename Parameters> static void waitForStream(const Call &C) {
+  ++C.S.State.Copies.TimingPoints;
   C.S.State.Order.hostWaitsForStream(
       C.streamId(C.parameters<Parameters>().hStream));
 }
@@ -74,7 +79,11 @@ static constexpr Handler Handlers[] = {
     {"cuEventSynchronize", Phase::OnSuccess,
      waitForEvent<cuEventSynchronize_params>},
     {"cuEventQuery", Phase::OnSuccess, waitForEvent<cuEventQuery_params>},
-    {"cuCtxSynchronize*", Phase::OnSuccess, waitForAll},
+    {"cuCtxSynchronize*", Phase::OnSuccess,
+     [](const Call &C) {
+       ++C.S.State.Copies.TimingPoints;
+       waitForAll(C);
+     }},
     {"cuCtxWaitEvent", Phase::OnSuccess, waitForAll},
     {"cuStreamWaitValue*", Phase::OnSuccess, waitForAll},
     {"cuStreamBatchMemOp*", Phase::OnSuccess, waitForAll},

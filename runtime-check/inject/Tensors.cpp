@@ -1,7 +1,7 @@
 // PyTorch's caching allocator tells its profiler of each block that it hands
 // out or takes back, by a call from one of its libraries into another. We point
 // that call at a function of ours, which passes it on. The mangled name fixes
-// the signature, so a version that changes it is left alone.
+// the signature, so a version that changes it is only announced.
 #include "runtime-check/inject/Tensors.h"
 #include "runtime-check/inject/Session.h"
 #include <dlfcn.h>
@@ -33,11 +33,12 @@ static Report Profiler;
 static void onReport(void *Block, int64_t Bytes, size_t Allocated,
                      size_t Reserved, uint64_t Device) {
   if (const OwnCalls Inside(*Listener); Inside) {
-    Listener->forgetRoutines();
+    ++Listener->State.Version;
     if (Bytes > 0)
-      Listener->State.allocatePart(idOf(Block), Bytes, Listener->Captures != 0);
+      Listener->State.Memories.allocatePart(idOf(Block), Bytes,
+                                            Listener->Graphs.Captures != 0);
     else
-      Listener->State.freePart(idOf(Block));
+      Listener->State.Memories.freePart(idOf(Block));
   }
   Profiler(Block, Bytes, Allocated, Reserved, Device);
 }
@@ -52,10 +53,12 @@ static Report *findEntry(ElfW(Addr) Base, const ElfW(Dyn) * Dynamic) {
   };
   const auto *Symbols = handleOf<const ElfW(Sym) *>(Address(DT_SYMTAB));
   const auto *Names = handleOf<const char *>(Address(DT_STRTAB));
-  if (Values[DT_PLTREL] == DT_RELA)
+  // With -fno-plt, the call's relocation is among those of data.
+  for (const auto &[Table, Size] :
+       {std::pair(DT_JMPREL, DT_PLTRELSZ), {DT_RELA, DT_RELASZ}})
     for (const ElfW(Rela) &R :
-         std::span(handleOf<const ElfW(Rela) *>(Address(DT_JMPREL)),
-                   Values[DT_PLTRELSZ] / sizeof(ElfW(Rela))))
+         std::span(handleOf<const ElfW(Rela) *>(Address(Table)),
+                   Values[Size] / sizeof(ElfW(Rela))))
       if (std::string_view(Names + Symbols[ELF64_R_SYM(R.r_info)].st_name) ==
           Symbol)
         return handleOf<Report *>(Base + R.r_offset);
@@ -83,7 +86,7 @@ static int findImport(dl_phdr_info *Info, size_t, void *Into) {
   return 1;
 }
 
-static void redirect(const Import &Found) {
+static bool redirect(const Import &Found) {
   void *Handle = dlopen(Found.Path.c_str(), RTLD_LAZY | RTLD_NOLOAD);
   Profiler = Handle ? reinterpret_cast<Report>(dlsym(Handle, Symbol)) : nullptr;
   const uint64_t Page = sysconf(_SC_PAGESIZE);
@@ -91,10 +94,11 @@ static void redirect(const Import &Found) {
       handleOf<void *>(reinterpret_cast<uintptr_t>(Found.Entry) / Page * Page);
   if (!Profiler ||
       (Found.IsReadOnly && mprotect(Start, Page, PROT_READ | PROT_WRITE)))
-    return;
+    return false;
   *Found.Entry = onReport;
   if (Found.IsReadOnly)
     mprotect(Start, Page, PROT_READ);
+  return true;
 }
 
 void followTensors(const Call &C) {
@@ -102,12 +106,15 @@ void followTensors(const Call &C) {
   if (Listener || !dl_iterate_phdr(findImport, &Found))
     return;
   Listener = &C.S;
-  if (!Found.Entry)
-    return;
+
   // A thread that holds the loader's lock may be waiting for ours.
   C.Locked.unlock();
-  redirect(Found);
+  const bool Follows = Found.Entry && redirect(Found);
   C.Locked.lock();
+  if (!Follows)
+    C.S.Out.gap("this PyTorch doesn't show its tensors, so their bounds and "
+                "lifetimes are not checked",
+                "");
 }
 
 } // namespace ttidy::sanitizer

@@ -14,25 +14,26 @@ static bool isMapped(uint64_t Address) {
 }
 
 /// Makes the memory known if we didn't see it allocated.
-static Tracker::BindResult inspect(const Call &C, const Resource &R) {
+static TextureTable::BindResult inspect(const Call &C, const Resource &R) {
   const Tracker &State = C.S.State;
-  Tracker::BindResult Result{C.succeeded(), false, C.S.limitsOf(C.context()),
-                             C.caller()};
+  TextureTable::BindResult Result{
+      C.succeeded(), false, C.S.Devices.limitsOf(C.context()), C.caller()};
   if (R.Kind == Layout::Array)
     arrayOf(C, handleOf<CUarray>(R.Address));
   else if (R.Kind == Layout::Mipmapped)
     mipmapOf(C, handleOf<CUmipmappedArray>(R.Address));
   else if (!adoptMemory(C, R.Address))
-    Result.OnHost = !State.freedAt(R.Address) && !State.isInPool(R.Address) &&
-                    isMapped(R.Address);
+    Result.OnHost = !State.Memories.freedAt(R.Address) &&
+                    !State.Memories.isInPool(R.Address) && isMapped(R.Address);
   return Result;
 }
 
 /// Later, when a launch needs them, its stream may be held.
 static void loadHelpersEarly(const Call &C) {
   const RelaxedCapture Relaxed;
-  if (Workspace &W = C.S.Workspaces[C.context()];
-      !W.hasHelpers() && !C.S.Queuing && !C.S.queryStreams(C.context()))
+  if (Workspace &W = C.S.Devices.workspace(C.context());
+      !W.hasHelpers() && !C.S.Turns.Queuing &&
+      !C.S.Devices.queryStreams(C.context()))
     W.loadHelpers();
 }
 
@@ -53,7 +54,7 @@ static void applyView(Resource &R, const CUDA_RESOURCE_VIEW_DESC &View) {
 static void applyLevels(const Call &C, Sampler &S, const Resource &R,
                         const cuTexObjectCreate_params &P) {
   const CUDA_TEXTURE_DESC &D = *P.pTexDesc;
-  const MemoryPtr Whole = C.S.State.array(R.Address);
+  const MemoryPtr Whole = C.S.State.Memories.array(R.Address);
   if (R.Kind != Layout::Mipmapped || !Whole || !Whole->LevelCount)
     return;
   const auto Last =
@@ -88,18 +89,23 @@ static void applyFlags(Sampler &S, unsigned Flags) {
   S.ReadsNormalized = !(Flags & CU_TRSF_READ_AS_INTEGER);
 }
 
-static bool hasValidType(const Call &C, const CUDA_RESOURCE_DESC &D) {
-  const bool IsValid = isValid(D.resType, CU_RESOURCE_TYPE_PITCH2D);
-  if (!IsValid)
-    C.S.State.refuseObject(refusedResourceType());
-  return IsValid;
+static bool hasResource(const Call &C, const CUDA_RESOURCE_DESC &D) {
+  if (!isValid(D.resType, CU_RESOURCE_TYPE_PITCH2D))
+    C.S.State.Textures.refuseObject(refusedResourceType());
+  else if (const Resource R = resourceOf(D);
+           R.isArray() && !R.Address && !C.succeeded())
+    C.S.State.Textures.refuseMissingArray();
+  else
+    return true;
+  return false;
 }
 
 /// The driver doesn't look at the modes of axes that the resource lacks.
 static bool hasValidModes(const Call &C, const CUDA_TEXTURE_DESC &D,
                           const Resource &R) {
   size_t Axes = R.Kind == Layout::Pitched ? 2 : 0;
-  if (const MemoryPtr M = R.isArray() ? C.S.State.array(R.Address) : nullptr)
+  if (const MemoryPtr M =
+          R.isArray() ? C.S.State.Memories.array(R.Address) : nullptr)
     Axes = M->Array->Size[2] && !M->Array->Layered ? 3
            : M->Array->Size[1]                     ? 2
                                                    : 1;
@@ -113,7 +119,7 @@ static bool hasValidModes(const Call &C, const CUDA_TEXTURE_DESC &D,
 
 static void createTexture(const Call &C) {
   const auto &P = C.parameters<cuTexObjectCreate_params>();
-  if (!P.pResDesc || !P.pTexDesc || !hasValidType(C, *P.pResDesc))
+  if (!P.pResDesc || !P.pTexDesc || !hasResource(C, *P.pResDesc))
     return;
   Texture T{.Context = C.context()};
   for (size_t I = 0; I < 3; ++I)
@@ -125,18 +131,18 @@ static void createTexture(const Call &C) {
     applyView(R, *P.pResViewDesc);
   applyLevels(C, T.Sampling, R, P);
   T.Sampling.HasInvalidMode = !hasValidModes(C, *P.pTexDesc, R);
-  C.S.State.createObject(C.succeeded() ? *P.pTexObject : 0, T, R,
-                         inspect(C, R));
+  C.S.State.Textures.createObject(C.succeeded() ? *P.pTexObject : 0, T, R,
+                                  inspect(C, R));
 }
 
 static void createSurface(const Call &C) {
   const auto &P = C.parameters<cuSurfObjectCreate_params>();
-  if (!P.pResDesc || !hasValidType(C, *P.pResDesc))
+  if (!P.pResDesc || !hasResource(C, *P.pResDesc))
     return;
   const Resource R = resourceOf(*P.pResDesc);
-  C.S.State.createObject(C.succeeded() ? *P.pSurfObject : 0,
-                         {.IsSurface = true, .Context = C.context()}, R,
-                         inspect(C, R));
+  C.S.State.Textures.createObject(C.succeeded() ? *P.pSurfObject : 0,
+                                  {.IsSurface = true, .Context = C.context()},
+                                  R, inspect(C, R));
 }
 
 /// Remembers how to make the same call on the reference's copies.
@@ -147,11 +153,11 @@ static Texture &remember(const Call &C, Reference Handle, std::string Setting,
     C.S.References[idOf(Handle)].add(
         {std::move(Setting),
          [Repeat](uint64_t Copy) { Repeat(handleOf<Reference>(Copy)); }});
-  return C.S.State.reference(C.context(), idOf(Handle));
+  return C.S.State.Textures.reference(C.context(), idOf(Handle));
 }
 
 static void bind(const Call &C, Texture &T, const Resource &R) {
-  C.S.State.bind(T, R, inspect(C, R));
+  C.S.State.Textures.bind(T, R, inspect(C, R));
 }
 
 void followBind(const Call &C, Texture &T, const Resource &R) {
@@ -167,12 +173,12 @@ static void bindLinear(const Call &C) {
         cuTexRefSetAddress(&Offset, Copy, P.dptr, P.bytes);
       });
   if (!P.dptr)
-    C.S.State.unbind(T);
+    C.S.State.Textures.unbind(T);
   else
     bind(C, T,
          {.Address = P.dptr,
           .Bytes = P.bytes,
-          .Offset = P.dptr % C.S.limitsOf(C.context()).BaseAlignment,
+          .Offset = P.dptr % C.S.Devices.limitsOf(C.context()).BaseAlignment,
           .Texel = T.Bound.Texel});
 }
 
@@ -196,7 +202,7 @@ static void bindPitched(const Call &C) {
 
 static void explainFormat(const Call &C) {
   const auto &P = C.parameters<cuTexRefSetFormat_params>();
-  if (C.succeeded() || !C.S.State.findReference(idOf(P.hTexRef)))
+  if (C.succeeded() || !C.S.State.Textures.findReference(idOf(P.hTexRef)))
     return;
   // texture_references.h passes five channels for any format that it refuses.
   std::optional<Finding> F =
@@ -204,13 +210,14 @@ static void explainFormat(const Call &C) {
           ? judgeChannels(formatOf(P.fmt, P.NumPackedComponents))
           : refusedFormat();
   if (F)
-    C.S.State.refuseBind(C.S.State.reference(C.context(), idOf(P.hTexRef)),
-                         std::move(*F));
+    C.S.State.Textures.refuseBind(
+        C.S.State.Textures.reference(C.context(), idOf(P.hTexRef)),
+        std::move(*F));
 }
 
 static void name(const Call &C, const void *Handle, const char *Name,
                  bool IsSurface) {
-  Texture &T = C.S.State.reference(C.context(), idOf(Handle));
+  Texture &T = C.S.State.Textures.reference(C.context(), idOf(Handle));
   T.Name = readableName(Name);
   T.IsSurface = IsSurface;
 }
@@ -228,12 +235,12 @@ static constexpr Handler Handlers[] = {
     {"cuSurfObjectCreate", Phase::After, createSurface},
     {"cuTexObjectDestroy", Phase::Before,
      [](const Call &C) {
-       C.S.State.destroyObject(
+       C.S.State.Textures.destroyObject(
            C.context(), C.parameters<cuTexObjectDestroy_params>().texObject);
      }},
     {"cuSurfObjectDestroy", Phase::Before,
      [](const Call &C) {
-       C.S.State.destroyObject(
+       C.S.State.Textures.destroyObject(
            C.context(), C.parameters<cuSurfObjectDestroy_params>().surfObject);
      }},
 
@@ -288,14 +295,14 @@ static constexpr Handler Handlers[] = {
      [](const Call &C) {
        TTIDY_SETTER(cuTexRefSetFilterMode, "filter", P.fm);
        T.Sampling.Filtered = P.fm == CU_TR_FILTER_MODE_LINEAR;
-       C.S.State.samplerChanged(T);
+       C.S.State.Textures.samplerChanged(T);
      }},
     {"cuTexRefSetFlags", Phase::OnSuccess,
      [](const Call &C) {
        TTIDY_SETTER(cuTexRefSetFlags, "flags", P.Flags);
        applyFlags(T.Sampling, P.Flags);
        T.Sampling.ChoseReadMode = true;
-       C.S.State.samplerChanged(T);
+       C.S.State.Textures.samplerChanged(T);
      }},
     {"cuTexRefSetMipmapFilterMode", Phase::OnSuccess,
      [](const Call &C) {

@@ -6,8 +6,6 @@
 
 namespace ttidy::sanitizer {
 
-static constexpr StreamId NoOwner = ~0ULL;
-
 bool fitsOnDevice(uint64_t Bytes) {
   // Left free for the stacks and modules that the driver allocates by itself.
   constexpr uint64_t Headroom = 256 << 20;
@@ -53,7 +51,7 @@ Slot Workspace::takeSlot(size_t Bytes) {
       FreeSlots.emplace(Bytes, Slot{Device + At, Mapped + At,
                                     static_cast<char *>(Host) + At, Bytes});
   }
-  return FreeSlots.extract(Bytes).mapped();
+  return FreeSlots.extract(FreeSlots.lower_bound(Bytes)).mapped();
 }
 
 Shadow *Workspace::findShadow(uint64_t Bytes, StreamId Owner, uint64_t Limit) {
@@ -76,16 +74,15 @@ Shadow *Workspace::findShadow(uint64_t Bytes, StreamId Owner, uint64_t Limit) {
   return &Shadows.emplace_back(Shadow{Cells, Bytes, Owner});
 }
 
-void Workspace::giveBack(const Errand &Done) {
-  FreeSlots.emplace(Done.Place.Bytes, Done.Place);
+void Workspace::giveBack(const DeviceJob &Done) {
+  Slot Free = Done.Place;
+  Free.ZeroBytes = Done.Work.TallyBytes
+                       ? std::max<size_t>(Free.ZeroBytes, Done.Work.ResultBytes)
+                       : 0;
+  // The latest comes first, since it is likely to be zero.
+  FreeSlots.emplace_hint(FreeSlots.lower_bound(Free.Bytes), Free.Bytes, Free);
   if (Done.Cells)
     --Done.Cells->Users;
-}
-
-void Workspace::disown(StreamId Owner) {
-  for (Shadow &S : Shadows)
-    if (S.Owner == Owner)
-      S.Owner = NoOwner;
 }
 
 void Workspace::freeUnusedShadows() {

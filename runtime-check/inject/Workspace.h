@@ -3,8 +3,8 @@
 #ifndef TEXTURE_TIDY_RUNTIME_CHECK_INJECT_WORKSPACE_H
 #define TEXTURE_TIDY_RUNTIME_CHECK_INJECT_WORKSPACE_H
 
+#include "runtime-check/inject/DeviceJob.h"
 #include "runtime-check/inject/Driver.h"
-#include "runtime-check/inject/Errand.h"
 #include <list>
 
 namespace ttidy::sanitizer {
@@ -22,9 +22,7 @@ public:
   /// Launches that Owner orders share a shadow. Null if all together would be
   /// more than Limit, or than the device has free.
   Shadow *findShadow(uint64_t Bytes, StreamId Owner, uint64_t Limit);
-  void giveBack(const Errand &Done);
-  /// A new stream may get this one's handle while its work still runs.
-  void disown(StreamId Owner);
+  void giveBack(const DeviceJob &Done);
 
   bool hasShadows() const { return !Shadows.empty(); }
   /// The device must be idle.

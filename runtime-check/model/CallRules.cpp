@@ -1,42 +1,37 @@
 #include "runtime-check/model/CallRules.h"
+#include "checker/base/CudaValidity.h"
 #include "runtime-check/model/Notes.h"
 #include <algorithm>
 #include <utility>
 
 namespace ttidy::sanitizer {
 
-static bool fits(const ArrayShape &Shape, const CudaLimits::Extent &Limit) {
-  return std::ranges::equal(Shape.Size, Limit, [](uint64_t Size, int64_t Most) {
-    return std::cmp_less_equal(Size, Most);
-  });
-}
-
 std::optional<Finding> judgeArray(const ArrayShape &Shape,
                                   const CudaLimits &Limits) {
   if (std::optional<Finding> F = judgeChannels(Shape.Texel))
     return F;
-  const size_t Axes = Shape.Size[2] ? 3 : Shape.Size[1] ? 2 : 1;
-  if (Shape.Cubemap ||
-      (Axes == 3 && !Shape.Layered && fits(Shape, Limits.VolumeAlternative)))
+  CudaLimits::Extent Size;
+  std::ranges::transform(Shape.Size, Size.begin(), [](uint64_t Along) {
+    return std::min<uint64_t>(Along, INT64_MAX);
+  });
+  const CudaLimits::Extent Most =
+      largestArray(Limits, Size, Shape.Layered, Shape.Cubemap);
+  const std::optional<size_t> Axis = axisPast(Size, Most);
+  if (!Axis)
     return std::nullopt;
-  if (Shape.Layered && std::cmp_greater(Shape.Size[2], Limits.Layers))
+  if (*Axis == 2 && (Shape.Layered || Shape.Cubemap))
     return fault(Rule::Extent,
                  concat("an array's ", Shape.Size[2],
-                        " layers are past this GPU's limit of ", Limits.Layers,
+                        " layers are past this GPU's limit of ", Most[2],
                         ", so the call fails"),
                  "split the layers among several arrays, or use a 3D array");
   static constexpr const char *Names[] = {"width", "height", "depth"};
-  for (size_t I = 0; I < (Shape.Layered ? 2 : Axes); ++I)
-    if (const uint64_t Limit =
-            Shape.Layered ? Limits.LayerSide : Limits.Array[Axes - 1][I];
-        Shape.Size[I] > Limit)
-      return fault(Rule::Extent,
-                   concat("an array's ", Names[I], " of ", Shape.Size[I],
-                          " texels is past this GPU's limit of ", Limit,
-                          ", so the call fails"),
-                   "give the size in texels, not bytes; if it is that large, "
-                   "use more dimensions or linear memory");
-  return std::nullopt;
+  return fault(Rule::Extent,
+               concat("an array's ", Names[*Axis], " of ", Shape.Size[*Axis],
+                      " texels is past this GPU's limit of ", Most[*Axis],
+                      ", so the call fails"),
+               "give the size in texels, not bytes; if it is that large, "
+               "use more dimensions or linear memory");
 }
 
 Finding refusedDescriptor(const std::string &What, std::string Fix) {
@@ -48,34 +43,41 @@ Finding refusedResourceType() {
                            "zero the descriptor, and then set resType");
 }
 
-static constexpr const char *UsePlainChannels =
-    "use 1, 2 or 4 equal channels of 8, 16 or 32 bits; pad three to four";
+Finding missingArray() {
+  return fault(Rule::Lifetime,
+               "an object is created on an array that was never allocated, so "
+               "the call fails",
+               "allocate the array first, and check that call's result");
+}
 
 std::optional<Finding> judgeChannels(const Format &Texel) {
   // Compressed and planar formats have three channels by right.
-  if (!Texel.ComponentBytes || Texel.Components == 1 || Texel.Components == 2 ||
-      Texel.Components == 4)
+  if (!Texel.ComponentBytes)
+    return std::nullopt;
+  std::array<int64_t, 4> Bits{};
+  std::fill_n(Bits.begin(), std::min(Texel.Components, 4U),
+              Texel.ComponentBytes * 8);
+  if (Texel.Components <= 4 && !faultOfFormat(Bits, 0))
     return std::nullopt;
   return refusedDescriptor(
       concat("a format of ", counted(Texel.Components, "channel")),
-      UsePlainChannels);
+      refusedFormat().Fix);
 }
 
 Finding refusedFormat() {
-  return refusedDescriptor("this channel format", UsePlainChannels);
+  return refusedDescriptor(
+      "this channel format",
+      "use 1, 2 or 4 equal channels of 8, 16 or 32 bits; pad three to four");
 }
 
-Finding refusedFormat(const std::array<int, 4> &Bits, bool HasKind) {
-  if (!HasKind)
-    return refusedDescriptor(
-        "a channel format of kind None, which is what cudaCreateChannelDesc "
-        "gives for a type that is no texel",
-        "use a type of 1, 2 or 4 channels, int2 for double, and "
-        "cudaCreateChannelDescHalf for __half");
+Finding refusedFormat(const std::array<int64_t, 4> &Bits, int64_t Kind) {
+  const std::optional<FormatFault> Why = faultOfFormat(Bits, Kind);
+  if (!Why)
+    return refusedFormat();
   return refusedDescriptor(concat("a channel format of (", Bits[0], ", ",
                                   Bits[1], ", ", Bits[2], ", ", Bits[3],
-                                  ") bits of this kind"),
-                           UsePlainChannels);
+                                  ") bits, which ", Why->Problem),
+                           std::string(Why->Advice));
 }
 
 static std::optional<Finding> judgeBox(const ArrayShape &A, const Corner &In,

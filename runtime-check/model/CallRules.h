@@ -15,7 +15,7 @@ std::optional<Finding> judgeArray(const ArrayShape &Shape,
 std::optional<Finding> judgeChannels(const Format &Texel);
 
 /// The runtime has called a format with these bits in its channels invalid.
-Finding refusedFormat(const std::array<int, 4> &Bits, bool HasKind);
+Finding refusedFormat(const std::array<int64_t, 4> &Bits, int64_t Kind);
 /// The same where the bits are not known.
 Finding refusedFormat();
 
@@ -23,6 +23,8 @@ Finding refusedFormat();
 Finding refusedDescriptor(const std::string &What, std::string Fix);
 
 Finding refusedResourceType();
+/// For an object that was refused because its array is null.
+Finding missingArray();
 
 /// The size of a copy. The width is in bytes.
 struct Box {

@@ -43,8 +43,8 @@ static std::optional<size_t> addWatch(Plan &P, const MemoryPtr &M,
     return std::nullopt;
   P.How = Method::Compared;
   P.Watches.push_back(W);
-  P.WatchedWrites.push_back(
-      P.add(M, Deed::Write, extentOfChunks(W, 0, W.chunks() - 1, W.chunks())));
+  P.WatchedWrites.push_back(P.add(
+      M, AccessKind::Write, extentOfChunks(W, 0, W.chunks() - 1, W.chunks())));
   P.WatchedWrites.back()->IsMeasured = true;
   return P.Watches.size() - 1;
 }
@@ -74,11 +74,14 @@ void addPossibleWrite(Tracker &State, const Launch &L, const MemoryPtr &M,
   const bool Watches =
       M->IsDeviceOnly && M->Context == L.Context && Part.Low < Part.High &&
       (IsBound && L.WhyOriginal
-           ? State.wants(Rule::StreamRace) && State.Order.sawSeveralStreams()
-           : shouldMeasure(State, L, *M, Deed::Write));
+           ? State.Out.wants(Rule::StreamRace) && State.Order.mayOverlap()
+           : shouldMeasure(State, L, *M, AccessKind::Write) ||
+                 (State.historyOf(L.Code).FeedsTextures &&
+                  State.Out.wants(Rule::StreamRace)));
   if (Watches && addWatch(P, M, watchOn(Part)))
     return;
-  P.add(M, Deed::Write, L.WhyOriginal ? Pointed : M->whole())->Happened = true;
+  P.add(M, AccessKind::Write, L.WhyOriginal ? Pointed : M->whole())->Happened =
+      true;
 }
 
 namespace {
@@ -93,7 +96,7 @@ public:
       for (uint32_t Word = (Each.Offset + 7) / 8 * 8;
            Word + 8 <= Each.Offset + Each.Bytes; Word += 8) {
         Words.push_back(Word);
-        if (MemoryPtr M = State.memoryAt(L.word(Word)))
+        if (MemoryPtr M = State.Memories.memoryAt(L.word(Word)))
           P.Pointers[Word] = std::move(M);
       }
     for (const Site &S : K.Sites)
@@ -122,7 +125,7 @@ private:
   std::vector<TexturePtr> objectsIn(const auto &Offsets, const Site &S) const {
     std::vector<TexturePtr> Found;
     for (const uint32_t Word : Offsets)
-      if (TexturePtr T = State.object(L.Context, L.word(Word));
+      if (TexturePtr T = State.Textures.object(L.Context, L.word(Word));
           T && T->IsSurface == S.usesSurface() && !std::ranges::count(Found, T))
         Found.push_back(std::move(T));
     return Found;
@@ -132,7 +135,7 @@ private:
                      std::vector<TexturePtr> &To) const {
     for (const std::string &Name : Names)
       if (const auto Handle = L.Symbols->find(Name); Handle != L.Symbols->end())
-        if (TexturePtr T = State.findReference(Handle->second);
+        if (TexturePtr T = State.Textures.findReference(Handle->second);
             T && T->IsSurface == S.usesSurface())
           To.push_back(std::move(T));
   }
@@ -144,9 +147,9 @@ private:
           T->IsSurface == S.usesSurface())
         Found.push_back(T);
     };
-    for (const auto &[Key, T] : State.Objects)
+    for (const auto &[Key, T] : State.Textures.Objects)
       Consider(T);
-    for (const auto &[Handle, T] : State.References)
+    for (const auto &[Handle, T] : State.Textures.References)
       Consider(T);
     return Found;
   }
@@ -190,11 +193,12 @@ private:
   /// An array can be read back only through a surface, as it is written.
   std::optional<size_t> watchArray(const MemoryPtr &M, const Texture &Surface) {
     const ArrayShape &A = *M->Array;
-    const auto Object = std::ranges::find_if(State.Objects, [&](const auto &O) {
-      return O.second.get() == &Surface;
-    });
-    if (Object == State.Objects.end() || Surface.Storage != M || A.Cubemap ||
-        !std::has_single_bit(A.Texel.texelBytes()))
+    const auto Object =
+        std::ranges::find_if(State.Textures.Objects, [&](const auto &O) {
+          return O.second.get() == &Surface;
+        });
+    if (Object == State.Textures.Objects.end() || Surface.Storage != M ||
+        A.Cubemap || !std::has_single_bit(A.Texel.texelBytes()))
       return std::nullopt;
     const uint64_t Row = A.Size[0] * A.Texel.texelBytes();
     return addWatch(P, M,
@@ -226,14 +230,14 @@ private:
     const Texture &T = *S.Used;
     const MemoryPtr &M = T.Storage;
     if (Accessed.emplace(&T, S.At->writes()).second) {
-      Access &A =
-          *P.add(M, S.At->writes() ? Deed::Write : Deed::Fetch, T.bytes());
+      Access &A = *P.add(
+          M, S.At->writes() ? AccessKind::Write : AccessKind::Fetch, T.bytes());
       A.IsOfWholeBinding = S.IsSure;
       A.IsPrecaution = true;
       A.Happened = S.IsSure || !S.At->MayBeUnreached;
     }
     if (S.At->writes() ||
-        !(State.wants(Rule::WriteRead) || State.wants(Rule::InPlace)))
+        !(State.Out.wants(Rule::WriteRead) || State.Out.wants(Rule::InPlace)))
       return;
     const auto Writer =
         std::ranges::find_if(P.Suspects, [&](const auto &Other) {
@@ -250,7 +254,7 @@ private:
   }
 
   void followPointer(const MemoryPtr &M, uint64_t Pointer) {
-    if (State.wants(Rule::WriteBound) &&
+    if (State.Out.wants(Rule::WriteBound) &&
         M->EverBound.holds({Pointer, Pointer + 1}))
       P.Shortfall = "it may write bound memory, and " + *L.WhyOriginal;
     bool IsWatched = false;

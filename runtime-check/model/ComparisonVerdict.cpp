@@ -28,10 +28,11 @@ public:
         reportChange(S);
     for (const Suspect &S : P.Suspects)
       if (changed(S) && !Reported.contains(*S.Watch))
-        State.admit(*Q.Counted,
-                    "bytes under a texture changed, but it may not fetch that "
-                    "one, or not be the writer: " +
-                        *L.WhyOriginal);
+        State.Out.admit(
+            *Q.Counted,
+            "bytes under a texture changed, but it may not fetch that "
+            "one, or not be the writer: " +
+                *L.WhyOriginal);
   }
 
 private:
@@ -83,9 +84,9 @@ private:
       // An optional texture is fetched under a condition, and never bound.
       if (hasStandIn(First) ||
           (First.At->Block && T.State == Standing::NeverBound))
-        State.admit(*Q.Counted, "it has a dead texture that it may not "
-                                "fetch: " +
-                                    *L.WhyOriginal);
+        State.Out.admit(*Q.Counted, "it has a dead texture that it may not "
+                                    "fetch: " +
+                                        *L.WhyOriginal);
       else
         reportDeadTexture(State, L, &T, *First.At, 0);
       return;
@@ -110,12 +111,11 @@ private:
     Notes.push_back({"the bytes under the texture changed during the launch; "
                      "which ones it fetches is unknown, since " +
                      *L.WhyOriginal});
-    State.report(atLaunch(
+    State.Out.report(atLaunch(
         Rule::WriteRead, L,
         concat("writes memory that it may also fetch through ", S.Used->title(),
                ", so the fetch may return stale data"),
-        std::move(Notes),
-        "write to a second buffer, or split the work into two launches"));
+        std::move(Notes), writeElsewhere(*S.Used->Storage)));
   }
 
   Tracker &State;

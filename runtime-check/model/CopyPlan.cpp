@@ -1,10 +1,12 @@
 // Plans for a kernel that can be rewritten: whether a copy runs, which, and
 // with what shadow.
-#include "runtime-check/model/Aims.h"
 #include "runtime-check/model/Plan.h"
+#include "runtime-check/model/PredictedTarget.h"
 #include "runtime-check/model/Views.h"
+#include "runtime-check/report/Text.h"
 #include <algorithm>
 #include <bit>
+#include <ranges>
 
 namespace ttidy::sanitizer {
 namespace {
@@ -17,9 +19,9 @@ constexpr Extent Everywhere{0, ~0ULL};
 
 class Planner {
 public:
-  Planner(Tracker &State, const Launch &L, bool HasShadow)
-      : State(State), L(L), K(*L.Code), Past(State.lessonsOf(L.Code)),
-        HasShadow(HasShadow) {}
+  Planner(Tracker &State, const Launch &L, bool HasShadow, bool PrefersBytes)
+      : State(State), L(L), K(*L.Code), Past(State.historyOf(L.Code)),
+        HasShadow(HasShadow), PrefersBytes(PrefersBytes) {}
 
   Plan run() {
     followSites();
@@ -28,13 +30,14 @@ public:
     addViews();
     findContested();
     P.MayLoadItsStores = !Contested.empty();
+    recallDistance();
     IsForOthers = hasWatchedTarget();
     if (NeedsHooks || !Contested.empty() || IsForOthers) {
       cutSegments();
       chooseMethod();
     }
     if (P.runsCopy()) {
-      if (P.How == Method::FullCopy)
+      if (P.How == Method::FullCopy && !P.IsTakenToBeApart)
         addRegions();
       addSegments();
       addAccesses();
@@ -66,7 +69,8 @@ private:
   void addReference(const Site &S, uint64_t Key, const TexturePtr &T) {
     addTexture(S, Key, T);
     if (T && T->State == Standing::NeverBound)
-      if (TexturePtr Foreign = State.referenceBeyond(L.By.Device, T->Name))
+      if (TexturePtr Foreign =
+              State.Textures.referenceBeyond(L.By.Device, T->Name))
         P.Unusable[Key] = std::move(Foreign);
   }
 
@@ -76,43 +80,45 @@ private:
       if (const auto Handle = L.Symbols->find(K.References[I]);
           Handle != L.Symbols->end() &&
           (S.From.Unknown || S.From.Symbols.contains(K.References[I])))
-        addReference(S, ReferenceKey + I, State.findReference(Handle->second));
+        addReference(S, ReferenceKey + I,
+                     State.Textures.findReference(Handle->second));
     if (!S.From.Unknown)
       for (const uint32_t Word : S.From.Words)
-        addReference(S, L.word(Word), State.object(L.Context, L.word(Word)));
+        addReference(S, L.word(Word),
+                     State.Textures.object(L.Context, L.word(Word)));
     else if (AddedAll.insert(S.Code.Op).second)
-      for (const auto &[Key, T] : State.Objects)
+      for (const auto &[Key, T] : State.Textures.Objects)
         if (Key.first == L.Context)
           addTexture(S, Key.second, T);
   }
 
   void followSites() {
-    Aims.resize(K.Sites.size());
+    Targets.resize(K.Sites.size());
     for (size_t I = 0; I < K.Sites.size(); ++I) {
       const Site &S = K.Sites[I];
       if (S.usesHandle()) {
         followHandle(S);
         continue;
       }
-      Aims[I] =
-          aimOf(State, L, S.From, S.Offsets, S.writes() ? Stored : ReadOnly);
+      Targets[I] = predictTarget(State, L, S.From, S.Offsets,
+                                 S.writes() ? Stored : ReadOnly);
       if (!S.writes())
         NarrowestLoad = std::min<unsigned>(NarrowestLoad, S.Code.Bytes);
     }
     Stored.Anything |= Past.Strays;
     // Each device numbers its objects anew, so its own hide the others'.
     if (NeedsHooks)
-      for (const auto &[Handle, T] : State.objectsBeyond(L.By.Device))
-        if (!State.object(L.Context, Handle))
+      for (const auto &[Handle, T] : State.Textures.objectsBeyond(L.By.Device))
+        if (!State.Textures.object(L.Context, Handle))
           P.Unusable[Handle] = T;
   }
 
   void findAddressedArray() {
-    if (State.Arrays.empty())
+    if (State.Memories.Arrays.empty())
       return;
     const auto Consider = [&](const Origins &From) {
       for (const uint32_t Word : From.Words)
-        if (MemoryPtr Array = State.arrayBehind(L.word(Word), false))
+        if (MemoryPtr Array = State.Memories.arrayBehind(L.word(Word), false))
           P.AddressedArray = std::move(Array);
     };
     Consider(K.Loads);
@@ -122,20 +128,22 @@ private:
   }
 
   void findReads() {
-    Reach Loaded;
-    aimOf(State, L, K.Loads, {}, Loaded);
+    Reachable Loaded;
+    predictTarget(State, L, K.Loads, {}, Loaded);
     P.ReadsAnything = Loaded.Anything;
-    for (const Reach *Read : {&Loaded, &Fetched})
+    for (const Reachable *Read : {&Loaded, &Fetched})
       for (const auto &[M, Starts] : Read->Known)
         if (!M->CopiedOut.empty())
           P.Read.push_back(M);
     for (uint32_t Word = 0; NeedsHooks && Word < L.Arguments.size(); Word += 8)
-      if (MemoryPtr M = State.memoryAt(L.word(Word)))
+      if (MemoryPtr M = State.Memories.memoryAt(L.word(Word)))
         P.Pointers[Word] = std::move(M);
   }
 
-  bool measures(const Memory &M, Deed Does) {
-    const bool Measures = shouldMeasure(State, L, M, Does);
+  bool measures(const Memory &M, AccessKind Does) {
+    const bool Measures =
+        (PrefersBytes && (M.EverBound.High || Past.FeedsTextures)) ||
+        shouldMeasure(State, L, M, Does);
     NeedsBytes |= Measures;
     return Measures;
   }
@@ -145,7 +153,7 @@ private:
     if (T.IsSurface || V.Doomed || V.Linear)
       return false;
     if (V.Filtered && T.Bound.Kind != Layout::Mipmapped &&
-        !T.Bound.Compressed && State.wants(Rule::HalfTexel))
+        !T.Bound.Compressed && State.Out.wants(Rule::HalfTexel))
       return true;
     return T.Storage->Array && !T.Storage->Array->Size[2] &&
            std::ranges::any_of(K.Sites, [&](const Site &S) {
@@ -169,15 +177,15 @@ private:
       if (!V.Doomed && T->isWholeMipmap()) {
         V.HasLevels = std::ranges::any_of(M->Levels, [&](const auto &Level) {
           return Stored.has(Level.second) ||
-                 shouldMeasure(State, L, *Level.second, Deed::Fetch);
+                 shouldMeasure(State, L, *Level.second, AccessKind::Fetch);
         });
       } else if (!V.Doomed) {
-        V.Measured = measures(*M, Deed::Fetch) ||
-                     (T->IsSurface && measures(*M, Deed::Write));
+        V.Measured = measures(*M, AccessKind::Fetch) ||
+                     (T->IsSurface && measures(*M, AccessKind::Write));
       }
       if (!V.Doomed && M->Short && !T->Bound.Compressed) {
         P.ShortCopies[P.Views.size()] = *M->Short;
-        V.Measured = NeedsBytes = true;
+        V.Measured = NeedsBytes = NeedsExactBytes = true;
       }
       P.Views.push_back(V);
       P.Textures.push_back(T);
@@ -189,18 +197,52 @@ private:
     const Texture &T = *P.Textures[View];
     return !P.Views[View].Doomed && !T.isWholeMipmap() &&
            Fetched.has(T.Storage) &&
-           (State.wants(Rule::WriteRead) || State.wants(Rule::InPlace));
+           (State.Out.wants(Rule::WriteRead) || State.Out.wants(Rule::InPlace));
+  }
+
+  bool needsShadow(size_t View) const {
+    return isAtRisk(View) && Stored.has(P.Textures[View]->Storage);
+  }
+
+  /// A launch whose writes kept clear of its reads gets no shadow again. One
+  /// that is sure to repeat itself isn't even checked again.
+  void recallDistance() {
+    const auto Views = std::views::iota(size_t{0}, P.Views.size());
+    if (K.DecidingBytes ||
+        (Contested.empty() && std::ranges::none_of(Views, [&](size_t View) {
+           return needsShadow(View);
+         })))
+      return;
+    P.Identity = L.Arguments;
+    appendBytes(P.Identity, L.Grid, L.Block);
+    for (const TexturePtr &T : P.Textures)
+      appendBytes(P.Identity, T->Storage ? T->Storage->Id : 0,
+                  T->Bound.Address);
+    const auto Known = Past.Distances.find(P.Identity);
+    if (Known == Past.Distances.end() ||
+        Known->second == KernelHistory::Distance::Together)
+      return;
+    P.MeasuresDistance = true;
+    P.IsTakenToBeApart = Known->second == KernelHistory::Distance::Apart;
+    for (const size_t View : Views)
+      if (const MemoryPtr &M = P.Textures[View]->Storage;
+          !P.Views[View].Doomed && Fetched.has(M) && Stored.Known.contains(M)) {
+        P.Views[View].Measured = NeedsBytes = true;
+        if (!M->Array)
+          cut(M, M->whole()).Measured = true;
+      }
   }
 
   void findContested() {
-    if (ReadOnly.empty() || Stored.empty() || !State.wants(Rule::ReadOnlyLoad))
+    if (ReadOnly.empty() || Stored.empty() ||
+        !State.Out.wants(Rule::ReadOnlyLoad))
       return;
     const auto Consider = [&](const MemoryPtr &M) {
       if (ReadOnly.has(M) && Stored.has(M))
         Contested.insert(M);
     };
     if (ReadOnly.Anything && Stored.Anything)
-      for (const auto &[Base, M] : State.Allocations)
+      for (const auto &[Base, M] : State.Memories.Allocations)
         Consider(M);
     else
       for (const auto &[M, Starts] :
@@ -210,30 +252,30 @@ private:
 
   /// Whether a rule about another launch needs to know of the stores.
   bool hasWatchedTarget() {
-    if (State.wants(Rule::WriteBound)) {
+    if (State.Out.wants(Rule::WriteBound)) {
       const auto Consider = [&](const TexturePtr &T) {
         if (T->isLive() && !T->IsSurface && T->Storage && !T->Storage->Freed &&
             Stored.has(T->Storage))
           P.OnTargets.push_back(T);
       };
-      for (const auto &[Key, T] : State.Objects)
+      for (const auto &[Key, T] : State.Textures.Objects)
         if (!T->IsReference)
           Consider(T);
-      for (const auto &[Handle, T] : State.References)
+      for (const auto &[Handle, T] : State.Textures.References)
         Consider(T);
     }
     bool IsWatched = !P.OnTargets.empty();
     const auto Consider = [&](const MemoryPtr &M) {
       // A kernel beside one that fetches may fill what is about to be bound.
       if (!M->Array && (M->EverBound.High || K.ModuleFetches) &&
-          measures(*M, Deed::Write))
+          measures(*M, AccessKind::Write))
         cut(M, M->whole()).Measured = true;
       IsWatched |= !M->CopiedOut.empty();
     };
     for (const auto &[M, Starts] : Stored.Known)
       Consider(M);
-    if (Stored.Anything && State.Order.sawSeveralStreams())
-      for (const auto &[Base, M] : State.Allocations)
+    if (Stored.Anything && State.Order.mayOverlap())
+      for (const auto &[Base, M] : State.Memories.Allocations)
         if (M->EverBound.High)
           Consider(M);
     return IsWatched || NeedsBytes;
@@ -254,7 +296,7 @@ private:
     return C;
   }
 
-  static std::set<uint64_t> startsIn(const Reach &R, const MemoryPtr &M) {
+  static std::set<uint64_t> startsIn(const Reachable &R, const MemoryPtr &M) {
     const auto Found = R.Known.find(M);
     return Found == R.Known.end() ? std::set<uint64_t>() : Found->second;
   }
@@ -262,7 +304,7 @@ private:
   /// Each run of pointers of one kind gets the bytes up to the next run.
   void cutBetweenKinds(const MemoryPtr &M) {
     std::map<uint64_t, bool> Writes;
-    for (const Reach *Kind : {&ReadOnly, &Stored})
+    for (const Reachable *Kind : {&ReadOnly, &Stored})
       for (const uint64_t Start : startsIn(*Kind, M))
         Writes[Start] = Kind == &Stored;
     cut(M, M->whole());
@@ -283,7 +325,9 @@ private:
         cut(M, Bytes);
     }
     for (size_t I = 0; I < P.Views.size(); ++I)
-      if (const Texture &T = *P.Textures[I]; isAtRisk(I) && !T.Storage->Array) {
+      if (const Texture &T = *P.Textures[I];
+          isAtRisk(I) && !T.Storage->Array &&
+          !(P.IsTakenToBeApart && Stored.Known.contains(T.Storage))) {
         Bindings.push_back(T.bytes());
         if (Stored.has(T.Storage))
           cut(T.Storage, T.bytes());
@@ -296,7 +340,7 @@ private:
   /// bytes, since all else out there is alike. Nothing if Start is in those.
   std::optional<Extent> roomAround(uint64_t Start, bool Writes) {
     Extent Room = Everywhere;
-    const MemoryPtr M = State.memoryAt(Start);
+    const MemoryPtr M = State.Memories.memoryAt(Start);
     if (const auto C = M ? Interesting.find(M->Base) : Interesting.end();
         C != Interesting.end() && (Writes || Contested.contains(M))) {
       const auto Next = C->second.At.upper_bound(Start);
@@ -327,25 +371,29 @@ private:
       const Site &S = K.Sites[I];
       std::optional<Extent> Room = Everywhere;
       if (!S.usesHandle() && (S.writes() ? Matter : !Contested.empty()))
-        Room = Aims[I].Start ? roomAround(*Aims[I].Start, S.writes())
-                             : std::nullopt;
+        Room = Targets[I].Start ? roomAround(*Targets[I].Start, S.writes())
+                                : std::nullopt;
       if (!Room)
         return false;
-      NeedsProof |= Aims[I].LeavesBuffer;
+      NeedsProof |= Targets[I].LeavesBuffer;
       P.Expected.push_back(*Room);
     }
     return true;
   }
 
   void sign() {
-    const auto Append = [&](const auto &Value) {
-      P.Signature.append(reinterpret_cast<const char *>(&Value), sizeof Value);
-    };
     P.Signature = L.Arguments;
-    Append(L.Grid);
-    Append(L.Block);
+    appendBytes(P.Signature, L.Grid, L.Block);
     for (const auto &[Base, C] : Interesting)
-      std::ranges::for_each(C.At, Append);
+      for (const uint64_t Cut : C.At)
+        appendBytes(P.Signature, Cut);
+  }
+
+  bool writesFetchedArray() const {
+    for (size_t I = 0; I < P.Views.size(); ++I)
+      if (needsShadow(I) && P.Textures[I]->Storage->Array)
+        return true;
+    return false;
   }
 
   void chooseMethod() {
@@ -355,14 +403,19 @@ private:
       sign();
     const auto Earlier = Past.Clean.find(P.Signature);
     const bool WasClean = Earlier != Past.Clean.end();
-    if (WasClean && K.IsRepeatable && !IsForOthers && !NeedsHooks)
+    if (WasClean && K.DecidingBytes && !IsForOthers && !NeedsHooks)
       return;
     const bool IsTrusted =
         !NeedsProof || !HasShadow ||
         (WasClean ? Earlier->second
                   : Past.AsExpected >= LaunchesToTrust && !Past.NotAsExpected);
-    const bool IsLight =
-        IsTrusted && !NeedsBytes && !P.Expected.empty() && addChannels();
+    const bool CanGauge =
+        !K.Gauges.empty() && !NeedsExactBytes && !Past.BoxesFellShort;
+    const bool NeedsCells =
+        P.IsTakenToBeApart ? !Contested.empty() : writesFetchedArray();
+    const bool IsLight = IsTrusted && (!NeedsBytes || CanGauge) &&
+                         !NeedsCells && !P.Expected.empty() && addChannels();
+    P.HasGauges = IsLight && NeedsBytes;
     P.How = IsLight ? Method::LightCopy : Method::FullCopy;
     if (!IsLight)
       P.Channels.clear();
@@ -381,14 +434,24 @@ private:
     if (V == P.Views.end() || V->Doomed || V->HasLevels || V->Marked)
       return std::nullopt;
     const uint32_t *Bounds = V->Sizes.Bounds;
-    return Plan::Channel{
-        V - P.Views.begin(),
-        {{static_cast<uint64_t>(Bounds[1]) << 32 | Bounds[0], Bounds[2]}}};
+    const uint64_t Index = V - P.Views.begin();
+    return Plan::Channel{Index,
+                         {{static_cast<uint64_t>(Bounds[1]) << 32 | Bounds[0],
+                           Index << 32 | Bounds[2]}}};
   }
 
   Plan::Channel addressChannel(uint32_t First) const {
-    const Extent &Room = P.Expected[First];
-    const uint64_t Overhang = K.Sites[First].Code.Bytes - 1;
+    Extent Room = P.Expected[First];
+    const uint64_t Bytes = K.Sites[First].Code.Bytes;
+    // A gauge counts elements in 32 bits.
+    if (const uint64_t Start = Targets[First].Start.value_or(0);
+        NeedsBytes && Start && K.Sites[First].writes()) {
+      const uint64_t Reach = Bytes << 31;
+      Room.Low = std::max(Room.Low, std::max(Start, Reach) - Reach);
+      Room.Low = (Room.Low + Bytes - 1) / Bytes * Bytes;
+      Room.High = std::max(std::min(Room.High, Start + Reach), Room.Low);
+    }
+    const uint64_t Overhang = Bytes - 1;
     return {std::nullopt,
             {{Room.Low, std::max(Room.High - Room.Low, Overhang) - Overhang}}};
   }
@@ -438,7 +501,7 @@ private:
     if (const auto Met = Past.Meetings.find(M->Id); Met != Past.Meetings.end())
       return {Met->second.Low / 16 * 16, Met->second.High};
     uint64_t Low = M->Base;
-    for (const Reach *Kind : {&ReadOnly, &Stored})
+    for (const Reachable *Kind : {&ReadOnly, &Stored})
       if (const auto Starts = startsIn(*Kind, M);
           !Starts.empty() && M->Bytes > WindowBytes)
         Low = std::max(Low, *Starts.begin() / 16 * 16);
@@ -446,11 +509,8 @@ private:
   }
 
   void addRegions() {
-    const auto IsWatched = [&](size_t View) {
-      return isAtRisk(View) && Stored.has(P.Textures[View]->Storage);
-    };
     for (size_t I = 0; I < P.Views.size(); ++I)
-      if (const Texture &T = *P.Textures[I]; IsWatched(I))
+      if (const Texture &T = *P.Textures[I]; needsShadow(I))
         watch(T.Storage, T.bytes(), P.Views[I].TexelBytes);
     uint64_t Spent = 0;
     for (const MemoryPtr &M : Contested) {
@@ -460,7 +520,7 @@ private:
         watch(M, Window, NarrowestLoad);
     }
     for (size_t I = 0; I < P.Views.size(); ++I)
-      if (const Texture &T = *P.Textures[I]; IsWatched(I))
+      if (const Texture &T = *P.Textures[I]; needsShadow(I))
         P.Views[I].Region = regionAt(T.Storage, T.bytes().Low);
     for (size_t I = 0; I < P.Regions.size(); ++I)
       if (!P.RegionMemory[I]->Array)
@@ -474,12 +534,13 @@ private:
         const uint32_t Region = regionAt(C.Where, *From);
         // Outside the windows, ranges show whether loads and stores meet.
         const bool IsRanged = P.How == Method::FullCopy && Region == NoRegion &&
-                              Contested.contains(C.Where);
+                              Contested.contains(C.Where) &&
+                              !P.IsTakenToBeApart;
         P.Segments.push_back({*From, *To, Region, C.Measured || IsRanged});
         P.SegmentMemory.push_back(C.Where);
       }
     for (size_t I = 0; I < P.Channels.size(); ++I) {
-      const std::optional<uint64_t> &Start = Aims[K.Channels[I]].Start;
+      const std::optional<uint64_t> &Start = Targets[K.Channels[I]].Start;
       const auto Around = std::ranges::upper_bound(
           P.Segments, Start.value_or(0), {}, &Segment::End);
       if (Start && Around != P.Segments.end() && Around->Begin <= *Start)
@@ -493,33 +554,36 @@ private:
     for (size_t I = 0; I < P.Views.size(); ++I)
       if (const Texture &T = *P.Textures[I]; !P.Views[I].Doomed) {
         Bound[T.Storage].include(T.bytes());
-        if (P.Views[I].Measured)
+        if (P.Views[I].Measured || P.HasGauges)
           Measured.insert(T.Storage);
       }
     for (const auto &[M, Bytes] : Bound) {
       const bool IsMeasured = Measured.contains(M);
       if (Fetched.has(M))
-        P.add(M, Deed::Fetch, Bytes)->IsMeasured = IsMeasured;
+        P.add(M, AccessKind::Fetch, Bytes)->IsMeasured = IsMeasured;
       if (M->Array && Stored.has(M))
-        P.add(M, Deed::Write, Bytes)->IsMeasured = IsMeasured;
+        P.add(M, AccessKind::Write, Bytes)->IsMeasured = IsMeasured;
     }
     for (const auto &[Base, C] : Interesting)
       if (Stored.has(C.Where))
-        P.add(C.Where, Deed::Write, C.Where->whole())->IsMeasured = C.Measured;
+        P.add(C.Where, AccessKind::Write, C.Where->whole())->IsMeasured =
+            C.Measured || P.HasGauges;
   }
 
   Tracker &State;
   const Launch &L;
   const Kernel &K;
-  const Lessons &Past;
+  const KernelHistory &Past;
   const bool HasShadow;
+  const bool PrefersBytes; ///< Also where no race calls for them yet.
   Plan P;
-  bool NeedsHooks = false;  ///< It uses handles.
-  bool IsForOthers = false; ///< See hasWatchedTarget.
-  bool NeedsBytes = false;  ///< For a race.
-  bool NeedsProof = false;  ///< That it stays where it is expected.
-  Reach Stored, Fetched, ReadOnly;
-  std::vector<Aim> Aims;
+  bool NeedsHooks = false;      ///< It uses handles.
+  bool IsForOthers = false;     ///< See hasWatchedTarget.
+  bool NeedsBytes = false;      ///< For a race.
+  bool NeedsExactBytes = false; ///< Not only a box around them.
+  bool NeedsProof = false;      ///< That it stays where it is expected.
+  Reachable Stored, Fetched, ReadOnly;
+  std::vector<PredictedTarget> Targets;
   std::vector<Extent> Bindings;        ///< Fetched linear memory.
   std::set<MemoryPtr, ById> Contested; ///< By stores and read-only loads.
   unsigned NarrowestLoad = 16;
@@ -531,7 +595,16 @@ private:
 } // namespace
 
 Plan planLaunch(Tracker &State, const Launch &L, bool HasShadow) {
-  return Planner(State, L, HasShadow).run();
+  // Where a light copy can measure, it always does: the rival may come later.
+  if (State.Out.wants(Rule::StreamRace) && State.Order.mayOverlap() &&
+      !L.Code->Gauges.empty() &&
+      std::ranges::none_of(L.Code->Sites, [](const Site &S) {
+        return S.From.Unknown && S.Code.Op != Operation::ReadOnlyLoad;
+      }))
+    if (Plan P = Planner(State, L, HasShadow, true).run();
+        P.How != Method::FullCopy || L.Code->DecidingBytes)
+      return P;
+  return Planner(State, L, HasShadow, false).run();
 }
 
 } // namespace ttidy::sanitizer

@@ -1,10 +1,13 @@
 // The verdict on a launch that ran as a checked copy.
+#include "runtime-check/model/Gauges.h"
 #include "runtime-check/model/LaunchRules.h"
 #include "runtime-check/model/Notes.h"
 #include <algorithm>
 
 namespace ttidy::sanitizer {
 namespace {
+
+constexpr size_t MostSignatures = 4096;
 
 /// All that one launch wrote to, or fetched from, one allocation.
 struct Traffic {
@@ -13,6 +16,10 @@ struct Traffic {
   std::optional<Extent> Bytes;
   std::vector<Extent> Segments;
 
+  void include(const Extent &Used) {
+    if (Used.Low < Used.High)
+      (Bytes ? *Bytes : Bytes.emplace()).include(Used);
+  }
   bool mayMeet(const Extent &E) const {
     return std::ranges::any_of(Segments,
                                [&](const Extent &S) { return S.meets(E); });
@@ -30,6 +37,8 @@ public:
     std::ranges::sort(Usages, {}, &Usage::Key);
     for (const Usage &U : Usages)
       sort(U);
+    for (size_t I = 0; I < Result.Gauges.size(); ++I)
+      readGauge(Result.Gauges[I], K.Sites[K.Gauges[I]]);
     for (const auto &[Index, Uses] : UsesByView)
       if (!P.Textures[Index]->IsLevel)
         judgeTexture(*P.Textures[Index], P.Views[Index], Uses);
@@ -38,13 +47,14 @@ public:
     for (size_t I = 0; I < Result.Regions.size(); ++I)
       judgeRegion(Result.Regions[I], P.RegionMemory[I]);
     for (const auto &[M, A] : P.Accesses) {
-      const auto &Done = A->Does == Deed::Write ? Writes : Fetches;
+      const auto &Done = A->Does == AccessKind::Write ? Writes : Fetches;
       if (const auto T = Done.find(M->Id); T != Done.end())
         record(T->second, *A);
     }
     for (const auto &[Id, T] : Writes)
       judgeWrite(T);
     admitGaps();
+    learnDistance();
     learn();
   }
 
@@ -53,21 +63,39 @@ private:
                   const Site &At, const Usage &U, Extent Bounds) {
     Traffic &T = To.try_emplace(M->Id, Traffic{M, &At}).first->second;
     T.Segments.push_back(Bounds);
-    if (!U.High)
-      return;
-    const Extent Old = T.Bytes.value_or(Extent{~U.NotLow, U.High, 0});
-    T.Bytes = {std::min(Old.Low, ~U.NotLow), std::max(Old.High, U.High),
-               Old.Bytes + U.Bytes};
+    if (U.High)
+      T.include({~U.NotLow, U.High, U.Bytes});
   }
 
-  static void record(const Traffic &T, Access &A) {
+  void readGauge(const Gauge &G, const Site &At) {
+    const Plan::Channel &C = P.Channels[At.Channel];
+    if (!G.Count || !C.Target || Q.Result.Strayed)
+      return;
+    if (At.usesHandle()) {
+      const Texture &T = *P.Textures[*C.Target];
+      if (!T.isWholeMipmap())
+        (At.writes() ? Writes : Fetches)
+            .at(T.Storage->Id)
+            .include(bytesInBox(G, P.Views[*C.Target], At.Code));
+      return;
+    }
+    const MemoryPtr &M = P.SegmentMemory[*C.Target];
+    const Extent Bytes = bytesInRange(G, C.Told.Words[0], At.Code.Bytes);
+    Writes.at(M->Id).include(Bytes);
+    for (const uint64_t End : {Bytes.Low, Bytes.High - 1})
+      if (const MemoryPtr Other = State.Memories.memoryAt(End);
+          !M->whole().holds({End, End + 1}) && Other && Other->EverBound.High)
+        Strayed = true;
+  }
+
+  void record(const Traffic &T, Access &A) const {
     A.Happened = true;
-    if (A.Does == Deed::Write) {
+    if (A.Does == AccessKind::Write) {
       A.Bounds = {};
       for (const Extent &Each : T.Segments)
         A.Bounds.include(Each);
     }
-    if (A.IsMeasured)
+    if (A.IsMeasured && !Strayed)
       A.Bytes = T.Bytes.value_or(Extent());
   }
 
@@ -75,6 +103,8 @@ private:
     const Segment &S = P.Segments.at(U.target());
     if (At.writes())
       add(Writes, P.SegmentMemory[U.target()], At, U, {S.Begin, S.End});
+    else
+      Loaded.insert(P.SegmentMemory[U.target()]->Id);
     if (U.High && S.Region == NoRegion)
       Ranges[U.target()][At.writes()].include({~U.NotLow, U.High});
     WentAsExpected &=
@@ -114,7 +144,8 @@ private:
     if (T && T->isLive() && T->BoundBy.Device != L.By.Device)
       reportForeignTexture(State, L, *T, At);
     else if (T ? T->isLive() : !WasPassed)
-      State.admit(*Q.Counted, "it uses a handle that could not be followed");
+      State.Out.admit(*Q.Counted,
+                      "it uses a handle that could not be followed");
     else
       reportDeadTexture(State, L, T, At, Handle);
   }
@@ -151,7 +182,7 @@ private:
       return U.Seen.High > Copy.Bytes.High;
     });
     if (Past != Uses->second.end())
-      State.report(
+      State.Out.report(
           {Rule::Extent,
            K.Name,
            {concat("a copy fills ", Copy.Bytes.Bytes,
@@ -177,16 +208,27 @@ private:
          {"this launch then rewrites the buffer", *Copy->Outdated},
          siteNote("fetched here", Fetch)},
         "copy the buffer into the array again before this launch");
+    const bool ReusesAsOutput = Writes.contains(Copy->Source->Id);
+    // A clock may have been started at any wait or event.
+    if (ReusesAsOutput && Q.TimingPoints != Copy->TimingPoints &&
+        Copy->Producer == producer())
+      return;
     // The same launch again and again can only compute the same. Once is a
     // warm-up, and on a kernel's output it is the timed stage of a pipeline.
-    const bool Repeats =
-        Writes.contains(Copy->Source->Id) && Copy->Producer == L.Arguments;
-    if (Repeats && Copy->Pending && !Copy->OfKernelOutput) {
+    if (ReusesAsOutput && repeatsProducer(*Copy) && Copy->Repeats &&
+        !Copy->OfKernelOutput) {
       Copy->Pending.reset();
-      State.report(std::move(F));
+      State.Out.report(std::move(F));
     } else if (!Copy->Pending) {
       Copy->Pending = std::move(F);
     }
+  }
+
+  std::string producer() const { return K.Symbol + L.Arguments; }
+
+  bool repeatsProducer(const Snapshot &Copy) const {
+    return Copy.Outdated && Copy.ProducerTick + 1 == Q.When.Tick &&
+           Copy.Producer == producer();
   }
 
   /// A launch that fetches the array and has a result elsewhere uses the
@@ -195,16 +237,20 @@ private:
     return Fetches.contains(Array.Id) &&
            std::ranges::any_of(Writes, [&](const auto &Other) {
              const Memory &M = *Other.second.Where;
-             return 2 * M.Bytes >= Array.Bytes && State.copiesOf(M).empty();
+             return 2 * M.Bytes >= Array.Bytes &&
+                    State.Copies.copiesOf(M).empty();
            });
   }
 
   void judgeWrite(const Traffic &Write) {
     Memory &M = *Write.Where;
-    for (Memory *Array : State.copiesOf(M))
+    for (Memory *Array : State.Copies.copiesOf(M))
       if (Write.mayMeet(Array->Copy->Bytes) && !reusesSource(*Array)) {
-        Array->Copy->Outdated = L.Stack;
-        Array->Copy->Producer = L.Arguments;
+        Snapshot &Copy = *Array->Copy;
+        Copy.Repeats = repeatsProducer(Copy) ? Copy.Repeats + 1 : 0;
+        Copy.Outdated = L.Stack;
+        Copy.Producer = producer();
+        Copy.ProducerTick = Q.When.Tick;
       }
     for (const TexturePtr &Bound : P.OnTargets) {
       const Texture &T = *Bound;
@@ -212,11 +258,12 @@ private:
         continue;
       std::vector<Note> Notes = historyOf(T);
       Notes.push_back(siteNote("written here", *Write.First));
-      State.report(atLaunch(
-          Rule::WriteBound, L,
-          concat("writes memory while ", T.title(), " is bound to it"),
-          std::move(Notes),
-          "unbind or destroy the texture first, or write another buffer"));
+      State.Out.report(
+          atLaunch(Rule::WriteBound, L,
+                   concat("writes memory while ", T.title(), " is bound to it"),
+                   std::move(Notes),
+                   concat(T.IsReference ? "unbind" : "destroy",
+                          " the texture first, or write another ", M.noun())));
     }
   }
 
@@ -236,8 +283,8 @@ private:
     return concat("thread ", Thread, " of block ", Index(L.Grid));
   }
 
-  Note actorNote(Actor Who, const std::string &Deed) const {
-    const std::string Text = concat(threadName(Who), " ", Deed);
+  Note actorNote(Actor Who, const std::string &Action) const {
+    const std::string Text = concat(threadName(Who), " ", Action);
     return Who == NoActor ? Note{Text}
                           : siteNote(Text, K.Sites[Who % K.Sites.size()]);
   }
@@ -286,14 +333,13 @@ private:
     Notes.insert(Notes.end(), {Broken == Rule::InPlace ? Read : Write,
                                Broken == Rule::InPlace ? Write : Read});
     if (Broken == Rule::WriteRead)
-      State.report(atLaunch(
+      State.Out.report(atLaunch(
           Broken, L,
           concat("writes memory that it also fetches through ", Through,
                  ", so the fetch may return stale data", Count),
-          std::move(Notes),
-          "write to a second buffer, or split the work into two launches"));
+          std::move(Notes), writeElsewhere(*M)));
     else if (Broken == Rule::InPlace)
-      State.report(atLaunch(
+      State.Out.report(atLaunch(
           Broken, L,
           concat("updates in place the memory that it fetches through ",
                  Through,
@@ -301,9 +347,10 @@ private:
                  "elements, before writing them",
                  Count),
           std::move(Notes),
-          "read with plain loads, or write to a second buffer"));
+          M->Array ? "read through the surface, or write to a second array"
+                   : "read with plain loads, or write to a second buffer"));
     else
-      State.report(atLaunch(
+      State.Out.report(atLaunch(
           Broken, L,
           "writes memory that it also loads through the read-only cache" +
               Count,
@@ -355,39 +402,41 @@ private:
 
   void admitGaps() {
     if (Q.Result.Overflowed)
-      State.admit(*Q.Counted,
-                  "it used more textures and buffers than could be recorded");
-    if (Q.Result.Strayed) {
-      State.lessonsOf(L.Code).Strays = true;
-      State.admit(*Q.Counted, "it went outside the ranges that its arguments "
-                              "suggest; later launches get a shadow");
+      State.Out.admit(
+          *Q.Counted,
+          "it used more textures and buffers than could be recorded");
+    if (Strayed) {
+      State.historyOf(L.Code).Strays = true;
+      State.Out.admit(*Q.Counted,
+                      "it went outside the ranges that its arguments "
+                      "suggest; later launches get a shadow");
     }
     for (const auto &[Index, Uses] : UsesByView)
       for (const Use &U : Uses)
         if (const char *Why =
                 blindSpotOf(*P.Textures[Index], P.Views[Index], *U.At))
-          State.admit(*Q.Counted, Why);
+          State.Out.admit(*Q.Counted, Why);
     for (const auto &[Index, Kinds] : Ranges) {
       if (!Kinds[0].meets(Kinds[1]) || HasIncident ||
-          !State.wants(Rule::ReadOnlyLoad))
+          !State.Out.wants(Rule::ReadOnlyLoad))
         continue;
       Extent &Met =
-          State.lessonsOf(L.Code).Meetings[P.SegmentMemory[Index]->Id];
+          State.historyOf(L.Code).Meetings[P.SegmentMemory[Index]->Id];
       Met.include({std::max(Kinds[0].Low, Kinds[1].Low),
                    std::min(Kinds[0].High, Kinds[1].High)});
       for (size_t I = 0; I < P.Regions.size(); ++I)
         if (P.RegionMemory[I] == P.SegmentMemory[Index])
           Met.include({P.Regions[I].Begin, P.Regions[I].End});
-      State.admit(*Q.Counted, "its stores and read-only loads meet outside the "
-                              "shadow; later launches get a larger one");
+      State.Out.admit(*Q.Counted,
+                      "its stores and read-only loads meet outside the "
+                      "shadow; later launches get a larger one");
     }
   }
 
   void learn() {
-    constexpr size_t MostSignatures = 4096;
     if (P.How != Method::FullCopy || P.Signature.empty())
       return;
-    Lessons &Past = State.lessonsOf(L.Code);
+    KernelHistory &Past = State.historyOf(L.Code);
     const bool IsClean =
         !HasIncident && Q.Counted->Counted != Coverage::Unchecked;
     if (IsClean && Past.Clean.size() == MostSignatures)
@@ -395,6 +444,58 @@ private:
     if (!IsClean || Past.Clean.emplace(P.Signature, WentAsExpected).second)
       if (!P.Expected.empty())
         ++(IsClean && WentAsExpected ? Past.AsExpected : Past.NotAsExpected);
+  }
+
+  /// Whether the texels written and those fetched lie in other rows or slices.
+  bool liesApart(const Texture &T, const View &V) const {
+    const auto Write = Writes.find(T.Storage->Id);
+    if (Write == Writes.end() || !Write->second.mayMeet(T.bytes()))
+      return true;
+    const std::optional<Extent> &Written = Write->second.Bytes;
+    const std::optional<Extent> &Read = Fetches.at(T.Storage->Id).Bytes;
+    if (!Written || !Read)
+      return false;
+    if (V.Linear)
+      return !Read->meets(*Written);
+    // With these, a box may be much larger than what is fetched.
+    if (V.Normalized || std::ranges::count(V.Modes, AddressMode::Border))
+      return false;
+    const uint64_t Unit = V.Size[2] > 1 ? V.Pitch * V.Size[1] : V.Pitch;
+    const auto Start = [&](uint64_t At) { return At - (At - V.Base) % Unit; };
+    return !Written->meets({Start(Read->Low), Start(Read->High - 1) + Unit});
+  }
+
+  bool keptApart() const {
+    for (const auto &[Index, Uses] : UsesByView)
+      if (const Texture &T = *P.Textures[Index];
+          !T.isWholeMipmap() && Fetches.contains(T.Storage->Id) &&
+          !liesApart(T, P.Views[Index]))
+        return false;
+    return std::ranges::none_of(
+        Loaded, [&](uint64_t Id) { return Writes.contains(Id); });
+  }
+
+  void learnDistance() {
+    using enum KernelHistory::Distance;
+    // A small shadow costs little, and tells more.
+    constexpr uint64_t ManyCells = 1 << 22;
+    uint64_t Cells = 0;
+    for (const Region &R : P.Regions)
+      Cells += cellCount(R);
+    if (P.Identity.empty() || (Cells < ManyCells && !P.IsTakenToBeApart))
+      return;
+    const bool IsApart = !HasIncident && keptApart();
+    if (P.IsTakenToBeApart && !IsApart)
+      State.Out.admit(*Q.Counted, "its writes came near its reads, unlike "
+                                  "before; later launches get a shadow");
+    auto &Distances = State.historyOf(L.Code).Distances;
+    if (Distances.size() == MostSignatures)
+      Distances.clear();
+    KernelHistory::Distance &Known = Distances[P.Identity];
+    if (Known != Together && Q.Result.Shortfall.empty())
+      Known = IsApart                             ? Apart
+              : P.MeasuresDistance || HasIncident ? Together
+                                                  : Unmeasured;
   }
 
   Tracker &State;
@@ -406,7 +507,9 @@ private:
   std::map<uint64_t, Traffic> Fetches, Writes; ///< By Memory::Id.
   /// Of the read-only loads and of the stores, by segment without a shadow.
   std::map<uint32_t, std::array<Extent, 2>> Ranges;
+  std::set<uint64_t> Loaded; ///< Through the read-only cache.
   bool HasIncident = false, WentAsExpected = true;
+  bool Strayed = Q.Result.Strayed;
 };
 
 } // namespace

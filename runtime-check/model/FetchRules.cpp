@@ -31,9 +31,9 @@ static std::vector<Note> storyOf(const Texture &T, const Site &At) {
 
 void reportDeadTexture(Tracker &State, const Launch &L, const Texture *T,
                        const Site &At, uint32_t Handle) {
-  if (T ? T->Explained ||
-              (T->State == Standing::NeverBound && State.ExplainedNullArray)
-        : State.ExplainedNullHandle)
+  if (T ? T->Explained || (T->State == Standing::NeverBound &&
+                           State.Textures.ExplainedNullArray)
+        : State.Textures.ExplainedNullHandle)
     return;
   const std::string Verb = L.WhyOriginal
                                ? At.writes() ? "may write " : "may fetch "
@@ -63,7 +63,9 @@ void reportDeadTexture(Tracker &State, const Launch &L, const Texture *T,
   } else if (T->Storage) {
     Text = T->title() + " whose memory was freed";
     Notes.push_back({"freed here", T->Storage->Freed.value_or(0)});
-    Fix = "free the memory after the last launch, or bind its replacement";
+    Fix = concat("free the ", T->Storage->noun(), " after the last launch, or ",
+                 T->IsReference ? "bind" : "create a new object on",
+                 " its replacement");
   } else {
     Text = T->title() + " whose memory was never allocated";
     Fix =
@@ -71,12 +73,13 @@ void reportDeadTexture(Tracker &State, const Launch &L, const Texture *T,
   }
   if (!L.WhyOriginal)
     Notes.push_back(useNote(At));
-  State.report(atLaunch(Rule::Lifetime, L, Verb + Text, std::move(Notes), Fix));
+  State.Out.report(
+      atLaunch(Rule::Lifetime, L, Verb + Text, std::move(Notes), Fix));
 }
 
 void reportForeignTexture(Tracker &State, const Launch &L, const Texture &T,
                           const Site &At) {
-  State.report(atLaunch(
+  State.Out.report(atLaunch(
       Rule::Device, L,
       concat("runs on device ", L.By.Device, " and uses ", T.title(),
              " that is only on device ", T.BoundBy.Device),
@@ -197,29 +200,43 @@ static std::optional<Finding> judgeRange(const Launch &L, const Texture &T,
   return std::nullopt;
 }
 
-static std::optional<Finding> judgeCoordinates(const Launch &L,
-                                               const Texture &T, const View &V,
-                                               const std::vector<Use> &Uses) {
+/// Coordinates below 1 are right for one tile of a magnified image, which the
+/// launches for its other tiles then show.
+static void judgeFractions(Tracker &State, const Launch &L, const Texture &T,
+                           const View &V, const Site &At, const Usage &All) {
+  KernelHistory::Fractions &Past = State.historyOf(L.Code).Coordinates[&At];
+  if (All.met(3)) {
+    Past.WentFurther = true;
+    for (const auto &[Earlier, Times] : std::exchange(Past.Reported, {}))
+      State.Out.withdraw(Earlier, Times);
+  }
+  if (Past.WentFurther || !All.met(0) || !All.met(2))
+    return;
+  if (const std::optional<FindingId> Made = State.Out.report(atLaunch(
+          Rule::SamplerMode, L,
+          concat("fetches only between 0 and 1 from ", T.title(), " that is ",
+                 V.Size[0], " texels wide and has unnormalized coordinates"),
+          storyOf(T, At),
+          "turn on normalized coordinates, or multiply by the size")))
+    ++Past.Reported[*Made];
+}
+
+static void judgeCoordinates(Tracker &State, const Launch &L, const Texture &T,
+                             const View &V, const std::vector<Use> &Uses) {
+  if (V.Linear || Uses.empty())
+    return;
   Usage All;
   for (const Use &U : Uses)
     All.BandsMet |= U.Seen.BandsMet;
-  if (V.Linear || !All.met(2) || All.met(3))
-    return std::nullopt;
-  if (!V.Normalized && All.met(0))
-    return atLaunch(Rule::SamplerMode, L,
-                    concat("fetches only between 0 and 1 from ", T.title(),
-                           " that is ", V.Size[0],
-                           " texels wide and has unnormalized coordinates"),
-                    storyOf(T, *Uses[0].At),
-                    "turn on normalized coordinates, or multiply by the size");
-  if (V.Normalized)
-    return atLaunch(Rule::SamplerMode, L,
-                    concat("fetches at coordinates up to ",
-                           std::ranges::max(V.Size), " from ", T.title(),
-                           " that has normalized coordinates"),
-                    storyOf(T, *Uses[0].At),
-                    "divide by the size, or turn off normalized coordinates");
-  return std::nullopt;
+  if (!V.Normalized)
+    judgeFractions(State, L, T, V, *Uses[0].At, All);
+  else if (All.met(2) && !All.met(3))
+    State.Out.report(atLaunch(
+        Rule::SamplerMode, L,
+        concat("fetches at coordinates up to ", std::ranges::max(V.Size),
+               " from ", T.title(), " that has normalized coordinates"),
+        storyOf(T, *Uses[0].At),
+        "divide by the size, or turn off normalized coordinates"));
 }
 
 static std::optional<Finding> judgeHalfTexel(const Launch &L, const Texture &T,
@@ -254,19 +271,19 @@ void judgeUses(Tracker &State, const Launch &L, const Texture &T, const View &V,
     F->Warning.Stack = L.Stack;
     F->Notes = Uses.empty() ? historyOf(T) : storyOf(T, *Uses[0].At);
   } else if (!T.IsSurface) {
-    F = judgeCoordinates(L, T, V, Uses);
+    judgeCoordinates(State, L, T, V, Uses);
   }
   if (F)
-    State.report(std::move(*F));
+    State.Out.report(std::move(*F));
 
   for (const Use &U : Uses) {
     F = judgeMismatch(L, T, U);
     if (!F && !T.Explained)
       F = judgeRange(L, T, V, U);
-    if (!F && State.wants(Rule::HalfTexel))
+    if (!F && State.Out.wants(Rule::HalfTexel))
       F = judgeHalfTexel(L, T, U);
     if (F) {
-      State.report(std::move(*F));
+      State.Out.report(std::move(*F));
       return;
     }
   }
@@ -314,7 +331,7 @@ void judgeBinding(
     Notes.insert(Notes.end() - (Fetch.Instruction ? 1 : 0),
                  {"this earlier launch fetched it and wrote the other buffer",
                   Earlier->Launched});
-    State.report(atLaunch(
+    State.Out.report(atLaunch(
         Rule::StaleBinding, L,
         concat("still fetches the old buffer through ", T.title(),
                Swapped

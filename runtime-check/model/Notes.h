@@ -22,6 +22,12 @@ inline Note allocationNote(const Memory &M) {
           M.Allocated};
 }
 
+/// The cure for a launch that writes what it fetches of M.
+inline std::string writeElsewhere(const Memory &M) {
+  return concat("write to a second ", M.noun(),
+                ", or split the work into two launches");
+}
+
 inline Note bindNote(const Texture &T) {
   return {T.IsReference ? T.title() + " is bound here"
                         : "the object is created here",

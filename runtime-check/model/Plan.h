@@ -35,13 +35,18 @@ struct Plan {
     Guard Told;
   };
   std::vector<Channel> Channels;
+  bool HasGauges = false; ///< It is a ranged copy.
 
   /// Where each store and read-only load is expected to stay, by site. Empty if
   /// the arguments don't tell, or if staying there would prove nothing.
   std::vector<Extent> Expected;
-  /// Names the launch in Lessons::Clean, if a full copy's verdict belongs
+  /// Names the launch in KernelHistory::Clean, if a full copy's verdict belongs
   /// there.
   std::string Signature;
+  /// Names it in KernelHistory::Distances, if it would need a shadow.
+  std::string Identity;
+  bool MeasuresDistance = false;
+  bool IsTakenToBeApart = false; ///< So it has none, and the verdict checks.
 
   /// A site that may use a texture, where no hook will tell whether it does.
   struct Suspect {
@@ -65,10 +70,15 @@ struct Plan {
   MemoryPtr AddressedArray; ///< Its handle may be used as an address.
   std::string Shortfall;    ///< What won't be checked, if anything.
 
+  /// What the device recorded in the latest launches of a plan that is reused,
+  /// and how many in a row were judged on that with nothing to say.
+  std::vector<Usage> LastUsages;
+  unsigned QuietVerdicts = 0;
+
   bool runsCopy() const { return How >= Method::LightCopy; }
   /// Keeps the other checks when there is no memory for the cells.
   void dropRegions();
-  AccessPtr &add(const MemoryPtr &M, Deed Does, Extent Bounds);
+  AccessPtr &add(const MemoryPtr &M, AccessKind Does, Extent Bounds);
 };
 
 /// For a kernel that can be rewritten. Without room for a shadow, it trusts the
@@ -78,12 +88,15 @@ Plan planLaunch(Tracker &State, const Launch &L, bool HasShadow = true);
 /// For a kernel that must run as it is.
 Plan planComparison(Tracker &State, const Launch &L);
 
+/// For a dependent launch, marks what it may do before it waits.
+void markOverlaps(const Tracker &State, const Launch &L, Plan &P);
+
 /// For a launch that can't have helper kernels after all.
 void dropWatches(Plan &P, const std::string &Why);
 
-/// Whether to record which bytes the launch uses of M. That is slow, so most
-/// launches skip it until a verdict has needed it.
-bool shouldMeasure(Tracker &State, const Launch &L, const Memory &M, Deed Does);
+/// Whether to record which bytes the launch uses of M, even where that is slow.
+bool shouldMeasure(Tracker &State, const Launch &L, const Memory &M,
+                   AccessKind Does);
 
 /// Adds the write that a kernel may do through Pointer, with a watch if a race
 /// could turn on it.

@@ -9,10 +9,10 @@ namespace ttidy::sanitizer {
 /// Whether a fetch (or else a write) on M is not ordered before the latest work
 /// on Stream.
 bool isContended(const StreamOrder &Order, const Memory &M, StreamId Stream,
-                 Deed Other);
+                 AccessKind Other);
 
 /// Call it when the work is queued, while its order is known.
-void findRivals(const StreamOrder &Order, const AccessPtr &New, Memory &M);
+void findRivals(Tracker &State, const AccessPtr &New, Memory &M);
 
 /// Call it in the backlog's order, when it is known what New did.
 void judgeRivals(Tracker &State, Access &New, const Memory &M);

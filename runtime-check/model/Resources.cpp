@@ -33,6 +33,18 @@ std::vector<Extent> Memory::mappedParts(const Extent &Of) const {
   return Parts;
 }
 
+void Memory::noteFill(const Access *Copy) {
+  Short.reset();
+  if (!Array || !SawAllocation || std::exchange(MayBeFilled, true))
+    return;
+  const uint64_t Texel = Array->Texel.texelBytes();
+  const uint64_t RestOfRow = Array->Size[0] * (Texel - 1);
+  if (Copy && Texel > 1 && !Copy->Bounds.Low &&
+      Copy->Bounds.Bytes * Texel == Bytes &&
+      Copy->Bounds.High + RestOfRow == Bytes)
+    Short = ShortCopy{Copy->Bounds, Copy->Stack};
+}
+
 Extent Texture::bytes() const {
   if (Storage->Array)
     return Storage->whole();

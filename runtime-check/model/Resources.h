@@ -25,6 +25,8 @@ struct Caller {
 /// The bounds of the bytes that something used, and how many it used.
 struct Extent {
   uint64_t Low = 0, High = 0, Bytes = 0;
+  /// How far inside Low and High the true ends may lie.
+  uint64_t Slack = 0;
 
   bool isDense() const { return Bytes >= High - Low; }
   bool meets(const Extent &Other) const {
@@ -38,6 +40,7 @@ struct Extent {
     Low = Low < High ? std::min(Low, Other.Low) : Other.Low;
     High = std::max(High, Other.High);
     Bytes += Other.Bytes;
+    Slack = std::max(Slack, Other.Slack);
   }
 };
 
@@ -45,27 +48,35 @@ struct Extent {
 struct Moment {
   StreamId Stream = 0;
   uint64_t Tick = 0;
+
+  bool operator==(const Moment &) const = default;
 };
 
 /// How one launch is counted. A later race can still make it an unchecked one.
 struct Account {
   std::shared_ptr<const Kernel> Code;
+  SiteId Site = 0;
   Coverage Counted = Coverage::Awaited;
 };
 
-enum class Deed : uint8_t { Fetch, Write, Free };
+enum class AccessKind : uint8_t { Fetch, Write, Free };
 
 struct Access;
 using AccessPtr = std::shared_ptr<Access>;
 
 /// Work on some memory that the host may not have waited for yet.
 struct Access {
-  Deed Does = Deed::Fetch;
+  AccessKind Does = AccessKind::Fetch;
   Extent Bounds; ///< What it is taken to stay in.
   bool IsMeasured = false;
   bool IsOfWholeBinding = false; ///< A fetch that no hook can measure.
   bool IsPrecaution = false;     ///< Not known to happen, nor pointed to.
   bool HasOtherWriter = false;   ///< So a change may not be its own.
+  /// Launches that it may run beside, though they come before it in order.
+  std::vector<Moment> Overlaps;
+  bool MayWaitForThem = false; ///< Whether it does can't be told.
+  /// The same for accesses that are known to use the same bytes; 0 for none.
+  uint64_t Pattern = 0;
   Moment When;
   StackId Stack = 0;
   std::shared_ptr<Account> By;   ///< Null unless it is a launch.
@@ -100,9 +111,13 @@ struct Snapshot {
   Extent Bytes;
   StackId Copied = 0;
   bool OfKernelOutput = false;
+  uint64_t TimingPoints = 0; ///< Those before the copy.
   /// Set while the source holds newer data that nothing has read.
   std::optional<StackId> Outdated;
-  std::string Producer; ///< The arguments of the launch that outdated it.
+  /// The kernel and arguments of the launch that outdated it, and its place.
+  std::string Producer;
+  uint64_t ProducerTick = 0;
+  unsigned Repeats = 0; ///< Of that launch, with nothing between.
   /// A fetch of the old data. A read of the new data withdraws it.
   std::optional<Finding> Pending;
 };
@@ -132,12 +147,14 @@ struct Memory {
   std::weak_ptr<Memory> FilledFrom;
   std::map<uint64_t, Extent> CopiedOut; ///< By the array's Id.
   std::vector<AccessPtr> Unfinished;
+  uint64_t PrunedAt = 0; ///< In waits of the host.
   Extent EverBound;
   std::map<uint32_t, MemoryPtr> Levels; ///< Those that the program asked for.
   uint32_t LevelCount = 0;
   /// Only the device writes it, and reading it moves nothing.
   bool IsDeviceOnly = false;
-  bool IsKeptForGraph = false; ///< A part of a pool that outlives its free.
+  bool IsStreamOrdered = false; ///< So cudaFree waits for nothing.
+  bool IsKeptForGraph = false;  ///< A part of a pool that outlives its free.
 
   struct Hole {
     uint64_t End;
@@ -146,9 +163,12 @@ struct Memory {
   std::map<uint64_t, Hole> Holes; ///< What is not mapped, by its start.
 
   uint64_t end() const { return Base + Bytes; }
+  const char *noun() const { return Array ? "array" : "buffer"; }
   Extent whole() const { return {Base, end(), Bytes}; }
   void unmap(const Extent &Part, StackId At);
   void map(const Extent &Part);
+  /// Copy is null for a write that can't be sized.
+  void noteFill(const Access *Copy);
   std::vector<Extent> mappedParts(const Extent &Of) const;
 };
 
@@ -273,6 +293,8 @@ struct Launch {
   /// Why no checked copy runs, and how to get one.
   std::shared_ptr<const std::string> WhyOriginal;
   Caller By;
+  SiteId Site = 0;
+  std::vector<Moment> Overlaps; ///< The launches that it is a dependent of.
 
   template <typename Number> Number argument(uint32_t Offset) const {
     Number Value = 0;
@@ -282,6 +304,13 @@ struct Launch {
   }
   uint64_t word(uint32_t Offset) const { return argument<uint64_t>(Offset); }
 };
+
+/// The value in a map of pointers, or null.
+template <typename Map, typename Key>
+Map::mapped_type lookUp(const Map &In, const Key &K) {
+  const auto Found = In.find(K);
+  return Found == In.end() ? nullptr : Found->second;
+}
 
 } // namespace ttidy::sanitizer
 

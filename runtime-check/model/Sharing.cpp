@@ -47,12 +47,12 @@ void judgeSharing(Tracker &State, const QueuedLaunch &Q, const Texture &T) {
       History.Usurped = lostBinding(L, T, Own->second, true);
     else if (!L.WhyOriginal && onlyCarries(Q, Own->second.Address) &&
              onlyCarries(Q, T.Bound.Address))
-      State.report(lostBinding(L, T, Own->second, false));
+      State.Out.report(lostBinding(L, T, Own->second, false));
   }
   // A thread that binds and never fetches may be loading for the others.
   History.BinderFetched |= IsBinder;
   if (History.BinderFetched && History.Usurped)
-    State.report(*std::exchange(History.Usurped, std::nullopt));
+    State.Out.report(*std::exchange(History.Usurped, std::nullopt));
 }
 
 } // namespace ttidy::sanitizer

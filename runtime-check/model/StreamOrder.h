@@ -14,11 +14,19 @@ public:
 
   /// A stream that was never announced is taken to be a blocking one.
   void create(StreamId Stream, bool Blocking);
-  void destroy(StreamId Stream) { Streams.erase(Stream); }
+  /// Its work goes on. No later stream may have the same id.
+  void destroy(StreamId Stream);
 
   Moment enqueue(StreamId Stream);
   void record(uint64_t Event, StreamId Stream);
-  void forgetEvent(uint64_t Event) { Events.erase(Event); }
+  /// The same for an event that takes no place of its own in the stream.
+  void recordSoFar(uint64_t Event, StreamId Stream);
+  /// For one that the stream's latest launch may trigger before it is done.
+  void recordTrigger(uint64_t Event, StreamId Stream);
+  /// The launches that the next one on Stream may start beside. IsDependent
+  /// says that it asks to overlap the one before it.
+  std::vector<Moment> overlapsOf(StreamId Stream, bool IsDependent);
+  void forgetEvent(uint64_t Event);
   void streamWaits(StreamId Stream, uint64_t Event);
   /// The work that later work on Stream comes after.
   Clock clockOf(StreamId Stream) { return Streams[Stream].Seen; }
@@ -34,21 +42,36 @@ public:
   bool isFinished(Moment Earlier) const;
   /// Whether Earlier is ordered before the latest work on Stream.
   bool precedes(Moment Earlier, StreamId Stream) const;
-  bool sawSeveralStreams() const { return Several; }
+  /// False while all work has been on the legacy stream, one after another.
+  bool mayOverlap() const { return Several; }
+  void expectOverlap() { Several = true; }
+  /// Whether only Stream has had work since this tick.
+  bool isAloneSince(uint64_t Tick, StreamId Stream) const {
+    return Stream == LastStream && Switched <= Tick;
+  }
+  uint64_t now() const { return Now; }
+  uint64_t hostWaits() const { return HostWaits; }
 
 private:
   struct Queue {
     Clock Seen;
-    bool Blocking = true;
+    bool Blocking = true, IsDestroyed = false;
+    uint64_t Last = 0;            ///< The tick of its latest work.
+    std::vector<Moment> Triggers; ///< Awaited since its last work.
   };
 
   void join(Clock &Into, const Clock &From) const;
+  /// Orders it with the legacy stream, or the legacy stream with the others.
+  Queue &followDefaults(StreamId Stream);
+  void dropFinishedStreams();
 
   std::map<StreamId, Queue> Streams;
   std::map<uint64_t, Clock> Events;
+  std::map<uint64_t, Moment> TriggerEvents;
   Clock Host;
-  /// Ticks count across streams, so a reused handle can't pass for its past.
-  uint64_t Now = 0, AllFinished = 0;
+  uint64_t Now = 0, AllFinished = 0; ///< Ticks count across streams.
+  uint64_t HostWaits = 0, Switched = 0;
+  StreamId LastStream = LegacyStream;
   bool Several = false;
 };
 

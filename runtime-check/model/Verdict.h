@@ -10,6 +10,7 @@ struct Outcome {
   std::vector<Usage> Usages;
   std::vector<Region> Regions; ///< Those of the plan, with their incidents.
   std::vector<std::optional<Extent>> Changes; ///< For each watch.
+  std::vector<Gauge> Gauges;
   bool Overflowed = false;
   bool Strayed = false;    ///< A light copy left where it was expected.
   bool WasRefused = false; ///< By the driver, so it is no launch at all.
@@ -19,26 +20,24 @@ struct Outcome {
 /// A launch from the time that it is queued until its verdict.
 struct QueuedLaunch {
   Launch L;
-  Plan P;
+  std::shared_ptr<Plan> Planned;
   Moment When;
+  uint64_t TimingPoints = 0; ///< Those before it.
   std::shared_ptr<Account> Counted;
+  /// If set, it ran as it is, since it is sure to do what that launch did.
+  std::shared_ptr<const QueuedLaunch> SameAs;
   Outcome Result;
   bool HasResult = false;
+  const Plan &P = *Planned;
 };
 
 /// When is the launch's place in its stream.
-std::shared_ptr<QueuedLaunch> queueLaunch(Tracker &State, Launch L, Plan P,
-                                          Moment When);
+std::shared_ptr<QueuedLaunch>
+queueLaunch(Tracker &State, Launch L, std::shared_ptr<Plan> P, Moment When,
+            std::shared_ptr<const QueuedLaunch> SameAs = nullptr);
 
 /// The verdict follows when all earlier launches have theirs.
 void finishLaunch(Tracker &State, QueuedLaunch &Q, Outcome Result);
-
-/// Whether the same launch would be cleared again, unless something else
-/// happens first.
-bool isRoutine(const Tracker &State, const QueuedLaunch &Q);
-
-/// Enters such a launch once more, which is much cheaper than planning it.
-void repeatLaunch(Tracker &State, const QueuedLaunch &Q);
 
 } // namespace ttidy::sanitizer
 

@@ -57,49 +57,98 @@ std::unordered_map<std::string_view, Terms> termsOf(const Function &F,
 
 static bool isPure(const Statement &S) {
   static constexpr std::string_view Pure[] = {
-      "abs",  "add", "and", "bfe",  "bfi",  "brev",  "clz",   "cvt",
-      "cvta", "div", "fma", "lop3", "mad",  "mad24", "max",   "min",
-      "mov",  "mul", "neg", "not",  "or",   "rem",   "mul24", "selp",
-      "shf",  "shl", "shr", "sub",  "popc", "prmt",  "xor",   "setp"};
-  return std::ranges::count(Pure, S.mnemonic()) ||
-         (S.mnemonic() == "ld" && S.has("param"));
+      "abs",      "add",   "and",   "bfe",   "bfi", "brev", "clz",
+      "copysign", "cos",   "cvt",   "cvta",  "div", "ex2",  "fma",
+      "lg2",      "lop3",  "mad",   "mad24", "max", "min",  "mov",
+      "mul",      "mul24", "neg",   "not",   "or",  "popc", "prmt",
+      "rcp",      "rem",   "rsqrt", "selp",  "set", "setp", "shf",
+      "shl",      "shr",   "sin",   "sqrt",  "sub", "xor"};
+  return std::ranges::count(Pure, S.mnemonic());
 }
 
-bool isRepeatable(const Module &M, const Function &F, const Kernel &K) {
-  // Starts with every register that is assigned, and drops those that vary.
-  std::unordered_set<std::string_view> Steady = {"%tid", "%ntid", "%ctaid",
-                                                 "%nctaid", "%laneid"};
-  for (const Parameter &P : K.Parameters)
-    Steady.insert(P.Name);
-  for (const Statement &S : F.Body)
-    if (S.writesRegister())
-      for (const std::string_view Name : namesIn(S.Operands[0]))
-        Steady.insert(Name);
-  const auto IsSteady = [&](std::string_view Text) {
-    return std::ranges::all_of(namesIn(Text), [&](std::string_view Name) {
-      return Steady.contains(Name) || M.Variables.contains(Name);
-    });
-  };
-  for (size_t Before = 0; Before != Steady.size();) {
-    Before = Steady.size();
+namespace {
+
+/// Walks back from some operands through all that is assigned to them.
+class Slice {
+public:
+  Slice(const Module &M, const Function &F, const Kernel &K)
+      : M(M), Arguments(M, F, K.Parameters) {
     for (const Statement &S : F.Body)
-      if (S.writesRegister() &&
-          !(isPure(S) && IsSteady(S.Guard) &&
-            std::all_of(S.Operands.begin() + 1, S.Operands.end(), IsSteady)))
+      if (S.writesRegister())
         for (const std::string_view Name : namesIn(S.Operands[0]))
-          Steady.erase(Name);
+          Assignments[Name].push_back(&S);
   }
 
-  const auto Varies = [&](const Statement &S) {
-    return S.IsInstruction && S.endsBlock() &&
-           (S.mnemonic() == "call" || S.mnemonic() == "brx" ||
-            !IsSteady(S.Guard));
-  };
-  return std::ranges::none_of(F.Body, Varies) &&
-         std::ranges::all_of(K.Sites, [&](const Site &S) {
-           return !S.Code.IsWide && IsSteady(S.Instruction->Guard) &&
-                  IsSteady(*S.Instruction->address());
-         });
+  void add(std::string_view Operand) {
+    for (const std::string_view Name : namesIn(Operand))
+      if (Seen.insert(Name).second)
+        Open.push_back(Name);
+  }
+
+  /// Nothing if more than the arguments and the launch's shape takes part.
+  std::optional<std::set<uint32_t>> close() {
+    while (!Open.empty()) {
+      const std::string_view Name = Open.back();
+      Open.pop_back();
+      const auto Found = Assignments.find(Name);
+      if (Found == Assignments.end()
+              ? !M.Variables.contains(Name)
+              : !std::ranges::all_of(Found->second, [&](const Statement *S) {
+                  return follow(*S);
+                }))
+        return std::nullopt;
+    }
+    return std::move(Bytes);
+  }
+
+private:
+  bool follow(const Statement &S) {
+    add(S.Guard);
+    if (S.mnemonic() == "ld" && S.has("param")) {
+      const std::optional<uint32_t> At =
+          Arguments.argumentOffset(S.Operands[1]);
+      for (uint32_t Byte = 0; At && Byte < accessBytes(S); ++Byte)
+        Bytes.insert(*At + Byte);
+      return At.has_value();
+    }
+    for (size_t I = 1; I < S.Operands.size(); ++I)
+      add(S.Operands[I]);
+    return isPure(S);
+  }
+
+  const Module &M;
+  const Flow Arguments;
+  std::unordered_map<std::string_view, std::vector<const Statement *>>
+      Assignments;
+  std::unordered_set<std::string_view> Seen = {"%tid", "%ntid", "%ctaid",
+                                               "%nctaid", "%laneid"};
+  std::vector<std::string_view> Open;
+  std::set<uint32_t> Bytes;
+};
+
+} // namespace
+
+std::optional<std::set<uint32_t>>
+decidingBytes(const Module &M, const Function &F, const Kernel &K) {
+  Slice Deciding(M, F, K);
+  for (const Statement &S : F.Body) {
+    if (!S.IsInstruction || !S.endsBlock())
+      continue;
+    if (S.mnemonic() == "call" || S.mnemonic() == "brx")
+      return std::nullopt;
+    Deciding.add(S.Guard);
+  }
+  for (const Site &S : K.Sites) {
+    if (S.Code.IsWide)
+      return std::nullopt;
+    const Statement &Access = *S.Instruction;
+    Deciding.add(Access.Guard);
+    Deciding.add(*Access.address());
+    // A fetch's level, gradients and offsets.
+    for (size_t I = 2; S.usesHandle() && I < Access.Operands.size(); ++I)
+      Deciding.add(Access.Operands[I]);
+  }
+  return Deciding.close();
 }
 
 } // namespace ttidy::sanitizer::ptx

@@ -12,9 +12,9 @@ namespace ttidy::sanitizer::ptx {
 std::unordered_map<std::string_view, Terms> termsOf(const Function &F,
                                                     const Flow &Arguments);
 
-/// Whether two launches with the same arguments and shape surely use the same
-/// addresses at these sites.
-bool isRepeatable(const Module &M, const Function &F, const Kernel &K);
+/// For Kernel::DecidingBytes. F is the kernel's own function.
+std::optional<std::set<uint32_t>>
+decidingBytes(const Module &M, const Function &F, const Kernel &K);
 
 } // namespace ttidy::sanitizer::ptx
 

@@ -1,10 +1,11 @@
 #include "runtime-check/ptx/Fatbin.h"
-#include "runtime-check/ptx/MachineCode.h"
+#include "runtime-check/ptx/Cubin.h"
 #include "runtime-check/ptx/Unsupported.h"
 #include <algorithm>
 #include <cstdint>
 #include <cstring>
 #include <lz4.h>
+#include <tuple>
 #include <vector>
 #include <zstd.h>
 

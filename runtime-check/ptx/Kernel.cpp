@@ -250,31 +250,44 @@ static void collectNames(const ptx::Module &M, const Statement &S, Kernel &K) {
     K.Obstacle = "it uses function pointers or virtual calls";
 }
 
+/// Returns the group of the site with this number, which is added if it is new.
+static unsigned groupOf(const Kernel &K, uint32_t Number,
+                        std::vector<uint32_t> &Firsts, auto Traits) {
+  const auto IsAlike = [&](uint32_t First) {
+    return Traits(K.Sites[First]) == Traits(K.Sites[Number]);
+  };
+  const size_t Group = std::ranges::find_if(Firsts, IsAlike) - Firsts.begin();
+  if (Group == Firsts.size())
+    Firsts.push_back(Number);
+  return Group;
+}
+
 static void assignChannels(Kernel &K) {
-  const auto Traits = [](const Site &S) {
+  const auto Target = [](const Site &S) {
+    return std::tie(S.Code.Op, S.Code.Shape, S.Code.Bytes, S.From, S.Offsets);
+  };
+  const auto Traits = [&](const Site &S) {
     // A light copy never reports a read-only load, so needs no line of one.
     const bool Told = S.Code.Op != Operation::ReadOnlyLoad;
-    return std::tuple(
-        std::tie(S.Code.Op, S.Code.Shape, S.Code.Bytes, S.ReturnsFloat,
-                 S.ComponentBytes, S.From, S.Offsets),
-        Told ? S.Source.Line : 0, Told ? std::string_view(S.Source.File) : "");
+    return std::tuple(Target(S), S.Code.Traps, S.ReturnsFloat, S.ComponentBytes,
+                      Told ? S.Source.Line : 0,
+                      Told ? std::string_view(S.Source.File) : "");
   };
+  bool CanGauge = true;
   for (uint32_t I = 0; I < K.Sites.size(); ++I) {
     Site &S = K.Sites[I];
-    S.Channel =
-        std::ranges::find_if(K.Channels,
-                             [&](uint32_t First) {
-                               return Traits(K.Sites[First]) == Traits(S);
-                             }) -
-        K.Channels.begin();
-    // A surface access may kill the launch, and so needs a hook before it.
-    if (S.Channel == MostChannels || S.usesSurface() || S.Code.IsWide) {
+    S.Channel = groupOf(K, I, K.Channels, Traits);
+    if (S.Code.Op != Operation::ReadOnlyLoad)
+      S.Gauge = groupOf(K, I, K.Gauges, Target);
+    CanGauge &= S.Gauge < MostGauges && S.Code.Shape < Geometry::Cube;
+    if (S.Channel == MostChannels || S.Code.CountsTexels || S.Code.IsWide) {
       K.Channels.clear();
-      return;
+      CanGauge = false;
+      break;
     }
-    if (S.Channel == K.Channels.size())
-      K.Channels.push_back(I);
   }
+  if (!CanGauge)
+    K.Gauges.clear();
 }
 
 static void describeFunction(const ptx::Module &M, const ptx::Function &F,
@@ -288,9 +301,12 @@ static void describeFunction(const ptx::Module &M, const ptx::Function &F,
     if (!S.IsInstruction)
       continue;
     collectNames(M, S, K);
+    if (S.mnemonic() == "griddepcontrol")
+      (S.has("wait") ? K.AwaitsEarlier : K.TriggersLater) = true;
     std::optional<Site> New = describeAccess(M, Flow, S, K);
     if (!New)
       continue;
+    New->FollowsWait = K.AwaitsEarlier;
     New->Block = S.Guard.empty() ? Block : (Block += 2) - 1;
     if (const auto Names = ptx::namesIn(*S.address());
         !New->usesHandle() && !Names.empty())
@@ -347,7 +363,7 @@ Kernel describeKernel(const ptx::Module &M, const std::string &Symbol) {
   dropLibraryLoads(K);
   if (!CalleesHaveSites)
     assignChannels(K);
-  K.IsRepeatable = ptx::isRepeatable(M, Entry->second, K);
+  K.DecidingBytes = ptx::decidingBytes(M, Entry->second, K);
   K.ModuleFetches = M.Fetches;
   return K;
 }

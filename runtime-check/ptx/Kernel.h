@@ -47,7 +47,7 @@ struct Site {
   Frame Source;
   bool ReturnsFloat = false;
   unsigned ComponentBytes = 0; ///< Of the fetch's type, if the PTX tells.
-  unsigned Channel = 0;
+  unsigned Channel = 0, Gauge = 0;
   const ptx::Statement *Instruction = nullptr;
   Terms Offsets;
   uint32_t Block = 0; ///< Sites with the same one run together or not at all.
@@ -55,6 +55,7 @@ struct Site {
   bool IsInLibrary = false;    ///< Wholly in Thrust or CUB.
   bool IsShifted = false;      ///< By an offset that the hooks don't apply.
   bool HandleIsStored = false; ///< In a variable, and so in no argument.
+  bool FollowsWait = false;    ///< For the launches that its own depends on.
   bool MayBeUnreached = false; ///< Only an indirect call could lead to it.
 
   bool usesSurface() const {
@@ -79,6 +80,9 @@ struct Kernel {
   /// Sites that differ in nothing that a report tells share a channel; this has
   /// the first of each. It is empty if the kernel can have no light copy.
   std::vector<uint32_t> Channels;
+  /// Likewise for the sites, except read-only loads, that have one handle or
+  /// pointer. It is empty if the kernel can have no ranged copy.
+  std::vector<uint32_t> Gauges;
   Origins Loads;                ///< Of all loads from global memory.
   std::set<uint32_t> UsedWords; ///< Of the arguments.
 
@@ -87,8 +91,12 @@ struct Kernel {
   std::set<std::string> Surfaces; ///< Those of the references that are.
   std::string Obstacle;           ///< Why it can't be rewritten, if so.
   bool FromMachineCode = false;
+  size_t FusedSums = 0; ///< In that code.
   bool LaunchesKernels = false;
-  bool IsRepeatable = false;  ///< The same arguments give the same addresses.
+  bool AwaitsEarlier = false, TriggersLater = false; ///< Dependent launches.
+  /// Set if a launch's shape and the arguments at these bytes decide all the
+  /// addresses and coordinates that it uses.
+  std::optional<std::set<uint32_t>> DecidingBytes;
   bool ModuleFetches = false; ///< It or another kernel of its module does.
 };
 

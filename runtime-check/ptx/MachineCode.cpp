@@ -1,39 +1,15 @@
 // NVIDIA doesn't document the encodings. They were read off compiled kernels,
 // and MachineCodeTest.cpp holds them for each architecture that nvcc knows.
 #include "runtime-check/ptx/MachineCode.h"
+#include "runtime-check/ptx/Arithmetic.h"
 #include "runtime-check/ptx/Unsupported.h"
-#include "runtime-check/report/Text.h"
 #include <algorithm>
-#include <cstring>
-#include <elf.h>
 #include <optional>
 #include <span>
 #include <utility>
 
 namespace ttidy::sanitizer {
 namespace {
-
-struct Family {
-  unsigned First, Last; ///< Architectures.
-  uint32_t ArgumentsAt; ///< In constant bank 0.
-};
-constexpr Family Families[] = {
-    {75, 89, 0x160}, {90, 90, 0x210}, {100, 121, 0x380}};
-
-struct Instruction {
-  uint64_t Low, High;
-
-  unsigned bits(unsigned First, unsigned Count) const {
-    return (First < 64 ? Low >> First : High >> (First - 64)) &
-           ((1U << Count) - 1);
-  }
-  /// The three bits above it say what kind the operands are.
-  unsigned operation() const { return bits(0, 9); }
-  unsigned opcode() const { return bits(0, 12); }
-  /// 0 if it always runs.
-  unsigned predicate() const { return bits(12, 4) ^ 7; }
-  unsigned destination() const { return bits(16, 8); }
-};
 
 constexpr unsigned Branch = 0x147, Exit = 0x14d;
 constexpr unsigned IndirectCalls[] = {0x343, 0x344};
@@ -42,37 +18,6 @@ constexpr unsigned HandleInConstant = 0xb, HandleInUniform = 0xf;
 constexpr unsigned TextureSymbol = 10, SurfaceSymbol = 12;
 
 } // namespace
-
-[[noreturn]] static void damaged() {
-  throw Unsupported("its machine code is damaged or of an unknown format");
-}
-
-static std::string_view slice(std::string_view From, uint64_t At,
-                              uint64_t Bytes) {
-  if (At > From.size() || Bytes > From.size() - At)
-    damaged();
-  return From.substr(At, Bytes);
-}
-
-template <typename Item> static std::vector<Item> itemsOf(std::string_view In) {
-  std::vector<Item> Items(In.size() / sizeof(Item));
-  In.copy(reinterpret_cast<char *>(Items.data()), Items.size() * sizeof(Item));
-  return Items;
-}
-
-size_t elfSize(const char *Image) {
-  Elf64_Ehdr H;
-  std::memcpy(&H, Image, sizeof H);
-  if (H.e_ident[EI_CLASS] != ELFCLASS64)
-    return sizeof H;
-  const size_t Table = H.e_shnum * sizeof(Elf64_Shdr);
-  size_t End = std::max(H.e_shoff + Table, sizeof H);
-  // Sections of other types may have a size and no bytes.
-  for (const Elf64_Shdr &S : itemsOf<Elf64_Shdr>({Image + H.e_shoff, Table}))
-    if (S.sh_type >= SHT_PROGBITS && S.sh_type <= SHT_RELA)
-      End = std::max<size_t>(End, S.sh_offset + S.sh_size);
-  return End;
-}
 
 static std::optional<Operation> operationOf(Instruction I) {
   const unsigned Code = I.operation();
@@ -151,6 +96,7 @@ static void scan(MachineCode::Function &Into, const Family &F,
     Jumps +=
         I.operation() == Branch || (I.operation() == Exit && !I.predicate());
     Into.CallsIndirectly |= std::ranges::count(IndirectCalls, I.opcode()) != 0;
+    Into.FusedSums += isFused(I);
     const std::optional<Operation> Op = operationOf(I);
     if (!Op)
       continue;
@@ -166,102 +112,37 @@ static void scan(MachineCode::Function &Into, const Family &F,
   }
 }
 
-static Family familyOf(const Elf64_Ehdr &H) {
-  const unsigned Architecture =
-      (H.e_ident[EI_ABIVERSION] >= 8 ? H.e_flags >> 8 : H.e_flags) & 0xff;
-  for (const Family &F : Families)
-    if (Architecture >= F.First && Architecture <= F.Last)
-      return F;
-  throw Unsupported(concat("it has no PTX, and the machine code of sm_",
-                           Architecture, " is unknown to this version"));
-}
-
-static Elf64_Ehdr headerOf(std::string_view Cubin) {
-  const Elf64_Ehdr H =
-      itemsOf<Elf64_Ehdr>(slice(Cubin, 0, sizeof(Elf64_Ehdr)))[0];
-  if (H.e_ident[EI_CLASS] != ELFCLASS64 || H.e_machine != EM_CUDA)
-    damaged();
-  return H;
-}
-
-static std::vector<Elf64_Shdr> sectionsOf(std::string_view Cubin) {
-  const Elf64_Ehdr H = headerOf(Cubin);
-  return itemsOf<Elf64_Shdr>(
-      slice(Cubin, H.e_shoff, H.e_shnum * sizeof(Elf64_Shdr)));
-}
-
-std::map<unsigned, size_t> arithmeticOf(std::string_view Cubin) {
-  // Of floats, doubles and halves. A fused product of halves also serves to set
-  // a register, as the scheduler likes; its products and sums tell enough.
-  static constexpr unsigned Counted[] = {0x20, 0x21, 0x23, 0x28,
-                                         0x29, 0x2b, 0x30, 0x32};
-  std::map<unsigned, size_t> Counts;
-  for (const Elf64_Shdr &S : sectionsOf(Cubin))
-    if (S.sh_type == SHT_PROGBITS && S.sh_flags & SHF_EXECINSTR)
-      for (const Instruction I :
-           itemsOf<Instruction>(slice(Cubin, S.sh_offset, S.sh_size)))
-        if (std::ranges::count(Counted, I.operation()))
-          ++Counts[I.operation()];
-  return Counts;
-}
-
-MachineCode::MachineCode(std::string_view Cubin) {
-  const Family F = familyOf(headerOf(Cubin));
-  const std::vector<Elf64_Shdr> Sections = sectionsOf(Cubin);
-  const auto Contents = [&](size_t Index) {
-    if (Index >= Sections.size())
-      damaged();
-    return slice(Cubin, Sections[Index].sh_offset, Sections[Index].sh_size);
-  };
-  const size_t Table =
-      std::ranges::find(Sections, SHT_SYMTAB, &Elf64_Shdr::sh_type) -
-      Sections.begin();
-  const auto Symbols = itemsOf<Elf64_Sym>(Contents(Table));
-  const std::string_view Names = Contents(Sections[Table].sh_link);
+MachineCode::MachineCode(std::string_view Bytes) {
+  const Cubin File(Bytes);
   const auto IsCode = [](const Elf64_Sym &S) {
     return ELF64_ST_TYPE(S.st_info) == STT_FUNC && S.st_shndx != SHN_UNDEF;
   };
-  const auto NameOf = [&](const Elf64_Sym &S) {
-    const std::string_view Rest =
-        slice(Names, S.st_name, Names.size() - S.st_name);
-    return std::string(Rest.substr(0, Rest.find('\0')));
-  };
-
-  for (const Elf64_Sym &S : Symbols) {
+  for (const Elf64_Sym &S : File.Symbols) {
     if (ELF64_ST_TYPE(S.st_info) == SurfaceSymbol)
-      Surfaces.insert(NameOf(S));
+      Surfaces.emplace(File.nameOf(S));
     if (!IsCode(S))
       continue;
     const auto [At, IsNew] = Functions.try_emplace(S.st_shndx);
     if (IsNew)
-      scan(At->second, F, itemsOf<Instruction>(Contents(S.st_shndx)));
+      scan(At->second, File.Encoding, File.code(S.st_shndx));
     if (constexpr unsigned EntryPoint = 0x10; S.st_other & EntryPoint) {
       At->second.IsKernel = true;
-      Kernels.emplace(NameOf(S), S.st_shndx);
+      Kernels.emplace(File.nameOf(S), S.st_shndx);
     }
   }
-  for (size_t I = 0; I < Sections.size(); ++I) {
-    const Elf64_Shdr &S = Sections[I];
-    if ((S.sh_type != SHT_REL && S.sh_type != SHT_RELA) ||
-        S.sh_info >= Sections.size())
-      continue;
+  for (const Cubin::Relocation &R : File.relocations()) {
     // It changes either code, or the constants that belong to a kernel's code.
-    const bool InCode = Functions.contains(S.sh_info);
+    const bool InCode = Functions.contains(R.Section);
     const auto User =
-        Functions.find(InCode ? S.sh_info : Sections[S.sh_info].sh_info);
+        Functions.find(InCode ? R.Section : File.Sections[R.Section].sh_info);
     if (User == Functions.end())
       continue;
-    const auto Words = itemsOf<uint64_t>(Contents(I));
-    for (size_t At = 1; At < Words.size(); At += S.sh_type == SHT_REL ? 2 : 3) {
-      if (ELF64_R_SYM(Words[At]) >= Symbols.size())
-        damaged();
-      const Elf64_Sym &Named = Symbols[ELF64_R_SYM(Words[At])];
-      const unsigned Type = ELF64_ST_TYPE(Named.st_info);
-      if (IsCode(Named))
-        User->second.Names.insert(Named.st_shndx);
-      else if (!InCode && (Type == TextureSymbol || Type == SurfaceSymbol))
-        User->second.References[Words[At - 1] - F.ArgumentsAt] = NameOf(Named);
-    }
+    const unsigned Type = ELF64_ST_TYPE(R.Named.st_info);
+    if (IsCode(R.Named))
+      User->second.Names.insert(R.Named.st_shndx);
+    else if (!InCode && (Type == TextureSymbol || Type == SurfaceSymbol))
+      User->second.References[R.Offset - File.Encoding.ArgumentsAt] =
+          File.nameOf(R.Named);
   }
 }
 
@@ -298,6 +179,7 @@ Kernel MachineCode::describe(const std::string &Symbol) const {
   for (size_t I = 0; I < Reached.size(); ++I) {
     const Function &F = Functions.at(Reached[I]);
     K.LaunchesKernels |= I > 0 && F.IsKernel;
+    K.FusedSums += F.FusedSums;
     if (F.CallsIndirectly && !std::exchange(Guesses, true))
       for (const auto &[Section, Other] : Functions)
         if (!Other.IsKernel)

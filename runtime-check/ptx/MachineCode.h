@@ -8,17 +8,10 @@
 
 namespace ttidy::sanitizer {
 
-/// The size of the ELF file that starts at Image, which is trusted.
-size_t elfSize(const char *Image);
-
-/// How many floating-point products, sums and fused ones a cubin has, by
-/// opcode.
-std::map<unsigned, size_t> arithmeticOf(std::string_view Cubin);
-
 class MachineCode {
 public:
-  /// Keeps nothing of Cubin.
-  explicit MachineCode(std::string_view Cubin);
+  /// Keeps nothing of the cubin.
+  explicit MachineCode(std::string_view Bytes);
 
   /// The result has only sites that use a handle, and no parameters.
   Kernel describe(const std::string &Symbol) const;
@@ -30,6 +23,7 @@ public:
     /// The names of its references, by where their handles follow the
     /// arguments.
     std::map<uint32_t, std::string> References;
+    size_t FusedSums = 0;
     bool IsKernel = false, CallsIndirectly = false;
   };
 

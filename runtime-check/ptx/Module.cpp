@@ -5,6 +5,7 @@
 #include <cctype>
 #include <charconv>
 #include <tuple>
+#include <utility>
 
 namespace ttidy::sanitizer::ptx {
 
@@ -124,7 +125,7 @@ namespace {
 
 class Parser {
 public:
-  explicit Parser(std::string_view Text) : Rest(Text) {}
+  explicit Parser(std::string_view Text) : Rest(Text), Counted(Text.begin()) {}
 
   Module run() {
     while (skipSpace())
@@ -308,7 +309,10 @@ private:
       } else if (Rest[0] == '.') {
         S.Opcode = concat(takeUntil(';'), ";");
       } else {
+        PtxLine += std::count(std::exchange(Counted, Rest.begin()),
+                              Rest.begin(), '\n');
         S = readInstruction(takeUntil(';'));
+        S.Line = PtxLine;
         M.Fetches |= S.mnemonic() == "tex" || S.mnemonic() == "tld4";
       }
       if (!S.Opcode.empty())
@@ -343,6 +347,8 @@ private:
   }
 
   std::string_view Rest;
+  std::string_view::iterator Counted; ///< Where PtxLine is the line.
+  unsigned PtxLine = 1;
   Module M;
   unsigned AddressBits = 0;
   int Current = -1;

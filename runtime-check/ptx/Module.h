@@ -19,6 +19,7 @@ struct Statement {
   std::vector<std::string> Operands;
   bool IsInstruction = false;
   int Location = -1; ///< In Module::Locations.
+  unsigned Line = 0; ///< Of an instruction, in the PTX.
 
   /// "ld" for "ld.global.f32".
   std::string_view mnemonic() const;

@@ -90,17 +90,27 @@ enum class Coverage : uint8_t {
             ///< compared.
   Unchecked,
   Awaited, ///< Its verdict is not in yet.
+  Excluded,
 };
+constexpr size_t CoverageKinds = static_cast<size_t>(Coverage::Excluded) + 1;
+
+using FindingId = uint64_t;
+/// Where in the program a kernel is launched; 0 if sites aren't listed.
+using SiteId = uint32_t;
 
 /// Where findings go.
 class Reporter {
 public:
   virtual ~Reporter() = default;
-  virtual void report(Finding F) = 0;
+  virtual FindingId report(Finding F) = 0;
+  /// Takes back so many reports of a finding.
+  virtual void withdraw(FindingId Earlier, uint64_t Times) = 0;
   /// Says why a launch of Kernel, or else something other, was not checked.
   virtual void gap(const std::string &Text, const std::string &Kernel) = 0;
+  /// Says why a launch of Kernel was checked only by comparing bytes.
+  virtual void remark(const std::string &Text, const std::string &Kernel) = 0;
   /// Moves a launch from one count to another, or into or out of them all.
-  virtual void count(std::optional<Coverage> From,
+  virtual void count(SiteId Site, std::optional<Coverage> From,
                      std::optional<Coverage> To) = 0;
 };
 

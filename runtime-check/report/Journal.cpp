@@ -18,14 +18,19 @@ static constexpr size_t CountedRecords = 1 << 15;
 static constexpr size_t CounterBytes =
     (TallyKinds + CountedRecords) * sizeof(uint64_t);
 
+static std::string keyOf(const Frame &F) {
+  return F.File.empty() ? F.Binary : concat(F.File, ":", F.Line);
+}
+
+std::string siteKey(const LaunchSite &S) {
+  return concat(S.Kernel, "\n", keyOf(S.Call));
+}
+
 std::string siteKey(const Finding &F) {
   std::string Key = concat(nameOf(F.Broken), "\n", F.Kernel);
   const auto Add = [&](const Note &N) {
     if (!N.Frames.empty())
-      Key +=
-          concat("\n", N.Frames[0].File.empty()
-                           ? N.Frames[0].Binary
-                           : concat(N.Frames[0].File, ":", N.Frames[0].Line));
+      Key += concat("\n", keyOf(N.Frames[0]));
   };
   Add(F.Warning);
   // One launch may misuse several textures.
@@ -65,35 +70,27 @@ void Journal::raise(Tally T, uint64_t Value) {
       return;
 }
 
-uint64_t Journal::newRecord() {
-  return std::atomic_ref(Counters[static_cast<size_t>(Tally::Records)])++;
-}
-
-void Journal::repeat(uint64_t Record) {
+void Journal::repeat(uint64_t Record, int64_t Times) {
   if (Record < CountedRecords)
-    ++std::atomic_ref(Counters[TallyKinds + Record]);
+    std::atomic_ref(Counters[TallyKinds + Record]) += Times;
 }
 
 /// Opens the file each time, since the program may close what it didn't open.
 /// The launcher notices a record that is lost.
-void Journal::append(const std::string &Line) const {
+template <typename Item> uint64_t Journal::append(const Item &Content) {
+  const uint64_t Number =
+      std::atomic_ref(Counters[static_cast<size_t>(Tally::Records)])++;
+  const std::string Line = encode(Record{Number, Content}) + "\n";
   const int File = open(Path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
   [[maybe_unused]] const ssize_t Written =
       write(File, Line.data(), Line.size());
   close(File);
-}
-
-uint64_t Journal::add(const Finding &F) {
-  const uint64_t Number = newRecord();
-  append(encode(Record{Number, F}) + "\n");
   return Number;
 }
 
-uint64_t Journal::add(const Gap &G) {
-  const uint64_t Number = newRecord();
-  append(encode(Record{Number, G}) + "\n");
-  return Number;
-}
+uint64_t Journal::add(const Finding &F) { return append(F); }
+uint64_t Journal::add(const Gap &G) { return append(G); }
+uint64_t Journal::add(const LaunchSite &S) { return append(S); }
 
 template <typename Item>
 static Item &merge(std::vector<Item> &Into,
@@ -113,11 +110,25 @@ static void addKernels(Gap &Into, const Gap &From) {
       Into.Kernels.push_back(Kernel);
 }
 
+static void addSite(std::map<std::string, LaunchSite> &Into,
+                    const LaunchSite &New, uint64_t Times) {
+  LaunchSite &Known =
+      Into.try_emplace(siteKey(New), LaunchSite{New.Call, New.Kernel})
+          .first->second;
+  for (size_t I = 0; I < CoverageKinds; ++I) {
+    const Coverage Kind =
+        Coverage(I) == Coverage::Awaited ? Coverage::Unchecked : Coverage(I);
+    Known.Launches[static_cast<size_t>(Kind)] += New.Launches[I] * Times;
+  }
+}
+
 Results Journal::read() const {
   Results All;
   std::copy_n(Counters, TallyKinds, All.Tallies);
   std::map<std::string, size_t> Findings;
   std::map<std::string, size_t> Gaps;
+  std::map<std::string, size_t> Remarks;
+  std::map<std::string, LaunchSite> Sites;
   std::ifstream File(Path);
   File.seekg(CounterBytes);
   uint64_t Seen = 0;
@@ -128,11 +139,19 @@ Results Journal::read() const {
     ++Seen;
     const uint64_t Count =
         1 + (R->Number < CountedRecords ? Counters[TallyKinds + R->Number] : 0);
+    if (!Count)
+      continue;
     if (const auto *F = std::get_if<Finding>(&R->Content))
       merge(All.Findings, Findings, siteKey(*F), *F, Count);
     else if (const auto *G = std::get_if<Gap>(&R->Content))
-      addKernels(merge(All.Gaps, Gaps, G->Text, *G, Count), *G);
+      addKernels(G->IsRemark ? merge(All.Remarks, Remarks, G->Text, *G, Count)
+                             : merge(All.Gaps, Gaps, G->Text, *G, Count),
+                 *G);
+    else
+      addSite(Sites, std::get<LaunchSite>(R->Content), Count);
   }
+  for (auto &[Key, Each] : Sites)
+    All.Sites.push_back(std::move(Each));
   if (Seen < All[Tally::Records]) {
     ++All.Tallies[static_cast<size_t>(Tally::LostCalls)];
     All.Gaps.push_back({concat(counted(All[Tally::Records] - Seen, "report"),

@@ -5,6 +5,7 @@
 #define TEXTURE_TIDY_RUNTIME_CHECK_REPORT_JOURNAL_H
 
 #include "runtime-check/report/Finding.h"
+#include <array>
 #include <optional>
 
 namespace ttidy::sanitizer {
@@ -12,9 +13,11 @@ namespace ttidy::sanitizer {
 /// What the launcher passes down.
 struct Settings {
   std::string JournalPath;
+  std::string Cupti; ///< For dlopen, unless the program has loaded its own.
   RuleSet Enabled = RuleSet::defaults();
   std::vector<std::string> Included, Excluded; ///< Kernel filters.
   uint64_t ShadowLimit = UINT64_MAX;
+  bool ListsSites = false; ///< Which takes the stack of every launch.
 };
 inline constexpr const char *SettingsVariable = "TEXTURE_SANITIZER_SETTINGS";
 
@@ -25,9 +28,9 @@ enum class Tally : uint8_t {
   Compared,
   Unchecked,
   Awaited,
-  Processes,
-  LostCalls, ///< Of CUDA, that could not be followed.
   Excluded,
+  Processes,
+  LostCalls,    ///< Of CUDA, that could not be followed.
   ShadowBytes,  ///< The most for one launch.
   WatchedBytes, ///< Likewise.
   Records,
@@ -39,11 +42,20 @@ struct Gap {
   uint64_t Count = 1;
   /// If there are any, it counts launches, and Text speaks of each as "it".
   std::vector<std::string> Kernels;
+  bool IsRemark = false; ///< They were checked, but only by comparing bytes.
+};
+
+/// One kernel at one place in the program.
+struct LaunchSite {
+  Frame Call;
+  std::string Kernel;
+  std::array<uint64_t, CoverageKinds> Launches{};
 };
 
 struct Results {
   std::vector<Finding> Findings;
-  std::vector<Gap> Gaps;
+  std::vector<Gap> Gaps, Remarks;
+  std::vector<LaunchSite> Sites;
   uint64_t Tallies[TallyKinds] = {};
   uint64_t Suppressed = 0;
 
@@ -64,6 +76,7 @@ struct Results {
 
 /// Findings with the same key are one finding. Its frames must be filled.
 std::string siteKey(const Finding &F);
+std::string siteKey(const LaunchSite &S);
 
 class Journal {
 public:
@@ -76,7 +89,9 @@ public:
   /// These return the record's number, for repeat.
   uint64_t add(const Finding &F);
   uint64_t add(const Gap &G);
-  void repeat(uint64_t Record);
+  uint64_t add(const LaunchSite &S);
+  /// A record whose count falls to 0 is left out.
+  void repeat(uint64_t Record, int64_t Times = 1);
 
   void count(Tally T, int Change = 1);
   void raise(Tally T, uint64_t Value);
@@ -85,8 +100,7 @@ public:
   Results read() const;
 
 private:
-  uint64_t newRecord();
-  void append(const std::string &Line) const;
+  template <typename Item> uint64_t append(const Item &Content);
 
   std::string Path;
   uint64_t *Counters = nullptr;

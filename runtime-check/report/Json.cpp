@@ -2,6 +2,7 @@
 #include "runtime-check/report/Printer.h"
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <numeric>
 
 namespace ttidy::sanitizer {
 
@@ -12,22 +13,30 @@ static std::string dump(const Json &Value, int Indent = -1) {
   return Value.dump(Indent, ' ', false, Json::error_handler_t::replace);
 }
 
+static Json toJson(const Frame &F) {
+  return {{"function", F.Function},
+          {"file", F.File},
+          {"line", F.Line},
+          {"column", F.Column},
+          {"binary", F.Binary}};
+}
+
+static Frame toFrame(const Json &F) {
+  return {F.at("function"), F.at("file"), F.at("line"), F.at("column"),
+          F.at("binary")};
+}
+
 static Json toJson(const Note &N) {
   Json Frames = Json::array();
   for (const Frame &F : N.Frames)
-    Frames.push_back({{"function", F.Function},
-                      {"file", F.File},
-                      {"line", F.Line},
-                      {"column", F.Column},
-                      {"binary", F.Binary}});
+    Frames.push_back(toJson(F));
   return {{"message", N.Text}, {"frames", Frames}};
 }
 
 static Note toNote(const Json &Value) {
   Note N{Value.at("message")};
   for (const Json &F : Value.at("frames"))
-    N.Frames.push_back({F.at("function"), F.at("file"), F.at("line"),
-                        F.at("column"), F.at("binary")});
+    N.Frames.push_back(toFrame(F));
   return N;
 }
 
@@ -42,10 +51,18 @@ static Json toJson(const Finding &F) {
   return Value;
 }
 
+static Json toJson(const Gap &G) {
+  return {{"gap", G.Text}, {"kernels", G.Kernels}, {"remark", G.IsRemark}};
+}
+
+static Json toJson(const LaunchSite &S) {
+  return {
+      {"site", toJson(S.Call)}, {"kernel", S.Kernel}, {"launches", S.Launches}};
+}
+
 std::string encode(const Record &R) {
-  const auto *F = std::get_if<Finding>(&R.Content);
-  const auto *G = std::get_if<Gap>(&R.Content);
-  Json Value = F ? toJson(*F) : Json{{"gap", G->Text}, {"kernels", G->Kernels}};
+  Json Value =
+      std::visit([](const auto &Item) { return toJson(Item); }, R.Content);
   Value["number"] = R.Number;
   return dump(Value);
 }
@@ -53,8 +70,13 @@ std::string encode(const Record &R) {
 std::optional<Record> decodeRecord(const std::string &Text) try {
   const Json Value = Json::parse(Text);
   if (Value.contains("gap"))
+    return Record{
+        Value.at("number"),
+        Gap{Value.at("gap"), 1, Value.at("kernels"), Value.at("remark")}};
+  if (Value.contains("site"))
     return Record{Value.at("number"),
-                  Gap{Value.at("gap"), 1, Value.at("kernels")}};
+                  LaunchSite{toFrame(Value.at("site")), Value.at("kernel"),
+                             Value.at("launches")}};
   const RuleInfo *Known = std::ranges::find(
       Rules, Value.at("rule").get<std::string>(), &RuleInfo::Name);
   if (Known == std::end(Rules))
@@ -73,40 +95,66 @@ std::optional<Record> decodeRecord(const std::string &Text) try {
 
 std::string encode(const Settings &S) {
   return dump({{"journal", S.JournalPath},
+               {"cupti", S.Cupti},
                {"rules", S.Enabled.to_ulong()},
                {"included", S.Included},
                {"excluded", S.Excluded},
-               {"shadow", S.ShadowLimit}});
+               {"shadow", S.ShadowLimit},
+               {"sites", S.ListsSites}});
 }
 
 std::optional<Settings> decodeSettings(const std::string &Text) try {
   const Json Value = Json::parse(Text);
   return Settings{Value.at("journal"),
+                  Value.at("cupti"),
                   {Value.at("rules").get<unsigned long>()},
                   Value.at("included"),
                   Value.at("excluded"),
-                  Value.at("shadow")};
+                  Value.at("shadow"),
+                  Value.at("sites")};
 } catch (const Json::exception &) {
   return std::nullopt;
 }
 
+/// Counts begins as Coverage does.
+static Json launchesOf(const uint64_t *Counts) {
+  const auto Of = [&](Coverage Kind) {
+    return Counts[static_cast<size_t>(Kind)];
+  };
+  return {{"instrumented", Of(Coverage::Instrumented)},
+          {"cleared", Of(Coverage::Cleared)},
+          {"unchecked", Of(Coverage::Unchecked)},
+          {"excluded", Of(Coverage::Excluded)},
+          {"compared", Of(Coverage::Compared)}};
+}
+
+static Json noticesOf(const std::vector<Gap> &Gaps) {
+  Json Notices = Json::array();
+  for (const Gap &G : Gaps)
+    Notices.push_back(
+        {{"message", noticeOf(G)}, {"count", G.Count}, {"kernels", G.Kernels}});
+  return Notices;
+}
+
 std::string printJson(const Results &All) {
   Json Findings = Json::array();
-  Json Gaps = Json::array();
+  Json Sites = Json::array();
   for (const Finding &F : All.Findings)
     Findings.push_back(toJson(F));
-  for (const Gap &G : All.Gaps)
-    Gaps.push_back(
-        {{"message", noticeOf(G)}, {"count", G.Count}, {"kernels", G.Kernels}});
-  const Json Launches = {{"instrumented", All[Tally::Instrumented]},
-                         {"cleared", All[Tally::Cleared]},
-                         {"unchecked", All[Tally::Unchecked]},
-                         {"excluded", All[Tally::Excluded]},
-                         {"compared", All[Tally::Compared]}};
+  for (const LaunchSite &S : All.Sites) {
+    Json Site = toJson(S.Call);
+    Site.erase("column");
+    Site["kernel"] = S.Kernel;
+    Site["count"] = std::reduce(S.Launches.begin(), S.Launches.end());
+    Site["launches"] = launchesOf(S.Launches.data());
+    Sites.push_back(std::move(Site));
+  }
   return dump({{"findings", Findings},
                {"suppressed", All.Suppressed},
-               {"gaps", Gaps},
-               {"launches", Launches},
+               {"gaps", noticesOf(All.Gaps)},
+               {"comparisons", noticesOf(All.Remarks)},
+               {"launches", launchesOf(All.Tallies)},
+               {"sites", Sites},
                {"shadow_bytes", All[Tally::ShadowBytes]},
                {"watched_bytes", All[Tally::WatchedBytes]}},
               2) +

@@ -17,10 +17,19 @@ static std::string printable(std::string Text) {
   return Text;
 }
 
+std::filesystem::path shownPath(const std::filesystem::path &File) {
+  std::error_code Ignored;
+  const std::filesystem::path Relative =
+      File.lexically_normal().lexically_relative(
+          std::filesystem::current_path(Ignored));
+  return Relative.empty() || *Relative.begin() == ".." ? File : Relative;
+}
+
 static std::string placeOf(const Frame &F) {
   if (F.File.empty())
     return F.Binary;
-  return concat(F.File, ":", F.Line, F.Column ? concat(":", F.Column) : "");
+  return concat(shownPath(F.File).string(), ":", F.Line,
+                F.Column ? concat(":", F.Column) : "");
 }
 
 static std::string excerpt(const Frame &F) {
@@ -70,7 +79,9 @@ static std::string details(const Frame *At, const std::vector<Frame> &Stack) {
   std::string Text = At ? excerpt(*At) : "";
   if (Stack.size() == 1 && !Stack[0].File.empty())
     return Text;
-  for (size_t I = 0; I < Stack.size(); ++I)
+  // An interpreter's frames are many, and the JSON has them all.
+  constexpr size_t MostFrames = 6;
+  for (size_t I = 0; I < std::min(Stack.size(), MostFrames); ++I)
     Text += printable(concat("    #", I, " ", Stack[I].Function, " ",
                              placeOf(Stack[I]))) +
             "\n";
@@ -93,7 +104,9 @@ std::string noticeOf(const Gap &G) {
   if (G.Kernels.size() > MostNames)
     Names += concat(" and ", G.Kernels.size() - MostNames, " more");
   return concat(counted(G.Count, "launch"), " of ", Names,
-                " not fully checked: ", G.Text);
+                G.IsRemark ? " checked by comparing bytes: "
+                           : " not fully checked: ",
+                G.Text);
 }
 
 std::string printText(const Results &All) {
@@ -119,6 +132,8 @@ std::string printText(const Results &All) {
   }
   if (LacksLines)
     Say("build with -g -lineinfo to see source lines for host code too");
+  for (const Gap &G : All.Remarks)
+    Say(noticeOf(G));
   for (const Gap &G : All.Gaps)
     Say(noticeOf(G) + (G.Kernels.empty() ? times(G.Count) : ""));
 

@@ -23,14 +23,8 @@ static Json messageOf(const std::string &Plain) {
   return {{"text", Text}};
 }
 
-/// Relative if the file lies under the working folder, as code scanning wants.
 static std::string uriOf(const std::filesystem::path &File) {
-  std::error_code Ignored;
-  const std::filesystem::path Relative =
-      File.lexically_normal().lexically_relative(
-          std::filesystem::current_path(Ignored));
-  const std::filesystem::path &Path =
-      Relative.empty() || *Relative.begin() == ".." ? File : Relative;
+  const std::filesystem::path Path = shownPath(File);
   std::string Uri = Path.is_absolute() ? "file://" : "";
   constexpr const char *Digits = "0123456789ABCDEF";
   for (const unsigned char C : Path.lexically_normal().string())
@@ -89,6 +83,8 @@ std::string printSarif(const Results &All, std::string_view Version) {
   for (const Gap &G : All.Gaps)
     Notices.push_back(
         {{"level", "warning"}, {"message", messageOf(noticeOf(G))}});
+  for (const Gap &G : All.Remarks)
+    Notices.push_back({{"level", "note"}, {"message", messageOf(noticeOf(G))}});
   Json Run;
   Run["tool"]["driver"] = {{"name", "texture-sanitizer"},
                            {"version", Version},

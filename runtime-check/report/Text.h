@@ -22,6 +22,12 @@ template <typename... Parts> std::string concat(const Parts &...All) {
   return Text;
 }
 
+/// Builds a key of values that have no padding.
+template <typename... Values>
+void appendBytes(std::string &Key, const Values &...All) {
+  (Key.append(reinterpret_cast<const char *>(&All), sizeof All), ...);
+}
+
 /// "1 launch", "2 launches".
 inline std::string counted(uint64_t Count, std::string_view Noun) {
   return concat(Count, " ", Noun,

@@ -1,10 +1,13 @@
-# Reports itself as skipped where there is no GPU.
+# These report themselves as skipped where there is no GPU.
 find_package(Python3 3.9 COMPONENTS Interpreter)
 if(Python3_FOUND)
+  set(tools --sanitizer $<TARGET_FILE:texture-sanitizer> --nvcc ${CUDAToolkit_NVCC_EXECUTABLE})
   add_test(NAME SanitizerOnGpu
-    COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/gpu_test.py
-      --sanitizer $<TARGET_FILE:texture-sanitizer> --nvcc ${CUDAToolkit_NVCC_EXECUTABLE})
-  set_tests_properties(SanitizerOnGpu PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 7200 LABELS gpu)
+    COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/gpu_test.py ${tools})
+  add_test(NAME SanitizerKeepsBits
+    COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/rounding_test.py ${tools})
+  set_tests_properties(SanitizerOnGpu SanitizerKeepsBits PROPERTIES
+    SKIP_RETURN_CODE 77 TIMEOUT 7200 LABELS gpu)
 endif()
 
 if(NOT TARGET GTest::gmock)
@@ -37,6 +40,7 @@ add_dependencies(SanitizerTests SanitizerTestKernels texture-sanitizer)
 target_compile_definitions(SanitizerTests PRIVATE
   KERNEL_IMAGES="${CMAKE_CURRENT_BINARY_DIR}"
   PTXAS="${CUDAToolkit_BIN_DIR}/ptxas"
+  NEWEST_ARCHITECTURE=$<IF:$<VERSION_LESS:${CUDAToolkit_VERSION},12.8>,90,120>
   LAUNCHER="$<TARGET_FILE:texture-sanitizer>")
 target_link_libraries(SanitizerTests PRIVATE
   SanitizerModel SanitizerPtx SanitizerReport GTest::gmock GTest::gtest_main)

@@ -66,6 +66,24 @@ __global__ void products(Handle In, double *Out, double A, double B) {
   Out[69] = Stored - B;
 }
 
+// The assembler moves the product into the loop, where it can fuse it.
+__global__ void hoisted(Handle In, float *Out, int Taps) {
+  const float Expected = Gain[0] * Gain[1];
+  float Sum = 0;
+#pragma unroll 1
+  for (int I = 0; I < Taps; ++I) {
+    const float Error = Expected - tex1Dfetch<float>(In, I);
+    Sum += Error * Error;
+  }
+  *Out = Sum;
+}
+
+__global__ void advect(Handle In, cudaSurfaceObject_t Out, float Gain,
+                       int Shift) {
+  surf3Dwrite(Gain * tex2DLayered<float>(In, threadIdx.x, 1, 2), Out,
+              threadIdx.x * 4, 0, Shift);
+}
+
 __global__ void offsets(const float *__restrict__ In, float *__restrict__ Out,
                         int Start, int Count) {
   if (threadIdx.x < Count)

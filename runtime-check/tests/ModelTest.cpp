@@ -1,6 +1,8 @@
 // The bookkeeping, on sequences of events.
-#include "runtime-check/model/Verdict.h"
+#include "runtime-check/model/Gauges.h"
+#include "runtime-check/model/Repeats.h"
 #include <algorithm>
+#include <bit>
 #include <gtest/gtest.h>
 
 namespace ttidy::sanitizer::test {
@@ -22,7 +24,7 @@ public:
 
   SanitizerModel() {
     for (const uint64_t Base : {A, B, C})
-      State.allocate(0, Base, Bytes)->IsDeviceOnly = true;
+      State.Memories.allocate(0, Base, Bytes)->IsDeviceOnly = true;
     create(1, {.Address = A, .Bytes = Bytes, .Texel = Float});
     Code->Name = "k";
     Code->Sites = {{.Code = {Operation::Fetch},
@@ -36,11 +38,20 @@ public:
     Code->UsedWords = {0, 8};
   }
 
-  void report(Finding F) override { Found.push_back(std::move(F)); }
+  FindingId report(Finding F) override {
+    Found.push_back(std::move(F));
+    return Found.size() - 1;
+  }
+  void withdraw(FindingId Earlier, uint64_t) override {
+    Found.erase(Found.begin() + Earlier);
+  }
+  void remark(const std::string &Text, const std::string &) override {
+    Remarks.push_back(Text);
+  }
   void gap(const std::string &Text, const std::string &) override {
     Gaps.push_back(Text);
   }
-  void count(std::optional<Coverage> From,
+  void count(SiteId, std::optional<Coverage> From,
              std::optional<Coverage> To) override {
     if (From)
       --Counts[*From];
@@ -50,8 +61,9 @@ public:
 
   void create(uint64_t Handle, const Resource &R, bool Accepted = true,
               bool OnHost = false) {
-    State.createObject(Handle, {.Context = Context, .Sampling = Sampling}, R,
-                       {Accepted, OnHost, {}, By});
+    State.Textures.createObject(Handle,
+                                {.Context = Context, .Sampling = Sampling}, R,
+                                {Accepted, OnHost, {}, By});
   }
 
   uint64_t reference() const { return 100 + Context; }
@@ -60,14 +72,15 @@ public:
   Texture &useReference() {
     Code->References = {"r"};
     Code->Sites[0].From = {.Symbols = {"r"}};
-    Texture &T = State.reference(Context, reference());
+    Texture &T = State.Textures.reference(Context, reference());
     T.Name = "r";
     return T;
   }
 
   void bind(uint64_t Base) {
-    State.bind(useReference(),
-               {.Address = Base, .Bytes = Bytes, .Texel = Float}, {.By = By});
+    State.Textures.bind(useReference(),
+                        {.Address = Base, .Bytes = Bytes, .Texel = Float},
+                        {.By = By});
   }
 
   std::shared_ptr<QueuedLaunch> queue(uint64_t First, uint64_t Out,
@@ -82,11 +95,18 @@ public:
              1,
              std::make_shared<SymbolTable>(SymbolTable{{"r", reference()}})};
     L.By = By;
+    L.Overlaps = State.Order.overlapsOf(Stream, IsDependent);
     const Moment When = State.Order.enqueue(Stream);
     if (Code->FromMachineCode)
       L.WhyOriginal = std::make_shared<std::string>("it has no PTX");
-    Plan P = L.WhyOriginal ? planComparison(State, L) : planLaunch(State, L);
-    return queueLaunch(State, std::move(L), std::move(P), When);
+    auto P = L.WhyOriginal ? std::make_shared<Plan>(planComparison(State, L))
+                           : planOrReuse(State, L);
+    const std::string Key = P->runsCopy() ? observationKey(L, *P) : "";
+    const auto SameAs = findObservation(State, L, Key);
+    auto Q = queueLaunch(State, std::move(L), std::move(P), When, SameAs);
+    if (!Key.empty() && !SameAs)
+      keepObservation(State, Key, Q);
+    return Q;
   }
 
   /// Stands in for the helpers: the 4096 bytes at Out change.
@@ -115,8 +135,8 @@ public:
     const auto Add = [&](uint32_t Site, uint32_t Target, uint64_t Low,
                          bool Measured) {
       Result.Usages.push_back({Usage::key(Site, Target), ~Low,
-                               Measured ? Low + Bytes : 0, Bytes, 1U << Band,
-                               Marks});
+                               Measured ? Low + Bytes : 0, Bytes,
+                               Bands ? Bands : 1U << Band, Marks});
     };
     const uint64_t Out = Q.L.word(8);
     for (uint32_t Site = 0; P.runsCopy() && Site < Code->Sites.size(); ++Site) {
@@ -140,16 +160,33 @@ public:
   }
 
   void fill(uint64_t Base, StreamId Stream, uint64_t Size = Bytes) {
-    State.copy(Stream, {State.memoryAt(Base), {Base, Base + Size, Size}}, {});
+    State.copy(Stream,
+               {State.Memories.memoryAt(Base), {Base, Base + Size, Size}}, {});
   }
 
   void copyIntoArray() {
-    State.copy(LegacyStream, {State.array(7), {0, Bytes, Bytes}},
-               {State.memoryAt(B), {B, B + Bytes, Bytes}});
+    State.copy(LegacyStream, {State.Memories.array(7), {0, Bytes, Bytes}},
+               {State.Memories.memoryAt(B), {B, B + Bytes, Bytes}});
+  }
+
+  /// Stands in for a ranged copy that fetches these elements, and writes all.
+  void launchRanged(StreamId Stream, uint32_t First, uint32_t Last) {
+    Code->Sites[1].Gauge = 1;
+    Code->Gauges = {0, 1};
+    const auto Q = queue(1, B, Stream);
+    ASSERT_TRUE(Q->P.HasGauges);
+    const Plan::Channel &Store = Q->P.Channels.at(1);
+    const auto Start = static_cast<uint32_t>((B - Store.Told.Words[0]) / 4);
+    finishLaunch(
+        State, *Q,
+        {.Usages = {{.Key = Usage::key(0, 0), .BandsMet = 2},
+                    {.Key = Usage::key(1, *Store.Target), .BandsMet = 1}},
+         .Gauges = {{{~First}, {Last}, Last - First + 1},
+                    {{~Start}, {Start + 1023}, 1024}}});
   }
 
   void makeArrayTexture() {
-    State.createArray(0, 7, {{32, 32, 0}, Float});
+    State.Memories.createArray(0, 7, {{32, 32, 0}, Float});
     create(2, {Layout::Array, 7});
     Code->Sites[0].Code.Shape = Geometry::Plane;
     copyIntoArray();
@@ -165,9 +202,11 @@ public:
   Caller By;
   ContextId Context = 0;
   Sampler Sampling;
+  bool IsDependent = false;
+  uint32_t Bands = 0; ///< If set, those that every site meets.
   uint32_t Marks = 0; ///< Of every fetch.
   std::vector<Finding> Found;
-  std::vector<std::string> Gaps;
+  std::vector<std::string> Gaps, Remarks;
   std::map<Coverage, int> Counts;
   std::shared_ptr<Kernel> Code = std::make_shared<Kernel>();
   Tracker State{*this, rules(), [] { return static_cast<StackId>(1); }};
@@ -228,10 +267,11 @@ TEST_F(SanitizerModel, JudgesFetches) {
 }
 
 TEST_F(SanitizerModel, FollowsLifetimes) {
-  State.free(A);
-  State.allocate(0, A, Bytes); // The same address is not the same memory.
+  State.Memories.free(A);
+  State.Memories.allocate(0, A,
+                          Bytes); // The same address is not the same memory.
   launch(1, B);
-  State.destroyObject(0, 1);
+  State.Textures.destroyObject(0, 1);
   launch(1, B);
   launch(9, B);
   EXPECT_EQ(take(), Names(3, "texture-lifetime"));
@@ -256,7 +296,7 @@ TEST_F(SanitizerModel, AReadOfTheNewDataExcusesAnOldCopy) {
   makeArrayTexture();
   launch(2, B);
   launch(2, C);
-  State.copy(LegacyStream, {}, {State.memoryAt(B), {}});
+  State.copy(LegacyStream, {}, {State.Memories.memoryAt(B), {}});
   State.finish();
   EXPECT_EQ(take(), Names{});
   copyIntoArray();
@@ -284,6 +324,138 @@ TEST_F(SanitizerModel, OrdersStreams) {
   EXPECT_EQ(take(), Names{"texture-stream-race"});
 }
 
+TEST_F(SanitizerModel, ADestroyedStreamsWorkGoesOn) {
+  State.Order.create(10, false);
+  State.Order.create(20, true);
+  State.Order.create(30, false);
+  fill(A, 20);
+  State.Order.destroy(20);
+  launch(1, B);
+  State.Order.hostWaitsForStream(LegacyStream);
+  fill(A, 10);
+  State.Order.destroy(10);
+  EXPECT_EQ(take(), Names{});
+  launch(1, B, 30);
+  EXPECT_EQ(take(), Names{"texture-stream-race"});
+}
+
+TEST_F(SanitizerModel, MeasuresEveryLaunchOnStreamsWithALightCopy) {
+  State.Order.create(10, false);
+  State.Order.create(20, false);
+  for (int Frame = 0; Frame < 20; ++Frame) {
+    launchRanged(10, 512, 1023);
+    fill(A, 20, Bytes / 2);
+    State.Order.hostWaitsForAll();
+  }
+  EXPECT_EQ(Gaps.size() + Found.size(), 0U);
+  launchRanged(10, 511, 1023);
+  fill(A, 20, Bytes / 2);
+  EXPECT_EQ(take(), Names{"texture-stream-race"});
+}
+
+TEST(SanitizerGauges, ABoxHoldsTheFiltersFootprint) {
+  const auto Ordered = [](float At) {
+    const auto Bits = std::bit_cast<uint32_t>(At);
+    return At < 0 ? ~Bits : Bits | 1U << 31;
+  };
+  const auto Box = [&](const View &V, float Left, float Top, float Right,
+                       float Bottom) {
+    const Extent E = bytesInBox({{~Ordered(Left), ~Ordered(Top)},
+                                 {Ordered(Right), Ordered(Bottom)},
+                                 1000},
+                                V, {Operation::Fetch, Geometry::Plane});
+    return std::tuple(E.Low, E.High, E.Slack);
+  };
+  View V{.Pitch = 64, .Size = {16, 16, 1}, .TexelBytes = 4};
+  EXPECT_EQ(Box(V, -3, 2.5, 3.9, 4), std::tuple(2 * 64, 4 * 64 + 16, 15));
+  V.Filtered = true;
+  EXPECT_EQ(Box(V, 1, 2.5, 3.9, 2.5), std::tuple(2 * 64, 2 * 64 + 20, 0));
+  V.Normalized = true; // It wraps.
+  EXPECT_EQ(Box(V, 0, 0, 0.5, 0.5), std::tuple(0, 1024, 1024));
+}
+
+TEST_F(SanitizerModel, ADependentLaunchMustWaitBeforeItFetches) {
+  create(2, {.Address = B, .Bytes = Bytes, .Texel = Float});
+  State.Order.create(10, false);
+  IsDependent = true;
+  Code->Sites[0].FollowsWait = Code->Sites[1].FollowsWait = true;
+  launch(1, B, 10);
+  launch(2, C, 10);
+  EXPECT_EQ(take(), Names{});
+  Code->Sites[0].FollowsWait = false;
+  launch(1, B, 10);
+  launch(2, C, 10);
+  EXPECT_EQ(take(), Names{"texture-stream-race"});
+}
+
+TEST_F(SanitizerModel, AFreeFromAPoolWaitsForNothing) {
+  launch(1, B);
+  State.freeAtOnce(A);
+  EXPECT_EQ(take(), Names{"texture-lifetime"});
+  create(2, {.Address = C, .Bytes = Bytes, .Texel = Float});
+  launch(2, B);
+  State.Order.hostWaitsForStream(LegacyStream);
+  State.freeAtOnce(C);
+  EXPECT_EQ(take(), Names{});
+}
+
+TEST_F(SanitizerModel, ARepeatedLaunchIsJudgedOnTheFirstOnesRecord) {
+  Code->DecidingBytes = {{0, 8, 9, 10}};
+  const auto First = queue(1, A);
+  const auto Second = queue(1, A);
+  EXPECT_EQ(Second->SameAs, First);
+  finishLaunch(State, *Second, {});
+  finish(*First, 1, Hazard::WriteRead);
+  EXPECT_EQ(take(), Names(2, "texture-write-read"));
+  EXPECT_FALSE(queue(1, B)->SameAs);
+  create(1, {.Address = A, .Bytes = Bytes / 2, .Texel = Float});
+  EXPECT_FALSE(queue(1, A)->SameAs);
+}
+
+TEST_F(SanitizerModel, KeepsALargePlanUntilSomethingChanges) {
+  for (uint64_t Handle = 2; Handle < 40; ++Handle)
+    create(Handle, {.Address = A, .Bytes = Bytes / 4, .Texel = Float});
+  Code->Sites[0].From = {.Words = {0}, .Unknown = true};
+  const auto First = queue(1, B);
+  finish(*First);
+  for (int Again = 0; Again < 4; ++Again) {
+    const auto Later = queue(1, B);
+    EXPECT_EQ(Later->Planned, First->Planned);
+    finish(*Later);
+  }
+  create(1, {.Address = A, .Bytes = Bytes / 4, .Texel = Float});
+  launch(1, B, LegacyStream, 2);
+  EXPECT_EQ(take(), Names{"texture-extent"}) << "another record is judged";
+  ++State.Version;
+  EXPECT_NE(queue(1, B)->Planned, First->Planned);
+}
+
+TEST_F(SanitizerModel, ALaunchThatRepeatsOntoItsSourceIsStaleUnlessTimed) {
+  makeArrayTexture();
+  for (int Pass = 0; Pass < 3; ++Pass)
+    launch(2, B);
+  State.copy(LegacyStream, {}, {State.Memories.memoryAt(B), {}});
+  EXPECT_EQ(take(), Names{"texture-stale-copy"});
+  copyIntoArray();
+  ++State.Copies.TimingPoints;
+  for (int Pass = 0; Pass < 5; ++Pass)
+    launch(2, B);
+  State.finish();
+  EXPECT_EQ(take(), Names{});
+}
+
+TEST_F(SanitizerModel, ALaterTileExcusesCoordinatesBelowOne) {
+  makeArrayTexture();
+  Bands = 0b0101;
+  launch(2, C);
+  EXPECT_EQ(Found.size(), 1U);
+  Bands = 0b1000;
+  launch(2, C);
+  Bands = 0b0101;
+  launch(2, C);
+  EXPECT_EQ(take(), Names{});
+}
+
 TEST_F(SanitizerModel, AdmitsARaceThatItDidNotMeasure) {
   launch(1, B);
   State.Order.create(10, false);
@@ -297,8 +469,8 @@ TEST_F(SanitizerModel, AdmitsARaceThatItDidNotMeasure) {
 TEST_F(SanitizerModel, JudgesALaunchByTheStateThatItWasQueuedIn) {
   const auto First = queue(1, B);
   const auto Second = queue(1, A);
-  State.destroyObject(0, 1);
-  State.free(A);
+  State.Textures.destroyObject(0, 1);
+  State.Memories.free(A);
   finish(*Second);
   EXPECT_EQ(take(), Names{});
   EXPECT_EQ(Counts[Coverage::Awaited], 2);
@@ -309,7 +481,7 @@ TEST_F(SanitizerModel, JudgesALaunchByTheStateThatItWasQueuedIn) {
 
 TEST_F(SanitizerModel, SettlesASharedBlockByRangesAfterOneShadow) {
   constexpr uint64_t Block = 1ULL << 40;
-  State.allocate(0, Block, 8ULL << 30);
+  State.Memories.allocate(0, Block, 8ULL << 30);
   create(2, {.Address = Block, .Bytes = Bytes, .Texel = Float});
   EXPECT_EQ(cellCount(launch(2, Block + Bytes).Regions.at(0)), Bytes / 4);
   const Plan Again = launch(2, Block + Bytes);
@@ -321,7 +493,7 @@ TEST_F(SanitizerModel, SettlesASharedBlockByRangesAfterOneShadow) {
   EXPECT_LE(cellCount(launch(Block, Block + 2 * Bytes).Regions.at(0)),
             16U << 20);
   EXPECT_EQ(launch(Block, Block + 2 * Bytes).How, Method::LightCopy);
-  Code->IsRepeatable = true;
+  Code->DecidingBytes.emplace();
   EXPECT_EQ(launch(Block, Block + 2 * Bytes).How, Method::Original);
   EXPECT_EQ(Gaps.size() + Found.size(), 0U);
 }
@@ -333,6 +505,7 @@ TEST_F(SanitizerModel, ComparesTheBytesOfAKernelWithoutPtx) {
   compare(2, C);
   EXPECT_EQ(take(), Names{"texture-write-read"});
   EXPECT_EQ(Counts[Coverage::Compared], 2);
+  EXPECT_EQ(Remarks, std::vector<std::string>(2, "it has no PTX"));
 }
 
 TEST_F(SanitizerModel, AChangeThatMayBeAnothersIsNoEvidence) {
@@ -347,13 +520,13 @@ TEST_F(SanitizerModel, AChangeThatMayBeAnothersIsNoEvidence) {
 }
 
 TEST_F(SanitizerModel, FollowsMappings) {
-  State.setMapped({A + 512, A + Bytes}, false);
+  State.Memories.setMapped({A + 512, A + Bytes}, false);
   launch(1, B);
   EXPECT_EQ(take(), Names{});
-  State.setMapped({A, A + 512}, false);
+  State.Memories.setMapped({A, A + 512}, false);
   launch(1, B);
   EXPECT_EQ(take(), Names{"texture-lifetime"});
-  State.setMapped({A, A + Bytes}, true);
+  State.Memories.setMapped({A, A + Bytes}, true);
   launch(1, B);
   EXPECT_EQ(take(), Names{});
 }
@@ -366,13 +539,13 @@ TEST_F(SanitizerModel, AFreeInAnotherStreamMustWaitForTheFetch) {
 }
 
 TEST_F(SanitizerModel, KnowsThePartsOfAPool) {
-  State.allocatePart(C, 512, true);
-  EXPECT_EQ(State.memoryAt(C)->Bytes, Bytes);
-  State.allocatePart(C, 512, false);
+  State.Memories.allocatePart(C, 512, true);
+  EXPECT_EQ(State.Memories.memoryAt(C)->Bytes, Bytes);
+  State.Memories.allocatePart(C, 512, false);
   create(2, {.Address = C, .Bytes = 1024, .Texel = Float});
   create(3, {.Address = C, .Bytes = 512, .Texel = Float});
-  State.freePart(C);
-  State.allocatePart(C, 512, false);
+  State.Memories.freePart(C);
+  State.Memories.allocatePart(C, 512, false);
   launch(3, B);
   EXPECT_EQ(take(), (Names{"texture-extent", "texture-lifetime"}));
 }
@@ -446,7 +619,7 @@ TEST_F(SanitizerModel, KnowsTheDeviceOfABinding) {
 
 TEST_F(SanitizerModel, ExplainsRefusedArrays) {
   const auto Refuse = [&](const ArrayShape &Shape) {
-    State.refuseArray(judgeArray(Shape, {}));
+    State.Textures.refuseArray(judgeArray(Shape, {}));
     return take();
   };
   EXPECT_EQ(Refuse({{8192, 4, 32768}, Float}), Names{});
@@ -463,7 +636,7 @@ TEST_F(SanitizerModel, ExplainsRefusedArrays) {
 
 TEST_F(SanitizerModel, ExplainsRefusedObjects) {
   create(2, {.Address = B, .Bytes = Bytes, .Texel = {4, 3}}, false);
-  State.createArray(0, 7, {{32, 32, 0}, Float});
+  State.Memories.createArray(0, 7, {{32, 32, 0}, Float});
   create(2, {.Kind = Layout::Array, .Address = 7, .Texel = {4, 2}}, false);
   EXPECT_EQ(take(), Names(2, "texture-descriptor"));
   create(2, {Layout::Pitched, B, 0, 0, 4, 1, 4 << 20, Float}, false);
@@ -471,7 +644,7 @@ TEST_F(SanitizerModel, ExplainsRefusedObjects) {
 }
 
 TEST_F(SanitizerModel, ExplainsRefusedCopies) {
-  State.createArray(0, 7, {{16, 8, 4}, Float});
+  State.Memories.createArray(0, 7, {{16, 8, 4}, Float});
   const Corner Array{.Array = 7};
   const Corner Rows{.Address = B, .Pitch = 64, .Rows = 8};
   State.refuseCopy(Array, Rows, {64, 8, 4});
@@ -489,28 +662,28 @@ TEST_F(SanitizerModel, ExplainsRefusedCopies) {
 }
 
 TEST_F(SanitizerModel, SeesACopyInTexelsWhenTheRestIsFetched) {
-  State.createArray(0, 7, {{32, 32, 0}, Float});
+  State.Memories.createArray(0, 7, {{32, 32, 0}, Float});
   create(2, {Layout::Array, 7});
   Code->Sites[0].Code.Shape = Geometry::Plane;
   const auto CopyColumns = [&](uint64_t X) {
-    State.copy(LegacyStream, {State.array(7), {X, X + 31 * 128 + 32, 1024}},
-               {});
+    State.copy(LegacyStream,
+               {State.Memories.array(7), {X, X + 31 * 128 + 32, 1024}}, {});
   };
   CopyColumns(0);
   launch(2, C);
   EXPECT_EQ(take(), Names{"texture-extent"});
   CopyColumns(32);
   launch(2, C);
-  State.createArray(0, 8, {{32, 32, 0}, Float});
+  State.Memories.createArray(0, 8, {{32, 32, 0}, Float});
   create(3, {Layout::Array, 8});
   // As many bytes, but of whole rows.
-  State.copy(LegacyStream, {State.array(8), {0, 1024, 1024}}, {});
+  State.copy(LegacyStream, {State.Memories.array(8), {0, 1024, 1024}}, {});
   launch(3, C);
   EXPECT_EQ(take(), Names{});
 }
 
 TEST_F(SanitizerModel, BlamesAnArraysHandleOnlyForACrash) {
-  State.createArray(0, 7, {{32, 32, 0}, Float});
+  State.Memories.createArray(0, 7, {{32, 32, 0}, Float});
   Code->Sites.erase(Code->Sites.begin());
   launch(0, 7);
   State.Order.hostWaitsForAll();

@@ -1,8 +1,8 @@
 #include "runtime-check/device/Embedded.h"
+#include "runtime-check/ptx/Assembly.h"
 #include "runtime-check/ptx/Fatbin.h"
 #include "runtime-check/ptx/MachineCode.h"
 #include "runtime-check/ptx/Rewriter.h"
-#include "runtime-check/ptx/Rounding.h"
 #include "runtime-check/ptx/Unsupported.h"
 #include "runtime-check/tests/Shell.h"
 #include <gtest/gtest.h>
@@ -17,40 +17,121 @@ static std::string optimizedText() {
 }
 static ptx::Module optimized() { return ptx::parse(optimizedText()); }
 
-static std::string assemble(const std::string &Ptx,
-                            const std::string &Options) {
+static std::string assemble(const std::string &Ptx, const std::string &Options,
+                            unsigned Device = 90) {
   const Folder Scratch;
   const std::string Path = Scratch.write("copy.ptx", Ptx);
-  const Ran Result = shell(PTXAS " -arch=sm_90 " + Options + " '" + Path +
-                           "' -o '" + Path + ".cubin' 2>&1");
+  const Ran Result =
+      shell(PTXAS " -arch=sm_" + std::to_string(Device) + " " + Options + " '" +
+            Path + "' -o '" + Path + ".cubin' 2>&1");
   EXPECT_EQ(Result.Status, 0) << Options << ": " << Result.Output;
   return contentsOf(Path + ".cubin");
 }
 
-static std::string copyOf(const ptx::Module &M, const std::string &Name,
-                          Depth How, bool Fuses = true) {
-  const Kernel K = describeKernel(M, Name);
-  return rewrite(M, K, {K.Variables.begin(), K.Variables.end()}, How, Fuses);
+static CopyOptions optionsFor(const Kernel &K, Depth How,
+                              unsigned Device = 90) {
+  return {How, Device, {K.Variables.begin(), K.Variables.end()}};
 }
 
 static void expectAssembles(const ptx::Module &M, const std::string &Name,
-                            Depth How) {
-  assemble(copyOf(M, Name, How), "-O1 -e " + Name);
+                            Depth How, unsigned Device = 90) {
+  const Kernel K = describeKernel(M, Name);
+  assemble(rewrite(M, K, ptx::Rounding(M, K), optionsFor(K, How, Device)),
+           "-O1 -e " + Name, Device);
 }
 
-static size_t fusedProducts(const std::string &Ptx) {
-  constexpr unsigned OfDoubles = 0x2b;
-  return arithmeticOf(assemble(Ptx, "-e products"))[OfDoubles];
+namespace {
+
+/// A kernel of Kernels.cu, and what the assembler makes of its copies.
+struct Copies {
+  explicit Copies(const char *Name, unsigned Device = 90)
+      : K(describeKernel(M, Name)), Device(Device) {}
+
+  Arithmetic assembled(Depth How) const {
+    return arithmeticOf(assemble(
+        rewrite(M, K, Sums, optionsFor(K, How, Device)), "-lineinfo", Device));
+  }
+
+  const ptx::Module M = optimized();
+  const Kernel K;
+  const unsigned Device;
+  ptx::Rounding Sums{M, K};
+};
+
+} // namespace
+
+/// Those of the sums that PTX leaves open, which come after line 1.
+static std::set<unsigned> fusedLines(const Arithmetic &Code) {
+  std::set<unsigned> Lines;
+  for (const auto &[Line, Made] : Code)
+    if (Line > 1 && Made.Fused)
+      Lines.insert(Line);
+  return Lines;
 }
 
 TEST(SanitizerPtx, CopiesFuseWhatTheOriginalDoes) {
-  const ptx::Module M = optimized();
-  ASSERT_EQ(fusedProducts(optimizedText()), 2U);
-  for (const Depth How :
-       {Depth::Light, Depth::Full, Depth::Bare, Depth::BareAsFull}) {
-    EXPECT_EQ(fusedProducts(copyOf(M, "products", How)), 2U);
-    EXPECT_EQ(fusedProducts(copyOf(M, "products", How, false)), 0U);
+  for (const auto &[Name, Count] :
+       {std::pair("products", 2U), {"hoisted", 1U}}) {
+    Copies Of(Name);
+    const Arithmetic Original = Of.assembled(Depth::Bare);
+    EXPECT_EQ(fusedLines(Original).size(), Count) << Name;
+    Of.Sums.imitate(Original);
+    for (const Depth How : {Depth::Light, Depth::Ranged, Depth::Full}) {
+      const Arithmetic Copy = Of.assembled(How);
+      EXPECT_EQ(fusedLines(Copy), fusedLines(Original)) << Name;
+      EXPECT_NO_THROW(Of.Sums.verify(Copy));
+    }
   }
+}
+
+TEST(SanitizerPtx, LeftToItselfTheAssemblerFusesACopyOtherwise) {
+  const Copies Of("hoisted");
+  EXPECT_NE(fusedLines(Of.assembled(Depth::Full)),
+            fusedLines(Of.assembled(Depth::Bare)));
+}
+
+TEST(SanitizerPtx, ReadsTheLineTablesOfEachFamily) {
+  for (const unsigned Device : {75, 86, NEWEST_ARCHITECTURE})
+    EXPECT_EQ(
+        fusedLines(Copies("products", Device).assembled(Depth::Bare)).size(),
+        2U)
+        << Device;
+}
+
+TEST(SanitizerPtx, RefusesACopyThatRoundsOtherwise) {
+  Copies Of("products");
+  const Arithmetic Original = Of.assembled(Depth::Bare);
+  Of.Sums.imitate(Original);
+  Copies Unfused("products");
+  Unfused.Sums.forbidFusing();
+  const Arithmetic Other = Unfused.assembled(Depth::Light);
+  EXPECT_EQ(fusedLines(Other).size(), 0U);
+  EXPECT_THROW(Of.Sums.verify(Other), Unsupported);
+}
+
+TEST(SanitizerPtx, TheBareKernelIsAssembledAsInItsModule) {
+  const MachineCode Whole(assemble(optimizedText(), ""));
+  for (const char *Name : {"products", "hoisted"}) {
+    const Copies Of(Name);
+    const MachineCode Bare(
+        assemble(rewrite(Of.M, Of.K, Of.Sums, optionsFor(Of.K, Depth::Bare)),
+                 "-lineinfo"));
+    EXPECT_EQ(Bare.describe(Name).FusedSums, 2U) << Name;
+    EXPECT_EQ(Whole.describe(Name).FusedSums, 2U) << Name;
+  }
+}
+
+TEST(SanitizerPtx, ReadsTheRoundingOffACubinWithLines) {
+  const std::string Text = optimizedText();
+  const std::string Cubin = assemble(Text, "-lineinfo");
+  for (const char *Name : {"products", "hoisted"}) {
+    const Copies Of(Name);
+    EXPECT_EQ(fusedLines(Of.Sums.relabel(ptxArithmeticOf(Cubin, Name)).value()),
+              fusedLines(Of.assembled(Depth::Bare)));
+  }
+  const std::string OfOtherText = assemble("\n" + Text, "-lineinfo -e hoisted");
+  EXPECT_FALSE(
+      Copies("hoisted").Sums.relabel(ptxArithmeticOf(OfOtherText, "hoisted")));
 }
 
 TEST(SanitizerPtx, ReadsHowTheOriginalWasAssembled) {
@@ -58,6 +139,7 @@ TEST(SanitizerPtx, ReadsHowTheOriginalWasAssembled) {
   EXPECT_TRUE(
       ptx::assemblyOf(M, "-v -maxrregcount=40 --generate-line-info").Fuses);
   EXPECT_EQ(ptx::assemblyOf(M, "--opt-level 2").Level, 2U);
+  EXPECT_EQ(ptx::assemblyOf(M, "-maxrregcount=40").Registers, 40U);
   for (const char *Options : {" --fmad false ", "--fmad=false", "-O0", "-g"})
     EXPECT_FALSE(ptx::assemblyOf(M, Options).Fuses) << Options;
   EXPECT_THROW(ptx::assemblyOf(M, "-dlcm=cg"), Unsupported);
@@ -69,8 +151,12 @@ TEST(SanitizerPtx, FindsOffsetsAndRepeatableKernels) {
   const ptx::Module M = optimized();
   const Kernel K = describeKernel(M, "offsets");
   EXPECT_EQ(K.Sites.at(1).Offsets, (Terms{{8, {8, 1}}, {16, {4, 4}}}));
-  EXPECT_TRUE(K.IsRepeatable);
-  EXPECT_FALSE(describeKernel(M, "gather").IsRepeatable);
+  EXPECT_EQ(K.DecidingBytes.value().size(), 24U);
+  EXPECT_FALSE(describeKernel(M, "gather").DecidingBytes);
+  const std::set<uint32_t> Bytes =
+      describeKernel(M, "advect").DecidingBytes.value();
+  EXPECT_TRUE(Bytes.contains(0) && Bytes.contains(8) && Bytes.contains(20));
+  EXPECT_FALSE(Bytes.contains(16)) << "the gain changes only what is stored";
 }
 
 TEST(SanitizerPtx, FollowsMatrixBulkAndFormattedStores) {
@@ -92,8 +178,12 @@ TEST(SanitizerPtx, FullCopiesAssemble) {
 }
 
 TEST(SanitizerPtx, LightCopiesAssemble) {
-  for (const char *Name : {"stencil", "indirect", "references"})
-    expectAssembles(optimized(), Name, Depth::Light);
+  const ptx::Module M = optimized();
+  for (const char *Name : {"stencil", "indirect", "references", "advect"}) {
+    expectAssembles(M, Name, Depth::Light);
+    for (const unsigned Device : {75, 90})
+      expectAssembles(M, Name, Depth::Ranged, Device);
+  }
 }
 
 TEST(SanitizerPtx, DebugBuildsAssemble) {
@@ -143,7 +233,8 @@ TEST(SanitizerPtx, FindsEveryKindOfAccess) {
 
 TEST(SanitizerPtx, RefusesFunctionPointers) {
   const ptx::Module M = optimized();
-  EXPECT_THROW(rewrite(M, describeKernel(M, "pointer"), {}, Depth::Full),
+  const Kernel K = describeKernel(M, "pointer");
+  EXPECT_THROW(rewrite(M, K, ptx::Rounding(M, K), {Depth::Full, 90}),
                Unsupported);
 }
 

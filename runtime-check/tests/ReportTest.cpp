@@ -80,6 +80,49 @@ TEST(SanitizerReport, GroupsNoticesAndCountsLaunchesThatNeverEnded) {
           "comparing bytes, 1 not checked; 0 findings\n"));
 }
 
+TEST(SanitizerReport, ListsSitesWithHowTheyWereChecked) {
+  const Folder Scratch;
+  Journal Log(Scratch.write("journal", ""));
+  const auto Add = [&](unsigned Line, Coverage Kind) {
+    LaunchSite Site{{"main", "a.cu", Line}, "blur"};
+    Site.Launches[static_cast<size_t>(Kind)] = 1;
+    return Log.add(Site);
+  };
+  Log.repeat(Add(7, Coverage::Instrumented), 2);
+  Log.repeat(Add(7, Coverage::Awaited), -1);
+  Add(7, Coverage::Compared);
+  Add(9, Coverage::Awaited);
+  std::string Text = printJson(Log.read());
+  std::erase_if(Text, [](char C) { return C == ' ' || C == '\n'; });
+  for (const char *Part :
+       {R"("file":"a.cu","line":7,"binary":"","kernel":"blur","count":4,)"
+        R"("launches":{"instrumented":3,"cleared":0,"unchecked":0,)"
+        R"("excluded":0,"compared":1})",
+        R"("line":9,"binary":"","kernel":"blur","count":1,)"
+        R"("launches":{"instrumented":0,"cleared":0,"unchecked":1,)"})
+    EXPECT_TRUE(contains(Text, Part)) << Part << " in " << Text;
+}
+
+TEST(SanitizerReport, LeavesOutWhatIsWithdrawnAndExplainsComparisons) {
+  const Folder Scratch;
+  Journal Log(Scratch.write("journal", ""));
+  Log.repeat(Log.add(sample("a.cu")), -1);
+  Log.add(Gap{"it has no PTX", 1, {"k"}, true});
+  Log.count(Tally::Compared);
+  EXPECT_TRUE(Log.read().isComplete());
+  EXPECT_EQ(
+      printText(Log.read()),
+      "texture-sanitizer: 1 launch of 'k' checked by comparing bytes: it "
+      "has no PTX\ntexture-sanitizer: 1 of 1 launch checked, 1 of them by "
+      "comparing bytes; 0 findings\n");
+}
+
+TEST(SanitizerReport, TextHasRelativePaths) {
+  const std::string Text =
+      printText({{sample(std::filesystem::current_path() / "src/a.cu")}});
+  EXPECT_TRUE(Text.starts_with("src/a.cu:2: warning")) << Text;
+}
+
 TEST(SanitizerReport, SarifKeepsNamesAndPathsAsText) {
   Finding F = sample("/elsewhere/a b#.cu");
   F.Warning.Text = "k<[x](1){0}>";

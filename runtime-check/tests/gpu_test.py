@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Builds each marked program, runs it under the sanitizer and checks the report.
 
-test-inputs/README.md and docs/sanitizer.md describe the markers.
+test-inputs/README.md and docs/sanitizer-internals.md describe the markers.
 Exits with 77 if there is no GPU.
 """
 

@@ -3,6 +3,7 @@
 #include "runtime-check/report/Json.h"
 #include "runtime-check/report/Printer.h"
 #include "runtime-check/report/Text.h"
+#include "runtime-check/tool/Cupti.h"
 #include "runtime-check/tool/Options.h"
 #include <csignal>
 #include <cstdio>
@@ -47,8 +48,7 @@ struct TemporaryFile {
 
 } // namespace
 
-static std::string findLibrary() {
-  const fs::path Folder = fs::read_symlink("/proc/self/exe").parent_path();
+static std::string findLibrary(const fs::path &Folder) {
   for (const char *Place : {TEXTURE_SANITIZER_LIBRARY_FOLDER, "../lib"})
     if (const fs::path Path = Folder / Place / TEXTURE_SANITIZER_LIBRARY;
         fs::exists(Path))
@@ -130,7 +130,7 @@ static std::string whyNothingRan(const std::string &Library, bool Attached) {
   if (Attached)
     return "";
   if (!dlopen(Library.c_str(), RTLD_LAZY))
-    return concat(dlerror(), "; put the toolkit's CUPTI on LD_LIBRARY_PATH");
+    return dlerror();
   return "the program never started CUDA";
 }
 
@@ -139,7 +139,9 @@ static int run(Options &O) {
     throw std::runtime_error(concat("another tool is attached through ",
                                     InjectionVariable, " (", Other,
                                     "), and CUDA allows only one"));
-  const std::string Library = findLibrary();
+  const fs::path Folder = fs::read_symlink("/proc/self/exe").parent_path();
+  const std::string Library = findLibrary(Folder);
+  O.Passed.Cupti = findCupti(Folder.parent_path());
   const std::string LogName = expandLogName(O.LogFile);
   // Opened first, so that a long run is not lost to a mistyped name.
   FILE *Log = LogName.empty() ? stderr : std::fopen(LogName.c_str(), "we");
@@ -149,6 +151,7 @@ static int run(Options &O) {
   const TemporaryFile File;
   const Journal Shared(File.Path);
   O.Passed.JournalPath = File.Path;
+  O.Passed.ListsSites = O.Format == ReportFormat::Json;
   setenv(SettingsVariable, encode(O.Passed).c_str(), 1);
   setenv(InjectionVariable, Library.c_str(), 1);
 

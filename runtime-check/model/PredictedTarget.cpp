@@ -1,11 +1,11 @@
-#include "runtime-check/model/Aims.h"
+#include "runtime-check/model/PredictedTarget.h"
 
 namespace ttidy::sanitizer {
 
 /// A pointer may stand at the end of its buffer.
 static MemoryPtr bufferOf(const Tracker &State, uint64_t Pointer) {
-  MemoryPtr M = State.memoryAt(Pointer);
-  return M ? M : State.memoryAt(Pointer - 1);
+  MemoryPtr M = State.Memories.memoryAt(Pointer);
+  return M ? M : State.Memories.memoryAt(Pointer - 1);
 }
 
 static uint64_t offsetOf(const Tracker &State, const Launch &L,
@@ -19,9 +19,10 @@ static uint64_t offsetOf(const Tracker &State, const Launch &L,
   return Sum;
 }
 
-Aim aimOf(const Tracker &State, const Launch &L, const Origins &From,
-          const Terms &Offsets, Reach &Into) {
-  Aim Found;
+PredictedTarget predictTarget(const Tracker &State, const Launch &L,
+                              const Origins &From, const Terms &Offsets,
+                              Reachable &Into) {
+  PredictedTarget Found;
   unsigned Pointers = 0;
   bool IsExplained = From.Private;
   const uint64_t Offset = offsetOf(State, L, Offsets);
@@ -32,7 +33,7 @@ Aim aimOf(const Tracker &State, const Launch &L, const Origins &From,
       return;
     ++Pointers;
     const MemoryPtr Reached =
-        Offset ? State.memoryAt(Pointer + Offset) : nullptr;
+        Offset ? State.Memories.memoryAt(Pointer + Offset) : nullptr;
     Found.Start = Reached ? Pointer + Offset : Pointer;
     if (Reached)
       Into.Known[Reached].insert(*Found.Start);

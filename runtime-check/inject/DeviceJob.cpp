@@ -1,4 +1,4 @@
-#include "runtime-check/inject/Errand.h"
+#include "runtime-check/inject/DeviceJob.h"
 #include "runtime-check/device/Cell.h"
 #include "runtime-check/inject/Workspace.h"
 #include <algorithm>
@@ -31,7 +31,7 @@ static uint32_t actorBits(const Launch &L) {
   return Actors <= 1 << PairedActorBits ? PairedActorBits : SingleActorBits;
 }
 
-Errand::Errand(Workspace &From, const Launch &L, Plan &P, Shadow *Cells)
+DeviceJob::DeviceJob(Workspace &From, const Launch &L, Plan &P, Shadow *Cells)
     : Cells(Cells) {
   if (P.How == Method::Compared) {
     const size_t Chunks = P.Watches.size() * Watch::MostChunks;
@@ -40,8 +40,9 @@ Errand::Errand(Workspace &From, const Launch &L, Plan &P, Shadow *Cells)
     Work.WatchCount = P.Watches.size();
     std::ranges::copy(P.Watches, Work.Watches);
   } else if (P.How == Method::LightCopy) {
-    Place = From.takeSlot(sizeof(Mailbox) + sizeof(Tallies));
-    Work.ResultBytes = sizeof(Tallies);
+    Work.TallyBytes = tallyBytes(P.HasGauges ? L.Code->Gauges.size() : 0);
+    Work.ResultBytes = TallyCount * Work.TallyBytes;
+    Place = From.takeSlot(sizeof(Mailbox) + Work.ResultBytes);
   } else {
     Work.Shadow = Cells ? Cells->Cells : 0;
     Work.ShadowBytes = shadowBytes(P);
@@ -57,13 +58,14 @@ Errand::Errand(Workspace &From, const Launch &L, Plan &P, Shadow *Cells)
     ++Cells->Users;
 }
 
-void Errand::writeControl(Workspace &From, const Launch &L, const Plan &P) {
+void DeviceJob::writeControl(Workspace &From, const Launch &L, const Plan &P) {
   const std::vector<Site> &Sites = L.Code->Sites;
   // Most sites meet one target; a few meet them all.
   const size_t Targets = P.Views.size() + P.Segments.size() + 1;
+  constexpr size_t SpareSlots = 16;
+  const size_t ForAll = Sites.size() * Targets + SpareSlots;
   const size_t Slots = std::bit_ceil(
-      2 * std::min<size_t>(
-              {Sites.size() * Targets, 4 * (Sites.size() + Targets), 1 << 18}));
+      std::min<size_t>({ForAll, 8 * (Sites.size() + Targets), 1 << 19}));
   size_t Bytes = sizeof(Control) + Sites.size() * sizeof(Quiet);
   // The quiet ranges have their cache lines to themselves, and so on.
   const auto Reserve = [&](size_t Size) {
@@ -76,16 +78,17 @@ void Errand::writeControl(Workspace &From, const Launch &L, const Plan &P) {
           .SegmentCount = static_cast<uint32_t>(P.Segments.size()),
           .RegionCount = static_cast<uint32_t>(P.Regions.size()),
           .UsageMask = static_cast<uint32_t>(Slots - 1),
-          .ActorBits = actorBits(L)};
+          .ActorBits = actorBits(L),
+          .HasUsageForAll = ForAll <= Slots};
   Sent.Sites = Reserve(Sites.size() * sizeof(SiteCode));
   Sent.Views = Reserve(P.Views.size() * sizeof(View));
   Sent.Segments = Reserve(P.Segments.size() * sizeof(Segment));
-  Sent.Regions = Reserve(P.Regions.size() * sizeof(Region));
+  Work.ResultsFrom = Sent.Regions = Reserve(P.Regions.size() * sizeof(Region));
   Work.UploadBytes = Sent.Usages = Reserve((Slots + 1) * sizeof(Usage));
   Work.ResultBytes = Reserve(0);
   Place = From.takeSlot(sizeof(Mailbox) + Work.ResultBytes);
 
-  std::memset(data<char>(), 0, Work.UploadBytes);
+  std::memset(data<char>(), 0, Sent.Sites);
   std::ranges::transform(Sites, data<SiteCode>(Sent.Sites), &Site::Code);
   std::ranges::copy(P.Views, data<View>(Sent.Views));
   std::ranges::copy(P.Segments, data<Segment>(Sent.Segments));
@@ -97,7 +100,9 @@ void Errand::writeControl(Workspace &From, const Launch &L, const Plan &P) {
   Header.LastWords = Place.HostOnDevice + offsetof(Mailbox, LastWords);
 }
 
-std::array<unsigned, 2> Errand::grid(bool IsAfter) const {
+std::array<unsigned, 2> DeviceJob::grid(bool IsAfter) const {
+  if (Work.TallyBytes)
+    return {1, 1};
   uint64_t Blocks = 1;
   for (const Watch &W : std::span(Work.Watches, Work.WatchCount))
     Blocks = std::max<uint64_t>(Blocks, W.chunks());
@@ -109,20 +114,25 @@ std::array<unsigned, 2> Errand::grid(bool IsAfter) const {
           std::max(Work.WatchCount, 1U)};
 }
 
-std::string Errand::argument(const Plan &P) const {
+std::string DeviceJob::argument(const Plan &P) const {
   const uint64_t Block = Place.Device + sizeof(JobHeader);
-  std::string Bytes(reinterpret_cast<const char *>(&Block), sizeof Block);
+  std::string Bytes;
+  if (!Work.TallyBytes)
+    appendBytes(Bytes, Block);
+  else
+    appendBytes(Bytes, TallyHeader{Block, Place.HostOnDevice +
+                                              offsetof(Mailbox, LastWords)});
   for (const Plan::Channel &C : P.Channels)
-    Bytes.append(reinterpret_cast<const char *>(&C.Told), sizeof C.Told);
+    appendBytes(Bytes, C.Told);
   return Bytes;
 }
 
-bool Errand::isDone() const {
+bool DeviceJob::isDone() const {
   return std::atomic_ref(reinterpret_cast<Mailbox *>(Place.Host)->Done)
       .load(std::memory_order_acquire);
 }
 
-Outcome Errand::readChanges(const Plan &P) const {
+Outcome DeviceJob::readChanges(const Plan &P) const {
   Outcome Result;
   for (const Watch &W : P.Watches) {
     const std::string_view Flags(
@@ -135,11 +145,11 @@ Outcome Errand::readChanges(const Plan &P) const {
   return Result;
 }
 
-Outcome Errand::readTallies(const Launch &L, const Plan &P) const {
-  uint32_t All[WordsPerTally] = {};
-  for (const auto &Words : data<const Tallies>()->Words)
-    std::ranges::transform(All, Words, All, std::bit_or());
+Outcome DeviceJob::readTallies(const Launch &L, const Plan &P) const {
+  const uint32_t *All = data<const BandTally>()->Words;
   Outcome Result{.Shortfall = All[0] & 1 ? "" : CopyDidNotRun};
+  Result.Gauges.assign(data<const Gauge>(sizeof(BandTally)),
+                       data<const Gauge>(Work.TallyBytes));
   for (size_t I = 0; I < P.Channels.size(); ++I) {
     const uint32_t First = L.Code->Channels[I];
     const uint32_t Met = All[(I + 1) / ChannelsPerWord] >>
@@ -153,7 +163,7 @@ Outcome Errand::readTallies(const Launch &L, const Plan &P) const {
   return Result;
 }
 
-Outcome Errand::readUsages() const {
+Outcome DeviceJob::readUsages() const {
   const size_t Slots = Sent.UsageMask + 1;
   Outcome Result{.Shortfall = data<Control>()->Ran ? "" : CopyDidNotRun};
   const auto *Regions = data<const Region>(Sent.Regions);
@@ -165,13 +175,13 @@ Outcome Errand::readUsages() const {
   return Result;
 }
 
-Outcome Errand::read(const Launch &L, const Plan &P) const {
+Outcome DeviceJob::read(const Launch &L, const Plan &P) const {
   return P.How == Method::Compared    ? readChanges(P)
          : P.How == Method::LightCopy ? readTallies(L, P)
                                       : readUsages();
 }
 
-Outcome Errand::lastWords() const {
+Outcome DeviceJob::lastWords() const {
   Outcome Result;
   if (const Usage Last = reinterpret_cast<Mailbox *>(Place.Host)->LastWords;
       Last.Key)

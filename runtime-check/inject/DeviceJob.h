@@ -1,6 +1,6 @@
 // One launch's job for the helper kernels: what is sent, and what comes back.
-#ifndef TEXTURE_TIDY_RUNTIME_CHECK_INJECT_ERRAND_H
-#define TEXTURE_TIDY_RUNTIME_CHECK_INJECT_ERRAND_H
+#ifndef TEXTURE_TIDY_RUNTIME_CHECK_INJECT_DEVICEJOB_H
+#define TEXTURE_TIDY_RUNTIME_CHECK_INJECT_DEVICEJOB_H
 
 #include "runtime-check/model/Verdict.h"
 
@@ -13,6 +13,7 @@ struct Slot {
   uint64_t Device = 0, HostOnDevice = 0;
   char *Host = nullptr;
   size_t Bytes = 0;
+  size_t ZeroBytes = 0; ///< So many on the device are zero, after the header.
 };
 
 struct Shadow {
@@ -21,11 +22,15 @@ struct Shadow {
   unsigned Users = 0;
 };
 
-struct Errand {
+struct DeviceJob {
   /// Gives P's regions their cells, which must suffice. Throws Unsupported.
-  Errand(Workspace &From, const Launch &L, Plan &P, Shadow *Cells);
+  DeviceJob(Workspace &From, const Launch &L, Plan &P, Shadow *Cells);
 
   std::array<unsigned, 2> grid(bool IsAfter) const;
+  /// Whether the helper before the launch has anything to do.
+  bool needsPreparing() const {
+    return !Work.TallyBytes || Place.ZeroBytes < Work.ResultBytes;
+  }
   /// The last argument of the checked copy.
   std::string argument(const Plan &P) const;
   bool isDone() const;

@@ -1,6 +1,6 @@
 // Where a launch's arguments say that its stores and loads will go.
-#ifndef TEXTURE_TIDY_RUNTIME_CHECK_MODEL_AIMS_H
-#define TEXTURE_TIDY_RUNTIME_CHECK_MODEL_AIMS_H
+#ifndef TEXTURE_TIDY_RUNTIME_CHECK_MODEL_PREDICTEDTARGET_H
+#define TEXTURE_TIDY_RUNTIME_CHECK_MODEL_PREDICTEDTARGET_H
 
 #include "runtime-check/model/Tracker.h"
 
@@ -13,7 +13,7 @@ struct ById {
 };
 
 /// The memory that some sites may reach.
-struct Reach {
+struct Reachable {
   /// With the addresses at which their accesses probably start.
   std::map<MemoryPtr, std::set<uint64_t>, ById> Known;
   bool Anything = false;
@@ -25,15 +25,16 @@ struct Reach {
 };
 
 /// Where one site's accesses probably start.
-struct Aim {
+struct PredictedTarget {
   std::optional<uint64_t>
       Start;                 ///< Unless there are several, or it is unknown.
   bool LeavesBuffer = false; ///< An offset leads out of its pointer's buffer.
 };
 
 /// Also adds what it may reach to Into.
-Aim aimOf(const Tracker &State, const Launch &L, const Origins &From,
-          const Terms &Offsets, Reach &Into);
+PredictedTarget predictTarget(const Tracker &State, const Launch &L,
+                              const Origins &From, const Terms &Offsets,
+                              Reachable &Into);
 
 } // namespace ttidy::sanitizer
 
