@@ -17,4 +17,4 @@ set(TEXTURE_TIDY_PORTABLE ON)
 set(CMAKE_INSTALL_LIBDIR lib CACHE PATH "The same whichever system builds")
 set(ZLIB_USE_STATIC_LIBS ON)
 # The sanitizer needs the libbacktrace of the system's GCC, so it is built apart.
-set(CMAKE_DISABLE_FIND_PACKAGE_CUDAToolkit ON)
+set(CMAKE_DISABLE_FIND_PACKAGE_CUDAToolkit ON CACHE BOOL "Leave out the sanitizer")

@@ -6,7 +6,7 @@ foreach(case
     archive archive_runs deb find_package_ninja find_package_make references
     fetch_content fetch_content_builds pre_commit pre_commit_as_documented
     github_example gitlab_example actionlint
-    wheel wheel_runs wheel_references wheel_tag pre_commit_wheel)
+    wheel wheel_runs wheel_references wheel_tag wheel_of_sanitizer pre_commit_wheel)
   add_test(NAME Package.${case}
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run ${case} ${PROJECT_BINARY_DIR})
   set_tests_properties(Package.${case} PROPERTIES
