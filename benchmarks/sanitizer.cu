@@ -7,7 +7,10 @@
 
 constexpr int Side = 4096;
 
-__global__ void stencil(cudaTextureObject_t In, float *Out) {
+/// Each frame is another launch, so none can take over an earlier one's record.
+__global__ void stencil(cudaTextureObject_t In, float *Out, int Frame) {
+  if (Frame < 0)
+    return;
   const int X = blockIdx.x * blockDim.x + threadIdx.x;
   const int Y = blockIdx.y * blockDim.y + threadIdx.y;
   Out[Y * Side + X] =
@@ -46,19 +49,22 @@ int main(int Count, char **Arguments) {
   cudaCreateTextureObject(&Texture, &Resource, &Sampler, nullptr);
 
   const dim3 Block(32, 8), Grid(Side / 32, Side / 8);
+  int Frame = 0;
   cudaGraphExec_t Replay = nullptr;
   if (Is("graph")) {
     cudaGraph_t Graph;
     cudaStreamBeginCapture(cudaStreamPerThread, cudaStreamCaptureModeGlobal);
-    stencil<<<Grid, Block, 0, cudaStreamPerThread>>>(Texture, Out);
+    stencil<<<Grid, Block, 0, cudaStreamPerThread>>>(Texture, Out, Frame++);
     cudaStreamEndCapture(cudaStreamPerThread, &Graph);
     cudaGraphInstantiate(&Replay, Graph);
   }
   const auto Launch = [&] {
     if (Is("stencil") || Is("no-ptx"))
-      stencil<<<Grid, Block>>>(Texture, Out);
+      stencil<<<Grid, Block>>>(Texture, Out, Frame++);
+    else if (Is("on-stream"))
+      stencil<<<Grid, Block, 0, cudaStreamPerThread>>>(Texture, Out, Frame++);
     else if (Is("shared-allocation"))
-      stencil<<<Grid, Block>>>(Texture, In + Side * Side);
+      stencil<<<Grid, Block>>>(Texture, In + Side * Side, Frame++);
     else if (Is("no-texture"))
       scale<<<Side * Side / 256, 256>>>(In, Out);
     else if (Is("large-block"))
@@ -70,7 +76,7 @@ int main(int Count, char **Arguments) {
     else if (Is("graph"))
       cudaGraphLaunch(Replay, nullptr);
     else
-      stencil<<<1, 32>>>(Texture, Out);
+      stencil<<<1, 32>>>(Texture, Out, Frame++);
   };
   Launch();
   double Times[5] = {};
