@@ -312,8 +312,10 @@ void Translator::noteToolkit(StringRef Nvcc) {
       const StringRef Text = (*Header)->getBuffer();
       if (Defined.match(
               Text.substr(Text.find("#define CUDA_VERSION")).take_front(40),
-              &Parts))
-        return emit("--cuda-version=" + Parts[1] + "." + Parts[2]);
+              &Parts)) {
+        emit("--cuda-version=" + Parts[1] + "." + Parts[2]);
+        return;
+      }
     }
   if (Named.match(Nvcc, &Parts))
     emit("--cuda-version=" + Parts[1] + "." + Parts[2]);

@@ -108,17 +108,17 @@ bool patchSemicolon(const ParsedUnit &Unit, const CompileError &Error,
     Depth += static_cast<int>(Word == ")") - static_cast<int>(Word == "(");
     return Depth == 0;
   });
-  if (Open == Tokens.rend() || ++Open == Tokens.rend() || !IsMissing(*Open))
+  if (Tokens.rend() - Open < 2 || !IsMissing(Open[1]))
     return false;
   const std::vector<StringRef> Following = source::tokensOf(After);
   auto UpTo = [&](StringRef Word) {
-    return StringRef(Here->Before.data(), Word.end() - Here->Before.data());
+    return StringRef(Here->Before.begin(), Word.end() - Here->Before.begin());
   };
   // What is indented under it, or beside it, may be the body of a loop.
   if (Following.empty() ||
       (Following[0] != "}" &&
        (!UpTo(Following[0]).drop_front(Here->Before.size()).contains('\n') ||
-        indentation(UpTo(Following[0])) > indentation(UpTo(*Open)))))
+        indentation(UpTo(Following[0])) > indentation(UpTo(Open[1])))))
     return false;
   Files.insert(Here->Path, Here->Before.size(), ";");
   return true;

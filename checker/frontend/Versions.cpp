@@ -12,6 +12,7 @@ constexpr unsigned LastWithReferences = 11080;
 constexpr unsigned LatestBundled = 13000;
 constexpr unsigned GccWithoutLibrary = 12;
 
+/// Migrated ones count, so that a migration leaves the same branches active.
 static bool usesReferences(StringRef Text) {
   if (!Text.contains("exture") && !Text.contains("urface"))
     return false;
@@ -19,8 +20,8 @@ static bool usesReferences(StringRef Text) {
   return llvm::any_of(source::tokensOf(Text), [&](StringRef Word) {
     const StringRef Before = std::exchange(Previous, Word);
     return (Word == "<" && (Before == "texture" || Before == "surface")) ||
-           Word.starts_with("cudaBindTexture") ||
-           Word == "cudaBindSurfaceToArray";
+           Word.starts_with("cudaBindTexture") || Word == "TextureBinding" ||
+           Word == "SurfaceBinding" || Word == "cudaBindSurfaceToArray";
   });
 }
 

@@ -23,6 +23,7 @@ bool holds(const std::string &Condition, std::vector<std::string> Flags = {},
 TEST(Versions, TheToolkitIsTheLatestThatCanBuildTheCode) {
   EXPECT_TRUE(holds("CUDART_VERSION == 13000 && CUDA_VERSION == 13000"));
   EXPECT_TRUE(holds("CUDART_VERSION == 11080", {}, "texture<float> t;"));
+  EXPECT_TRUE(holds("CUDART_VERSION == 11080", {}, "struct TextureBinding;"));
 }
 
 TEST(Versions, TheBuildNamesTheToolkit) {
