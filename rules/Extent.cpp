@@ -138,8 +138,9 @@ Ruling fetchesPastBinding(Inspection &Run, FetchRanges &Ranges,
         exceeds(Run, Made->Size, Terms.add(Bound.Offset, Bound.Size), When)
             .isYes()))
     return false;
-  return Ruling(Ranges.goesWellPast(In, Fetch, Bound.Offset, Bound.Size))
-      .andAlso([&] { return Run.isEvident(Fetch.When, Fetch); });
+  return Ranges.goesWellPast(In, Fetch, Bound.Offset, Bound.Size).andAlso([&] {
+    return Run.isEvident(Fetch.When, Fetch);
+  });
 }
 
 void checkSurfaceX(Inspection &Run, const Launch &In, const Access &Use) {

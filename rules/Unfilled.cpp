@@ -92,15 +92,17 @@ bool countsTexels(Inspection &Run, const Transfer &Fill, const Access &Fetch) {
 }
 
 /// Whether the fetch goes well past all that \p Fill wrote of linear memory.
-bool stopsShort(Inspection &Run, FetchRanges &Ranges, const Transfer &Fill,
-                const Launch &In, const Access &Fetch) {
+Ruling stopsShort(Inspection &Run, FetchRanges &Ranges, const Transfer &Fill,
+                  const Launch &In, const Access &Fetch) {
   const Binding &Bound = *Fetch.Texture;
   // A binding or an allocation that is just as short is texture-extent's.
-  return Bound.Shape == Layout::Linear && Fill.Size &&
-         Fill.Offset == Bound.Offset && Fill.Size != Bound.Size &&
-         Fill.Size != Fetch.Memory->Allocated->Size &&
-         !Run.Terms.given(Fetch.When, In.When)->has(Data) &&
-         Ranges.goesWellPast(In, Fetch, Fill.Offset, Fill.Size);
+  return Ruling(Bound.Shape == Layout::Linear && Fill.Size &&
+                Fill.Offset == Bound.Offset && Fill.Size != Bound.Size &&
+                Fill.Size != Fetch.Memory->Allocated->Size &&
+                !Run.Terms.given(Fetch.When, In.When)->has(Data))
+      .andAlso([&] {
+        return Ranges.goesWellPast(In, Fetch, Fill.Offset, Fill.Size);
+      });
 }
 
 void reportUnwritten(Inspection &Run, const Launch &In, const Access &Fetch) {
@@ -145,11 +147,14 @@ void checkUnfilled(Inspection &Run) {
     const Transfer *Short = nullptr;
     Ruling IsUnwritten = hasPathWithoutWrite(Run, In, Fetch).orElse([&] {
       const Transfer *Only = onlyFill(Run, In, Fetch);
-      if (Only && Fetch.Kind == AccessKind::Fetch &&
-          (countsTexels(Run, *Only, Fetch) ||
-           stopsShort(Run, Ranges, *Only, In, Fetch)))
+      if (!Only || Fetch.Kind != AccessKind::Fetch)
+        return Ruling(false);
+      Ruling IsShort = Ruling(countsTexels(Run, *Only, Fetch)).orElse([&] {
+        return stopsShort(Run, Ranges, *Only, In, Fetch);
+      });
+      if (IsShort.isYes())
         Short = Only;
-      return Short != nullptr;
+      return IsShort;
     });
     if (!Run.confirms(
             IsUnwritten

@@ -15,11 +15,13 @@ add_dependencies(TextureTidyToolTest texture-tidy)
 texture_tidy_test(EndToEndTests
   SOURCES
     BadCallTest.cpp
+    LedgerTest.cpp
     MarkersTest.cpp
     OptionsTest.cpp
     ProjectsTest.cpp
     RulePagesTest.cpp
     TestInputsTest.cpp
+    WaysToRunTest.cpp
     WrappersTest.cpp
     support/Markers.cpp
   LINK TextureTidyInputs TextureTidyReport TextureTidyCheck TextureTidyToolTest)

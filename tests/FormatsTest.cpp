@@ -79,10 +79,12 @@ void other(float *out) { plain<<<1, 1>>>(out); }
       R"("line":13,"reasons":[],"verdict":"clean"})");
   EXPECT_EQ(at(Out, "launches/2/verdict"), "unchecked");
   EXPECT_THAT(at(Out, "launches/2/reasons/0/message"), HasSubstr("AGAIN"));
-  EXPECT_EQ(at(Out, "launches/3"), "absent");
+  EXPECT_EQ(at(Out, "launches/2/reasons/0/code"), "inactive");
+  EXPECT_EQ(at(Out, "launches/3/kernel"), "unused");
+  EXPECT_EQ(at(Out, "launches/4"), "absent");
   EXPECT_EQ(at(Out, "deadKernels/0/message"), "unused");
   EXPECT_THAT(Result.Errors,
-              HasSubstr("4 launches (1 clean, 1 faulty, 1 unchecked, 1 without "
+              HasSubstr("5 launches (2 clean, 1 faulty, 1 unchecked, 1 without "
                         "textures), 1 dead kernel, "));
 }
 

@@ -14,6 +14,7 @@ BUILDS_ON = {
     "checker/ir": ["checker/base"],
     "checker/symbolic": ["checker/base"],
     "checker/source": ["checker/base", "checker/cuda"],
+    "checker/ledger": ["checker/source"],
     "checker/cuda": [],
     "checker/program": ["checker/ir"],
     "checker/trace": ["checker/ir", "checker/symbolic"],
@@ -21,7 +22,7 @@ BUILDS_ON = {
     "checker/models": ["checker/exec"],
     "checker/query": ["checker/trace"],
     "rules": ["checker/query"],
-    "checker/check": ["checker/models", "rules"],
+    "checker/check": ["checker/ledger", "checker/models", "rules"],
 }
 # All that code outside the engine may include of it.
 INTERFACE = (

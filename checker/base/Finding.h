@@ -86,6 +86,8 @@ struct Reason {
   /// The main file of the unit, if this stems from code that didn't parse
   /// there. The unit's missing header or error is then the cause.
   std::string BrokenUnit;
+  /// Names the kind of reason, and stays when the message is reworded.
+  std::string Code;
   auto operator<=>(const Reason &) const = default;
 };
 
@@ -93,7 +95,8 @@ struct Reason {
 enum class Verdict : uint8_t { Clean, Unchecked, Finding };
 
 /// A launch in the source that may use a texture, a surface or the read-only
-/// cache, over all the contexts in which it was met.
+/// cache, over all the contexts in which it was met. A kernel that has no
+/// launch among the sources stands at its definition.
 struct LaunchVerdict {
   Place Where;
   std::string Kernel;

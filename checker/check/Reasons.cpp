@@ -9,6 +9,7 @@ constexpr llvm::StringLiteral NameFolder =
     "name its header's folder with '-- -IFOLDER', or pass '-p BUILD'";
 
 struct Wording {
+  llvm::StringRef Code;
   std::string Cause; ///< Follows "depends on".
   std::string Advice;
   bool StemsFromParsing = false;
@@ -30,60 +31,69 @@ Wording wordingOf(const Doubt &Why, const Site &Where) {
   if (const ir::Function *Callee = Where.callee();
       Callee && llvm::StringRef(Callee->Symbol).contains("__tt_unknown") &&
       (!Callee->IsStandIn || !Callee->Class.empty()))
-    return {"a value whose type is not declared",
+    return {"undeclared", "a value whose type is not declared",
             "name its header's folder with '-- -IFOLDER', or pass '-p BUILD'",
             true};
   switch (Why.Why) {
   case Doubt::MissingCode:
     if (const ir::Function *Callee = Where.callee();
         Callee && Callee->IsStandIn)
-      return {nameOfCallee(Where) + ", which is not declared", NameFolder.str(),
-              true};
+      return {"undeclared", nameOfCallee(Where) + ", which is not declared",
+              NameFolder.str(), true};
     if (!Where.callee())
       return {
+          "unknown-callee",
           "the function that this calls through a pointer, which is not known",
           "pass the file that sets the pointer or makes the object too"};
-    return {nameOfCallee(Where) + ", whose code is not among the sources",
+    return {"missing-function",
+            nameOfCallee(Where) + ", whose code is not among the sources",
             "pass the file that defines it too, or describe it under "
             "'Allocators' or 'Binders'"};
   case Doubt::BrokenCode:
-    return {"code in '" + Where.Function->Name + "' that could not be read",
+    return {"unread-code",
+            "code in '" + Where.Function->Name + "' that could not be read",
             "pass your build's flags after '--' or with '-p BUILD'", true};
   case Doubt::HitLimit:
-    return {"code past " + describe(Why.Reached),
+    return {"limit", "code past " + describe(Why.Reached),
             "check the file of the launch without its callers, or " +
                 Sanitizer};
   case Doubt::SkippedIterations:
-    return {"iterations of this loop that were not followed one by one",
+    return {"skipped-iterations",
+            "iterations of this loop that were not followed one by one",
             Sanitizer};
   case Doubt::UnreadAssembly:
-    return {"inline PTX that could not be read",
+    return {"inline-ptx", "inline PTX that could not be read",
             "use CUDA's own function for it, or " + Sanitizer};
   case Doubt::Library:
   case Doubt::LibraryResource:
     if (const ir::Function *Callee = Where.callee();
         Callee && llvm::StringRef(Callee->Name).starts_with("__tt_"))
-      return {"a name or a type that is not declared", NameFolder.str(), true};
-    return {nameOfCallee(*Where.inUserCode()) + ", which has no model",
+      return {"undeclared", "a name or a type that is not declared",
+              NameFolder.str(), true};
+    return {"no-model",
+            nameOfCallee(*Where.inUserCode()) + ", which has no model",
             Sanitizer};
   case Doubt::MissingKernel:
-    return {"a kernel that is not among the sources",
+    return {"missing-kernel", "a kernel that is not among the sources",
             "pass the file that defines the kernel too, or " + Sanitizer};
   case Doubt::DeviceLaunch:
-    return {"a launch from device code, which is not followed", Sanitizer};
+    return {"device-launch", "a launch from device code, which is not followed",
+            Sanitizer};
   case Doubt::DeviceData:
-    return {"a pointer or a handle that is read from data",
+    return {"read-from-data", "a pointer or a handle that is read from data",
             "pass it as an argument of the kernel, or " + Sanitizer};
   case Doubt::KindOfMemory:
-    return {"whether this memory of the caller's, which the host uses too, is "
+    return {"kind-of-memory",
+            "whether this memory of the caller's, which the host uses too, is "
             "pinned or managed",
             "pass a file that calls this function too"};
   case Doubt::OtherThread:
-    return {"the order of two host threads", Sanitizer};
+    return {"host-threads", "the order of two host threads", Sanitizer};
   case Doubt::GraphChange:
-    return {"a part of a graph that was not followed", Sanitizer};
+    return {"graph", "a part of a graph that was not followed", Sanitizer};
   case Doubt::UnprovenOverlap:
     return {
+        "unproven-overlap",
         "this write to the memory that it reads, which could not be shown to "
         "miss what is read",
         "write to another allocation, bind only the part that is read, or " +
@@ -92,7 +102,7 @@ Wording wordingOf(const Doubt &Why, const Site &Where) {
   case Doubt::Caller:
     break;
   }
-  return {"a value that was lost here", Sanitizer};
+  return {"lost-value", "a value that was lost here", Sanitizer};
 }
 
 } // namespace
@@ -104,7 +114,8 @@ Reason reasonFor(const BlindSpot &Open, const Site *Launched) {
                             ? Open.Subject.str()
                             : "the answer of " + Open.Subject.str();
   return {Where.place(), Subject + " depends on " + Words.Cause, Words.Advice,
-          Words.StemsFromParsing ? Where.Function.Unit->Path : ""};
+          Words.StemsFromParsing ? Where.Function.Unit->Path : "",
+          Words.Code.str()};
 }
 
 void addReason(LaunchVerdict &Launch, Reason Why) {

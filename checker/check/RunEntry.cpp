@@ -229,6 +229,11 @@ EntryResult skipEntry(const Program &Code, FunctionRef Entry, Limit Reached) {
   Events.Abandoned.push_back({Entry, 0, ir::NoIndex, Events.Limits.back()});
   EntryResult Result;
   judgeOmissions(Code, Events, Result);
+  if (Entry->IsKernel)
+    addReason(
+        Result.Launches.emplace_back(LaunchInContext{
+            {placeOf(*Entry.Unit, Entry->Loc), Entry->Name, Entry->Name}}),
+        reasonFor({"what it does", Events.Limits.back()}, nullptr));
   return Result;
 }
 

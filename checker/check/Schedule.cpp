@@ -1,4 +1,5 @@
 #include "checker/check/Schedule.h"
+#include "checker/check/Claims.h"
 #include "checker/check/Reasons.h"
 #include "checker/check/StoredRuns.h"
 #include "checker/check/Verdicts.h"
@@ -72,8 +73,20 @@ public:
       });
     for (const Root &Each : Roots)
       Launches.addSource(Each.Views.front(), Each.Unit);
+    chooseKernels();
+    inParallel(makeTasks(), [&](const Task &Each) {
+      withProgram(*Each.In, [&](const Program &Code) {
+        for (FunctionRef Kernel : Each.Entries)
+          runKernel(*Each.In, Code, Kernel, *Each.Spent);
+      });
+    });
     Runs.save();
-    return {std::move(Findings), Launches.result(), std::move(Views)};
+    Programs All;
+    for (const Root &Each : Roots)
+      All[&Each.Unit] = &Each.Views.front();
+    Coverage Seen = Launches.result();
+    addUnclaimed(All, Seen);
+    return {std::move(Findings), std::move(Seen), std::move(Views)};
   }
 
 private:
@@ -189,6 +202,32 @@ private:
     return FoundAny;
   }
 
+  /// A host in another language may launch what nothing here does.
+  void chooseKernels() {
+    for (Root &Each : Roots) {
+      Each.Entries.clear();
+      for (const ir::Function &Function : Each.Unit.Functions)
+        if (FunctionRef Kernel{&Each.Unit, &Function};
+            Function.IsKernel && !Function.IsSystem && !Function.Body.empty() &&
+            !Launches.isLaunched(Kernel) &&
+            Each.Views.front().effectsOf(Kernel).has(Effects::ReadsCached) &&
+            Started.insert(identityOf(Kernel)).second)
+          Each.Entries.push_back(Kernel);
+    }
+  }
+
+  void runKernel(const Root &In, const Program &Code, FunctionRef Kernel,
+                 int64_t &Spent) {
+    EntryResult Run = Spent > limit::TemplateSteps
+                          ? skipEntry(Code, Kernel, Limit::TemplateSteps)
+                          : Runs.run(In.Unit, Code, Kernel);
+    Spent += Run.Steps;
+    // It is still without a launch, and sees no memory that could be compared.
+    Run.Visited.clear();
+    Run.Views.clear();
+    collect(Code, Run);
+  }
+
   /// Code that the program can't get to is no entry, and nor is what it calls.
   void ruleOut(const Program &Code, FunctionRef Dead,
                llvm::DenseSet<const ir::Function *> &Seen) {
@@ -249,7 +288,8 @@ private:
               placeOf(*Binder.Unit, Binder->Loc),
               "its texture may be set up by '" + Binder->Name +
                   "', and no caller among the sources shows how",
-              "pass a file that calls the two, such as a test or an example"};
+              "pass a file that calls the two, such as a test or an example",
+              "", "unknown-set-up"};
     collect(Code, Alone);
   }
 

@@ -14,7 +14,8 @@ struct Exploration {
 };
 
 /// Starts at each `main`, and then at the outermost of the functions that use
-/// the device and that no run has reached.
+/// the device and that no run has reached, and last at the kernels that
+/// nothing launches.
 Exploration explore(llvm::ArrayRef<const ir::Module *> Modules,
                     const Settings &Chosen, unsigned Jobs,
                     const RunCache &Earlier);

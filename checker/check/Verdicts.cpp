@@ -87,7 +87,8 @@ Coverage Verdicts::result() const {
     else
       addReason(Launch, {Launch.Where, "no path that was followed reaches it",
                          "check its callers along with it, or check it with "
-                         "texture-sanitizer"});
+                         "texture-sanitizer",
+                         "", "not-reached"});
     join(All, Launch);
   }
 

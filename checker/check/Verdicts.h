@@ -14,6 +14,10 @@ public:
   void beginRetries();
   /// Adds what \p Unit holds, so that nothing that no run met goes unmentioned.
   void addSource(const Program &Code, const ir::Module &Unit);
+  /// Whether a run or a source that was added launches an instance of it.
+  bool isLaunched(FunctionRef Kernel) const {
+    return UsedKernels.contains(placeOf(*Kernel.Unit, Kernel->Loc));
+  }
   Coverage result() const;
 
 private:

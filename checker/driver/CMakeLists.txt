@@ -22,9 +22,9 @@ texture_tidy_test(DriverTests
 
 set(frontend TextureTidyCuda TextureTidyFrontend TextureTidyIR TextureTidyInputs
   TextureTidyLower TextureTidySource TextureTidyText)
-set(engine TextureTidyCheck TextureTidyExec TextureTidyInputs TextureTidyModels
-  TextureTidyProgram TextureTidyQuery TextureTidyRules TextureTidySymbolic
-  TextureTidyTrace)
+set(engine TextureTidyCheck TextureTidyExec TextureTidyInputs TextureTidyLedger
+  TextureTidyModels TextureTidyProgram TextureTidyQuery TextureTidyRules
+  TextureTidySource TextureTidySymbolic TextureTidyTrace)
 list(TRANSFORM frontend REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE frontend_files)
 list(TRANSFORM engine REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE engine_files)
 add_custom_command(OUTPUT BuildId.inc

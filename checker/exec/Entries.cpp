@@ -10,9 +10,44 @@ namespace {
 /// The sampler fields come first in a `textureReference`.
 constexpr int64_t SamplerFieldsSize = 20;
 
+/// The globals of \p Unit whose initializers use the device or change another.
+llvm::SmallVector<GlobalRef> globalsWithEffects(const Program &Code,
+                                                const ir::Module &Unit) {
+  llvm::SmallVector<GlobalRef> Found;
+  for (auto [Number, Own] : llvm::enumerate(Unit.Globals)) {
+    if (Own.Initializer == ir::NoIndex || Own.IsSystem || isReference(Own) ||
+        Code.index().fillsConstant(Unit.Functions[Own.Initializer]))
+      continue;
+    FunctionRef Initializer = Code.function(Unit, Own.Initializer);
+    if (llvm::none_of(Initializer->Body, [](const ir::Instruction &Step) {
+          return Step.Code == ir::Opcode::Call;
+        }))
+      continue;
+    GlobalRef Global = Code.global(Unit, static_cast<uint32_t>(Number));
+    const Effects &Does = Code.effectsOf(Initializer);
+    if (Global.Unit == &Unit && (Does.has(Effects::UsesDevice) ||
+                                 llvm::any_of(Does.Changed, [&](auto Each) {
+                                   return Each.second != Global.Item;
+                                 })))
+      Found.push_back(Global);
+  }
+  return Found;
+}
+
 } // namespace
 
+// Another unit's globals are constructed when the first of them is touched.
+void HostInterpreter::constructGlobals(const ir::Module &Unit) {
+  if (State.Events.IsWholeProgram && Constructed.insert(&Unit).second)
+    for (GlobalRef Each : globalsWithEffects(Code, Unit))
+      objectOf(Each);
+}
+
 Object *HostInterpreter::objectOf(GlobalRef Global) {
+  if (Object *Known = Shared.Statics.lookup(Global.Item))
+    return Known;
+  if (Global->IsDefined && !Global->IsSystem && !Global->IsConst)
+    constructGlobals(*Global.Unit);
   if (Object *Known = Shared.Statics.lookup(Global.Item))
     return Known;
   Object *Variable = State.Store.create(Global->Space == ir::Storage::Shared
@@ -24,7 +59,7 @@ Object *HostInterpreter::objectOf(GlobalRef Global) {
   if (isReference(*Global.Item))
     Variable->Bindings = State.Store.create(ObjectKind::Hidden, Terms.always());
   Variable->StartsUnbound = Variable->Bindings &&
-                            !State.Events.IsWholeProgram &&
+                            !State.Events.IsWholeProgram && !Entry->IsKernel &&
                             isNeverLeftBound(Code, Global);
   if (Global->IsDefined && Variable->Kind == ObjectKind::Global)
     initialize(Variable);
@@ -44,6 +79,9 @@ void HostInterpreter::initialize(Object *Variable) {
   bool IsFresh = State.Events.IsWholeProgram || Global->IsConst;
   Mutations Changes;
   if (!IsFresh) {
+    // A host in another language sets any of them by its name.
+    if (Entry->IsKernel)
+      return;
     Changes = program().index().mutationsOf(Global);
     if (!isReference(*Global.Item) &&
         (Changes.Escapes || Global->Link != ir::Linkage::Internal ||
@@ -126,23 +164,41 @@ void HostInterpreter::findReachable(Value Result) {
   }
 }
 
+void HostInterpreter::launchAlone(FunctionRef Kernel) {
+  UnseenLaunch = {
+      .Code = ir::Opcode::Launch, .Loc = Kernel->Loc, .Operands = {{}}};
+  llvm::SaveAndRestore Where(State.Here, Site{Kernel, &UnseenLaunch});
+  LaunchShape Shape{.Stream = State.defaultStream(LegacyStream)};
+  for (Term &Axis : llvm::concat<Term>(Shape.Grid, Shape.Block))
+    Axis = Terms.symbol(Input, Interval::atLeast(1));
+  runKernel(Kernel, Shape, unknownArguments(State, Kernel));
+}
+
 void HostInterpreter::runEntries(llvm::ArrayRef<FunctionRef> Entries) {
   State.Events.IsWholeProgram = isMain(*Entries.front().Item);
   if (State.Events.IsWholeProgram)
     State.Device = Terms.constant(0);
   Entry = Entries.back();
-  UsesTextures = llvm::any_of(Entries, [&](FunctionRef Each) {
-    return Code.effectsOf(Each).has(Effects::UsesTextures);
-  });
-  Fetches = llvm::any_of(Entries, [&](FunctionRef Each) {
-    return Code.effectsOf(Each).has(Effects::UsesTextures &
-                                    ~Effects::Restricts);
-  });
+  llvm::SmallVector<FunctionRef> All(Entries);
+  if (State.Events.IsWholeProgram)
+    for (GlobalRef Each : globalsWithEffects(Code, *Entry.Unit))
+      All.push_back(Code.function(*Each.Unit, Each->Initializer));
+  auto Any = [&](unsigned Mask) {
+    return llvm::any_of(
+        All, [&](FunctionRef Each) { return Code.effectsOf(Each).has(Mask); });
+  };
+  UsesTextures = Any(Effects::UsesTextures);
+  Fetches = Any(Effects::UsesTextures & ~Effects::Restricts);
+  constructGlobals(*Entry.Unit);
   Value This = State.unknown(PointerType, Input);
   Value Result;
   for (FunctionRef Each : Entries) {
     if (Each->Body.empty())
       continue;
+    if (Each->IsKernel) {
+      launchAlone(Each);
+      continue;
+    }
     llvm::SmallVector<Value> Values = unknownArguments(State, Each);
     size_t ThisAt = Each->Result.Kind == ir::TypeKind::Aggregate ? 1 : 0;
     if (!Each->Class.empty() && Each->Class == Entry->Class &&

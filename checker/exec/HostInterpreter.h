@@ -16,7 +16,8 @@ public:
   TrialCounts Counts;
 
   /// Runs functions one after another, as a caller that we don't have might.
-  /// Their arguments are unknown, but methods share one object.
+  /// Their arguments are unknown, but methods share one object. A kernel is
+  /// launched.
   void runEntries(llvm::ArrayRef<FunctionRef> Entries);
   /// The functions with a call on a branch that the whole program never takes.
   const FunctionSet &ruledOut() const { return RuledOut; }
@@ -52,6 +53,9 @@ private:
 
   // Entries.cpp
   void initialize(Object *Variable);
+  /// Runs the initializers that do more than fill their own variable.
+  void constructGlobals(const ir::Module &Unit);
+  void launchAlone(FunctionRef Kernel);
   void findReachable(Value Result);
 
   // Inlining.cpp
@@ -71,6 +75,9 @@ private:
                      llvm::ArrayRef<Value> Values);
 
   FunctionRef Entry;
+  /// Stands for the launch of an entry that is a kernel.
+  ir::Instruction UnseenLaunch;
+  llvm::DenseSet<const ir::Module *> Constructed;
   /// A program with no texture is followed only for its allocations.
   bool UsesTextures = true;
   bool Fetches = true; ///< Not just through `__restrict__`.

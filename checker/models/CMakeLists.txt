@@ -5,8 +5,10 @@ texture_tidy_library(TextureTidyModels
     cuda/Cuda.cpp cuda/DeviceFunctions.cpp cuda/Devices.cpp
     cuda/DriverTextures.cpp cuda/Execution.cpp cuda/GraphCalls.cpp
     cuda/Graphs.cpp cuda/KnownIndices.cpp cuda/Libraries.cpp cuda/Mappings.cpp
-    cuda/MovedPointers.cpp cuda/RuntimeTextures.cpp cuda/Textures.cpp
-    cuda/Transfers.cpp gl/Glut.cpp std/Containers.cpp std/Heap.cpp
+    cuda/MovedPointers.cpp cuda/OtherCalls.cpp
+    cuda/RuntimeTextures.cpp cuda/Textures.cpp
+    cuda/Transfers.cpp gl/Windows.cpp std/Containers.cpp
+    std/Exceptions.cpp std/Heap.cpp
     std/InputAndOutput.cpp std/Math.cpp std/Process.cpp std/Strings.cpp
     std/Texts.cpp
   LINK TextureTidyExec)

@@ -9,12 +9,13 @@ namespace ttidy::analysis::models {
 
 void addCuda(ModelTable &Table, const CudaLimits &Hardware);
 void addContainers(ModelTable &Table);
-void addGlut(ModelTable &Table);
+void addExceptions(ModelTable &Table);
 void addHeap(ModelTable &Table);
 void addInputAndOutput(ModelTable &Table);
 void addMath(ModelTable &Table);
 void addProcess(ModelTable &Table);
 void addStrings(ModelTable &Table);
+void addWindows(ModelTable &Table);
 
 /// A model of a call that succeeds.
 template <typename Effect> Model succeeding(Role Kind, const Effect &Apply) {

@@ -4,8 +4,8 @@
 
 namespace ttidy::analysis {
 
-static bool fetchesWellPast(Algebra &Terms, const Launch &In,
-                            const Access &Fetch, Term Start, Term Size) {
+static Ruling fetchesWellPast(Algebra &Terms, const Launch &In,
+                              const Access &Fetch, Term Start, Term Size) {
   Condition When = Terms.forSome(Fetch.When, Varies);
   Footprint Reach{&In, &Fetch,
                   Terms.under(Terms.subtract(Fetch.Offset, Start), When),
@@ -29,7 +29,10 @@ static bool fetchesWellPast(Algebra &Terms, const Launch &In,
     if (!Sampler.choose(Scenario) && Size->has(Lost | Foreign))
       return false;
     auto Instances = Sampler.sample(Reach);
+    if (!Instances && Terms.isExhausted())
+      return Doubt{Doubt::HitLimit, Fetch.Where, Limit::RuleWork};
     std::optional<double> Bytes = Sampler.value(Size);
+    // An index or a size that only the run can compute is taken to be right.
     if (!Instances || Instances->empty() || !Bytes)
       return false;
     double Past = Instances->back().Offset - *Bytes;
@@ -43,11 +46,11 @@ static bool fetchesWellPast(Algebra &Terms, const Launch &In,
   return true;
 }
 
-bool FetchRanges::goesWellPast(const Launch &In, const Access &Fetch,
-                               Term Start, Term Size) {
+Ruling FetchRanges::goesWellPast(const Launch &In, const Access &Fetch,
+                                 Term Start, Term Size) {
   Fingerprint Key;
   describeAccess(Key.add(Start).add(Size), In, Fetch);
-  auto [Answer, IsNew] = Known.try_emplace(Key.take());
+  auto [Answer, IsNew] = Known.try_emplace(Key.take(), false);
   if (IsNew)
     Answer->second = fetchesWellPast(Terms, In, Fetch, Start, Size);
   return Answer->second;

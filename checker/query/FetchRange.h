@@ -2,6 +2,7 @@
 #ifndef TEXTURE_TIDY_CHECKER_QUERY_FETCHRANGE_H
 #define TEXTURE_TIDY_CHECKER_QUERY_FETCHRANGE_H
 
+#include "checker/query/Ruling.h"
 #include "checker/trace/Trace.h"
 #include <map>
 
@@ -14,12 +15,12 @@ public:
   /// Whether \p Fetch goes well past the \p Size bytes from \p Start on. A
   /// stencil's halo and the idle threads of a last block go past them
   /// harmlessly. Tests of data in the fetch's guard are taken to pass.
-  bool goesWellPast(const Launch &In, const Access &Fetch, Term Start,
-                    Term Size);
+  Ruling goesWellPast(const Launch &In, const Access &Fetch, Term Start,
+                      Term Size);
 
 private:
   Algebra &Terms;
-  std::map<std::vector<int64_t>, bool> Known;
+  std::map<std::vector<int64_t>, Ruling> Known;
 };
 
 } // namespace ttidy::analysis

@@ -174,8 +174,11 @@ bool ThreadSampler::sampleIterations(const Footprint &Each,
     return Offset.has_value();
   }
   int64_t Count = iterationsOf(*Loops.front());
-  auto Iterations = pick(Count - 1, Quota);
-  Iterations.push_back(Count - 1);
+  llvm::SmallVector<int64_t> Iterations{std::max<int64_t>(Count - 2, 0)};
+  if (std::ssize(Loops) <= limit::SampledLoops) {
+    Iterations = pick(Count - 1, Quota);
+    Iterations.push_back(Count - 1);
+  }
   for (int64_t Iteration : Iterations) {
     Values.assign(Loops.front()->Counter->asAtom(),
                   static_cast<double>(Iteration));
@@ -192,7 +195,7 @@ bool ThreadSampler::sampleIterations(const Footprint &Each,
 std::optional<std::vector<Instance>>
 ThreadSampler::sample(const Footprint &Each) {
   auto Loops = loopsAround(*Each.Of);
-  if (Each.Offset->has(Data) || std::ssize(Loops) > limit::SampledLoops)
+  if (Each.Offset->has(Data))
     return std::nullopt;
   auto Variables = threadVariables(*Each.In);
   std::array<size_t, 6> ShortestFirst = {0, 1, 2, 3, 4, 5};

@@ -12,6 +12,7 @@ using Kind = ir::Obstacle::Kind;
 
 struct Wording {
   Kind What;
+  StringRef Code;
   std::vector<Note> Gaps::*List;
   StringRef Before, After; ///< Around the obstacle's detail.
   StringRef Advice;
@@ -23,24 +24,25 @@ constexpr StringLiteral SetMacros =
     "set the macros as your build does, with '-- -DNAME' or '-p BUILD'";
 
 constexpr Wording Wordings[] = {
-    {Kind::MissingHeader, &Gaps::MissingHeaders, "header '", "' was not found",
+    {Kind::MissingHeader, "missing-header", &Gaps::MissingHeaders, "header '",
+     "' was not found",
      "name the header's folder with '-- -IFOLDER', or pass '-p BUILD'", true},
-    {Kind::CompileError, &Gaps::CompileErrors, "", "",
+    {Kind::CompileError, "compile-error", &Gaps::CompileErrors, "", "",
      "correct the code, or pass your build's flags after '--' or with "
      "'-p BUILD'",
      false},
-    {Kind::InactiveCode, &Gaps::InactiveCode, "code under '", "' is inactive",
-     SetMacros, true},
-    {Kind::InactiveLaunch, &Gaps::InactiveCode, "code under '", "' is inactive",
-     SetMacros, true},
-    {Kind::UninstantiatedLaunch, &Gaps::InactiveCode,
+    {Kind::InactiveCode, "inactive", &Gaps::InactiveCode, "code under '",
+     "' is inactive", SetMacros, true},
+    {Kind::InactiveLaunch, "inactive", &Gaps::InactiveCode, "code under '",
+     "' is inactive", SetMacros, true},
+    {Kind::UninstantiatedLaunch, "uninstantiated", &Gaps::InactiveCode,
      "nothing here instantiates the template '", "'",
      "also name a file that instantiates it", true},
-    {Kind::KernelInString, &Gaps::KernelsInStrings,
+    {Kind::KernelInString, "kernel-in-string", &Gaps::KernelsInStrings,
      "a kernel that is held in a string uses '", "'",
      "move the kernel to a source file, or check it with texture-sanitizer",
      false},
-    {Kind::SwallowedLine, &Gaps::SwallowedLines,
+    {Kind::SwallowedLine, "swallowed-line", &Gaps::SwallowedLines,
      "this comment ends in a backslash, and swallows '", "'",
      "remove the backslash; if it is half of a double-byte character, save the "
      "file as UTF-8",
@@ -100,7 +102,7 @@ Gaps listGaps(ArrayRef<const ir::Module *> Modules) {
 Reason Describer::reasonFor(const ir::Module &M, const ir::Obstacle &O) {
   const Wording &W = wordingOf(O);
   Reason Why{placeOf(M, O.Loc), (W.Before + O.Detail + W.After).str(),
-             W.Advice.str()};
+             W.Advice.str(), "", W.Code.str()};
   ObstacleCauses[Why] =
       W.IsKnownByDetail ? Why.Message : W.Before.str() + Why.Where.File;
   return Why;
@@ -141,6 +143,9 @@ void Describer::addInactiveLaunches() {
 /// The likeliest reason why code at Where didn't parse. A missing header brings
 /// errors, so it goes before them.
 static const ir::Obstacle *rootCause(const ir::Module &M, const Place &Where) {
+  for (const ir::Obstacle &O : M.Obstacles)
+    if (O.What == Kind::InactiveCode && placeOf(M, O.Loc) == Where)
+      return &O;
   for (Kind What :
        {Kind::MissingHeader, Kind::SwallowedLine, Kind::CompileError})
     for (bool IsInSameFile : {true, false})
@@ -168,6 +173,12 @@ void Describer::traceReasonsToObstacles() {
           !is_contained(Roots, Next))
         Roots.push_back(std::move(Next));
     }
+    // Code that is inactive needs no second reason.
+    std::erase_if(Launch.Reasons, [&](const Reason &Why) {
+      return any_of(Roots, [&](const Reason &Root) {
+        return Root.Code == "inactive" && Root.Where == Why.Where;
+      });
+    });
     Launch.Reasons.insert(Launch.Reasons.begin(), Roots.begin(), Roots.end());
   }
 }
@@ -225,11 +236,13 @@ void Describer::describeObstacles() {
 static ReportedFinding describe(const LaunchVerdict &Launch, const Reason &Main,
                                 std::string Cause) {
   constexpr size_t MaxNotes = 4;
-  std::string Subject =
-      "this launch" +
-      (Launch.Kernel.empty() ? "" : " of '" + Launch.Kernel + "'") +
-      (Launch.Outcome == Verdict::Finding ? " was checked only in part"
-                                          : " was not checked");
+  std::string Subject = "this launch";
+  if (!Launch.Kernel.empty())
+    Subject = (Launch.Kernel == Launch.Function ? "the kernel '"
+                                                : "this launch of '") +
+              Launch.Kernel + "'";
+  Subject += (Launch.Outcome == Verdict::Finding ? " was checked only in part"
+                                                 : " was not checked");
   ReportedFinding F{{.Where = Launch.Where,
                      .Rule = IncompleteRule.str(),
                      .Message = Subject + ": " + Main.Message,

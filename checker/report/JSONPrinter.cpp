@@ -24,9 +24,9 @@ struct JSONPrinter {
     Out.attribute("column", Where.Column);
   }
 
-  void notes(StringRef Key, const auto &Notes) {
+  void notes(StringRef Key, ArrayRef<Note> Notes) {
     Out.attributeArray(Key, [&] {
-      for (const auto &N : Notes)
+      for (const Note &N : Notes)
         Out.object([&] {
           place(N.Where);
           text("message", N.Message);
@@ -51,7 +51,14 @@ struct JSONPrinter {
     text("function", Launch.Function);
     text("kernel", Launch.Kernel);
     text("verdict", Verdicts[static_cast<size_t>(Launch.Outcome)]);
-    notes("reasons", Launch.Reasons);
+    Out.attributeArray("reasons", [&] {
+      for (const Reason &Why : Launch.Reasons)
+        Out.object([&] {
+          place(Why.Where);
+          text("code", Why.Code);
+          text("message", Why.Message);
+        });
+    });
   }
 
   void notAnalysed(const Report &Outcome) {

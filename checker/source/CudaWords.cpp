@@ -117,16 +117,25 @@ static ArrayRef<StringRef> firstArgument(ArrayRef<StringRef> Tokens) {
   });
 }
 
+bool isLaunchCall(StringRef Name) {
+  return startsWith(
+      Name, {{"cudaLaunch", "cuLaunch"}, {"Kernel", "Cooperative", "Grid"}});
+}
+
 std::vector<size_t> launchedKernels(ArrayRef<StringRef> Tokens) {
-  constexpr StringRef Launchers[] = {"cudaLaunchKernel", "cuLaunchKernel",
-                                     "cudaLaunchCooperativeKernel"};
   std::vector<size_t> Kernels;
   for (auto [Index, Word] : llvm::enumerate(Tokens)) {
     const StringRef *Name = nullptr;
-    if (Word == "<<<")
+    if (Word == "<<<") {
       Name = lastName(Tokens.take_front(Index));
-    else if (llvm::is_contained(Launchers, Word))
-      Name = lastName(firstArgument(Tokens.drop_front(Index + 1)));
+    } else if (isLaunchCall(Word)) {
+      ArrayRef<StringRef> Rest = Tokens.drop_front(Index + 1);
+      // A configuration comes before the kernel.
+      if (Word.contains("Ex"))
+        Rest = Rest.drop_front(
+            std::min(firstArgument(Rest).size() + 1, Rest.size()));
+      Name = lastName(firstArgument(Rest));
+    }
     if (Name && *Name != "operator")
       Kernels.push_back(Name - Tokens.begin());
   }

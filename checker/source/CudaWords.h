@@ -22,6 +22,9 @@ bool holdsKernels(llvm::StringRef Text);
 /// Whether they name a texture, a surface or a read-only load.
 bool holdsTextureCode(llvm::ArrayRef<llvm::StringRef> Tokens);
 
+/// A function of the runtime or the driver that launches a kernel.
+bool isLaunchCall(llvm::StringRef Name);
+
 /// For each launch, the index of the token that names the kernel.
 std::vector<size_t> launchedKernels(llvm::ArrayRef<llvm::StringRef> Tokens);
 

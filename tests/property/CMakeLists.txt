@@ -1,5 +1,6 @@
 texture_tidy_test(PropertyTests
   SOURCES
+    DamageTest.cpp
     Generator.cpp
     Kernel.cpp
     KernelGenerator.cpp

@@ -1,10 +1,35 @@
-// Try blocks. A handler is examined on a path of its own, which ends with it:
-// the code after it is judged as if nothing was thrown.
+// Try blocks. A handler is examined on a path of its own, for the exceptions of
+// code that we don't see, and that path ends with it. The paths that come from
+// a `throw` of the user's join it there, and go on.
+#include "checker/frontend/lower/Exceptions.h"
 #include "checker/frontend/lower/FunctionLowering.h"
+#include "llvm/Support/DJB.h"
 
 using namespace clang;
 
 namespace ttidy::frontend {
+
+static ir::Argument nameOf(QualType T) {
+  if (T.isNull())
+    return {integer(0), OffsetType};
+  const std::string Name = T.getNonReferenceType()
+                               .getCanonicalType()
+                               .getUnqualifiedType()
+                               .getAsString();
+  return {integer(int64_t{llvm::djbHash(Name)} + 1), OffsetType};
+}
+
+SmallVector<ir::Argument> typesThrownBy(const CXXThrowExpr *E) {
+  SmallVector<QualType> Types{E->getSubExpr() ? E->getSubExpr()->getType()
+                                              : QualType()};
+  for (size_t Next = 0; Next < Types.size(); ++Next)
+    if (const CXXRecordDecl *Class =
+            Types[Next].isNull() ? nullptr : Types[Next]->getAsCXXRecordDecl();
+        Class && Class->hasDefinition())
+      for (const CXXBaseSpecifier &Base : Class->bases())
+        Types.push_back(Base.getType());
+  return llvm::to_vector(llvm::map_range(Types, nameOf));
+}
 
 static bool mayThrow(const Stmt *S) {
   const auto *Call = dyn_cast<CallExpr>(S);
@@ -51,13 +76,18 @@ void FunctionLowering::tryStatement(const CXXTryStmt *S) {
       Throws = Position;
 
   const size_t Outside = Cleanups.size();
+  auto Acts = [&](unsigned I) {
+    return containsStatement(
+        S->getHandler(I), llvm::IsaPred<CallExpr, BinaryOperator, ReturnStmt>);
+  };
+  const Operand Start = callSystem("__tt_try", OffsetType, {});
   SmallVector<Label> Handlers;
   {
     Scope Inner(*this, Block);
     sequence(Statements.take_front(Throws));
     for (unsigned I = 0; I < S->getNumHandlers(); ++I) {
       Handlers.push_back(B.label());
-      if (containsStatement(S->getHandler(I), llvm::IsaPred<CallExpr>))
+      if (Acts(I))
         when({}, BoolType, [&] { jump({Handlers.back(), Outside}); });
     }
     sequence(Statements.drop_front(Throws));
@@ -70,11 +100,16 @@ void FunctionLowering::tryStatement(const CXXTryStmt *S) {
     const CXXCatchStmt *Catch = S->getHandler(I);
     llvm::SaveAndRestore Outer(OpenHandler, Catch);
     B.bind(Handler);
+    if (B.isReachable())
+      callSystem("__tt_catch", {},
+                 {{Start, OffsetType}, nameOf(Catch->getCaughtType())});
     if (const VarDecl *Caught = Catch->getExceptionDecl();
         Caught && B.isReachable())
       Variables[Caught] = {unknown("an exception", Pointer), false};
     statement(Catch->getHandlerBlock());
-    B.emit({.Code = ir::Opcode::Stop});
+    when(callSystem("__tt_is_supposed", BoolType, {}), BoolType,
+         [&] { B.emit({.Code = ir::Opcode::Stop}); });
+    B.jump(End);
   }
   B.bind(End);
 }

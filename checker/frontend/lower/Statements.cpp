@@ -120,10 +120,15 @@ void FunctionLowering::plainStatement(const Stmt *S) {
   if (B.isReachable() && Here.skips())
     return;
   if (leavesHandler(S)) {
-    if (const auto *Return = dyn_cast<ReturnStmt>(S))
+    const auto *Return = dyn_cast<ReturnStmt>(S);
+    if (!Return) {
+      B.emit({.Code = Opcode::Stop});
+      return;
+    }
+    when(callSystem("__tt_is_supposed", BoolType, {}), BoolType, [&] {
       statement(Return->getRetValue());
-    B.emit({.Code = Opcode::Stop});
-    return;
+      B.emit({.Code = Opcode::Stop});
+    });
   }
   switch (S->getStmtClass()) {
   case Stmt::NullStmtClass:

@@ -1,4 +1,5 @@
 // Expressions that yield scalars, and conditions.
+#include "checker/frontend/lower/Exceptions.h"
 #include "checker/frontend/lower/FunctionLowering.h"
 #include "checker/frontend/lower/StandIns.h"
 
@@ -175,6 +176,9 @@ Operand FunctionLowering::value(const Expr *E) {
     deleteExpression(cast<CXXDeleteExpr>(E));
     return {};
   case Stmt::CXXThrowExprClass:
+    if (IsUserCode)
+      for (const ir::Argument &Type : typesThrownBy(cast<CXXThrowExpr>(E)))
+        callSystem("__tt_throw", {}, {Type});
     return B.emit({.Code = ir::Opcode::Stop});
   case Stmt::AtomicExprClass:
     return atomic(cast<AtomicExpr>(E));

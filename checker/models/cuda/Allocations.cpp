@@ -200,7 +200,8 @@ void addAllocations(ModelTable &Table) {
          Using(freeAndWait));
   addAll(Table, "cudaFree cuMemFree", Using(freeLinear));
   addAll(Table, "cudaFreeAsync cuMemFreeAsync", Using(freeInStream));
-  addAll(Table, "cudaDeviceReset cudaThreadExit", Using(resetDevice));
+  addAll(Table, "cudaDeviceReset cudaThreadExit cuDevicePrimaryCtxReset",
+         Using(resetDevice));
   addAll(Table, "cudaSetDevice cudaGLSetGLDevice", Using(setDevice));
   Table.add("cudaGetDevice", Using([](Call &C) {
               setField(C, C[0], {0, IntType}, C.State.Device);

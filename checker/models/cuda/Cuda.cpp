@@ -5,7 +5,7 @@ namespace ttidy::analysis::models {
 void addCuda(ModelTable &Table, const CudaLimits &Hardware) {
   for (auto Add :
        {addAllocations, addBindingHeader, addCopies, addDeviceFunctions,
-        addExecution, addGraphs, addLibraries, addMappings})
+        addExecution, addGraphs, addLibraries, addMappings, addOtherCalls})
     Add(Table);
   addDriverTextures(Table, Hardware);
   addRuntimeTextures(Table, Hardware);

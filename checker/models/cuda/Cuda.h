@@ -17,6 +17,7 @@ void addExecution(ModelTable &Table);
 void addGraphs(ModelTable &Table);
 void addLibraries(ModelTable &Table);
 void addMappings(ModelTable &Table);
+void addOtherCalls(ModelTable &Table);
 void addRuntimeTextures(ModelTable &Table, const CudaLimits &Hardware);
 
 /// A variable, which old code names by a string.
@@ -61,6 +62,8 @@ void launchWithArgumentArray(Call &C, const LaunchShape &Shape, Value Kernel,
 /// A call that has no model. It is assumed to succeed, so that error paths
 /// don't count as faults.
 Value succeedUnseen(Call &C);
+/// The same for one that may queue or order work.
+Value succeedWithGap(Call &C);
 
 void order(Machine &State, Ordering::Kind What, Term Stream = nullptr,
            Term Marker = nullptr);

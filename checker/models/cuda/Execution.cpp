@@ -30,6 +30,24 @@ void launchDriverKernel(Call &C) {
                           C[0], C[9]);
 }
 
+/// For the calls whose shape and arguments are set elsewhere.
+void launchWithLostArguments(Call &C, Value Kernel) {
+  Machine &State = C.State;
+  auto Blame = State.blame(Doubt::Library);
+  llvm::SmallVector<Value> Values;
+  if (const Object *Known = State.onlyTarget(Kernel);
+      Known && Known->Kind == ObjectKind::Function)
+    for (const ir::Parameter &Each : Known->Function->Parameters)
+      Values.push_back(State.unknown(
+          Each.Ty.Kind == ir::TypeKind::Aggregate ? PointerType : Each.Ty,
+          Lost));
+  LaunchShape Shape{.Stream = State.defaultStream(LegacyStream)};
+  for (Term &Axis : llvm::concat<Term>(Shape.Grid, Shape.Block))
+    Axis = State.Terms.symbol(Input, Interval::atLeast(1));
+  C.Caller.launch(Kernel, Shape, Values);
+  State.emitTotalGap(Doubt::Library);
+}
+
 void getFunction(Call &C) {
   forEachText(C, C[2], [&](llvm::StringRef Name) {
     FunctionRef Kernel = C.Caller.program().kernelNamed(Name);
@@ -123,12 +141,22 @@ void addExecution(ModelTable &Table) {
   };
   addAll(Table, "cudaLaunchKernel cudaLaunchCooperativeKernel",
          succeeding(Role::Launches, launchKernel));
-  Table.add("cudaLaunchKernelExC",
-            succeeding(Role::Launches, launchKernelByConfig));
+  addAll(Table, "cudaLaunch cuLaunch cuLaunchGrid cuLaunchGridAsync",
+         succeeding(Role::Launches,
+                    [](Call &C) { launchWithLostArguments(C, C[0]); }));
+  addAll(Table,
+         "cudaLaunchCooperativeKernelMultiDevice "
+         "cuLaunchCooperativeKernelMultiDevice",
+         succeeding(Role::Launches, [](Call &C) {
+           launchWithLostArguments(C, field(C, C[0], OutPointer));
+         }));
+  addAll(Table, "cudaLaunchKernelExC cuLaunchKernelEx",
+         succeeding(Role::Launches, launchKernelByConfig));
   addAll(Table, "cuLaunchKernel cuLaunchCooperativeKernel",
          succeeding(Role::Launches, launchDriverKernel));
-  addAll(Table, "cuModuleGetFunction cuLibraryGetKernel", Using(getFunction));
-  addAll(Table, "cudaGetFuncBySymbol cuKernelGetFunction",
+  addAll(Table, "cuModuleGetFunction cuLibraryGetKernel cudaLibraryGetKernel",
+         Using(getFunction));
+  addAll(Table, "cudaGetFuncBySymbol cudaGetKernel cuKernelGetFunction",
          Using([](Call &C) { C.State.store(C[0], PointerType, C[1]); }));
 
   addAll(Table,

@@ -16,6 +16,50 @@ auto kernelNode(Call &C, Value Parameters) {
   };
 }
 
+void addKernelNode(Call &C, Value Parameters) {
+  setField(C, C[0], OutPointer,
+           C.state<Graphs>().addNode(C[1], kernelNode(C, Parameters)));
+}
+
+void addChildNode(Call &C, Value Child) {
+  auto &All = C.state<Graphs>();
+  setField(C, C[0], OutPointer,
+           All.addNode(C[1], [&](Term Stream) { All.launch(Child, Stream); }));
+}
+
+/// For the calls whose last argument describes a node of any kind. \p Apply
+/// says whether it knows the kind.
+auto byKindOfNode(bool (*Apply)(Call &, int64_t Kind, Value Parameters)) {
+  return [Apply](Call &C) {
+    using Node = layout::GraphNodeParams;
+    const Value Given = C[C.Values.size() - 1];
+    forEachConstant(C, field(C, Given, Node::Type).Sym, [&](int64_t Kind) {
+      if (!Apply(C, Kind, C.State.offset(Given, Node::OfKind)))
+        succeedWithGap(C);
+    });
+  };
+}
+
+bool addAnyNode(Call &C, int64_t Kind, Value Parameters) {
+  if (Kind == layout::GraphNodeParams::Kernel)
+    addKernelNode(C, Parameters);
+  else if (Kind == layout::GraphNodeParams::Child)
+    addChildNode(C, field(C, Parameters, OutPointer));
+  else
+    return false;
+  return true;
+}
+
+/// The graph comes first, if it is named.
+bool setAnyNode(Call &C, int64_t Kind, Value Parameters) {
+  if (Kind != layout::GraphNodeParams::Kernel)
+    return false;
+  const bool NamesGraph = C.Values.size() > 2;
+  C.state<Graphs>().setNode(NamesGraph ? std::optional(C[0]) : std::nullopt,
+                            C[NamesGraph ? 1 : 0], kernelNode(C, Parameters));
+  return true;
+}
+
 void endCapture(Call &C) {
   Term Graph = C.state<Graphs>().endCapture(C.State.streamOf(C[0]));
   setField(C, C[1], OutPointer,
@@ -38,17 +82,20 @@ void addGraphs(ModelTable &Table) {
   };
   Add("StreamBeginCapture",
       [](Call &C) { C.state<Graphs>().beginCapture(C.State.streamOf(C[0])); });
+  Add("StreamBeginCaptureToGraph", [](Call &C) {
+    C.state<Graphs>().beginCapture(C.State.streamOf(C[0]), C[1]);
+  });
   Add("StreamEndCapture", endCapture);
   Add("GraphCreate", [](Call &C) {
     setField(C, C[0], OutPointer, C.state<Graphs>().create());
   });
   Add(
-      "GraphAddKernelNode",
-      [](Call &C) {
-        setField(C, C[0], OutPointer,
-                 C.state<Graphs>().addNode(C[1], kernelNode(C, C[4])));
-      },
+      "GraphAddKernelNode", [](Call &C) { addKernelNode(C, C[4]); },
       Role::Launches);
+  Add("GraphAddChildGraphNode", [](Call &C) { addChildNode(C, C[4]); });
+  Add("GraphAddNode", byKindOfNode(addAnyNode));
+  Add("GraphNodeSetParams", byKindOfNode(setAnyNode));
+  Add("GraphExecNodeSetParams", byKindOfNode(setAnyNode));
   Add(
       "GraphKernelNodeSetParams",
       [](Call &C) {

@@ -42,8 +42,10 @@ Graphs::Graph *Graphs::find(Value Handle) {
   return Only ? ByHandle.lookup(Only->Address) : nullptr;
 }
 
-void Graphs::beginCapture(Term Stream) {
-  Captures[Stream] = {create(), State.Path};
+void Graphs::beginCapture(Term Stream, Value Into) {
+  const bool IsKnown = Into.Sym && find(Into);
+  Captures[Stream] = {IsKnown ? State.onlyTarget(Into)->Address : create(),
+                      State.Path};
 }
 
 Term Graphs::endCapture(Term Stream) {
@@ -55,7 +57,7 @@ Term Graphs::endCapture(Term Stream) {
       Captures.erase(Each);
   Graph &Ended = *ByHandle[Handle];
   const Trace &Log = State.Events;
-  Ended.IsPartial =
+  Ended.IsPartial |=
       (!Log.Gaps.empty() && Log.Gaps.back().Time > Ended.Created) ||
       llvm::any_of(Log.Transfers, [&](const Transfer &Each) {
         return Each.Time > Ended.Created && Each.How == Transfer::UnknownCode;
@@ -105,6 +107,16 @@ void Graphs::giveUp(Graph &Changed) {
         omissionOf(*Each.Recorded.Where->inUserCode(), State.doubt()));
   Changed.Steps.clear();
   Changed.IsPartial = true;
+}
+
+void Graphs::noteUnseenChange(Value Handle, bool Replaces) {
+  Graph *Changed = find(Handle);
+  if (!Changed)
+    return;
+  Changed = ByNode.lookup_or(State.onlyTarget(Handle)->Address, Changed);
+  Changed->IsPartial = true;
+  if (Replaces)
+    giveUp(*Changed);
 }
 
 void Graphs::setNode(std::optional<Value> Handle, Value Node,

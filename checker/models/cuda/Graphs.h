@@ -20,7 +20,8 @@ public:
 
   /// The handle of an empty graph.
   Term create();
-  void beginCapture(Term Stream);
+  /// Into a new graph, unless the handle \p Into is given.
+  void beginCapture(Term Stream, Value Into = {});
   /// The graph's handle; null if \p Stream was not seen to begin.
   Term endCapture(Term Stream);
   /// A capture spreads from a stream to its events, and on to their waiters.
@@ -31,6 +32,9 @@ public:
   /// Gives a node other work, in the graph \p Handle or else in its own.
   void setNode(std::optional<Value> Handle, Value Node,
                llvm::function_ref<void(Term Stream)> Queue);
+  /// A call that has no model may have added work to the graph, or, if
+  /// \p Replaces, changed the work that it has.
+  void noteUnseenChange(Value Handle, bool Replaces);
   void assign(Value To, Value From);
 
   /// A graph's branches all run on \p Stream, so none races another.

@@ -105,9 +105,17 @@ struct DriverCopy {
 inline constexpr DriverCopy CUDA_MEMCPY2D{2, {0, 16, 48}, {56, 72, 104}, 112};
 inline constexpr DriverCopy CUDA_MEMCPY3D{3, {0, 32, 72}, {88, 120, 160}, 176};
 
+/// `CUlaunchConfig` is laid out alike.
 struct cudaLaunchConfig {
   static constexpr int64_t Grid = 0, Block = 12;
   static constexpr Field Stream{32, PointerType};
+};
+
+/// A node of any kind, in both APIs.
+struct GraphNodeParams {
+  static constexpr Field Type{0, IntType};
+  static constexpr int64_t OfKind = 16;
+  enum Kind : uint8_t { Kernel = 0, Child = 4 };
 };
 
 /// Both APIs lay out a kernel node's parameters alike.

@@ -197,7 +197,6 @@ void addLibraries(ModelTable &Table) {
   for (const char *Prefix : {"cusparse", "cusolver", "cudnn"})
     Table.addFamily(Prefix, withHandle(/*HasPlainBuffers=*/false));
   Table.addFamily("npp", {callNpp, Role::UsesDevice});
-  Table.addFamily("cu", {succeedUnseen, Role::UsesDevice});
 }
 
 } // namespace ttidy::analysis::models

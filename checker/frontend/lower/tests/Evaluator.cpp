@@ -178,7 +178,8 @@ private:
       move(Arguments[0], Arguments[1], Arguments[2]);
     else if (Name == "memset")
       fill(Arguments[0], Arguments[1], Arguments[2]);
-    else if (!Name.starts_with("operator delete"))
+    else if (!Name.starts_with("operator delete") && Name != "__tt_try" &&
+             Name != "__tt_throw")
       halt("call of " + Name.str());
     return Arguments.empty() ? 0 : Arguments[0];
   }

@@ -1,0 +1,3 @@
+texture_tidy_library(TextureTidyLedger
+  SOURCES Ledger.cpp
+  LINK TextureTidySource)
