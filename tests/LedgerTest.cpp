@@ -84,6 +84,13 @@ TEST_F(Ledger, AnInactiveKernelIsUnchecked) {
   EXPECT_THAT(launches("#if 0\n" + Kernel + "#endif\n"), IsEmpty());
 }
 
+TEST_F(Ledger, OnlyASwitchThatNoFlagChangesTurnsCodeOff) {
+  const std::string Rest = "#if FAST\n" + Library + "#endif\n";
+  EXPECT_THAT(launches("#define FAST 0\n" + Rest), IsEmpty());
+  EXPECT_THAT(launches("#ifndef FAST\n#define FAST 0\n#endif\n" + Rest),
+              ElementsAre(EndsWith("k unchecked inactive")));
+}
+
 TEST_F(Ledger, CodeThatCannotRunNeedsNoVerdict) {
   EXPECT_THAT(launches(Library + R"(template <bool Twice> void g(float *o) {
   if constexpr (Twice)

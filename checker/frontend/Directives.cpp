@@ -3,6 +3,7 @@
 #include "checker/source/CudaWords.h"
 #include "checker/source/HeaderSearch.h"
 #include "checker/source/Observations.h"
+#include "checker/source/SourceFile.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/HeaderSearch.h"
 #include "clang/Lex/Preprocessor.h"
@@ -205,17 +206,45 @@ private:
     return Text;
   }
 
-  /// Whether `-U` has settled a condition: all of its other macros are known,
-  /// or it can't hold without that one.
+  /// Whether a user's file gives it a plain value that no flag can change.
+  bool isFixed(StringRef Name) const {
+    const MacroInfo *Macro = PP.getMacroInfo(PP.getIdentifierInfo(Name));
+    const auto [File, Offset] =
+        Sources.getDecomposedLoc(Macro->getDefinitionLoc());
+    if (!isUserCode(Sources, Macro->getDefinitionLoc()) ||
+        !Sources.getFileEntryRefForID(File) ||
+        llvm::any_of(Macro->tokens(), [](const Token &Each) {
+          return Each.is(tok::identifier);
+        }))
+      return false;
+    const source::SourceFile &Text =
+        Definers.try_emplace(File, "", Sources.getBufferData(File))
+            .first->second;
+    return llvm::any_of(Text.Macros, [&](const source::Macro &Each) {
+      return Each.Name.Offset == Offset && !Each.Name.Under;
+    });
+  }
+
+  /// Whether the sources fix all macros of a condition, or `-U` has settled it:
+  /// all of its other macros are known, or it can't hold without that one.
   bool isSettled(const std::string &Condition) const {
     const std::vector<StringRef> Words = source::tokensOf(Condition);
+    SmallVector<StringRef> Names;
+    llvm::copy_if(Words, std::back_inserter(Names), [](StringRef Word) {
+      return source::isName(Word) &&
+             !llvm::is_contained(
+                 {"if", "ifdef", "ifndef", "elif", "else", "of", "defined"},
+                 Word);
+    });
+    if (!Names.empty() && llvm::all_of(Names, [&](StringRef Name) {
+          return PP.isMacroDefined(Name) && isFixed(Name);
+        }))
+      return true;
     bool HasUnset = false;
     bool HasOpen = false;
-    for (StringRef Word : Words)
-      if (source::isName(Word) && !PP.isMacroDefined(Word) &&
-          !llvm::is_contained(
-              {"if", "ifdef", "ifndef", "elif", "else", "of", "defined"}, Word))
-        (llvm::is_contained(Job.Flags, "-U" + Word.str()) ? HasUnset
+    for (StringRef Name : Names)
+      if (!PP.isMacroDefined(Name))
+        (llvm::is_contained(Job.Flags, "-U" + Name.str()) ? HasUnset
                                                           : HasOpen) = true;
     return HasUnset && (!HasOpen || llvm::none_of(Words, [](StringRef Word) {
              return llvm::is_contained({"||", "!", "else", "==", "<", "<="},
@@ -266,6 +295,7 @@ private:
   SourceLocation LastIf; ///< That of the latest #else.
   llvm::StringMap<unsigned> TimesEntered;
   std::map<Place, Skip> Skips;
+  mutable std::map<FileID, source::SourceFile> Definers;
 };
 
 } // namespace
