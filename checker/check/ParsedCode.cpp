@@ -61,13 +61,9 @@ void ParsedCode::add(const Program &Code, const ir::Module &Unit) {
 
 /// A declaration that links to no namesake may have a stand-in for a type.
 bool ParsedCode::isKnown(const ir::Function &Used) const {
-  auto Namesakes = Fetching.find(ownName(Used.Name));
-  // A stray brace gives a prototype a body, which is then the one that is
-  // called.
   if (Used.HasBody)
-    return !Used.HasErrors || Namesakes == Fetching.end() ||
-           llvm::any_of(Namesakes->second,
-                        [&](FunctionRef Each) { return Each.Item == &Used; });
+    return true;
+  auto Namesakes = Fetching.find(ownName(Used.Name));
   return !Used.IsStandIn &&
          (Namesakes == Fetching.end() ||
           llvm::none_of(Namesakes->second, [&](FunctionRef Each) {

@@ -63,7 +63,11 @@ std::string damage(Files &Program, Dice &Random) {
   while (Text[At] != ' ' ||
          StringRef(Text).take_front(At).ends_with("#include"))
     At = Random.below(Text.size());
-  Text.insert(At, " " + Random.pick(Junk).str());
+  StringRef Added = Random.pick(Junk);
+  // This would give the prototype an empty body, which has no fault.
+  if (Added == "{" && Text.substr(At) == " ; }\n")
+    Added = "@";
+  Text.insert(At, " " + Added.str());
   return Name + (":\n" + Text);
 }
 
