@@ -141,13 +141,17 @@ private:
   void settle(const Entry &Lost) {
     switch (Lost.What) {
     case Entry::Kernel:
-      return settleKernel(Lost);
+      settleKernel(Lost);
+      break;
     case Entry::Launch:
-      return settleLaunch(Lost);
+      settleLaunch(Lost);
+      break;
     case Entry::Fetch:
-      return settleFetch(Lost);
+      settleFetch(Lost);
+      break;
     case Entry::Use:
-      return settleUse(Lost);
+      settleUse(Lost);
+      break;
     }
   }
 
