@@ -233,7 +233,7 @@ private:
 
   /// In every build and every use of its macro, and as the kernel knows it.
   bool canName(const Word &Launch, const Reach &Found) const {
-    std::vector<const SourceFile *> Fetching;
+    llvm::SmallVector<const SourceFile *> Fetching;
     for (const Word *Use : Of.DeviceUses)
       Fetching.push_back(&Use->file());
     return (!Of.hasCopies(Code) ||

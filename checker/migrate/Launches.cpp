@@ -125,7 +125,8 @@ std::vector<Edit> editLaunch(const Word &Launch, ArrayRef<std::string> Sends,
     for (const Edit &One : llvm::reverse(Inner))
       if (Each.holds(One))
         Value.replace(One.Offset - Each.First->Offset, One.Length, One.Text);
-    Parameters.push_back("decltype(" + Value + ") &&" + Name);
+    Parameters.push_back(
+        ("decltype(" + llvm::Twine(Value) + ") &&" + Name).str());
     Edits.push_back(replace(*Each.First, *Each.Last, Name));
   }
   Edits.insert(Edits.begin(),

@@ -181,7 +181,7 @@ bool passAsParameter(Reference &Of, const PlainFetches &Plain,
               Refusal(*Open, "its type can't be named in this signature"));
         Add({Open, Each->Position, /*IsParameter=*/true,
              /*NeedsHeader=*/!IsPlain && !isDeclaredBefore(Of, *Open, Code),
-             Type + " " + Parameter});
+             (llvm::Twine(Type) + " " + Parameter).str()});
       }
     for (const Call &Site : Each->Calls) {
       Addition Argument{Site.Open, Each->Position};

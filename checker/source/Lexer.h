@@ -31,7 +31,7 @@ size_t endOfDirective(llvm::StringRef Text, size_t Offset);
 llvm::StringRef firstWord(llvm::StringRef Text);
 llvm::StringRef lastWord(llvm::StringRef Text);
 
-bool isName(llvm::StringRef Token);
+bool isName(llvm::StringRef Text);
 
 /// Closes the gaps in `<< <` and `>> >`, which nvcc accepts in a launch. No
 /// other token moves.

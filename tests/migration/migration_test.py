@@ -182,7 +182,9 @@ class Suite:
             if said:
                 yield said
                 continue
-            wanted = run(["cat", "expected"] if expected.exists() else [str(old)], folder)
+            wanted = run(
+                ["cat", "expected"] if expected.exists() else [str(old)], folder
+            )
             got = run([str(new)], folder)
             if wanted.returncode or got.returncode or not wanted.stdout:
                 yield f"they exit with {wanted.returncode} and {got.returncode}"
