@@ -155,6 +155,14 @@ struct SARIFBuilder {
                   {"artifactChanges", std::move(Changes)}};
   }
 
+  /// Columns count characters, which are unknown in another encoding.
+  bool canPlace(const Edit &Change) const {
+    const StringRef Text = Context.Sources.text(Change.File);
+    const size_t Line = Text.take_front(Change.Offset).find_last_of("\r\n") + 1;
+    return json::isUTF8(Text.slice(Line, Change.Offset + Change.Length)) &&
+           json::isUTF8(Change.Text);
+  }
+
   Object result(const ReportedFinding &F) const {
     Object Where = location(F.Where);
     if (!F.Function.empty())
@@ -173,7 +181,9 @@ struct SARIFBuilder {
                   {"locations", Array{std::move(Where)}},
                   {"partialFingerprints", fingerprints(F)}};
     addNotes(F, Result);
-    if (!F.Repair.Edits.empty())
+    if (!F.Repair.Edits.empty() &&
+        all_of(F.Repair.Edits,
+               [&](const Edit &Each) { return canPlace(Each); }))
       Result["fixes"] = Array{fix(F)};
     return Result;
   }

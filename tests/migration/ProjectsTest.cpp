@@ -87,6 +87,19 @@ TEST_F(MigratedProject, KeepsAnEditedHeaderAndSaysSo) {
   EXPECT_EQ(header(), Edited);
 }
 
+TEST_F(MigratedProject, OffersSarifNoEditWhoseColumnIsUnknown) {
+  auto Report = [&](const char *Comment) {
+    Folder.write("a.cu", replaced(Library, "  cudaBind",
+                                  Comment + std::string("cudaBind")));
+    return run({"--checks=-*,texture-legacy-reference", "--format=sarif", "."})
+        .Output;
+  };
+  EXPECT_THAT(Report("/* \xe8\xa1\xa8 */ "), HasSubstr("\"fixes\""));
+  EXPECT_THAT(
+      Report("/* \x88\xea */ "),
+      AllOf(HasSubstr("is a texture reference"), Not(HasSubstr("\"fixes\""))));
+}
+
 TEST_F(MigratedProject, EndsWithWhatIsLeftToDo) {
   Folder.write("CMakeLists.txt", "# sm_20\nset(A sm_75)\nset(B compute_35)\n");
   Folder.write("a.cu", std::string(Library) +
