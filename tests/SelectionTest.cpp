@@ -181,7 +181,7 @@ constexpr Linkage Linkages[] = {
      "void img::go(float *in, float *out)", "", "img::go(a, a)"}};
 
 TEST(Scan, ChangesNoVerdictWhereverTheCallerLies) {
-  std::mt19937 Dice(1);
+  std::mt19937 Dice(1); // NOLINT(bugprone-random-generator-seed)
   for (const Linkage &Each : Linkages)
     for (int Round = 0; Round < 3; ++Round) {
       const ScratchFolder Tree;
@@ -208,7 +208,7 @@ TEST(Scan, ChangesNoVerdictWhereverTheCallerLies) {
       Tree.write(App + "/log.cpp", Pick({"", "struct Log { void go(int) {} };",
                                          "void go(int, int) {}"}));
       const ToolRun Some = runShell(Tree, "$TIDY .");
-      SCOPED_TRACE(Each.Head + (" in " + Home + " from " + App));
+      SCOPED_TRACE(Message() << Each.Head << " in " << Home << " from " << App);
       EXPECT_THAT(Some.Output, HasSubstr("[texture-write-read]"));
       EXPECT_EQ(Some.Output, runShell(Tree, "$TIDY --all-files .").Output);
     }

@@ -60,7 +60,8 @@ private:
   llvm::StringMap<std::vector<const Word *>> Index;
   llvm::StringMap<std::vector<const Item *>> ItemsByName;
   mutable std::deque<std::vector<const Item *>> Families;
-  mutable llvm::DenseMap<const Item *, const std::vector<const Item *> *> FamilyByMember;
+  mutable llvm::DenseMap<const Item *, const std::vector<const Item *> *>
+      FamilyByMember;
   std::vector<const Word *> Strings;
   llvm::DenseMap<const Token *, unsigned> Expansions;
 };
