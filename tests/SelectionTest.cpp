@@ -149,6 +149,18 @@ int main() { float *a; cudaMalloc(&a, 4096); cudaMemset(a, 0, 4096); run(a, a); 
   EXPECT_THAT(Checked.Errors, HasSubstr("lacks 1 CUDA file of the project"));
 }
 
+TEST_F(Selection, DoubtsAnUnknownNameOnlyWhereAFetchCouldHide) {
+  const std::string Broken =
+      R"(__global__ void fill(float *out) { out[0] = lookUp(0); }
+void start(float *out) { fill<<<1, 1>>>(out); })";
+  Folder.write("a/fill.cu", Broken);
+  EXPECT_THAT(run({"--all-files", "a"}).places(), IsEmpty());
+  EXPECT_THAT(run({"a"}).places(), IsEmpty());
+  Folder.write("a/fill.cu", "#include <absent/look.h>\n" + Broken);
+  EXPECT_THAT(run({"a"}).Errors, HasSubstr("1 unchecked"));
+  EXPECT_EQ(run({"a"}).Output, run({"--all-files", "a"}).Output);
+}
+
 /// How a library's function is declared, defined and called.
 struct Linkage {
   const char *Declaration, *Head, *Tail, *Call;

@@ -44,6 +44,14 @@ unknownPartOf(const Program &Code, FunctionRef Kernel,
   return std::nullopt;
 }
 
+/// As the scan judges, so that `--all-files` changes no verdict.
+bool mayHoldFetch(const ir::Module &Unit) {
+  return Unit.HasTextureCode ||
+         llvm::any_of(Unit.Obstacles, [](const ir::Obstacle &Each) {
+           return Each.What == ir::Obstacle::Kind::MissingHeader;
+         });
+}
+
 class Settler {
 public:
   Settler(const Programs &All, Coverage &Seen)
@@ -59,7 +67,7 @@ public:
 
   void run() {
     for (auto [Unit, Code] : All)
-      if (isReadInPart(*Unit))
+      if (isReadInPart(*Unit) && mayHoldFetch(*Unit))
         doubtKernelsOf(*Code, *Unit);
     const std::vector<Entry> Left = listUnclaimed();
     // A kernel stands at its definition only if no launch stands for it.
