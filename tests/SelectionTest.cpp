@@ -161,6 +161,16 @@ void start(float *out) { fill<<<1, 1>>>(out); })";
   EXPECT_EQ(run({"a"}).Output, run({"--all-files", "a"}).Output);
 }
 
+TEST_F(Selection, MissesNoHeaderThatOnlyAnotherSystemNeeds) {
+  const std::string Start =
+      "#if defined(_WIN32) || defined(WIN64)\n#include <absent.h>\n";
+  Folder.write("plain/main.cu", Start + "#endif\n" + Plain);
+  EXPECT_THAT(run({"."}).Errors, HasSubstr(", 1 file left out"));
+  Folder.write("plain/main.cu",
+               Start + "#else\n#include <other.h>\n#endif\n" + Plain);
+  EXPECT_THAT(run({"."}).Errors, Not(HasSubstr("left out")));
+}
+
 /// How a library's function is declared, defined and called.
 struct Linkage {
   const char *Declaration, *Head, *Tail, *Call;

@@ -24,6 +24,19 @@ static bool configuresLibraries(StringRef Macro) {
           Macro.starts_with("__STDC_WANT") || Macro.starts_with("__USE_XOPEN"));
 }
 
+/// Whether the branch that \p Start begins is only for Windows or macOS.
+static bool isForOtherSystem(const Directive &Start, StringRef Text) {
+  return llvm::is_contained({pp_if, pp_ifdef, pp_elif}, Start.Kind) &&
+         Start.Tokens.size() > 3 &&
+         llvm::all_of(
+             Start.Tokens.drop_front(2).drop_back(), [&](const Token &Each) {
+               return llvm::is_contained({"defined", "(", ")", "||", "&&",
+                                          "WIN32", "WIN64", "_WIN32", "_WIN64",
+                                          "_MSC_VER", "__APPLE__", "MACOSX"},
+                                         Text.substr(Each.Offset, Each.Length));
+             });
+}
+
 const IncludeScanner::Directives &
 IncludeScanner::directivesOf(const std::string &Path) {
   auto [Entry, IsNew] = ByPath.try_emplace(Path);
@@ -40,7 +53,16 @@ IncludeScanner::directivesOf(const std::string &Path) {
       clang::scanSourceForDependencyDirectives(Text, Tokens, All);
   // An include guard is no condition.
   int Depth = !All.empty() && All.front().Kind == pp_ifndef ? -1 : 0;
+  llvm::SmallVector<bool> AreForeign;
   for (const Directive &Each : All) {
+    if (llvm::is_contained(
+            {pp_elif, pp_elifdef, pp_elifndef, pp_else, pp_endif}, Each.Kind) &&
+        !AreForeign.empty())
+      AreForeign.pop_back();
+    if (llvm::is_contained({pp_if, pp_ifdef, pp_ifndef, pp_elif, pp_elifdef,
+                            pp_elifndef, pp_else},
+                           Each.Kind))
+      AreForeign.push_back(isForOtherSystem(Each, Text));
     Depth +=
         llvm::is_contained({pp_if, pp_ifdef, pp_ifndef}, Each.Kind) ? 1 : 0;
     Depth -= Each.Kind == pp_endif ? 1 : 0;
@@ -56,7 +78,8 @@ IncludeScanner::directivesOf(const std::string &Path) {
     else if (Operand.size() > 2 &&
              (Operand.front() == '<' || Operand.front() == '"'))
       Result.Includes.push_back({Operand.drop_front().drop_back().str(),
-                                 Operand.front() == '<', Depth > 0});
+                                 Operand.front() == '<', Depth > 0,
+                                 llvm::is_contained(AreForeign, true)});
     else
       Result.HasComputedName = true;
   }
@@ -123,7 +146,8 @@ Inclusions IncludeScanner::scan(const SearchPath &Along) {
   auto Follow = [&](const Include &Header, std::optional<std::string> Path) {
     if (!Path) {
       Result.Others.insert(Header.Name);
-      Result.LacksHeader |= !Resolver.isInstalled(Header.Name, Header.IsAngled);
+      Result.LacksHeader |= !Header.IsForOtherSystem &&
+                            !Resolver.isInstalled(Header.Name, Header.IsAngled);
     } else if (Seen.insert(*Path).second) {
       Result.Files.push_back(std::move(*Path));
     }

@@ -68,6 +68,7 @@ private:
     std::string Name;
     bool IsAngled = false;
     bool IsConditional = false;
+    bool IsForOtherSystem = false;
   };
   struct Directives {
     std::vector<Include> Includes;

@@ -222,7 +222,8 @@ private:
         Result.Defines.push_back(signatureOf(*At, Each));
         continue;
       }
-      if (IsFunction && !isKeyword(At->Text))
+      // What is pure or deleted has no definition to look for.
+      if (IsFunction && !isKeyword(At->Text) && !Each.specifier("="))
         declare(keyOf(At->Text), signatureOf(*At, Each));
       if (Next.isOneOf({";", "=", "[", ",", "{"}) ||
           (IsFunction && !IsExtern && !Each.Owner))

@@ -37,6 +37,12 @@ TEST(Summary, ReadsScopesThatBranchesOpenOnce) {
   EXPECT_TRUE(links("int main() { run(); }", (Text + "void run() {}").c_str()));
 }
 
+TEST(Summary, SeeksNoDefinitionOfAPureMethod) {
+  EXPECT_TRUE(links("struct A { virtual void run(); };", "void A::run() {}"));
+  EXPECT_EQ(summaryOf("struct A { virtual void run() = 0; };").Declares,
+            summaryOf("struct A {};").Declares);
+}
+
 TEST(Summary, LinksVariables) {
   EXPECT_TRUE(links("extern int a, size;", "int size = 4;"));
   EXPECT_TRUE(links("void f() { extern int size; }", "int size{4};"));
