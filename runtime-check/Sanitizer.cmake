@@ -62,22 +62,29 @@ add_library(SanitizerReport STATIC
   report/Sarif.cpp)
 target_link_libraries(SanitizerReport PUBLIC SanitizerBase PRIVATE nlohmann_json::nlohmann_json)
 
-function(embed_ptx name)
-  add_custom_command(OUTPUT ${name}Ptx.cpp
-    BYPRODUCTS ${name}.ptx
-    COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} -std=c++17 -arch=compute_75 ${ARGN} -ptx
-      -I${repository} ${CMAKE_CURRENT_SOURCE_DIR}/device/${name}.cu -o ${name}.ptx
-    COMMAND ${CMAKE_COMMAND} -DNAME=${name} -P ${CMAKE_CURRENT_SOURCE_DIR}/device/Embed.cmake
+# embed(NAME FORM NVCC_OPTION...), where FORM is ptx or fatbin.
+function(embed name form)
+  add_custom_command(OUTPUT ${name}Code.cpp
+    BYPRODUCTS ${name}.${form}
+    COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} -std=c++17 ${ARGN} -${form}
+      -I${repository} ${CMAKE_CURRENT_SOURCE_DIR}/device/${name}.cu -o ${name}.${form}
+    COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DFORM=${form}
+      -P ${CMAKE_CURRENT_SOURCE_DIR}/device/Embed.cmake
     DEPENDS device/${name}.cu device/Cell.h device/Footprint.h device/Job.h device/Layout.h
       device/Embed.cmake
     VERBATIM)
 endfunction()
-embed_ptx(Hooks -rdc=true)
-embed_ptx(Helpers)
+embed(Hooks ptx -arch=compute_75 -rdc=true)
+# Machine code for the common GPUs spares each first run a compile.
+set(helper_code compute_75,sm_75,sm_80,sm_90)
+if(CUDAToolkit_VERSION VERSION_GREATER_EQUAL 12.8)
+  string(APPEND helper_code ,sm_100,sm_120)
+endif()
+embed(Helpers fatbin -arch=compute_75 -code=${helper_code} -Xfatbin=-compress-all)
 add_library(SanitizerPtx STATIC
   ptx/Arithmetic.cpp ptx/Assembly.cpp ptx/Cubin.cpp ptx/Dependence.cpp ptx/Fatbin.cpp
   ptx/Flow.cpp ptx/Kernel.cpp ptx/MachineCode.cpp ptx/Module.cpp ptx/Probes.cpp
-  ptx/Rewriter.cpp ptx/Rounding.cpp HelpersPtx.cpp HooksPtx.cpp)
+  ptx/Rewriter.cpp ptx/Rounding.cpp HelpersCode.cpp HooksCode.cpp)
 target_include_directories(SanitizerPtx SYSTEM PUBLIC ${SANITIZER_ZSTD_INCLUDE} ${SANITIZER_LZ4_INCLUDE})
 target_link_libraries(SanitizerPtx PUBLIC SanitizerBase ${SANITIZER_ZSTD_LIBRARY} ${SANITIZER_LZ4_LIBRARY})
 

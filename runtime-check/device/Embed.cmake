@@ -1,5 +1,7 @@
-# cmake -DNAME=Hooks -P Embed.cmake makes HooksPtx.cpp of Hooks.ptx.
-file(READ ${NAME}.ptx ptx)
-file(WRITE ${NAME}Ptx.cpp "#include \"runtime-check/device/Embedded.h\"
-const char *const ttidy::sanitizer::${NAME}Ptx = R\"ptx(${ptx})ptx\";
+# cmake -DNAME=Hooks -DFORM=ptx -P Embed.cmake makes HooksCode.cpp of Hooks.ptx.
+file(READ ${NAME}.${FORM} digits HEX)
+string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${digits}")
+file(WRITE ${NAME}Code.cpp "#include \"runtime-check/device/Embedded.h\"
+alignas(8) static const char Bytes[] = \"${bytes}\";
+const char *const ttidy::sanitizer::${NAME}Code = Bytes;
 ")

@@ -29,7 +29,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char *Data, size_t Size) try {
             {Depth::Full, 90, {K.Variables.begin(), K.Variables.end()}});
     if (!K.Channels.empty())
       rewrite(M, K, Sums,
-              {K.Gauges.empty() ? Depth::Light : Depth::Ranged, 90});
+              {K.Gauges.empty() ? Depth::Light : Depth::Ranged,
+               90,
+               {},
+               !K.Scouted.empty()});
   }
   return 0;
 } catch (const Unsupported &) {

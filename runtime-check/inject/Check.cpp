@@ -137,16 +137,38 @@ private:
     return Found;
   }
 
-  /// Returns false if the blocks of the original, but not of the copy, would
-  /// all run at once.
-  bool useCopy(bool SparesRegisters) {
-    const Depth How = P->How == Method::FullCopy ? Depth::Full
-                      : P->HasGauges             ? Depth::Ranged
-                                                 : Depth::Light;
-    CheckedCopy &Copy = Loaded.copyFor(How, SparesRegisters, [&] {
+  Depth depth() const {
+    return P->How == Method::FullCopy ? Depth::Full
+           : P->HasGauges             ? Depth::Ranged
+                                      : Depth::Light;
+  }
+
+  CheckedCopy &load(const CopyKind &Kind) {
+    return Loaded.copyFor(Kind, [&] {
       S.Devices.requireIdle(L.Context);
       return W.ownStream();
     });
+  }
+
+  /// Returns false if the launch can have none.
+  bool useScout() {
+    if (L.Code->Scouted.empty() || depth() == Depth::Full || Where.InGraph)
+      return false;
+    const CheckedCopy &Scout =
+        load({depth(), Loaded.registersFor(false), true});
+    if (!Scout.isUsable())
+      return false;
+    Result.Copy = Scout.function(L, 0);
+    Result.IsScout = true;
+    return true;
+  }
+
+  /// Returns false if the blocks of the original, but not of the copy, would
+  /// all run at once.
+  bool useCopy(bool SparesRegisters) {
+    CheckedCopy &Copy =
+        load({depth(),
+              Loaded.registersFor(SparesRegisters || depth() == Depth::Light)});
     Result.Copy = Copy.function(L, R.SharedBytes);
     Copy.mirror(S.State, S.References);
     return !fitsAtOnce(Loaded.Original, L, R.SharedBytes) ||
@@ -168,7 +190,7 @@ private:
       Observation.clear();
     }
     // Blocks that all run at once may wait for each other, in any launch.
-    if (!useCopy(false) && !useCopy(true))
+    if (!useScout() && !useCopy(false) && !useCopy(true))
       throw Unsupported("fewer blocks of its checked copy can run at once");
     Result.LastArgument = Result.Work.emplace(W, L, *P, Cells).argument(*P);
     uint64_t Watched = 0;

@@ -33,6 +33,7 @@ struct Check {
   std::shared_ptr<QueuedLaunch> Queued;
   std::optional<DeviceJob> Work;
   CUfunction Copy = nullptr;
+  bool IsScout = false;     ///< The original runs too, after the copy.
   std::string LastArgument; ///< Of the copy.
 
   /// They point into this.

@@ -21,16 +21,16 @@ uint64_t findReference(CUmodule In, const Kernel &User,
   return cuModuleGetTexRef(&Texture, In, Name.c_str()) ? 0 : idOf(Texture);
 }
 
-void CheckedCopy::compile(Depth How, int Registers) {
+void CheckedCopy::compile(const CopyKind &Kind) {
   const ptx::Rounding &Sums = Of.rounding();
   ptx::Assembly Options = Of.Built;
-  Options.Registers = Registers;
-  const Assembled Made =
-      assemble(Of.textOf(Sums, How), Of.Code->Symbol, Options);
+  Options.Registers = Kind.Registers;
+  const Assembled Made = assemble(Of.textOf(Sums, Kind.How, Kind.IsScout),
+                                  Of.Code->Symbol, Options);
   Module = Made.Module;
   Function = Made.Function;
   if (Of.Built.Fuses && Sums.leavesChoice())
-    Sums.verify(arithmeticOf(Made.Cubin));
+    Sums.verify(arithmeticOf(Made.Cubin), Kind.IsScout);
   cuFuncGetAttribute(&MostThreads, CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK,
                      Function);
   for (const CUfunction_attribute Name :
@@ -62,11 +62,10 @@ void CheckedCopy::connect(CUstream Quiet) {
       Mirrors.push_back({To, Symbols.at(Name), 0});
 }
 
-CheckedCopy::CheckedCopy(LoadedKernel &Of, Depth How, int Registers,
-                         CUstream Quiet)
+CheckedCopy::CheckedCopy(LoadedKernel &Of, const CopyKind &Kind, CUstream Quiet)
     : Of(Of) {
   try {
-    compile(How, Registers);
+    compile(Kind);
     connect(Quiet);
   } catch (const Unsupported &Why) {
     Failure = Why.what();

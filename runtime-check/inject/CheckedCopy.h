@@ -1,4 +1,5 @@
-// The module that is launched in a kernel's place. Throws Unsupported.
+// The module that is launched in a kernel's place, or as its scout. Throws
+// Unsupported.
 #ifndef TEXTURE_TIDY_RUNTIME_CHECK_INJECT_CHECKEDCOPY_H
 #define TEXTURE_TIDY_RUNTIME_CHECK_INJECT_CHECKEDCOPY_H
 
@@ -31,11 +32,20 @@ uint64_t findReference(CUmodule In, const Kernel &User,
 /// Whether all of the launch's blocks can run at the same time.
 bool fitsAtOnce(CUfunction Function, const Launch &L, unsigned SharedBytes);
 
+struct CopyKind {
+  Depth How;
+  int Registers;
+  bool IsScout = false;
+
+  auto operator<=>(const CopyKind &) const = default;
+};
+
 class CheckedCopy {
 public:
   /// Waits for the device, and then for Quiet, on which it makes a copy.
-  CheckedCopy(LoadedKernel &Of, Depth How, int Registers, CUstream Quiet);
+  CheckedCopy(LoadedKernel &Of, const CopyKind &Kind, CUstream Quiet);
 
+  bool isUsable() const { return Failure.empty(); }
   /// Checks that it can take the original's place.
   CUfunction function(const Launch &L, unsigned SharedBytes) const;
   void mirror(const Tracker &State,
@@ -43,7 +53,7 @@ public:
   void unload();
 
 private:
-  void compile(Depth How, int Registers);
+  void compile(const CopyKind &Kind);
   void connect(CUstream Quiet);
 
   struct Mirror {

@@ -175,8 +175,9 @@ int LoadedKernel::attribute(CUfunction_attribute Name) const {
   return Value;
 }
 
-std::string LoadedKernel::textOf(const ptx::Rounding &Sums, Depth How) const {
-  CopyOptions Options{How, Device};
+std::string LoadedKernel::textOf(const ptx::Rounding &Sums, Depth How,
+                                 bool IsScout) const {
+  CopyOptions Options{How, Device, {}, IsScout};
   for (const auto &[Name, Address] : *Symbols)
     Options.Shared.insert(Name);
   return rewrite(*Source, *Code, Sums, Options);
@@ -216,19 +217,19 @@ const ptx::Rounding &LoadedKernel::rounding() try {
   throw;
 }
 
-CheckedCopy &
-LoadedKernel::copyFor(Depth How, bool SparesRegisters,
-                      const std::function<CUstream()> &BeforeLoading) {
+int LoadedKernel::registersFor(bool IsSparing) const {
   // Registers are handed out in eights. With 64 any block fits, and with 32 as
   // many blocks as ever.
-  const int Free = How != Depth::Light && !SparesRegisters ? 64 : 32;
-  const int Registers = std::clamp(
-      (attribute(CU_FUNC_ATTRIBUTE_NUM_REGS) + 7) / 8 * 8, Free, 255);
-  if (const auto Known = Copies.find({How, Registers}); Known != Copies.end())
+  return std::clamp((attribute(CU_FUNC_ATTRIBUTE_NUM_REGS) + 7) / 8 * 8,
+                    IsSparing ? 32 : 64, 255);
+}
+
+CheckedCopy &
+LoadedKernel::copyFor(const CopyKind &Kind,
+                      const std::function<CUstream()> &BeforeLoading) {
+  if (const auto Known = Copies.find(Kind); Known != Copies.end())
     return Known->second;
-  return Copies
-      .try_emplace({How, Registers}, *this, How, Registers, BeforeLoading())
-      .first->second;
+  return Copies.try_emplace(Kind, *this, Kind, BeforeLoading()).first->second;
 }
 
 void Kernels::load(const void *Handle, std::shared_ptr<Image> Loaded) {

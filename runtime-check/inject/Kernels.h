@@ -36,11 +36,15 @@ struct LoadedKernel {
   LoadedKernel(std::shared_ptr<Image> Loaded, CUfunction Original,
                const std::string &Symbol, Tracker &State, ContextId Context);
 
+  /// The most that a copy gets, so that any block of the original's fits, or if
+  /// it is sparing, as many blocks too.
+  int registersFor(bool IsSparing) const;
   /// BeforeLoading may throw, or returns a stream with no work on it.
-  CheckedCopy &copyFor(Depth How, bool SparesRegisters,
+  CheckedCopy &copyFor(const CopyKind &Kind,
                        const std::function<CUstream()> &BeforeLoading);
   int attribute(CUfunction_attribute Name) const;
-  std::string textOf(const ptx::Rounding &Sums, Depth How) const;
+  std::string textOf(const ptx::Rounding &Sums, Depth How,
+                     bool IsScout = false) const;
   /// How the code that the driver runs rounds. The device must be idle.
   const ptx::Rounding &rounding();
 
@@ -52,7 +56,7 @@ struct LoadedKernel {
   std::shared_ptr<const ptx::Module> Source;
   ptx::Assembly Built;
   std::shared_ptr<SymbolTable> Symbols = std::make_shared<SymbolTable>();
-  std::map<std::pair<Depth, int>, CheckedCopy> Copies; ///< Also by registers.
+  std::map<CopyKind, CheckedCopy> Copies;
 
 private:
   Arithmetic runningArithmetic(const ptx::Rounding &Sums) const;

@@ -1,5 +1,6 @@
 // Direct launches. One that needs checking gets a helper kernel on each side,
-// and may run as the kernel's checked copy. It is never waited for.
+// and may run as the kernel's checked copy or after its scout. It is never
+// waited for.
 #include "runtime-check/inject/Session.h"
 #include "runtime-check/model/Repeats.h"
 #include <algorithm>
@@ -51,6 +52,15 @@ static void substitute(const Call &C, const Target &T, InFlight &F) try {
   if (!F.Begun.Copy)
     return;
   F.Arguments = F.Begun.copyArguments();
+  if (F.Begun.IsScout) {
+    // If CUDA refuses the shape, it refuses the original too. After any other
+    // failure, the scout's mark is missing.
+    const Launch &L = F.Begun.Queued->L;
+    cuLaunchKernel(F.Begun.Copy, L.Grid[0], L.Grid[1], L.Grid[2], L.Block[0],
+                   L.Block[1], L.Block[2], 0, C.stream(T.Stream),
+                   F.Arguments.data(), nullptr);
+    return;
+  }
   T.Function = F.Begun.Copy;
   T.Arguments = F.Arguments.data();
   if (T.Extra)

@@ -18,7 +18,7 @@ bool fitsOnDevice(uint64_t Bytes) {
 void Workspace::loadHelpers() {
   constexpr const char *Doing = "loading the sanitizer's kernels";
   CUmodule Module = nullptr;
-  require(cuModuleLoadData(&Module, HelpersPtx), Doing);
+  require(cuModuleLoadData(&Module, HelpersCode), Doing);
   require(cuModuleGetFunction(&Before, Module, BeforeKernel), Doing);
   require(cuModuleGetFunction(&After, Module, AfterKernel), Doing);
 }

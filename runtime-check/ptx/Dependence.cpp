@@ -1,7 +1,6 @@
 #include "runtime-check/ptx/Dependence.h"
 #include <algorithm>
 #include <charconv>
-#include <unordered_set>
 
 namespace ttidy::sanitizer::ptx {
 
@@ -85,35 +84,42 @@ public:
         Open.push_back(Name);
   }
 
-  /// Nothing if more than the arguments and the launch's shape takes part.
-  std::optional<std::set<uint32_t>> close() {
+  void addJump(const Statement &S) {
+    Found.Instructions.insert(&S);
+    add(S.Guard);
+  }
+
+  std::optional<Steering> close() {
     while (!Open.empty()) {
       const std::string_view Name = Open.back();
       Open.pop_back();
-      const auto Found = Assignments.find(Name);
-      if (Found == Assignments.end()
+      const auto Made = Assignments.find(Name);
+      if (Made == Assignments.end()
               ? !M.Variables.contains(Name)
-              : !std::ranges::all_of(Found->second, [&](const Statement *S) {
+              : !std::ranges::all_of(Made->second, [&](const Statement *S) {
                   return follow(*S);
                 }))
         return std::nullopt;
     }
-    return std::move(Bytes);
+    return std::move(Found);
   }
 
 private:
   bool follow(const Statement &S) {
+    Found.Instructions.insert(&S);
     add(S.Guard);
     if (S.mnemonic() == "ld" && S.has("param")) {
       const std::optional<uint32_t> At =
           Arguments.argumentOffset(S.Operands[1]);
       for (uint32_t Byte = 0; At && Byte < accessBytes(S); ++Byte)
-        Bytes.insert(*At + Byte);
+        Found.Bytes.insert(*At + Byte);
       return At.has_value();
     }
     for (size_t I = 1; I < S.Operands.size(); ++I)
       add(S.Operands[I]);
-    return isPure(S);
+    const bool IsConstant = S.mnemonic() == "ld" && S.has("const");
+    Found.ReadsConstants |= IsConstant;
+    return IsConstant || isPure(S);
   }
 
   const Module &M;
@@ -123,20 +129,20 @@ private:
   std::unordered_set<std::string_view> Seen = {"%tid", "%ntid", "%ctaid",
                                                "%nctaid", "%laneid"};
   std::vector<std::string_view> Open;
-  std::set<uint32_t> Bytes;
+  Steering Found;
 };
 
 } // namespace
 
-std::optional<std::set<uint32_t>>
-decidingBytes(const Module &M, const Function &F, const Kernel &K) {
+std::optional<Steering> steeringOf(const Module &M, const Function &F,
+                                   const Kernel &K) {
   Slice Deciding(M, F, K);
   for (const Statement &S : F.Body) {
     if (!S.IsInstruction || !S.endsBlock())
       continue;
     if (S.mnemonic() == "call" || S.mnemonic() == "brx")
       return std::nullopt;
-    Deciding.add(S.Guard);
+    Deciding.addJump(S);
   }
   for (const Site &S : K.Sites) {
     if (S.Code.IsWide)

@@ -7,6 +7,7 @@
 #include <map>
 #include <set>
 #include <string>
+#include <unordered_set>
 #include <vector>
 
 namespace ttidy::sanitizer {
@@ -97,6 +98,8 @@ struct Kernel {
   /// Set if a launch's shape and the arguments at these bytes decide all the
   /// addresses and coordinates that it uses.
   std::optional<std::set<uint32_t>> DecidingBytes;
+  /// The instructions that its scout keeps; empty if it has none.
+  std::unordered_set<const ptx::Statement *> Scouted;
   bool ModuleFetches = false; ///< It or another kernel of its module does.
 };
 

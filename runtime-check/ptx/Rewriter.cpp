@@ -73,7 +73,7 @@ private:
     line(".target ", ptx::leadingNumber(M.Target.substr(3)) < Least
                          ? concat("sm_", Least)
                          : M.Target);
-    const std::string_view Hooks = HooksPtx;
+    const std::string_view Hooks = HooksCode;
     line(!IsFull ? ".address_size 64"
                  : Hooks.substr(Hooks.find(".address_size")));
     line(".file 1 \"copy\"");
@@ -145,7 +145,9 @@ private:
       line(".reg .b64 %ttidy_global", Slot, ";\nld.const.u64 %ttidy_global",
            Slot, ", [", AddressTable, "+", Slot * 8, "];");
     for (const Statement &S : F.Body)
-      if (const std::optional<std::string> Text = Sums.textOf(S))
+      if (Options.IsScout && S.IsInstruction && !K.Scouted.contains(&S))
+        writeProbe(S);
+      else if (const std::optional<std::string> Text = Sums.textOf(S))
         line(*Text);
       else
         writeStatement(S);
@@ -154,19 +156,27 @@ private:
     line("}");
   }
 
-  void writeStatement(const Statement &Original) {
-    Statement S = Original;
+  Statement redirected(Statement S) const {
     for (std::string &Operand : S.Operands)
       redirectGlobals(Operand);
-    if (const auto Site = SiteNumbers.find(&Original);
-        Site != SiteNumbers.end())
-      Checks.writeBefore(S, Site->second);
+    return S;
+  }
+
+  void writeProbe(const Statement &S) {
+    if (const auto Site = SiteNumbers.find(&S); Site != SiteNumbers.end())
+      Checks.writeBefore(redirected(S), Site->second);
+  }
+
+  void writeStatement(const Statement &Original) {
+    writeProbe(Original);
+    Statement S = redirected(Original);
     if (!IsBare && S.IsInstruction && S.has("const"))
       replaceFirst(S.Opcode, ".const",
                    S.mnemonic() == "ld" ? ".global.nc" : ".global");
     if (S.mnemonic() == "call" && !S.Operands.empty())
       passControl(S);
-    if (Tallying && (S.mnemonic() == "ret" || S.mnemonic() == "exit"))
+    if (Tallying && (S.mnemonic() == "ret" || S.mnemonic() == "exit" ||
+                     (Options.IsScout && S.mnemonic() == "trap")))
       S = {S.Guard, "bra", {EndLabel}, true};
     line(S.text());
   }

@@ -18,7 +18,7 @@ namespace ttidy::sanitizer::ptx {
 
 class Rounding {
 public:
-  /// Points into M. At first it changes no statement.
+  /// Points into M and K. At first it changes no statement.
   Rounding(const Module &M, const Kernel &K);
 
   bool leavesChoice() const { return !Sums.empty(); }
@@ -28,8 +28,9 @@ public:
   /// one function of that very PTX, with a line for each sum and product.
   std::optional<Arithmetic> relabel(const PtxArithmetic &Running) const;
   void imitate(Arithmetic Original);
-  /// Throws Unsupported unless the copy rounds as the original does.
-  void verify(const Arithmetic &Copy) const;
+  /// Throws Unsupported unless the copy rounds as the original does. A scout
+  /// answers for the sums that it keeps.
+  void verify(const Arithmetic &Copy, bool IsScout = false) const;
 
   /// The registers that the new statements of a function need.
   std::string declarations(const Function &F) const;
@@ -62,6 +63,7 @@ private:
   void fuse(Sum &S, size_t Side);
 
   const Module &M;
+  const Kernel &K;
   const bool HasCallees;
   std::vector<Sum> Sums;
   std::map<const Statement *, unsigned> Lines;

@@ -17,6 +17,14 @@ struct Arguments {
 __device__ __noinline__ float helper(Handle In, int I) {
   return tex1Dfetch<float>(In, I);
 }
+/// Many instructions that no coordinate depends on.
+__device__ __forceinline__ float polished(float Value) {
+#pragma unroll
+  for (int I = 0; I < 1100; ++I)
+    asm("sqrt.approx.ftz.f32 %0, %0;\nex2.approx.ftz.f32 %0, %0;"
+        : "+f"(Value));
+  return Value;
+}
 __device__ float (*Chosen)(Handle, int) = helper;
 
 extern "C" {
@@ -88,6 +96,20 @@ __global__ void offsets(const float *__restrict__ In, float *__restrict__ Out,
                         int Start, int Count) {
   if (threadIdx.x < Count)
     Out[Start + static_cast<int>(threadIdx.x)] = In[threadIdx.x];
+}
+
+__global__ void projected(Handle In, float *Out, float Shift) {
+  if (Shift < 0)
+    __trap();
+  float X;
+  asm("mul.f32 %0, %1, %2;\nadd.f32 %0, %0, %3;"
+      : "=&f"(X)
+      : "f"(Gain[0]), "f"(float(threadIdx.x)), "f"(Shift));
+  Out[threadIdx.x] = polished(tex2D<float>(In, X, 1)) - Shift;
+}
+
+__global__ void warped(Handle In, float *Out) {
+  *Out = polished(tex2D<float>(In, *Out, 1));
 }
 
 __global__ void gather(const int *__restrict__ In, int *__restrict__ Out) {

@@ -170,7 +170,40 @@ TEST(SanitizerPtx, FollowsMatrixBulkAndFormattedStores) {
   expectAssembles(M, "wide", Depth::Full);
 }
 
-TEST(SanitizerPtx, HelpersAssemble) { assemble(HelpersPtx, "-O1"); }
+TEST(SanitizerPtx, HelpersNeedNoCompileOnCommonGpus) {
+  const std::string_view Image = imageBytes(HelpersCode);
+  for (const unsigned Device : {75, 86, 90, NEWEST_ARCHITECTURE})
+    EXPECT_FALSE(extractCubin(Image, Device).empty()) << Device;
+  assemble(extractPtx(Image, 90, 75).value().Text, "-O1");
+}
+
+TEST(SanitizerPtx, OnlyALargeKernelThatLoadsNoCoordinateHasAScout) {
+  const ptx::Module M = optimized();
+  const Kernel K = describeKernel(M, "projected");
+  EXPECT_FALSE(K.Scouted.empty());
+  EXPECT_FALSE(K.DecidingBytes) << "constants may change between launches";
+  for (const char *Name : {"advect", "warped"})
+    EXPECT_TRUE(describeKernel(M, Name).Scouted.empty()) << Name;
+}
+
+TEST(SanitizerPtx, AScoutUsesNoneOfTheProgramsBuffersAndRoundsAlike) {
+  Copies Of("projected");
+  Of.Sums.imitate(Of.assembled(Depth::Bare));
+  CopyOptions Options = optionsFor(Of.K, Depth::Ranged);
+  Options.IsScout = true;
+  const std::string Text = rewrite(Of.M, Of.K, Of.Sums, Options);
+  for (const char *Dropped : {"tex.2d", "st.global", "sqrt.", "trap"})
+    EXPECT_EQ(Text.find(Dropped), std::string::npos) << Dropped;
+  const Arithmetic Scout = arithmeticOf(assemble(Text, "-lineinfo"));
+  EXPECT_EQ(fusedLines(Scout).size(), 1U);
+  EXPECT_NO_THROW(Of.Sums.verify(Scout, true));
+
+  Copies Unfused("projected");
+  Unfused.Sums.forbidFusing();
+  const Arithmetic Other = arithmeticOf(assemble(
+      rewrite(Unfused.M, Unfused.K, Unfused.Sums, Options), "-lineinfo"));
+  EXPECT_THROW(Of.Sums.verify(Other, true), Unsupported);
+}
 
 TEST(SanitizerPtx, FullCopiesAssemble) {
   for (const char *Name : {"stencil", "indirect", "references", "shapes"})

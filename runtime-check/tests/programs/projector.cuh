@@ -1,0 +1,24 @@
+// A kernel that is large enough for a scout. Constants steer it.
+#include "view.cuh"
+
+__constant__ float pose[2];
+
+static __global__ void project(cudaTextureObject_t in, float *out, int first) {
+  float sum = 0;
+#pragma unroll
+  for (int k = 0; k < 160; k++) {
+    float x = threadIdx.x * pose[0] + k * 0.001f, y = blockIdx.x * pose[0] + pose[1];
+    float weight = __frcp_rd(x * x + y + 1) * __fsqrt_rd(x + 2);
+    sum += tex2D<float>(in, x, y) * (weight * weight - x) * __sinf(weight + k);
+  }
+  out[first + blockIdx.x * 64 + threadIdx.x] = sum;
+}
+
+inline void setPose(float step, float top) {
+  const float values[] = {step, top};
+  MUST(cudaMemcpyToSymbol(pose, values, sizeof values) || cudaDeviceSynchronize());
+}
+
+inline void fillRows(cudaArray_t array, int top, const float *from, cudaStream_t stream) {
+  MUST(cudaMemcpy2DToArrayAsync(array, 0, top, from, 256, 256, 32, cudaMemcpyDefault, stream));
+}
