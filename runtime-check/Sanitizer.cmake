@@ -59,7 +59,7 @@ target_compile_options(SanitizerBase INTERFACE
 
 add_library(SanitizerReport STATIC
   report/Filters.cpp report/Journal.cpp report/Json.cpp report/Printer.cpp
-  report/Sarif.cpp)
+  report/Sarif.cpp report/Sources.cpp)
 target_link_libraries(SanitizerReport PUBLIC SanitizerBase PRIVATE nlohmann_json::nlohmann_json)
 
 # embed(NAME FORM NVCC_OPTION...), where FORM is ptx or fatbin.

@@ -1,6 +1,8 @@
 #include "runtime-check/inject/Kernels.h"
 #include "runtime-check/inject/Assembler.h"
+#include "runtime-check/inject/Stacks.h"
 #include "runtime-check/ptx/Fatbin.h"
+#include "runtime-check/report/Sources.h"
 #include <algorithm>
 #include <cstring>
 #include <fatbinary_section.h>
@@ -11,6 +13,7 @@ namespace ttidy::sanitizer {
 
 std::shared_ptr<Image> Image::fromMemory(const void *Code) {
   auto New = std::make_shared<Image>();
+  New->Written = timeOfBinary(Code);
   const int Magic = FATBINC_MAGIC;
   if (std::strncmp(static_cast<const char *>(Code),
                    reinterpret_cast<const char *>(&Magic), sizeof Magic) != 0) {
@@ -30,6 +33,7 @@ std::shared_ptr<Image> Image::fromMemory(const void *Code) {
 
 std::shared_ptr<Image> Image::fromFile(const char *Path) {
   auto New = std::make_shared<Image>();
+  New->Written = timeOfFile(Path);
   std::ifstream File(Path, std::ios::binary);
   New->Storage.assign(std::istreambuf_iterator<char>(File), {});
   New->Parts = {New->Storage};
@@ -55,9 +59,12 @@ static const std::vector<Image::Source> &sourcesOf(Image &From, unsigned Device,
     const std::string_view Part = From.Parts[Sources.size()];
     Image::Source &New = Sources.emplace_back();
     try {
-      if (const std::optional<PtxText> Ptx = extractPtx(Part, Device, Virtual))
-        New = {std::make_shared<ptx::Module>(ptx::parse(Ptx->Text)),
-               concat(Ptx->Options, " ", From.Options)};
+      const std::optional<PtxText> Ptx = extractPtx(Part, Device, Virtual);
+      if (!Ptx)
+        continue;
+      auto Parsed = std::make_shared<ptx::Module>(ptx::parse(Ptx->Text));
+      Parsed->Built = From.Written;
+      New = {std::move(Parsed), concat(Ptx->Options, " ", From.Options)};
     } catch (const Unsupported &Why) {
       New.Failure = Why.what();
     }

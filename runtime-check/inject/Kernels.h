@@ -13,7 +13,8 @@ namespace ttidy::sanitizer {
 struct Image {
   std::vector<std::string_view> Parts; ///< Several if it was linked from them.
   std::string Storage;                 ///< Unless Parts are in static memory.
-  std::string Options; ///< For ptxas, from the call that loaded it.
+  std::string Options;             ///< For ptxas, from the call that loaded it.
+  std::optional<FileTime> Written; ///< Of the file that it came from.
 
   struct Source {
     std::shared_ptr<const ptx::Module> Parsed; ///< Null if it has none to use.

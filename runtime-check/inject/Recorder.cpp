@@ -3,13 +3,21 @@
 
 namespace ttidy::sanitizer {
 
+void Recorder::noteSource(const Frame &F) {
+  if (ListsSites && F.Built && !F.File.empty() &&
+      Sources.emplace(F.File, *F.Built).second)
+    Log.add(SourceUse{F.File, *F.Built});
+}
+
 FindingId Recorder::report(Finding F) {
   const auto Name = [&](Note &N) {
-    if (!N.Stack)
-      return;
-    const auto &Kernels = Launched[N.Stack];
-    N.Frames =
-        Traces.framesOf(N.Stack, Kernels.empty() ? "" : Kernels.begin()->first);
+    if (N.Stack) {
+      const auto &Kernels = Launched[N.Stack];
+      N.Frames = Traces.framesOf(N.Stack,
+                                 Kernels.empty() ? "" : Kernels.begin()->first);
+    }
+    for (const Frame &Each : N.Frames)
+      noteSource(Each);
   };
   Name(F.Warning);
   for (Note &N : F.Notes)
@@ -56,6 +64,7 @@ SiteId Recorder::noteLaunch(StackId Stack, const std::string &Kernel) {
     return At->second;
   const std::vector<Frame> Frames = Traces.framesOf(Stack, Kernel);
   const LaunchSite Place{Frames.empty() ? Frame() : Frames[0], Kernel};
+  noteSource(Place.Call);
   SiteId &Known = SitesByPlace[siteKey(Place)];
   if (!Known) {
     Sites.push_back({Place});

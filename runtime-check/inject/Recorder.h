@@ -35,6 +35,7 @@ public:
 
 private:
   void add(Gap G, const std::string &Kernel);
+  void noteSource(const Frame &F);
   void countAt(SiteId Site, Coverage Kind, int Change);
 
   struct Site {
@@ -46,6 +47,7 @@ private:
   /// The kernels launched at each stack.
   std::map<StackId, std::map<std::string, SiteId>> Launched;
   std::map<std::string, uint64_t> Records;
+  std::set<std::pair<std::string, FileTime>> Sources;
 };
 
 } // namespace ttidy::sanitizer

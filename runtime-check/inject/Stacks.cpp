@@ -1,5 +1,6 @@
 #include "runtime-check/inject/Stacks.h"
 #include "runtime-check/ptx/Kernel.h"
+#include "runtime-check/report/Sources.h"
 #include "runtime-check/report/Text.h"
 #include <algorithm>
 #include <array>
@@ -88,6 +89,13 @@ static Binary binaryOf(const void *Address) {
   return Found;
 }
 
+std::optional<FileTime> timeOfBinary(const void *Address) {
+  // The program may have been found on the PATH, or been replaced since.
+  const std::string Path = binaryOf(Address).Path;
+  return timeOfFile(Path == program_invocation_name ? "/proc/self/exe"
+                                                    : Path.c_str());
+}
+
 static std::string nameOf(const Binary &In) {
   const auto &[Offset, Path] = In;
   if (Path.empty())
@@ -154,8 +162,11 @@ const std::vector<Frame> &Stacks::symbolize(void *ReturnAddress) {
           static_cast<Frame *>(Into)->Function = readableName(Name);
       },
       ignore, &Frames.back());
-  for (Frame &F : Frames)
-    F.Binary = nameOf(binaryOf(static_cast<char *>(ReturnAddress) - 1));
+  const char *Inside = static_cast<char *>(ReturnAddress) - 1;
+  for (Frame &F : Frames) {
+    F.Binary = nameOf(binaryOf(Inside));
+    F.Built = timeOfBinary(Inside);
+  }
   return Frames;
 }
 

@@ -12,6 +12,9 @@ struct backtrace_state;
 
 namespace ttidy::sanitizer {
 
+/// When the binary that holds Address was written; nothing for the heap.
+std::optional<FileTime> timeOfBinary(const void *Address);
+
 class Stacks {
 public:
   StackId capture();

@@ -377,7 +377,7 @@ Frame Module::sourceOf(const Statement &S) const {
     const auto File = Files.find(L.File);
     if (File == Files.end() || L.Line == 0)
       continue;
-    Source = {"", File->second, L.Line, L.Column, ""};
+    Source = {"", File->second, L.Line, L.Column, "", Built};
     if (!isCudaHeader(Source.File))
       break;
   }

@@ -61,6 +61,7 @@ struct Module {
   std::map<std::string, Variable, std::less<>> Variables;
   std::vector<Location> Locations;
   std::map<unsigned, std::string> Files;
+  std::optional<FileTime> Built;              ///< For its frames.
   std::map<std::string, std::string> Strings; ///< Of .debug_str, by label.
 
   /// The innermost line outside CUDA's own headers.

@@ -57,11 +57,15 @@ inline std::string_view nameOf(Rule R) {
   return Rules[static_cast<size_t>(R)].Name;
 }
 
+using FileTime = int64_t; ///< Nanoseconds since 1970.
+
 struct Frame {
   std::string Function;
   std::string File; ///< Empty if there is no line table.
   unsigned Line = 0, Column = 0;
   std::string Binary; ///< With an offset, such as "app+0x1a2b".
+  /// When the binary with this code was written, if that is known.
+  std::optional<FileTime> Built;
 };
 
 /// A host call stack that has been captured but not yet named; 0 is none.

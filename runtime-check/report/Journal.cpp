@@ -91,6 +91,7 @@ template <typename Item> uint64_t Journal::append(const Item &Content) {
 uint64_t Journal::add(const Finding &F) { return append(F); }
 uint64_t Journal::add(const Gap &G) { return append(G); }
 uint64_t Journal::add(const LaunchSite &S) { return append(S); }
+uint64_t Journal::add(const SourceUse &U) { return append(U); }
 
 template <typename Item>
 static Item &merge(std::vector<Item> &Into,
@@ -122,6 +123,11 @@ static void addSite(std::map<std::string, LaunchSite> &Into,
   }
 }
 
+static void addUse(std::map<std::string, FileTime> &Into, const SourceUse &U) {
+  FileTime &Oldest = Into.try_emplace(U.File, U.Built).first->second;
+  Oldest = std::min(Oldest, U.Built);
+}
+
 Results Journal::read() const {
   Results All;
   std::copy_n(Counters, TallyKinds, All.Tallies);
@@ -147,6 +153,8 @@ Results Journal::read() const {
       addKernels(G->IsRemark ? merge(All.Remarks, Remarks, G->Text, *G, Count)
                              : merge(All.Gaps, Gaps, G->Text, *G, Count),
                  *G);
+    else if (const auto *U = std::get_if<SourceUse>(&R->Content))
+      addUse(All.OldestBuilds, *U);
     else
       addSite(Sites, std::get<LaunchSite>(R->Content), Count);
   }

@@ -6,6 +6,7 @@
 
 #include "runtime-check/report/Finding.h"
 #include <array>
+#include <map>
 #include <optional>
 
 namespace ttidy::sanitizer {
@@ -52,12 +53,19 @@ struct LaunchSite {
   std::array<uint64_t, CoverageKinds> Launches{};
 };
 
+/// A source file, and when a binary that has lines of it was written.
+struct SourceUse {
+  std::string File;
+  FileTime Built = 0;
+};
+
 struct Results {
   std::vector<Finding> Findings;
   std::vector<Gap> Gaps, Remarks;
   std::vector<LaunchSite> Sites;
   uint64_t Tallies[TallyKinds] = {};
   uint64_t Suppressed = 0;
+  std::map<std::string, FileTime> OldestBuilds; ///< By source file.
 
   uint64_t operator[](Tally T) const { return Tallies[static_cast<size_t>(T)]; }
   uint64_t checked() const {
@@ -90,6 +98,7 @@ public:
   uint64_t add(const Finding &F);
   uint64_t add(const Gap &G);
   uint64_t add(const LaunchSite &S);
+  uint64_t add(const SourceUse &U);
   /// A record whose count falls to 0 is left out.
   void repeat(uint64_t Record, int64_t Times = 1);
 

@@ -1,5 +1,6 @@
 #include "runtime-check/report/Json.h"
 #include "runtime-check/report/Printer.h"
+#include "runtime-check/report/Sources.h"
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <numeric>
@@ -60,6 +61,10 @@ static Json toJson(const LaunchSite &S) {
       {"site", toJson(S.Call)}, {"kernel", S.Kernel}, {"launches", S.Launches}};
 }
 
+static Json toJson(const SourceUse &U) {
+  return {{"source", U.File}, {"built", U.Built}};
+}
+
 std::string encode(const Record &R) {
   Json Value =
       std::visit([](const auto &Item) { return toJson(Item); }, R.Content);
@@ -73,6 +78,9 @@ std::optional<Record> decodeRecord(const std::string &Text) try {
     return Record{
         Value.at("number"),
         Gap{Value.at("gap"), 1, Value.at("kernels"), Value.at("remark")}};
+  if (Value.contains("source"))
+    return Record{Value.at("number"),
+                  SourceUse{Value.at("source"), Value.at("built")}};
   if (Value.contains("site"))
     return Record{Value.at("number"),
                   LaunchSite{toFrame(Value.at("site")), Value.at("kernel"),
@@ -149,12 +157,18 @@ std::string printJson(const Results &All) {
     Site["launches"] = launchesOf(S.Launches.data());
     Sites.push_back(std::move(Site));
   }
+  Json Sources = Json::array();
+  for (const SourceDigest &S : digestSources(All))
+    Sources.push_back(S.Sha256.empty()
+                          ? Json{{"file", S.File}, {"reason", S.Reason}}
+                          : Json{{"file", S.File}, {"sha256", S.Sha256}});
   return dump({{"findings", Findings},
                {"suppressed", All.Suppressed},
                {"gaps", noticesOf(All.Gaps)},
                {"comparisons", noticesOf(All.Remarks)},
                {"launches", launchesOf(All.Tallies)},
                {"sites", Sites},
+               {"sources", Sources},
                {"shadow_bytes", All[Tally::ShadowBytes]},
                {"watched_bytes", All[Tally::WatchedBytes]}},
               2) +

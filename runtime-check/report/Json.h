@@ -9,7 +9,7 @@ namespace ttidy::sanitizer {
 
 struct Record {
   uint64_t Number = 0;
-  std::variant<Finding, Gap, LaunchSite> Content;
+  std::variant<Finding, Gap, LaunchSite, SourceUse> Content;
 };
 
 std::string encode(const Record &R);

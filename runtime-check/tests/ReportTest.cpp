@@ -2,6 +2,7 @@
 #include "runtime-check/report/Filters.h"
 #include "runtime-check/report/Json.h"
 #include "runtime-check/report/Printer.h"
+#include "runtime-check/report/Sources.h"
 #include "runtime-check/report/Text.h"
 #include "runtime-check/tests/Shell.h"
 #include <csignal>
@@ -101,6 +102,40 @@ TEST(SanitizerReport, ListsSitesWithHowTheyWereChecked) {
         R"("line":9,"binary":"","kernel":"blur","count":1,)"
         R"("launches":{"instrumented":0,"cleared":0,"unchecked":1,)"})
     EXPECT_TRUE(contains(Text, Part)) << Part << " in " << Text;
+}
+
+TEST(SanitizerReport, HashesOnlySourcesThatAreAsTheyWereBuilt) {
+  const Folder Scratch;
+  Journal Log(Scratch.write("journal", ""));
+  const std::string Kept = Scratch.write("a $(x) '.cu", "abc");
+  const std::string Edited = Scratch.write("b.cu", "abc");
+  const std::string Gone = Scratch.Path + "/c.cu";
+  const std::string Jitted = Scratch.write("d.cu", "abc");
+  Log.add(LaunchSite{{"main", Kept, 1}, "blur"});
+  Log.add(LaunchSite{{.Binary = "app+0x10"}, "blur"});
+  Finding F = sample(Edited);
+  F.Notes[0].Frames = {{"", Gone}, {"", Jitted}, {"", Scratch.Path + "/e"}};
+  std::filesystem::create_directory(Scratch.Path + "/e");
+  Log.add(F);
+  Log.add(SourceUse{Kept, timeOfFile(Kept.c_str()).value()});
+  Log.add(SourceUse{Gone, INT64_MAX});
+  // One of two binaries is older than the edit.
+  for (const FileTime Later : {1, -1, 2})
+    Log.add(SourceUse{Edited, timeOfFile(Edited.c_str()).value() + Later});
+
+  std::string Wanted = "\"sources\": [";
+  for (const auto &[File, Rest] :
+       {std::pair(Kept, "sha256\": \"ba7816bf8f01cfea414140de5dae2223b00361a396"
+                        "177a9cb410ff61f20015ad"),
+        {Edited, "reason\": \"newer-than-binary"},
+        {Gone, "reason\": \"unreadable"},
+        {Jitted, "reason\": \"unknown-binary"},
+        {Scratch.Path + "/e", "reason\": \"unreadable"}})
+    Wanted += concat("\n    {\n      \"file\": \"", File, "\",\n      \"", Rest,
+                     "\"\n    },");
+  Wanted.back() = '\n';
+  const std::string Text = printJson(Log.read());
+  EXPECT_TRUE(contains(Text, Wanted)) << Text;
 }
 
 TEST(SanitizerReport, LeavesOutWhatIsWithdrawnAndExplainsComparisons) {

@@ -1,6 +1,7 @@
 // One warp computes the right values, and is reported all the same.
 // runs: 5
 // says: (64 elements)
+// says: view.cuh", "sha256": "
 #include "view.cuh"
 
 int main() {
