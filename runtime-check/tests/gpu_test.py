@@ -16,6 +16,7 @@ import shlex
 import subprocess
 import sys
 import tempfile
+import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
@@ -30,6 +31,10 @@ ANY_LINE = {"texture-sampler-mode"}
 MARKER = re.compile(r"(?://|#) ([a-z-]+): (.*)")
 NEEDS_HEADER = re.compile(r"\b(texture|surface)\s*<|cudaThread[A-Z]")
 LIBRARY_HEADER = re.compile(r"<(cublas|cufft|curand|cusparse|nvrtc)(?:_v2)?\.h>")
+
+# Runs mostly wait for the driver, so builds go on beside them.
+CORES = os.cpu_count() or 1
+BUILDERS, RUNNERS = threading.Semaphore(CORES), threading.Semaphore(CORES)
 
 Site = tuple[str, int, str]  # File name, line and rule.
 
@@ -143,21 +148,25 @@ def compare(program: Program, report: dict[str, Any], status: int) -> list[str]:
 def check(program: Program, options: argparse.Namespace, arch: str) -> list[str] | None:
     """Returns the problems, or None if the program says that it can't run here."""
 
-    def run(command: list[str]) -> subprocess.CompletedProcess[str]:
-        return subprocess.run(
-            ["timeout", "-k", "5", "120", *command],
-            capture_output=True,
-            text=True,
-            errors="replace",
-            env=environment,
-            check=False,
-        )
+    def run(
+        command: list[str], turn: threading.Semaphore = RUNNERS
+    ) -> subprocess.CompletedProcess[str]:
+        with turn:
+            return subprocess.run(
+                ["timeout", "-k", "5", "120", *command],
+                capture_output=True,
+                text=True,
+                errors="replace",
+                env=environment,
+                check=False,
+            )
 
     with tempfile.TemporaryDirectory() as folder:
         binary, log = Path(folder, "program"), Path(folder, "report.json")
         environment = {**os.environ, "CUPY_CACHE_DIR": folder}
+        environment["CUDA_CACHE_PATH"] = str(Path(folder, "jit"))
         environment.update(pair.partition("=")[::2] for pair in program.words("env"))
-        built = run(build_command(program, options.nvcc, binary, arch))
+        built = run(build_command(program, options.nvcc, binary, arch), BUILDERS)
         if built.returncode:
             return [f"it doesn't build:\n{built.stderr[:600]}"]
         plain = [str(binary)]
@@ -222,8 +231,10 @@ def main() -> int:
 
     skipped = Counter(filter(None, (reason_to_skip(p, arch) for p in programs)))
     runnable = [p for p in programs if not reason_to_skip(p, arch)]
+    # Python takes longest to start.
+    runnable.sort(key=lambda p: p.path.suffix != ".py")
     failed = declined = 0
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    with ThreadPoolExecutor(2 * CORES) as pool:
         for program, problems in zip(
             runnable, pool.map(lambda p: check(p, options, arch), runnable)
         ):
