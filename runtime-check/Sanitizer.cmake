@@ -89,12 +89,13 @@ target_include_directories(SanitizerPtx SYSTEM PUBLIC ${SANITIZER_ZSTD_INCLUDE} 
 target_link_libraries(SanitizerPtx PUBLIC SanitizerBase ${SANITIZER_ZSTD_LIBRARY} ${SANITIZER_LZ4_LIBRARY})
 
 add_library(SanitizerModel STATIC
-  model/BindRules.cpp model/CallRules.cpp model/ComparisonPlan.cpp
+  model/BindRules.cpp model/CallRules.cpp model/Channels.cpp model/ComparisonPlan.cpp
   model/ComparisonVerdict.cpp model/CopyPlan.cpp model/CopyVerdict.cpp
   model/FetchRules.cpp model/Gauges.cpp model/MemoryMap.cpp model/Plan.cpp
-  model/PredictedTarget.cpp model/Races.cpp model/Repeats.cpp model/Reports.cpp
-  model/Resources.cpp model/Sharing.cpp model/Snapshots.cpp model/StreamOrder.cpp
-  model/TextureTable.cpp model/Tracker.cpp model/Verdict.cpp model/Views.cpp)
+  model/PredictedTarget.cpp model/Races.cpp model/Reach.cpp model/Regions.cpp
+  model/Repeats.cpp model/Reports.cpp model/Resources.cpp model/Sharing.cpp
+  model/Snapshots.cpp model/StreamOrder.cpp model/TextureTable.cpp model/Tracker.cpp
+  model/Verdict.cpp model/Views.cpp)
 target_link_libraries(SanitizerModel PUBLIC SanitizerBase)
 
 add_library(texture-sanitizer-injection MODULE

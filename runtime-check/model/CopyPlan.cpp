@@ -1,11 +1,10 @@
 // Plans for a kernel that can be rewritten: whether a copy runs, which, and
 // with what shadow.
-#include "runtime-check/model/Plan.h"
-#include "runtime-check/model/PredictedTarget.h"
+#include "runtime-check/model/Channels.h"
+#include "runtime-check/model/Regions.h"
 #include "runtime-check/model/Views.h"
 #include "runtime-check/report/Text.h"
 #include <algorithm>
-#include <bit>
 #include <ranges>
 
 namespace ttidy::sanitizer {
@@ -13,26 +12,22 @@ namespace {
 
 /// After so many full copies that went as expected, new arguments are trusted.
 constexpr unsigned LaunchesToTrust = 8;
-/// Read-only loads have no binding to bound them, so they get a window.
-constexpr uint64_t WindowBytes = 64 << 20, AllWindowBytes = 256 << 20;
 constexpr Extent Everywhere{0, ~0ULL};
 
 class Planner {
 public:
   Planner(Tracker &State, const Launch &L, bool HasShadow, bool PrefersBytes)
       : State(State), L(L), K(*L.Code), Past(State.historyOf(L.Code)),
-        HasShadow(HasShadow), PrefersBytes(PrefersBytes) {}
+        HasShadow(HasShadow), PrefersBytes(PrefersBytes),
+        R(findReach(State, L, P)) {}
 
   Plan run() {
-    followSites();
-    findReads();
-    findAddressedArray();
     addViews();
     findContested();
     P.MayLoadItsStores = !Contested.empty();
     recallDistance();
     IsForOthers = hasWatchedTarget();
-    if (NeedsHooks || !Contested.empty() || IsForOthers) {
+    if (R.UsesHandles || !Contested.empty() || IsForOthers) {
       cutSegments();
       chooseMethod();
     }
@@ -43,103 +38,12 @@ public:
       addAccesses();
       return std::move(P);
     }
-    for (const auto &[M, Starts] : Stored.Known)
+    for (const auto &[M, Starts] : R.Stored.Known)
       addPossibleWrite(State, L, M, *Starts.begin(), P);
     return std::move(P);
   }
 
 private:
-  void addTexture(const Site &S, uint64_t Key, const TexturePtr &T) {
-    if (!T)
-      return;
-    if (!T->isLive() || T->IsSurface != S.usesSurface()) {
-      P.Unusable[Key] = T;
-      return;
-    }
-    if (T->Storage)
-      (S.writes() ? Stored : Fetched).Known[T->Storage];
-    if (!Used.emplace(Key, T).second)
-      return;
-    for (const auto &[Number, Level] : levelsOf(*T)) {
-      Used[levelKey(Key, Number)] = Level;
-      Fetched.Known[Level->Storage];
-    }
-  }
-
-  void addReference(const Site &S, uint64_t Key, const TexturePtr &T) {
-    addTexture(S, Key, T);
-    if (T && T->State == Standing::NeverBound)
-      if (TexturePtr Foreign =
-              State.Textures.referenceBeyond(L.By.Device, T->Name))
-        P.Unusable[Key] = std::move(Foreign);
-  }
-
-  void followHandle(const Site &S) {
-    NeedsHooks = true;
-    for (size_t I = 0; I < K.References.size(); ++I)
-      if (const auto Handle = L.Symbols->find(K.References[I]);
-          Handle != L.Symbols->end() &&
-          (S.From.Unknown || S.From.Symbols.contains(K.References[I])))
-        addReference(S, ReferenceKey + I,
-                     State.Textures.findReference(Handle->second));
-    if (!S.From.Unknown)
-      for (const uint32_t Word : S.From.Words)
-        addReference(S, L.word(Word),
-                     State.Textures.object(L.Context, L.word(Word)));
-    else if (AddedAll.insert(S.Code.Op).second)
-      for (const auto &[Key, T] : State.Textures.Objects)
-        if (Key.first == L.Context)
-          addTexture(S, Key.second, T);
-  }
-
-  void followSites() {
-    Targets.resize(K.Sites.size());
-    for (size_t I = 0; I < K.Sites.size(); ++I) {
-      const Site &S = K.Sites[I];
-      if (S.usesHandle()) {
-        followHandle(S);
-        continue;
-      }
-      Targets[I] = predictTarget(State, L, S.From, S.Offsets,
-                                 S.writes() ? Stored : ReadOnly);
-      if (!S.writes())
-        NarrowestLoad = std::min<unsigned>(NarrowestLoad, S.Code.Bytes);
-    }
-    Stored.Anything |= Past.Strays;
-    // Each device numbers its objects anew, so its own hide the others'.
-    if (NeedsHooks)
-      for (const auto &[Handle, T] : State.Textures.objectsBeyond(L.By.Device))
-        if (!State.Textures.object(L.Context, Handle))
-          P.Unusable[Handle] = T;
-  }
-
-  void findAddressedArray() {
-    if (State.Memories.Arrays.empty())
-      return;
-    const auto Consider = [&](const Origins &From) {
-      for (const uint32_t Word : From.Words)
-        if (MemoryPtr Array = State.Memories.arrayBehind(L.word(Word), false))
-          P.AddressedArray = std::move(Array);
-    };
-    Consider(K.Loads);
-    for (const Site &S : K.Sites)
-      if (!S.usesHandle())
-        Consider(S.From);
-  }
-
-  void findReads() {
-    Reachable Loaded;
-    predictTarget(State, L, K.Loads, {}, Loaded);
-    P.ReadsAnything = Loaded.Anything;
-    for (const Reachable *Read : {&Loaded, &Fetched})
-      for (const auto &[M, Starts] : Read->Known)
-        if (!M->CopiedOut.empty())
-          P.Read.push_back(M);
-    for (uint32_t Word = 0; NeedsHooks && Word < L.Arguments.size(); Word += 8)
-      if (MemoryPtr M = State.Memories.memoryAt(L.word(Word)))
-        P.Pointers[Word] = std::move(M);
-  }
-
   bool measures(const Memory &M, AccessKind Does) {
     const bool Measures =
         (PrefersBytes && (M.EverBound.High || Past.FeedsTextures)) ||
@@ -169,14 +73,14 @@ private:
   }
 
   void addViews() {
-    for (const auto &[Key, T] : Used) {
+    for (const auto &[Key, T] : R.Used) {
       View V = viewOf(*T);
       V.Key = Key;
       V.Marked = needsMarks(*T, V);
       const MemoryPtr &M = T->Storage;
       if (!V.Doomed && T->isWholeMipmap()) {
         V.HasLevels = std::ranges::any_of(M->Levels, [&](const auto &Level) {
-          return Stored.has(Level.second) ||
+          return R.Stored.has(Level.second) ||
                  shouldMeasure(State, L, *Level.second, AccessKind::Fetch);
         });
       } else if (!V.Doomed) {
@@ -196,12 +100,12 @@ private:
   bool isAtRisk(size_t View) const {
     const Texture &T = *P.Textures[View];
     return !P.Views[View].Doomed && !T.isWholeMipmap() &&
-           Fetched.has(T.Storage) &&
+           R.Fetched.has(T.Storage) &&
            (State.Out.wants(Rule::WriteRead) || State.Out.wants(Rule::InPlace));
   }
 
   bool needsShadow(size_t View) const {
-    return isAtRisk(View) && Stored.has(P.Textures[View]->Storage);
+    return isAtRisk(View) && R.Stored.has(P.Textures[View]->Storage);
   }
 
   /// A launch whose writes kept clear of its reads gets no shadow again. One
@@ -226,7 +130,8 @@ private:
     P.IsTakenToBeApart = Known->second == KernelHistory::Distance::Apart;
     for (const size_t View : Views)
       if (const MemoryPtr &M = P.Textures[View]->Storage;
-          !P.Views[View].Doomed && Fetched.has(M) && Stored.Known.contains(M)) {
+          !P.Views[View].Doomed && R.Fetched.has(M) &&
+          R.Stored.Known.contains(M)) {
         P.Views[View].Measured = NeedsBytes = true;
         if (!M->Array)
           cut(M, M->whole()).Measured = true;
@@ -234,19 +139,19 @@ private:
   }
 
   void findContested() {
-    if (ReadOnly.empty() || Stored.empty() ||
+    if (R.ReadOnly.empty() || R.Stored.empty() ||
         !State.Out.wants(Rule::ReadOnlyLoad))
       return;
     const auto Consider = [&](const MemoryPtr &M) {
-      if (ReadOnly.has(M) && Stored.has(M))
+      if (R.ReadOnly.has(M) && R.Stored.has(M))
         Contested.insert(M);
     };
-    if (ReadOnly.Anything && Stored.Anything)
+    if (R.ReadOnly.Anything && R.Stored.Anything)
       for (const auto &[Base, M] : State.Memories.Allocations)
         Consider(M);
     else
       for (const auto &[M, Starts] :
-           (ReadOnly.Anything ? Stored : ReadOnly).Known)
+           (R.ReadOnly.Anything ? R.Stored : R.ReadOnly).Known)
         Consider(M);
   }
 
@@ -255,7 +160,7 @@ private:
     if (State.Out.wants(Rule::WriteBound)) {
       const auto Consider = [&](const TexturePtr &T) {
         if (T->isLive() && !T->IsSurface && T->Storage && !T->Storage->Freed &&
-            Stored.has(T->Storage))
+            R.Stored.has(T->Storage))
           P.OnTargets.push_back(T);
       };
       for (const auto &[Key, T] : State.Textures.Objects)
@@ -272,9 +177,9 @@ private:
         cut(M, M->whole()).Measured = true;
       IsWatched |= !M->CopiedOut.empty();
     };
-    for (const auto &[M, Starts] : Stored.Known)
+    for (const auto &[M, Starts] : R.Stored.Known)
       Consider(M);
-    if (Stored.Anything && State.Order.mayOverlap())
+    if (R.Stored.Anything && State.Order.mayOverlap())
       for (const auto &[Base, M] : State.Memories.Allocations)
         if (M->EverBound.High)
           Consider(M);
@@ -296,17 +201,12 @@ private:
     return C;
   }
 
-  static std::set<uint64_t> startsIn(const Reachable &R, const MemoryPtr &M) {
-    const auto Found = R.Known.find(M);
-    return Found == R.Known.end() ? std::set<uint64_t>() : Found->second;
-  }
-
   /// Each run of pointers of one kind gets the bytes up to the next run.
   void cutBetweenKinds(const MemoryPtr &M) {
     std::map<uint64_t, bool> Writes;
-    for (const Reachable *Kind : {&ReadOnly, &Stored})
-      for (const uint64_t Start : startsIn(*Kind, M))
-        Writes[Start] = Kind == &Stored;
+    for (const Reachable *Kind : {&R.ReadOnly, &R.Stored})
+      for (const uint64_t Start : Kind->startsIn(M))
+        Writes[Start] = Kind == &R.Stored;
     cut(M, M->whole());
     std::optional<bool> Before;
     for (const auto &[Start, Now] : Writes)
@@ -318,7 +218,7 @@ private:
     for (const TexturePtr &T : P.OnTargets)
       if (!T->Storage->Array)
         cut(T->Storage, T->bytes());
-    for (const auto &[M, Starts] : Stored.Known) {
+    for (const auto &[M, Starts] : R.Stored.Known) {
       if (!M->Array)
         cut(M, M->whole());
       for (const auto &[Array, Bytes] : M->CopiedOut)
@@ -327,9 +227,9 @@ private:
     for (size_t I = 0; I < P.Views.size(); ++I)
       if (const Texture &T = *P.Textures[I];
           isAtRisk(I) && !T.Storage->Array &&
-          !(P.IsTakenToBeApart && Stored.Known.contains(T.Storage))) {
+          !(P.IsTakenToBeApart && R.Stored.Known.contains(T.Storage))) {
         Bindings.push_back(T.bytes());
-        if (Stored.has(T.Storage))
+        if (R.Stored.has(T.Storage))
           cut(T.Storage, T.bytes());
       }
     for (const MemoryPtr &M : Contested)
@@ -349,8 +249,8 @@ private:
       if (*Next != M->end())
         Room.High = *Next;
       NeedsProof |= C->second.At.size() > 2;
-      if (Contested.contains(M) && startsIn(ReadOnly, M).contains(Start) &&
-          startsIn(Stored, M).contains(Start))
+      if (Contested.contains(M) && R.ReadOnly.startsIn(M).contains(Start) &&
+          R.Stored.startsIn(M).contains(Start))
         return std::nullopt;
     }
     for (const Extent &Bound : Writes ? Bindings : std::vector<Extent>())
@@ -371,11 +271,11 @@ private:
       const Site &S = K.Sites[I];
       std::optional<Extent> Room = Everywhere;
       if (!S.usesHandle() && (S.writes() ? Matter : !Contested.empty()))
-        Room = Targets[I].Start ? roomAround(*Targets[I].Start, S.writes())
-                                : std::nullopt;
+        Room = R.Targets[I].Start ? roomAround(*R.Targets[I].Start, S.writes())
+                                  : std::nullopt;
       if (!Room)
         return false;
-      NeedsProof |= Targets[I].LeavesBuffer;
+      NeedsProof |= R.Targets[I].LeavesBuffer;
       P.Expected.push_back(*Room);
     }
     return true;
@@ -403,7 +303,7 @@ private:
       sign();
     const auto Earlier = Past.Clean.find(P.Signature);
     const bool WasClean = Earlier != Past.Clean.end();
-    if (WasClean && K.DecidingBytes && !IsForOthers && !NeedsHooks)
+    if (WasClean && K.DecidingBytes && !IsForOthers && !R.UsesHandles)
       return;
     const bool IsTrusted =
         !NeedsProof || !HasShadow ||
@@ -413,115 +313,22 @@ private:
         !K.Gauges.empty() && !NeedsExactBytes && !Past.BoxesFellShort;
     const bool NeedsCells =
         P.IsTakenToBeApart ? !Contested.empty() : writesFetchedArray();
-    const bool IsLight = IsTrusted && (!NeedsBytes || CanGauge) &&
-                         !NeedsCells && !P.Expected.empty() && addChannels();
+    if (IsTrusted && (!NeedsBytes || CanGauge) && !NeedsCells &&
+        !P.Expected.empty())
+      P.Channels = planChannels(L, P, R, NeedsBytes);
+    const bool IsLight = !P.Channels.empty();
     P.HasGauges = IsLight && NeedsBytes;
     P.How = IsLight ? Method::LightCopy : Method::FullCopy;
-    if (!IsLight)
-      P.Channels.clear();
-  }
-
-  std::optional<Plan::Channel> fetchChannel(const Origins &From) const {
-    if (From.Unknown || From.Words.size() + From.Symbols.size() != 1)
-      return std::nullopt;
-    const uint64_t Key =
-        From.Symbols.empty()
-            ? L.word(*From.Words.begin())
-            : ReferenceKey +
-                  (std::ranges::find(K.References, *From.Symbols.begin()) -
-                   K.References.begin());
-    const auto V = std::ranges::find(P.Views, Key, &View::Key);
-    if (V == P.Views.end() || V->Doomed || V->HasLevels || V->Marked)
-      return std::nullopt;
-    const uint32_t *Bounds = V->Sizes.Bounds;
-    const uint64_t Index = V - P.Views.begin();
-    return Plan::Channel{Index,
-                         {{static_cast<uint64_t>(Bounds[1]) << 32 | Bounds[0],
-                           Index << 32 | Bounds[2]}}};
-  }
-
-  Plan::Channel addressChannel(uint32_t First) const {
-    Extent Room = P.Expected[First];
-    const uint64_t Bytes = K.Sites[First].Code.Bytes;
-    // A gauge counts elements in 32 bits.
-    if (const uint64_t Start = Targets[First].Start.value_or(0);
-        NeedsBytes && Start && K.Sites[First].writes()) {
-      const uint64_t Reach = Bytes << 31;
-      Room.Low = std::max(Room.Low, std::max(Start, Reach) - Reach);
-      Room.Low = (Room.Low + Bytes - 1) / Bytes * Bytes;
-      Room.High = std::max(std::min(Room.High, Start + Reach), Room.Low);
-    }
-    const uint64_t Overhang = Bytes - 1;
-    return {std::nullopt,
-            {{Room.Low, std::max(Room.High - Room.Low, Overhang) - Overhang}}};
-  }
-
-  bool addChannels() {
-    for (const uint32_t First : K.Channels) {
-      const Site &S = K.Sites[First];
-      const std::optional<Plan::Channel> C =
-          S.usesHandle() ? fetchChannel(S.From) : addressChannel(First);
-      if (!C)
-        return false;
-      P.Channels.push_back(*C);
-    }
-    return !P.Channels.empty();
-  }
-
-  /// Joins the regions that the new one meets.
-  void watch(const MemoryPtr &M, const Extent &Part, unsigned Granule) {
-    if (Part.Low >= Part.High)
-      return;
-    Region New{Part.Low, Part.High, 0,
-               static_cast<uint32_t>(std::countr_zero(Granule))};
-    for (size_t I = P.Regions.size(); I-- > 0;) {
-      const Region &Old = P.Regions[I];
-      if (P.RegionMemory[I] != M || Old.End <= New.Begin ||
-          New.End <= Old.Begin)
-        continue;
-      New = {std::min(Old.Begin, New.Begin), std::max(Old.End, New.End), 0,
-             std::min(Old.Shift, New.Shift)};
-      P.Regions.erase(P.Regions.begin() + I);
-      P.RegionMemory.erase(P.RegionMemory.begin() + I);
-    }
-    P.Regions.push_back(New);
-    P.RegionMemory.push_back(M);
-  }
-
-  uint32_t regionAt(const MemoryPtr &M, uint64_t Address) const {
-    for (uint32_t I = 0; I < P.Regions.size(); ++I)
-      if (P.RegionMemory[I] == M && Address >= P.Regions[I].Begin &&
-          Address < P.Regions[I].End)
-        return I;
-    return NoRegion;
-  }
-
-  /// Accesses mostly run forwards, so they first meet at the later pointer.
-  Extent windowOn(const MemoryPtr &M) const {
-    if (const auto Met = Past.Meetings.find(M->Id); Met != Past.Meetings.end())
-      return {Met->second.Low / 16 * 16, Met->second.High};
-    uint64_t Low = M->Base;
-    for (const Reachable *Kind : {&ReadOnly, &Stored})
-      if (const auto Starts = startsIn(*Kind, M);
-          !Starts.empty() && M->Bytes > WindowBytes)
-        Low = std::max(Low, *Starts.begin() / 16 * 16);
-    return {Low, std::min(Low + WindowBytes, M->end())};
   }
 
   void addRegions() {
     for (size_t I = 0; I < P.Views.size(); ++I)
       if (const Texture &T = *P.Textures[I]; needsShadow(I))
-        watch(T.Storage, T.bytes(), P.Views[I].TexelBytes);
-    uint64_t Spent = 0;
-    for (const MemoryPtr &M : Contested) {
-      const Extent Window = windowOn(M);
-      Spent += Window.High - Window.Low;
-      if (Spent <= AllWindowBytes || Past.Meetings.contains(M->Id))
-        watch(M, Window, NarrowestLoad);
-    }
+        addRegion(P, T.Storage, T.bytes(), P.Views[I].TexelBytes);
+    addWindows(P, Contested, R, Past);
     for (size_t I = 0; I < P.Views.size(); ++I)
       if (const Texture &T = *P.Textures[I]; needsShadow(I))
-        P.Views[I].Region = regionAt(T.Storage, T.bytes().Low);
+        P.Views[I].Region = regionAt(P, T.Storage, T.bytes().Low);
     for (size_t I = 0; I < P.Regions.size(); ++I)
       if (!P.RegionMemory[I]->Array)
         cut(P.RegionMemory[I], {P.Regions[I].Begin, P.Regions[I].End});
@@ -531,7 +338,7 @@ private:
     for (const auto &[Base, C] : Interesting)
       for (auto From = C.At.begin(), To = std::next(From); To != C.At.end();
            From = To++) {
-        const uint32_t Region = regionAt(C.Where, *From);
+        const uint32_t Region = regionAt(P, C.Where, *From);
         // Outside the windows, ranges show whether loads and stores meet.
         const bool IsRanged = P.How == Method::FullCopy && Region == NoRegion &&
                               Contested.contains(C.Where) &&
@@ -540,7 +347,7 @@ private:
         P.SegmentMemory.push_back(C.Where);
       }
     for (size_t I = 0; I < P.Channels.size(); ++I) {
-      const std::optional<uint64_t> &Start = Targets[K.Channels[I]].Start;
+      const std::optional<uint64_t> &Start = R.Targets[K.Channels[I]].Start;
       const auto Around = std::ranges::upper_bound(
           P.Segments, Start.value_or(0), {}, &Segment::End);
       if (Start && Around != P.Segments.end() && Around->Begin <= *Start)
@@ -559,13 +366,13 @@ private:
       }
     for (const auto &[M, Bytes] : Bound) {
       const bool IsMeasured = Measured.contains(M);
-      if (Fetched.has(M))
+      if (R.Fetched.has(M))
         P.add(M, AccessKind::Fetch, Bytes)->IsMeasured = IsMeasured;
-      if (M->Array && Stored.has(M))
+      if (M->Array && R.Stored.has(M))
         P.add(M, AccessKind::Write, Bytes)->IsMeasured = IsMeasured;
     }
     for (const auto &[Base, C] : Interesting)
-      if (Stored.has(C.Where))
+      if (R.Stored.has(C.Where))
         P.add(C.Where, AccessKind::Write, C.Where->whole())->IsMeasured =
             C.Measured || P.HasGauges;
   }
@@ -577,18 +384,13 @@ private:
   const bool HasShadow;
   const bool PrefersBytes; ///< Also where no race calls for them yet.
   Plan P;
-  bool NeedsHooks = false;      ///< It uses handles.
-  bool IsForOthers = false;     ///< See hasWatchedTarget.
-  bool NeedsBytes = false;      ///< For a race.
-  bool NeedsExactBytes = false; ///< Not only a box around them.
-  bool NeedsProof = false;      ///< That it stays where it is expected.
-  Reachable Stored, Fetched, ReadOnly;
-  std::vector<PredictedTarget> Targets;
+  const Reach R;
+  bool IsForOthers = false;            ///< See hasWatchedTarget.
+  bool NeedsBytes = false;             ///< For a race.
+  bool NeedsExactBytes = false;        ///< Not only a box around them.
+  bool NeedsProof = false;             ///< That it stays where it is expected.
   std::vector<Extent> Bindings;        ///< Fetched linear memory.
   std::set<MemoryPtr, ById> Contested; ///< By stores and read-only loads.
-  unsigned NarrowestLoad = 16;
-  std::set<Operation> AddedAll;
-  std::map<uint64_t, TexturePtr> Used;
   std::map<uint64_t, Cuts> Interesting;
 };
 

@@ -21,6 +21,10 @@ struct Reachable {
   bool has(const MemoryPtr &M) const {
     return Known.contains(M) || (Anything && !M->Array);
   }
+  std::set<uint64_t> startsIn(const MemoryPtr &M) const {
+    const auto Found = Known.find(M);
+    return Found == Known.end() ? std::set<uint64_t>() : Found->second;
+  }
   bool empty() const { return Known.empty() && !Anything; }
 };
 

@@ -7,7 +7,8 @@ if(Python3_FOUND)
   add_test(NAME SanitizerKeepsBits
     COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/rounding_test.py ${tools})
   set_tests_properties(SanitizerOnGpu SanitizerKeepsBits PROPERTIES
-    SKIP_RETURN_CODE 77 TIMEOUT 7200 LABELS gpu)
+    SKIP_RETURN_CODE 77 TIMEOUT 7200 LABELS gpu
+    COST 1000) # They take longest, so they start first.
 endif()
 
 if(NOT TARGET GTest::gmock)
@@ -35,7 +36,8 @@ kernel_image(mixed.fatbin Machine.cu -fatbin --fmad=false
 add_custom_target(SanitizerTestKernels DEPENDS ${images})
 
 add_executable(SanitizerTests
-  ArithmeticTest.cpp MachineCodeTest.cpp ModelTest.cpp PtxTest.cpp ReportTest.cpp)
+  ArithmeticTest.cpp CallRulesTest.cpp FetchRulesTest.cpp MachineCodeTest.cpp PlanTest.cpp
+  PtxTest.cpp RacesTest.cpp ReportTest.cpp)
 add_dependencies(SanitizerTests SanitizerTestKernels texture-sanitizer)
 target_compile_definitions(SanitizerTests PRIVATE
   KERNEL_IMAGES="${CMAKE_CURRENT_BINARY_DIR}"
