@@ -73,9 +73,12 @@ public:
   Slice(const Module &M, const Function &F, const Kernel &K)
       : M(M), Arguments(M, F, K.Parameters) {
     for (const Statement &S : F.Body)
-      if (S.writesRegister())
+      if (S.writesRegister() ||
+          (S.mnemonic() == "activemask" && !S.Operands.empty()))
         for (const std::string_view Name : namesIn(S.Operands[0]))
           Assignments[Name].push_back(&S);
+    for (const Parameter &Each : K.Parameters)
+      Seen.insert(Each.Name);
   }
 
   void add(std::string_view Operand) {
@@ -108,6 +111,8 @@ private:
   bool follow(const Statement &S) {
     Found.Instructions.insert(&S);
     add(S.Guard);
+    for (size_t I = 1; I < S.Operands.size(); ++I)
+      add(S.Operands[I]);
     if (S.mnemonic() == "ld" && S.has("param")) {
       const std::optional<uint32_t> At =
           Arguments.argumentOffset(S.Operands[1]);
@@ -115,8 +120,6 @@ private:
         Found.Bytes.insert(*At + Byte);
       return At.has_value();
     }
-    for (size_t I = 1; I < S.Operands.size(); ++I)
-      add(S.Operands[I]);
     const bool IsConstant = S.mnemonic() == "ld" && S.has("const");
     Found.ReadsConstants |= IsConstant;
     return IsConstant || isPure(S);

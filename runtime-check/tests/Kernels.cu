@@ -14,6 +14,11 @@ struct Arguments {
   float *Out;
 };
 
+/// nvcc reads such an argument through a register.
+struct Large {
+  float Values[48];
+};
+
 __device__ __noinline__ float helper(Handle In, int I) {
   return tex1Dfetch<float>(In, I);
 }
@@ -98,9 +103,10 @@ __global__ void offsets(const float *__restrict__ In, float *__restrict__ Out,
     Out[Start + static_cast<int>(threadIdx.x)] = In[threadIdx.x];
 }
 
-__global__ void projected(Handle In, float *Out, float Shift) {
-  if (Shift < 0)
+__global__ void projected(Handle In, float *Out, Large Given) {
+  if (threadIdx.x > Given.Values[0])
     __trap();
+  const float Shift = Given.Values[9];
   float X;
   asm("mul.f32 %0, %1, %2;\nadd.f32 %0, %0, %3;"
       : "=&f"(X)

@@ -186,6 +186,22 @@ TEST(SanitizerPtx, OnlyALargeKernelThatLoadsNoCoordinateHasAScout) {
     EXPECT_TRUE(describeKernel(M, Name).Scouted.empty()) << Name;
 }
 
+TEST(SanitizerPtx, AScoutSetsTheRegisterThatAddressesItsArguments) {
+  const ptx::Module M = optimized();
+  const Kernel K = describeKernel(M, "projected");
+  std::set<std::string_view> Assigned;
+  std::vector<std::string_view> Bases;
+  for (const ptx::Statement *S : K.Scouted) {
+    if (S->writesRegister())
+      Assigned.insert(S->Operands[0]);
+    if (S->has("param") && S->Operands[1].starts_with("[%"))
+      Bases.push_back(ptx::namesIn(S->Operands[1]).at(0));
+  }
+  ASSERT_FALSE(Bases.empty());
+  for (const std::string_view Base : Bases)
+    EXPECT_TRUE(Assigned.contains(Base)) << Base;
+}
+
 TEST(SanitizerPtx, AScoutUsesNoneOfTheProgramsBuffersAndRoundsAlike) {
   Copies Of("projected");
   Of.Sums.imitate(Of.assembled(Depth::Bare));

@@ -1,9 +1,16 @@
-// A kernel that is large enough for a scout. Constants steer it.
+// A kernel that is large enough for a scout. Constants steer it, and an
+// argument that is so large that it is read through a register.
 #include "view.cuh"
 
 __constant__ float pose[2];
 
-static __global__ void project(cudaTextureObject_t in, float *out, int first) {
+struct Geometry {
+  int unused[40] = {}, width = 64, first = 0;
+};
+
+static __global__ void project(cudaTextureObject_t in, float *out, const Geometry shape) {
+  if (threadIdx.x >= shape.width)
+    return;
   float sum = 0;
 #pragma unroll
   for (int k = 0; k < 160; k++) {
@@ -11,7 +18,7 @@ static __global__ void project(cudaTextureObject_t in, float *out, int first) {
     float weight = __frcp_rd(x * x + y + 1) * __fsqrt_rd(x + 2);
     sum += tex2D<float>(in, x, y) * (weight * weight - x) * __sinf(weight + k);
   }
-  out[first + blockIdx.x * 64 + threadIdx.x] = sum;
+  out[shape.first + blockIdx.x * shape.width + threadIdx.x] = sum;
 }
 
 inline void setPose(float step, float top) {

@@ -11,13 +11,13 @@ int main() {
   normalized.normalizedCoords = 1;
   cudaTextureObject_t unit = viewOf(resourceOf(array), normalized);
   setPose(1 / 64.f, 0);
-  project<<<32, 64>>>(unit, out, 0);
+  project<<<32, 64>>>(unit, out, {});
   setPose(1, 0);
-  project<<<32, 64>>>(unit, out, 0); // expect: texture-sampler-mode
+  project<<<32, 64>>>(unit, out, {}); // expect: texture-sampler-mode
   cudaStream_t first = newStream(), second = newStream();
   for (int frame = 0; frame < 12; frame++) {
     setPose(1, frame == 11 ? 20 : 0);
-    project<<<32, 64, 0, first>>>(image, out, 0); // expect: texture-stream-race
+    project<<<32, 64, 0, first>>>(image, out, {}); // expect: texture-stream-race
     fillRows(array, 32, rows, second);
     cudaDeviceSynchronize();
   }
