@@ -36,9 +36,16 @@ TEST(Markers, RejectOneCauseToldTwice) {
 
 TEST(Markers, RejectAKnownMissOnceItIsFound) {
   const char *Text = "f(); // known-miss: a\n// allow: a";
-  EXPECT_THAT(compare(Text, {}), IsEmpty());
+  EXPECT_THAT(compare(Text, {at(2, "a")}), IsEmpty());
   EXPECT_THAT(compare(Text, {at(1, "a")}),
               ElementsAre("a.cu:1: a is found now: mark it as expected"));
+}
+
+TEST(Markers, RejectAnAllowanceThatNothingNeeds) {
+  EXPECT_THAT(
+      compare("f(); // expect: a\n// allow: a b c", {at(1, "a"), at(5, "b")}),
+      ElementsAre("a is allowed but not found: remove it",
+                  "c is allowed but not found: remove it"));
 }
 
 TEST(Markers, RejectAFindingWithoutACure) {

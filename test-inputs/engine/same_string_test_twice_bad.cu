@@ -1,4 +1,4 @@
-// allow: texture-in-place texture-write-read
+// runtime-allow: texture-write-read
 #include <string>
 #include <utility>
 texture<float> tex;

@@ -1,4 +1,3 @@
-// allow: analysis-incomplete
 #include <string>
 #include <utility>
 texture<float> tex;

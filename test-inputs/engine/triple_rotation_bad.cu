@@ -1,4 +1,4 @@
-// allow: texture-write-read texture-in-place
+// runtime-allow: texture-write-read
 #include <cuda_runtime.h>
 
 const int n = 4096;

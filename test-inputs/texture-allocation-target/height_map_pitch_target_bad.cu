@@ -1,4 +1,4 @@
-// allow: texture-lifetime texture-host-memory texture-unfilled
+// allow: texture-lifetime
 #include <cuda_runtime.h>
 
 texture<float, 2, cudaReadModeElementType> heightRef;

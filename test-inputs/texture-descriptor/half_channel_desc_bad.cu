@@ -1,4 +1,3 @@
-// allow: texture-fetch-mismatch
 #include <cuda_runtime.h>
 #include <cuda_fp16.h>
 

@@ -1,4 +1,3 @@
-// allow: texture-fetch-mismatch
 #include <cuda_runtime.h>
 #include <vector>
 

@@ -1,4 +1,3 @@
-// allow: texture-unfilled
 #include <cuda_runtime.h>
 
 static cudaTextureObject_t arrayView(cudaArray_t a) {

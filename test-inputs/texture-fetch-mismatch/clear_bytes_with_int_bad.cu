@@ -1,4 +1,3 @@
-// allow: texture-extent
 #include <cuda_runtime.h>
 
 const int n = 8;

@@ -1,4 +1,3 @@
-// allow: texture-alignment
 #include <cuda_runtime.h>
 
 texture<int, 1> paletteTex;

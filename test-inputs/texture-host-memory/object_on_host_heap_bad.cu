@@ -1,4 +1,3 @@
-// allow: texture-alignment
 #include <cuda_runtime.h>
 #include <stdlib.h>
 const int n = 1024;

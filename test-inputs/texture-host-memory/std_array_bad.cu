@@ -1,4 +1,3 @@
-// allow: texture-alignment
 #include <cuda_runtime.h>
 #include <cstring>
 #include <array>

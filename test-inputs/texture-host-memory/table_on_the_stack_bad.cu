@@ -1,4 +1,3 @@
-// allow: texture-extent texture-alignment
 #include <cuda.h>
 #include <stdio.h>
 

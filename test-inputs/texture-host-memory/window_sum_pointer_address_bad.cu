@@ -1,4 +1,3 @@
-// allow: texture-extent texture-alignment
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

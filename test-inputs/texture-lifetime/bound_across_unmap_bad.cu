@@ -1,5 +1,4 @@
 // static-only: it needs a graphics buffer
-// allow: texture-stale-binding
 // A mapped graphics buffer's address is valid until it is unmapped, and may differ at the next map.
 #include <cuda_runtime.h>
 

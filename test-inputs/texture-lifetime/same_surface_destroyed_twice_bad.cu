@@ -1,4 +1,3 @@
-// allow: texture-leak
 // Link with -lcuda.
 #include <cuda.h>
 #include <cuda_runtime.h>

@@ -1,4 +1,3 @@
-// allow: texture-stale-binding
 #include <cuda_runtime.h>
 #include <vector>
 

@@ -1,4 +1,4 @@
-// allow: texture-write-read
+// runtime-allow: texture-write-read
 #include <cuda_runtime.h>
 #include <utility>
 

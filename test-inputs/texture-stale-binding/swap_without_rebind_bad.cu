@@ -1,4 +1,4 @@
-// allow: texture-in-place texture-write-read
+// runtime-allow: texture-in-place
 #include <utility>
 const int rows = 32, cols = 32;
 

@@ -33,6 +33,7 @@ std::vector<std::string> Markers::compare(ArrayRef<Warning> Found) const {
     Differences.push_back(formatv("{0}:{1}: {2} {3}", File, Line, Rule, What));
   };
   std::multiset<Site> Due = Expected;
+  std::set<std::string> Unused = Allowed;
   for (const Warning &W : Found) {
     Site Where{W.File, W.Line, W.Rule};
     if (!StringRef(W.LastNote).starts_with("to fix it, "))
@@ -43,9 +44,12 @@ std::vector<std::string> Markers::compare(ArrayRef<Warning> Found) const {
       Tell(Where, "is found now: mark it as expected");
     else if (!Allowed.contains(W.Rule))
       Tell(Where, "is unexpected");
+    Unused.erase(W.Rule);
   }
   for (const Site &Where : Due)
     Tell(Where, "is missing");
+  for (const std::string &Rule : Unused)
+    Differences.push_back(Rule + " is allowed but not found: remove it");
   return Differences;
 }
 

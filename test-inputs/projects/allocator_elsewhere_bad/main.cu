@@ -1,4 +1,3 @@
-// allow: texture-alignment
 #include <cstring>
 #include "src/memory.h"
 
