@@ -15,3 +15,10 @@ texture_tidy_test(PropertyTests
     Tally.cpp
     Threads.cpp
   LINK TextureTidyToolTest)
+
+foreach(case Checker Oracle)
+  add_test(NAME GeneratedLibraries.${case}
+    COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/libraries/library_test.py ${case})
+  set_tests_properties(GeneratedLibraries.${case} PROPERTIES
+    ENVIRONMENT "${test_cache};TEXTURE_TIDY=$<TARGET_FILE:texture-tidy>")
+endforeach()
