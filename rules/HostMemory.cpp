@@ -35,9 +35,11 @@ void checkUsedByHost(Inspection &Run, const Binding &Bound) {
         .advise("copy the data to memory from cudaMalloc and bind that");
 }
 
-/// A copy that says of a caller's pointer that it leads to the host.
+/// A copy that says of an unknown pointer that it leads to the host.
 const Transfer *copyFromOrToHost(Inspection &Run, const Binding &Bound) {
-  if (!isCallers(Bound))
+  if (!Bound.Memory || Bound.Shape == Layout::Array ||
+      !Bound.Memory->isUnknown(Input | Foreign) ||
+      Bound.Memory->isUnknown(Lost))
     return nullptr;
   for (auto Touches : {Run.readsOf(Bound.Memory), Run.writesTo(Bound.Memory)})
     for (const Touch &Each : Touches)

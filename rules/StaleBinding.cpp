@@ -33,19 +33,70 @@ bool isOnStaleSurface(const Launch &In, const Access &Write) {
          });
 }
 
+/// Whether an earlier launch of this kernel had the texture on the buffer that
+/// its expression named.
+bool wasFetchedUnmoved(Inspection &Run, const Launch &In,
+                       const MovedPointer &Moved) {
+  return llvm::any_of(Run.readsOf(Moved.Texture->Memory),
+                      [&](const Touch &Read) {
+                        return Read.ByLaunch && Read.At->Time < In.Time &&
+                               Read.ByLaunch->Kernel.Item == In.Kernel.Item &&
+                               Read.ByAccess->Texture == Moved.Texture &&
+                               llvm::none_of(
+                                   Read.ByLaunch->Moved,
+                                   [&](const MovedPointer &Each) {
+                                     return Each.Texture == Moved.Texture;
+                                   });
+                      });
+}
+
+/// Whether the code that bound it has come round again, with another pointer,
+/// and has passed the bind by.
+bool isBoundOnFirstPassOnly(Inspection &Run, const Launch &In,
+                            const MovedPointer &Moved) {
+  bool SharesLoop = false;
+  for (const LoopIteration *Then = Moved.Texture->Iteration; Then;
+       Then = Then->Outer)
+    for (const LoopIteration *Now = In.Iteration; Now; Now = Now->Outer)
+      SharesLoop |= Then != Now && Then->Loop->At == Now->Loop->At;
+  return Moved.What == MovedPointer::BoundExpression &&
+         (Moved.IsOfLaterPass || SharesLoop) &&
+         wasFetchedUnmoved(Run, In, Moved);
+}
+
+/// One call that we don't follow gave the old pointer, and then the new one.
+bool comeFromOneCall(const Object &Old, const Object &New) {
+  const Doubt *First = blameOf(Old.Address), *Second = blameOf(New.Address);
+  return First && Second && First->Where && Second->Where &&
+         First->Where->At == Second->Where->At && First->Why == Second->Why &&
+         First->Where->At->Code == ir::Opcode::Call &&
+         (First->Why == Doubt::MissingCode || First->Why == Doubt::HitLimit);
+}
+
+/// A container of the C++ library was handed the pointer, as a pool's is.
+bool isOnlyKept(const Touch &Write) {
+  return Write.ByTransfer && Write.ByTransfer->Unseen &&
+         Write.ByTransfer->Unseen->Why == Doubt::Library;
+}
+
 /// A kernel or copy has put newer data into the new buffer than the old holds.
 Evidence writtenSince(Inspection &Run, const Launch &In,
                       const MovedPointer &Moved, Condition When) {
   Algebra &Terms = Run.Terms;
   const Binding &Bound = *Moved.Texture;
   Evidence Best;
+  // Where one launch writes both, a texture that was right and then stayed
+  // behind is evidence enough.
+  const bool WasCurrent = Moved.What == MovedPointer::BoundExpression &&
+                          wasFetchedUnmoved(Run, In, Moved);
   for (const Touch &New : llvm::reverse(Run.writesTo(Moved.Now.In))) {
     if (New.At->Time >= In.Time || New.At->Time < Bound.Time ||
         (New.ByTransfer && New.ByTransfer->How == Transfer::UnknownCode))
       continue;
     Condition IsNewer = Terms.both(When, New.When);
     for (const Touch &Old : Run.writesTo(Bound.Memory))
-      if (Old.At->Time >= New.At->Time && Old.At->Time < In.Time &&
+      if (Old.At->Time >= New.At->Time + (WasCurrent && New.ByLaunch ? 1 : 0) &&
+          Old.At->Time < In.Time && !isOnlyKept(Old) &&
           !(Old.ByLaunch && isOnStaleSurface(*Old.ByLaunch, *Old.ByAccess)))
         IsNewer =
             Terms.without(IsNewer, Old.At->dependsOnIterationCount() &&
@@ -100,6 +151,22 @@ Evidence findEvidence(Inspection &Run, const Launch &In,
         return Each.isWrite() ? !isOnStaleSurface(In, Each)
                               : Each.Kind == AccessKind::Fetch;
       }));
+  Condition IsFreed = Terms.never();
+  const Site *Free = nullptr;
+  for (const Release *End : Run.releasesOf(Moved.Texture->Memory))
+    if (End->Why == Release::Freed && End->Time < In.Time &&
+        Terms.intersects(End->When, When)) {
+      IsFreed = Terms.either(IsFreed, End->When);
+      Free = End->Where;
+    }
+  // An old buffer that the kernel reads beside the new one, under a name of its
+  // own, is meant.
+  const Condition LoadsNew =
+      touches(Run, In, Moved, [](const Access &Each) { return Each.isRead(); });
+  if (Moved.Now.In != Moved.Texture->Memory && !isLeftBehind(Run, In, Moved) &&
+      !wasFetchedUnmoved(Run, In, Moved))
+    When = Terms.without(
+        When, Terms.without(Terms.both(LoadsNew, Moved.KeepsOld), IsFreed));
   Evidence Best = writtenSince(Run, In, Moved, When);
   auto Consider = [&](const Site *Where, const char *Message, Condition Shows) {
     if (Best.Holds.isYes())
@@ -113,6 +180,11 @@ Evidence findEvidence(Inspection &Run, const Launch &In,
              "the pointer is kept beside the texture's handle", When);
   Consider(In.Where, "the new buffer is passed to the launch",
            Terms.both(When, isPassed(Run, In, Moved)));
+  if (Free && !Run.Events.IsWholeProgram)
+    Consider(Free, "the old buffer is freed here", Terms.both(When, IsFreed));
+  if (isBoundOnFirstPassOnly(Run, In, Moved))
+    Consider(Moved.Texture->Where, "this ran only the first time round",
+             Terms.without(When, LoadsNew));
   return Best;
 }
 
@@ -222,15 +294,18 @@ void checkStaleBinding(Inspection &Run) {
         continue;
       Evidence Why = findEvidence(Run, In, Moved);
       // A pointer that we lost may still be the old one.
-      if (!Run.confirms(Why.Holds.andAlso([&] { return IsInView; })
-                            .andAlso([&] {
-                              return Run.isEvident(Moved.Now.When, In.When);
-                            })
-                            .andAlso([&] {
-                              return Moved.Now.In->isUnknown(Lost | Foreign)
-                                         ? Run.unknownAs(Moved.Now.In->Address)
-                                         : true;
-                            })))
+      if (!Run.confirms(
+              Why.Holds.andAlso([&] { return IsInView; })
+                  .andAlso(
+                      [&] { return Run.isEvident(Moved.Now.When, In.When); })
+                  .andAlso([&] {
+                    return Moved.Now.In->isUnknown(Lost | Foreign) &&
+                                   !(isBoundOnFirstPassOnly(Run, In, Moved) &&
+                                     comeFromOneCall(*Moved.Texture->Memory,
+                                                     *Moved.Now.In))
+                               ? Run.unknownAs(Moved.Now.In->Address)
+                               : true;
+                  })))
         continue;
       const Binding &Bound = *Moved.Texture;
       std::string Name = Moved.Spelling.empty() ? describeMemory(Bound)

@@ -171,7 +171,9 @@ Ruling isOtherwiseUnread(Inspection &Run, const Launch &In,
                          const Transfer &Copy, const Touch &Rewrite) {
   const Launch *Producer = Rewrite.ByLaunch;
   llvm::ArrayRef<const Release *> Ends = Run.releasesOf(Copy.From);
-  if (!Producer || (!Run.Events.IsWholeProgram && Ends.empty()) ||
+  if (!Producer ||
+      (!Run.Events.IsWholeProgram && Ends.empty() &&
+       Copy.From->Access == Privacy::Exposed) ||
       llvm::any_of(Run.writesTo(Copy.From),
                    [&](const Touch &Write) { return Write.ByLaunch == &In; }))
     return false;

@@ -32,15 +32,18 @@ Ruling hasPathWithoutWrite(Inspection &Run, const Launch &In,
 }
 
 Ruling hasAllWritesInView(Inspection &Run, const Launch &In,
-                          const Access &Fetch) {
+                          const Access &Fetch, bool IsShort) {
   const Object &Memory = *Fetch.Memory;
   Span Life{Memory.Allocated->Time, In.Time + 1, Run.onHost(Fetch.When)};
+  // The caller picks the arguments with which the library fills it.
+  Life.TrustsCallerWithPrivate =
+      !IsShort && Run.lastWrite(&Memory, In.Time, Run.Terms.always());
   // A helper that was skipped may have filled pinned or managed memory.
   if (Memory.Kind != ObjectKind::Device && Memory.Kind != ObjectKind::Array)
     for (const Transfer &Each : Run.Events.Transfers)
       if (!Each.To && !Each.From && Each.Time > Life.After &&
           Each.Time < In.Time)
-        return Doubt{Doubt::HitLimit, Each.Where, Limit::HelperWeight};
+        return Doubt{Doubt::Imprecision, Each.Where};
   return Run.isFullySeen(&Memory, Life)
       .andAlso([&] { return Run.hasNoStrayWrite(Memory, Life); })
       .andAlso([&] { return Run.isAlone(In); })
@@ -158,7 +161,8 @@ void checkUnfilled(Inspection &Run) {
     });
     if (!Run.confirms(
             IsUnwritten
-                .andAlso([&] { return hasAllWritesInView(Run, In, Fetch); })
+                .andAlso(
+                    [&] { return hasAllWritesInView(Run, In, Fetch, Short); })
                 .andAlso([&] { return Run.isEvident(Fetch.When, In.When); })))
       return;
     if (Short)

@@ -107,6 +107,8 @@ struct LaunchVerdict {
   /// Its accesses, binds, settings and allocations, in the contexts where no
   /// finding asks to change them. Sorted.
   std::vector<Place> ReliesOn;
+  /// What it needs of callers that are not among the sources. Sorted.
+  std::vector<Note> Assumes;
   auto operator<=>(const LaunchVerdict &) const = default;
 };
 

@@ -1,8 +1,9 @@
 texture_tidy_library(TextureTidyCheck
   SOURCES
-    Check.cpp Claims.cpp Dependencies.cpp FetchViews.cpp LaunchSites.cpp
-    Merging.cpp ParsedCode.cpp Reasons.cpp RunEntry.cpp Schedule.cpp Settings.cpp
-    StoredRuns.cpp Verdicts.cpp
+    CallOrders.cpp Check.cpp Claims.cpp Dependencies.cpp Exposure.cpp
+    FetchViews.cpp Judgement.cpp LaunchSites.cpp Merging.cpp ParsedCode.cpp
+    Reasons.cpp Requirements.cpp RunEntry.cpp Schedule.cpp Settings.cpp
+    StoredRuns.cpp Surroundings.cpp Verdicts.cpp
   LINK TextureTidyLedger TextureTidyModels TextureTidyRules TextureTidyText)
 target_precompile_headers(TextureTidyCheck REUSE_FROM TextureTidySymbolic)
 

@@ -98,8 +98,12 @@ Wording wordingOf(const Doubt &Why, const Site &Where) {
         "miss what is read",
         "write to another allocation, bind only the part that is read, or " +
             Sanitizer};
-  case Doubt::Imprecision:
   case Doubt::Caller:
+    return {"unknown-set-up",
+            "which other functions are called after '" + Where.Function->Name +
+                "'",
+            "pass a file that calls them, such as a test or an example"};
+  case Doubt::Imprecision:
     break;
   }
   return {"lost-value", "a value that was lost here", Sanitizer};

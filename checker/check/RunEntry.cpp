@@ -1,4 +1,5 @@
 #include "checker/check/RunEntry.h"
+#include "checker/check/Exposure.h"
 #include "checker/check/FetchViews.h"
 #include "checker/check/LaunchSites.h"
 #include "checker/check/Merging.h"
@@ -6,6 +7,7 @@
 #include "checker/exec/HostInterpreter.h"
 #include "checker/trace/TracePrinter.h"
 #include "rules/Rules.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace ttidy::analysis {
 namespace {
@@ -44,9 +46,18 @@ std::set<Place> placesUsedBy(const Launch &In) {
 }
 
 LaunchInContext judge(Inspection &Run, const Launch &In) {
+  auto [Needs, Assumed] = needsOf(In, Run.Events);
   LaunchInContext Result{{In.Where->place(), In.Kernel ? In.Kernel->Name : "",
                           In.Where->inUserCode()->Function->Name},
-                         usesCallersTexture(In, Run.Events)};
+                         std::move(Needs)};
+  for (std::string &Each : Assumed)
+    Result.Assumes.push_back({Result.Where, std::move(Each)});
+  if (const Gap *Turn = Run.Excused.lookup(&In);
+      Turn && !Run.Events.IsWholeProgram)
+    Result.Assumes.push_back(
+        {Result.Where,
+         "the caller binds or fills what is still missing after '" +
+             Turn->Where->inUserCode()->Function->Name + "'"});
   llvm::SmallSetVector<const Event *, 4> Subjects;
   Subjects.insert(&In);
   for (const Access &Use : In.Accesses) {
@@ -73,25 +84,13 @@ LaunchInContext judge(Inspection &Run, const Launch &In) {
   return Result;
 }
 
-const Site *methodAround(const Site &Inner) {
-  const Site *Each = &Inner;
-  while (Each && (Each->Function->IsSystem || Each->Function->Class.empty()))
-    Each = Each->Caller;
-  return Each;
-}
-
 void judgeLaunches(const Program &Code, Inspection &Run, EntryResult &Result) {
   for (const Launch &In : Run.Events.Launches) {
     Result.AllLaunches.insert(In.Where->place());
     Run.Terms.allowWork(limit::RuleWork);
     if (mayReadCached(In, Run.Events) ||
         (In.Kernel && Code.effectsOf(In.Kernel).has(Effects::ReadsCached))) {
-      const LaunchInContext &Judged =
-          Result.Launches.emplace_back(judge(Run, In));
-      if (const Site *Method = methodAround(*In.Where);
-          Method &&
-          (Judged.UsesCallersTexture || Judged.Outcome == Verdict::Unchecked))
-        Result.Unsettled.push_back(Method->Function);
+      Result.Launches.push_back(judge(Run, In));
     }
     for (const Access &Fetch : In.Accesses)
       if (Fetch.Kind == AccessKind::Fetch && Fetch.Memory)
@@ -121,65 +120,64 @@ void judgeOmissions(const Program &Code, const Trace &Events,
     Result.Limits.insert(describeLimit(Hit));
 }
 
-/// Whether \p Memory is behind a pointer that a global or a member holds.
-bool isCallersState(const Object *Memory) {
-  return Memory && Memory->isUnknown(Input) &&
-         Memory->Address->asAtom(AtomKind::Content);
-}
-
-Wanted findWanted(const Trace &Events) {
-  Wanted Found;
-  for (const Launch &In : Events.Launches) {
-    bool HasTexture = mayReadCached(In, Events);
-    for (const Access &Use : In.Accesses) {
-      Found.Buffers |= HasTexture && Use.Kind != AccessKind::Load &&
-                       isCallersState(Use.Memory);
-      if (!Use.usesTexture())
-        continue;
-      Term Flag =
-          Use.Sampling ? Use.Sampling->NormalizedCoordinates.Is : nullptr;
-      if (Use.Texture ? Use.Reference && Flag && Flag->has(Input) &&
-                            !Use.Form.IsLinearFetch
-                      : Use.Through.Sym->has(Input) &&
-                            (Use.Reference ||
-                             !Use.Through.Sym->asAtom(AtomKind::Symbol)))
-        Found.Textures.insert(Use.Reference ? Use.Reference->Global.Item
-                                            : nullptr);
-    }
-  }
-  return Found;
+/// Findings are only as good as the order that was made up for them.
+void noteOrder(const Context &Entry, rules::Diagnostic &Found) {
+  llvm::SmallVector<std::string> Names;
+  for (FunctionRef Each : Entry.Calls)
+    Names.push_back("'" + Each->Name + "'");
+  const FunctionRef Last = Entry.Calls.back();
+  Found.note(placeOf(*Last.Unit, Last->Loc),
+             "a caller can run " + llvm::join(Names, ", ") + " in this order");
 }
 
 /// Takes \p Counts for small numbers, and replaces them with those that it met.
-EntryResult runOnce(const Program &Code, llvm::ArrayRef<FunctionRef> Entry,
+EntryResult runOnce(Surroundings &Around, const Context &Entry,
                     const Settings &Chosen, CountSet &Counts) {
+  const Program &Code = Around.Code;
+  EntryResult Result;
   auto State = std::make_unique<Machine>();
   World Shared(*State, Code, Chosen.Models);
+  llvm::DenseSet<ir::NameId> Handles;
+  Shared.Contracts = [&](const ir::Member &Handle) {
+    if (Handles.insert(Handle.Id).second)
+      Result.Facts.insert(Around.ask(Fact::HasContract, Handle.Id, Entry));
+    return Around.contractOf(Handle.Id);
+  };
   HostInterpreter Host(Shared);
   Host.Counts.Fixed = std::move(Counts);
-  Host.runEntries(Entry);
+  Host.runEntries(Entry.Calls, Entry.Owner);
   Counts = std::move(Host.Counts.Found);
+  llvm::DenseMap<ir::NameId, Privacy> Privacies;
+  if (Entry.Calls.size() > 1)
+    markExposure(*State, [&](ir::NameId Held) {
+      auto [Known, IsNew] = Privacies.try_emplace(Held);
+      if (IsNew) {
+        Result.Facts.insert(Around.ask(Fact::IsPrivate, Held, Entry));
+        Known->second = Around.privacyOf(Held, Entry);
+      }
+      return Known->second;
+    });
+
   const Trace &Events = State->Events;
 
   State->Terms.allowWork(limit::RuleWorkInAll);
   Inspection Run(State->Terms, Events, Chosen.Hardware);
   applyRules(Run, Chosen);
 
-  EntryResult Result;
   Result.Findings.assign(Run.Diagnostics.begin(), Run.Diagnostics.end());
   dropRedundant(Result.Findings);
+  if (Entry.Calls.size() > 1)
+    for (rules::Diagnostic &Each : Result.Findings)
+      noteOrder(Entry, Each);
   judgeLaunches(Code, Run, Result);
   judgeOmissions(Code, Events, Result);
   for (auto [Unit, Function] : Shared.Visited)
     Result.Visited.push_back({Unit, Function});
-  if (Events.IsComplete && Events.Doubtful.empty())
-    for (auto [Unit, Function] : Host.ruledOut())
-      if (!Shared.Visited.contains({Unit, Function}))
-        Result.RuledOut.push_back({Unit, Function});
   Result.Steps = Events.Steps;
-  Result.FromCaller = findWanted(Events);
+  Result.IsComplete = Events.IsComplete;
+  Result.BindsCallersMemory = llvm::any_of(Events.Bindings, isOnCallersMemory);
   if (Chosen.RecordsViews || Chosen.DumpsEvents)
-    Result.Views = viewsOf(Events, Entry, State->Terms);
+    Result.Views = viewsOf(Events, Entry.Calls, State->Terms);
   if (Chosen.DumpsEvents)
     Result.Dump = toString(Events) + toString(Result.Views);
   return Result;
@@ -211,14 +209,21 @@ void addFaults(EntryResult &Into, EntryResult Trial) {
 
 } // namespace
 
-EntryResult runEntry(const Program &Code, llvm::ArrayRef<FunctionRef> Entry,
+bool LaunchInContext::isFinallyClean() const {
+  return Outcome == Verdict::Clean && Assumes.empty() &&
+         llvm::all_of(Needs, [](const Requirement &Each) {
+           return Each.What == Requirement::Source;
+         });
+}
+
+EntryResult runEntry(Surroundings &Around, const Context &Entry,
                      const Settings &Chosen) {
   CountSet Counts;
-  EntryResult Result = runOnce(Code, Entry, Chosen, Counts);
+  EntryResult Result = runOnce(Around, Entry, Chosen, Counts);
   if (!Counts.empty() && llvm::any_of(Result.Launches, [](const auto &Each) {
         return Each.Outcome == Verdict::Unchecked;
       }))
-    addFaults(Result, runOnce(Code, Entry, Chosen, Counts));
+    addFaults(Result, runOnce(Around, Entry, Chosen, Counts));
   return Result;
 }
 
@@ -227,7 +232,7 @@ EntryResult skipEntry(const Program &Code, FunctionRef Entry, Limit Reached) {
   Trace Events;
   Events.Limits.push_back({Doubt::HitLimit, &Start, Reached});
   Events.Abandoned.push_back({Entry, 0, ir::NoIndex, Events.Limits.back()});
-  EntryResult Result;
+  EntryResult Result{.IsComplete = false};
   judgeOmissions(Code, Events, Result);
   if (Entry->IsKernel)
     addReason(

@@ -3,17 +3,19 @@
 #ifndef TEXTURE_TIDY_CHECKER_CHECK_RUNENTRY_H
 #define TEXTURE_TIDY_CHECKER_CHECK_RUNENTRY_H
 
+#include "checker/check/Requirements.h"
 #include "checker/check/Settings.h"
-#include "checker/program/SetUp.h"
+#include "checker/check/Surroundings.h"
 #include "rules/support/Diagnostic.h"
 
 namespace ttidy::analysis {
 
 /// A launch as one run met it.
 struct LaunchInContext : LaunchVerdict {
-  bool UsesCallersTexture = false;
-  /// Holds unless another run sees the set-up.
-  std::optional<Reason> MissingSetUp;
+  std::vector<Requirement> Needs;
+
+  /// Whether no caller can change that it is clean.
+  bool isFinallyClean() const;
 };
 
 /// Plain values, which outlive the run.
@@ -28,17 +30,15 @@ struct EntryResult {
   std::set<Note> Limits;
 
   std::vector<FunctionRef> Visited;
-  /// The functions with a call that the whole program never makes.
-  std::vector<FunctionRef> RuledOut;
-  /// The methods around launches that it could not follow.
-  std::vector<FunctionRef> Unsettled;
-  Wanted FromCaller;
+  std::set<Fact> Facts;
+  bool BindsCallersMemory = false;
+  bool IsComplete = true;
   int64_t Steps = 0;
   std::vector<FetchView> Views; ///< If the settings ask for them.
   std::string Dump;             ///< The events, if the settings ask for them.
 };
 
-EntryResult runEntry(const Program &Code, llvm::ArrayRef<FunctionRef> Entry,
+EntryResult runEntry(Surroundings &Around, const Context &Entry,
                      const Settings &Chosen);
 
 /// What stands for a run that \p Reached keeps from being made.

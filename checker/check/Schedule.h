@@ -13,9 +13,9 @@ struct Exploration {
   std::vector<FetchView> Views;
 };
 
-/// Starts at each `main`, and then at the outermost of the functions that use
-/// the device and that no run has reached, and last at the kernels that
-/// nothing launches.
+/// Runs each `main`, and each function that nothing calls. Then it widens from
+/// the launches that those leave unchecked, and from the exported functions,
+/// to their callers. Last come the kernels that nothing launches.
 Exploration explore(llvm::ArrayRef<const ir::Module *> Modules,
                     const Settings &Chosen, unsigned Jobs,
                     const RunCache &Earlier);

@@ -5,7 +5,7 @@ namespace ttidy::analysis {
 
 namespace {
 
-/// A function or a global. No path stands for null.
+/// A function.
 struct StoredRef {
   std::string Path;
   uint32_t Number = 0;
@@ -19,7 +19,7 @@ struct StoredFinding {
 
 struct StoredLaunch {
   LaunchVerdict Verdict;
-  bool UsesCallersTexture = false;
+  std::vector<Requirement> Needs;
 };
 
 /// An EntryResult, in the shapes that can be decoded.
@@ -29,8 +29,9 @@ struct StoredResult {
   std::vector<LaunchVerdict> Bypassed;
   std::vector<Place> AllLaunches, TracedFetches;
   std::vector<Note> UntracedFetches, Limits;
-  std::vector<StoredRef> Visited, RuledOut, Unsettled, WantedTextures;
-  bool WantsBuffers = false;
+  std::vector<StoredRef> Visited;
+  std::vector<Fact> Facts;
+  bool BindsCallersMemory = false, IsComplete = false;
   int64_t Steps = 0;
   std::vector<FetchView> Views;
 };
@@ -47,39 +48,28 @@ static StoredRef toStored(FunctionRef Function) {
       static_cast<uint32_t>(Function.Item - Function.Unit->Functions.data())};
 }
 
-static StoredRef toStored(const ir::Global *Global, const SymbolIndex &Index) {
-  for (const ir::Module *Unit : Index.modules())
-    if (llvm::ArrayRef All(Unit->Globals);
-        !std::less()(Global, All.begin()) && std::less()(Global, All.end()))
-      return {Unit->Path, static_cast<uint32_t>(Global - All.begin())};
-  return {};
-}
-
-static StoredResult toStored(const EntryResult &Run, const SymbolIndex &Index) {
+static StoredResult toStored(const EntryResult &Run) {
   // Naming each field makes a new one an error here.
   const auto &[Findings, Launches, Bypassed, AllLaunches, Traced, Untraced,
-               Limits, Visited, RuledOut, Unsettled, FromCaller, Steps, Views,
-               Dump] = Run;
+               Limits, Visited, Facts, BindsCallersMemory, IsComplete, Steps,
+               Views, Dump] = Run;
   StoredResult Result{.Bypassed = Bypassed,
                       .AllLaunches = {AllLaunches.begin(), AllLaunches.end()},
                       .TracedFetches = {Traced.begin(), Traced.end()},
                       .UntracedFetches = {Untraced.begin(), Untraced.end()},
                       .Limits = {Limits.begin(), Limits.end()},
-                      .WantsBuffers = FromCaller.Buffers,
+                      .Facts = {Facts.begin(), Facts.end()},
+                      .BindsCallersMemory = BindsCallersMemory,
+                      .IsComplete = IsComplete,
                       .Steps = Steps,
                       .Views = Views};
   for (const auto &[Found, Time, Since, Bind, Through] : Findings)
     Result.Findings.push_back({Found, Time, Since, Bind, Through});
   for (const LaunchInContext &Each : Launches)
     Result.Launches.push_back(
-        {static_cast<const LaunchVerdict &>(Each), Each.UsesCallersTexture});
-  for (auto [From, To] : {std::pair(&Visited, &Result.Visited),
-                          {&RuledOut, &Result.RuledOut},
-                          {&Unsettled, &Result.Unsettled}})
-    for (FunctionRef Each : *From)
-      To->push_back(toStored(Each));
-  for (const ir::Global *Each : FromCaller.Textures)
-    Result.WantedTextures.push_back(toStored(Each, Index));
+        {static_cast<const LaunchVerdict &>(Each), Each.Needs});
+  for (FunctionRef Each : Visited)
+    Result.Visited.push_back(toStored(Each));
   return Result;
 }
 
@@ -95,7 +85,9 @@ fromStored(StoredResult Stored,
       .UntracedFetches = {Stored.UntracedFetches.begin(),
                           Stored.UntracedFetches.end()},
       .Limits = {Stored.Limits.begin(), Stored.Limits.end()},
-      .FromCaller = {.Buffers = Stored.WantsBuffers},
+      .Facts = {Stored.Facts.begin(), Stored.Facts.end()},
+      .BindsCallersMemory = Stored.BindsCallersMemory,
+      .IsComplete = Stored.IsComplete,
       .Steps = Stored.Steps,
       .Views = std::move(Stored.Views)};
   for (StoredFinding &Each : Stored.Findings) {
@@ -105,45 +97,34 @@ fromStored(StoredResult Stored,
         std::tie(Each.Result, Each.Time, Each.Since, Each.Bind, Each.Through);
   }
   for (StoredLaunch &Each : Stored.Launches)
-    Run.Launches.push_back({std::move(Each.Verdict), Each.UsesCallersTexture});
-  for (auto [From, To] : {std::pair(&Stored.Visited, &Run.Visited),
-                          {&Stored.RuledOut, &Run.RuledOut},
-                          {&Stored.Unsettled, &Run.Unsettled}})
-    for (const StoredRef &Each : *From) {
-      const ir::Module *Unit = ByPath.lookup(Each.Path);
-      if (!Unit || Each.Number >= Unit->Functions.size())
-        return std::nullopt;
-      To->push_back({Unit, &Unit->Functions[Each.Number]});
-    }
-  for (const StoredRef &Each : Stored.WantedTextures) {
+    Run.Launches.push_back({std::move(Each.Verdict), std::move(Each.Needs)});
+  for (const StoredRef &Each : Stored.Visited) {
     const ir::Module *Unit = ByPath.lookup(Each.Path);
-    if (!Each.Path.empty() && (!Unit || Each.Number >= Unit->Globals.size()))
+    if (!Unit || Each.Number >= Unit->Functions.size())
       return std::nullopt;
-    Run.FromCaller.Textures.insert(Unit ? &Unit->Globals[Each.Number]
-                                        : nullptr);
+    Run.Visited.push_back({Unit, &Unit->Functions[Each.Number]});
   }
   return Run;
 }
 
 StoredRuns::StoredRuns(const SymbolIndex &Index, const Settings &Chosen,
                        const RunCache &Earlier)
-    : Index(Index), Chosen(Chosen), Store(Earlier.Store) {
+    : Chosen(Chosen), Store(Earlier.Store) {
   // All runs depend on a lone module.
   if (!Store.isEnabled() || Chosen.DumpsEvents || Index.modules().size() < 2)
     return;
   Inputs.emplace(Index, Earlier.Digests);
   for (const ir::Module *Unit : Index.modules()) {
     ByPath[Unit->Path] = Unit;
-    Shelves.try_emplace(Unit);
+    ByModule.try_emplace(Unit);
   }
 }
 
-std::string StoredRuns::keyOf(const ir::Module &Root,
-                              llvm::ArrayRef<FunctionRef> Entry,
-                              Shelf &Own) const {
-  std::string Key;
+std::string StoredRuns::keyOf(const ir::Module &Root, const Context &Entry,
+                              ModuleCache &Own) const {
+  std::string Key = encode(Entry.Owner, Entry.Textures);
   std::vector<const ir::Module *> Starts;
-  for (FunctionRef Each : Entry) {
+  for (FunctionRef Each : Entry.Calls) {
     Key += encode(toStored(Each));
     if (!llvm::is_contained(Starts, Each.Unit))
       Starts.push_back(Each.Unit);
@@ -154,11 +135,11 @@ std::string StoredRuns::keyOf(const ir::Module &Root,
   return Key + Digest;
 }
 
-EntryResult StoredRuns::run(const ir::Module &Root, const Program &Code,
-                            llvm::ArrayRef<FunctionRef> Entry) {
+EntryResult StoredRuns::run(const ir::Module &Root, Surroundings &Around,
+                            const Context &Entry) {
   if (!Inputs)
-    return runEntry(Code, Entry, Chosen);
-  Shelf &Own = Shelves.at(&Root);
+    return runEntry(Around, Entry, Chosen);
+  ModuleCache &Own = ByModule.at(&Root);
   std::unique_lock Lock(Own.Mutex);
   if (!std::exchange(Own.IsLoaded, true))
     if (std::optional<Cache::Entry> Stored = Store.load(Root.Path))
@@ -166,20 +147,29 @@ EntryResult StoredRuns::run(const ir::Module &Root, const Program &Code,
                                   .value_or(std::vector<StoredPair>()))
         Own.Old.emplace(std::move(Each.Key), std::move(Each.Value));
   const std::string Key = keyOf(Root, Entry, Own);
+  Lock.unlock();
+
+  auto StillHolds = [&](const Fact &Each) {
+    return Around.ask(Each.What, Each.Subject, Entry) == Each;
+  };
+  // Old doesn't change once it is loaded.
   if (auto Known = Own.Old.find(Key); Known != Own.Old.end())
     if (std::optional<StoredResult> Stored =
-            decode<StoredResult>(Known->second))
+            decode<StoredResult>(Known->second);
+        Stored && llvm::all_of(Stored->Facts, StillHolds))
       if (std::optional<EntryResult> Run =
               fromStored(std::move(*Stored), ByPath)) {
+        Lock.lock();
         Own.Current.insert(*Known);
         return std::move(*Run);
       }
-  Lock.unlock();
+
+  const Program &Code = Around.Code;
   const unsigned Lookups = Code.lookupsByString();
-  EntryResult Run = runEntry(Code, Entry, Chosen);
+  EntryResult Run = runEntry(Around, Entry, Chosen);
   if (Code.lookupsByString() == Lookups) {
     Lock.lock();
-    Own.Current[Key] = encode(toStored(Run, Index));
+    Own.Current[Key] = encode(toStored(Run));
     Own.HasChanged = true;
   }
   return Run;
@@ -187,7 +177,7 @@ EntryResult StoredRuns::run(const ir::Module &Root, const Program &Code,
 
 void StoredRuns::save() const {
   bool HasStored = false;
-  for (const auto &[Unit, Own] : Shelves)
+  for (const auto &[Unit, Own] : ByModule)
     if (Own.HasChanged)
       HasStored |=
           !llvm::errorToBool(Store.store(Unit->Path, encode(Own.Current)));

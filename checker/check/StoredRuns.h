@@ -14,29 +14,28 @@ public:
              const RunCache &Earlier);
 
   /// Gives what `runEntry` would. Thread-safe.
-  EntryResult run(const ir::Module &Root, const Program &Code,
-                  llvm::ArrayRef<FunctionRef> Entry);
+  EntryResult run(const ir::Module &Root, Surroundings &Around,
+                  const Context &Entry);
   /// Replaces the runs of each module that had a new one.
   void save() const;
 
 private:
   /// One entry of the cache: the runs that start from one module.
-  struct Shelf {
+  struct ModuleCache {
     std::mutex Mutex;
     bool IsLoaded = false, HasChanged = false;
     std::map<std::vector<const ir::Module *>, std::string> DigestByStarts;
     std::map<std::string, std::string> Old, Current;
   };
 
-  std::string keyOf(const ir::Module &Root, llvm::ArrayRef<FunctionRef> Entry,
-                    Shelf &Own) const;
+  std::string keyOf(const ir::Module &Root, const Context &Entry,
+                    ModuleCache &Own) const;
 
-  const SymbolIndex &Index;
   const Settings &Chosen;
   const Cache &Store;
   std::optional<Dependencies> Inputs; ///< Unset if nothing is stored.
   llvm::StringMap<const ir::Module *> ByPath;
-  std::map<const ir::Module *, Shelf> Shelves;
+  std::map<const ir::Module *, ModuleCache> ByModule;
 };
 
 } // namespace ttidy::analysis

@@ -5,32 +5,40 @@
 
 namespace ttidy::analysis {
 
+template <typename T>
+static void unite(std::vector<T> &Into, const std::vector<T> &More) {
+  llvm::append_range(Into, More);
+  llvm::sort(Into);
+  Into.erase(llvm::unique(Into), Into.end());
+}
+
 void Verdicts::join(Table &Into, const LaunchVerdict &Launch) {
   LaunchVerdict &Known =
       Into.try_emplace({Launch.Where, Launch.Kernel}, Launch).first->second;
   Known.Outcome = std::max(Known.Outcome, Launch.Outcome);
   for (const Reason &Why : Launch.Reasons)
     addReason(Known, Why);
-  llvm::append_range(Known.ReliesOn, Launch.ReliesOn);
-  llvm::sort(Known.ReliesOn);
-  Known.ReliesOn.erase(llvm::unique(Known.ReliesOn), Known.ReliesOn.end());
+  unite(Known.ReliesOn, Launch.ReliesOn);
+  unite(Known.Assumes, Launch.Assumes);
+}
+
+void Verdicts::addFaults(const EntryResult &Run) {
+  for (const LaunchInContext &Launch : Run.Launches)
+    if (Launch.Outcome == Verdict::Finding)
+      join(Met, {Launch.Where, Launch.Kernel, Launch.Function, Launch.Outcome});
+  Traced.insert(Run.TracedFetches.begin(), Run.TracedFetches.end());
+}
+
+bool Verdicts::isBypassed(const Place &Launch) const {
+  auto Found = Bypassed.lower_bound({Launch, ""});
+  return Found != Bypassed.end() && Found->first.first == Launch &&
+         Found->second.Outcome == Verdict::Clean &&
+         !AllLaunches.contains(Launch);
 }
 
 void Verdicts::add(const EntryResult &Run) {
-  for (const LaunchInContext &Launch : Run.Launches) {
-    if (Launch.Outcome == Verdict::Unchecked && Judged.contains(Launch.Where) &&
-        Met.contains({Launch.Where, Launch.Kernel}))
-      continue;
+  for (const LaunchInContext &Launch : Run.Launches)
     join(Met, Launch);
-    (Launch.UsesCallersTexture ? SetUpByCaller : SetUpInView)
-        .insert(Launch.Where);
-    if (Launch.MissingSetUp) {
-      Reason &Least =
-          MissingSetUps.try_emplace(Launch.Where, *Launch.MissingSetUp)
-              .first->second;
-      Least = std::min(Least, *Launch.MissingSetUp);
-    }
-  }
   for (const LaunchVerdict &Launch : Run.Bypassed)
     join(Bypassed, Launch);
   AllLaunches.insert(Run.AllLaunches.begin(), Run.AllLaunches.end());
@@ -40,10 +48,6 @@ void Verdicts::add(const EntryResult &Run) {
   for (FunctionRef Each : Run.Visited)
     if (Each->IsKernel)
       UsedKernels.insert(placeOf(*Each.Unit, Each->Loc));
-}
-
-void Verdicts::beginRetries() {
-  Judged = llvm::set_difference(SetUpInView, SetUpByCaller);
 }
 
 void Verdicts::addSource(const Program &Code, const ir::Module &Unit) {
@@ -77,12 +81,12 @@ void Verdicts::addSource(const Program &Code, const ir::Module &Unit) {
 
 Coverage Verdicts::result() const {
   Table All = Met;
-  for (auto [Key, Launch] : Written) {
+  for (auto [Own, Launch] : Written) {
     // The kernel of a launch through a pointer is known only to the runs.
     if (Launch.Kernel.empty() ? AllLaunches.contains(Launch.Where)
-                              : Met.contains(Key))
+                              : Met.contains(Own))
       continue;
-    if (auto Found = Bypassed.find(Key); Found != Bypassed.end())
+    if (auto Found = Bypassed.find(Own); Found != Bypassed.end())
       Launch = Found->second;
     else
       addReason(Launch, {Launch.Where, "no path that was followed reaches it",
@@ -94,9 +98,15 @@ Coverage Verdicts::result() const {
 
   Coverage Seen;
   for (LaunchVerdict Launch : llvm::make_second_range(All)) {
-    if (auto Found = MissingSetUps.find(Launch.Where);
-        Found != MissingSetUps.end() && !SetUpInView.contains(Launch.Where))
-      addReason(Launch, Found->second);
+    // What other threads do is in no narrower run.
+    if (Launch.Outcome == Verdict::Unchecked &&
+        Settled.contains({Launch.Where, Launch.Kernel})) {
+      std::erase_if(Launch.Reasons, [](const Reason &Why) {
+        return Why.Code != "host-threads";
+      });
+      Launch.Outcome =
+          Launch.Reasons.empty() ? Verdict::Clean : Verdict::Unchecked;
+    }
     llvm::sort(Launch.Reasons);
     Seen.Verdicts.push_back(std::move(Launch));
   }

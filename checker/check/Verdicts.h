@@ -8,10 +8,15 @@ namespace ttidy::analysis {
 
 class Verdicts {
 public:
+  using Key = std::pair<Place, std::string>; ///< The place and the kernel.
+
+  /// Of a run that stands for real callers.
   void add(const EntryResult &Run);
-  /// From now on, a launch whose set-up was in view of every run can only turn
-  /// out faulty. What a retry loses says nothing of its real callers.
-  void beginRetries();
+  /// Of a run within them. What it loses says nothing of what they do.
+  void addFaults(const EntryResult &Run);
+  /// The launch is clean whatever the wider runs lost.
+  void settle(const Key &Launch) { Settled.insert(Launch); }
+  bool isBypassed(const Place &Launch) const;
   /// Adds what \p Unit holds, so that nothing that no run met goes unmentioned.
   void addSource(const Program &Code, const ir::Module &Unit);
   /// Whether a run or a source that was added launches an instance of it.
@@ -21,8 +26,7 @@ public:
   Coverage result() const;
 
 private:
-  /// By place and kernel.
-  using Table = std::map<std::pair<Place, std::string>, LaunchVerdict>;
+  using Table = std::map<Key, LaunchVerdict>;
   static void join(Table &Into, const LaunchVerdict &Launch);
 
   Table Met, Bypassed, Written;
@@ -30,8 +34,7 @@ private:
   std::set<Note> Untraced, Limits;
   std::set<Note> FetchingKernels;
   std::set<Place> UsedKernels;
-  std::map<Place, Reason> MissingSetUps;
-  std::set<Place> SetUpInView, SetUpByCaller, Judged;
+  std::set<Key> Settled;
 };
 
 } // namespace ttidy::analysis

@@ -1,9 +1,9 @@
 texture_tidy_library(TextureTidyExec
   SOURCES
-    Arithmetic.cpp Budget.cpp Calls.cpp Entries.cpp Escape.cpp Executor.cpp
+    Arithmetic.cpp Budget.cpp Calls.cpp Contract.cpp Entries.cpp Escape.cpp Executor.cpp
     Extrapolation.cpp HostInterpreter.cpp HostLoop.cpp Inlining.cpp
     KernelEvaluator.cpp KernelLoop.cpp Launches.cpp Machine.cpp Memory.cpp
-    Model.cpp RareBranches.cpp
+    Model.cpp Opaque.cpp Pools.cpp RareBranches.cpp
     Rebinding.cpp TrialCounts.cpp
   LINK TextureTidyProgram TextureTidyTrace)
 target_precompile_headers(TextureTidyExec REUSE_FROM TextureTidySymbolic)

@@ -1,15 +1,17 @@
 // Calls: to a model, into a body, or past code that we don't have.
 #include "checker/exec/Executor.h"
+#include "checker/exec/Opaque.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace ttidy::analysis {
 namespace {
 
-/// A const method that takes nothing and returns a scalar.
+/// A const method that returns a scalar.
 bool isGetter(const ir::Function &Callee,
               llvm::ArrayRef<ir::Argument> Arguments) {
-  return !Callee.Class.empty() && Arguments.size() == 1 &&
+  return !Callee.Class.empty() && !Arguments.empty() &&
+         Callee.Result.Kind != ir::TypeKind::Aggregate &&
          Arguments[0].PointsToConst && Callee.Result.Kind != ir::TypeKind::Void;
 }
 
@@ -92,15 +94,25 @@ Value Executor::callMissing(const ir::Function *Callee,
   bool IsLibrary = Callee ? Callee->IsSystem && !Callee->IsStandIn
                           : State.Here.Function->IsSystem;
   auto Blame = State.blame(IsLibrary ? Doubt::Library : Doubt::MissingCode);
-  auto Perform = [&] {
-    return callUnknown(Values, Arguments, Result, Reach::WritesAll);
+  auto Perform = [&](llvm::ArrayRef<ir::Argument> How) {
+    return callUnknown(Values, How, Result, Reach::WritesAll);
   };
+  auto PerformInFull = [&](llvm::ArrayRef<ir::Argument> How) {
+    Value Returned = Perform(How);
+    if (!IsLibrary)
+      afterMissingCode(Callee, Values, Arguments);
+    return Returned;
+  };
+  if (Callee && Callee->IsSystem && Values.size() == Arguments.size() &&
+      llvm::any_of(Arguments, std::mem_fn(&ir::Argument::IsStandIn)))
+    return stateOf<OpaqueObjects>(*this, State)
+        .call(*Callee, Values, Arguments, PerformInFull);
   if (Callee && isGetter(*Callee, Arguments))
-    return State.memoize(Values[0], Callee->Symbol, {}, Perform);
-  Value Returned = Perform();
-  if (!IsLibrary)
-    afterMissingCode(Callee, Values, Arguments);
-  return Returned;
+    if (auto Keys =
+            scalarsOf(State, Values.drop_front(), Arguments.drop_front()))
+      return State.memoize(Values[0], Callee->Symbol, std::move(*Keys),
+                           [&] { return Perform(Arguments); });
+  return PerformInFull(Arguments);
 }
 
 Value Executor::call(FunctionRef Callee, llvm::ArrayRef<Value> Values,
@@ -176,6 +188,9 @@ Value Executor::skipBody(FunctionRef Callee, llvm::ArrayRef<Value> Values,
     State.setUnknown(Values.front(), static_cast<int64_t>(Callee->Result.Size),
                      Foreign);
   havocGlobals(Callee, How, Foreign);
+  const Footprint &Fields = Code.footprintOf(Callee);
+  llvm::SaveAndRestore Skipped(
+      State.Skipped, Fields.IsOpen || Callee->IsSystem ? nullptr : &Fields);
   return callUnknown(Values, Arguments, Result, How);
 }
 

@@ -2,6 +2,7 @@
 #include "checker/exec/HostInterpreter.h"
 #include "checker/program/References.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace ttidy::analysis {
@@ -83,6 +84,17 @@ void HostInterpreter::initialize(Object *Variable) {
     if (Entry->IsKernel)
       return;
     Changes = program().index().mutationsOf(Global);
+    // A counter of objects or of calls is not negative.
+    if (Global->Ty.Kind == ir::TypeKind::Signed && !Changes.IsAssigned &&
+        !Changes.Stored.empty()) {
+      const Term Count =
+          State.Store
+              .read({Terms.always(), Variable, Terms.constant(0)},
+                    static_cast<int64_t>(Global->Ty.Size))
+              .first;
+      Count->asAtom()->Range = Interval::atLeast(0);
+      return;
+    }
     if (!isReference(*Global.Item) &&
         (Changes.Escapes || Global->Link != ir::Linkage::Internal ||
          Global->Space != ir::Storage::Host))
@@ -116,7 +128,9 @@ void HostInterpreter::initialize(Object *Variable) {
   if (Changes.Escapes)
     Changes.Stored.emplace_back(0, SamplerFieldsSize);
   for (auto [Offset, Size] : Changes.Stored)
-    State.Store.havoc(At(Variable, Offset), Size, false, Input);
+    State.Store.write(At(Variable, Offset), Size,
+                      Terms.content(State.Store.background(Variable),
+                                    Terms.constant(Offset), Size));
 }
 
 llvm::SmallVector<Value> unknownArguments(Machine &State,
@@ -174,7 +188,8 @@ void HostInterpreter::launchAlone(FunctionRef Kernel) {
   runKernel(Kernel, Shape, unknownArguments(State, Kernel));
 }
 
-void HostInterpreter::runEntries(llvm::ArrayRef<FunctionRef> Entries) {
+void HostInterpreter::runEntries(llvm::ArrayRef<FunctionRef> Entries,
+                                 const ir::Lineage &Owner) {
   State.Events.IsWholeProgram = isMain(*Entries.front().Item);
   if (State.Events.IsWholeProgram)
     State.Device = Terms.constant(0);
@@ -192,7 +207,7 @@ void HostInterpreter::runEntries(llvm::ArrayRef<FunctionRef> Entries) {
   constructGlobals(*Entry.Unit);
   Value This = State.unknown(PointerType, Input);
   Value Result;
-  for (FunctionRef Each : Entries) {
+  for (const FunctionRef &Each : Entries) {
     if (Each->Body.empty())
       continue;
     if (Each->IsKernel) {
@@ -200,11 +215,18 @@ void HostInterpreter::runEntries(llvm::ArrayRef<FunctionRef> Entries) {
       continue;
     }
     llvm::SmallVector<Value> Values = unknownArguments(State, Each);
-    size_t ThisAt = Each->Result.Kind == ir::TypeKind::Aggregate ? 1 : 0;
-    if (!Each->Class.empty() && Each->Class == Entry->Class &&
-        ThisAt < Values.size())
-      Values[ThisAt] = This;
+    if (std::optional<size_t> At = ownerParameter(*Each.Item, Owner))
+      Values[*At] = This;
+    State.Events.Arguments.assign(
+        llvm::map_to_vector(Values, [](Value Given) { return Given.Sym; }));
     Result = enter(Each, Values);
+    if (&Each == Entries.begin() && makesOwner(*Each.Item, Owner) &&
+        Result.Sym && !Each->ResultClass.empty()) {
+      State.Path = State.validPaths(Result.Sym, State.Path);
+      This = {Terms.under(Result.Sym, State.Path)};
+    } else if (Result.Sym) {
+      State.Events.Results.push_back(Result.Sym);
+    }
     llvm::SaveAndRestore Where(State.Here, Site{Each, &Each->Body.back()});
     if (Entries.size() > 1)
       State.emitTotalGap(Doubt::Caller);

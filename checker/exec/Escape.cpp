@@ -3,11 +3,39 @@
 
 namespace ttidy::analysis {
 
+/// The cells of a range that lie in fields, if \p IsSpared accepts those. A
+/// field that holds the whole range was named by whoever handed that over.
+static llvm::SmallVector<Cell>
+cellsInFields(Algebra &Terms, const Target &Range, int64_t Size,
+              llvm::function_ref<bool(llvm::ArrayRef<ir::NameId>)> IsSpared) {
+  llvm::SmallVector<Cell> Found;
+  for (const Cell &Each : Range.In->Held->Cells) {
+    if (!Each.Index->isConstant())
+      continue;
+    llvm::SmallVector<ir::NameId, 2> Fields;
+    const auto Handed = Range.In->membersAt(Range.Offset);
+    for (const ir::Member *Field :
+         Range.In->membersAt(Terms.constant(Each.Offset)))
+      if (!llvm::is_contained(Handed, Field) ||
+          (Size != ToTheEnd && std::cmp_less(Field->Ty.Size, Size)))
+        Fields.push_back(Field->Id);
+    if (!Fields.empty() && IsSpared(Fields))
+      Found.push_back(Each);
+  }
+  return Found;
+}
+
 void Machine::forEachPointee(const Target &Range, int64_t Size,
-                             llvm::function_ref<void(const Target &)> Visit) {
+                             llvm::function_ref<void(const Target &)> Visit,
+                             llvm::ArrayRef<Cell> Except) {
   llvm::SmallVector<Term> Pointers;
   for (const Cell &Each : Range.In->Held->Cells)
     if (isPointerLike(Each.Content) &&
+        llvm::none_of(Except,
+                      [&](const Cell &Spared) {
+                        return Spared.Offset == Each.Offset &&
+                               Spared.Index == Each.Index;
+                      }) &&
         (Each.Index != Terms.withoutConstant(Range.Offset) ||
          (Each.Offset >= Range.Offset->Constant &&
           Each.Offset - Size < Range.Offset->Constant)))
@@ -60,15 +88,35 @@ void Machine::escape(const Target &At, int64_t Size, Reach How,
   }
   if (!holdsBytes(In))
     return;
-  forEachPointee(At, Size, [&](const Target &Next) {
-    bool IsBuffer =
-        Next.In->isDeviceVisible() && Next.In->Kind != ObjectKind::Unknown;
-    escape(Next, ToTheEnd,
-           How == Reach::Reads && IsBuffer ? Reach::WritesData : How, Seen);
-  });
-  if (How != Reach::Reads)
-    Store.havoc(At, Size, How != Reach::WritesAll,
-                In->Held->Cells.empty() || Size <= 8 ? Foreign : Lost);
+  // Code of ours reaches only the fields that it names.
+  llvm::SmallVector<Cell> Unnamed, Unwritten;
+  if (Skipped) {
+    auto IsIn = [](const NameSet &Set) {
+      return [&Set](ir::NameId Id) { return Set.contains(Id); };
+    };
+    Unnamed = cellsInFields(Terms, At, Size, [&](auto Fields) {
+      return !IsIn(Skipped->Named)(Fields.front());
+    });
+    Unwritten = cellsInFields(Terms, At, Size, [&](auto Fields) {
+      return llvm::none_of(Fields, IsIn(Skipped->Written));
+    });
+  }
+  forEachPointee(
+      At, Size,
+      [&](const Target &Next) {
+        bool IsBuffer =
+            Next.In->isDeviceVisible() && Next.In->Kind != ObjectKind::Unknown;
+        escape(Next, ToTheEnd,
+               How == Reach::Reads && IsBuffer ? Reach::WritesData : How, Seen);
+      },
+      Unnamed);
+  if (How == Reach::Reads)
+    return;
+  Store.havoc(At, Size, How != Reach::WritesAll,
+              In->Held->Cells.empty() || Size <= 8 ? Foreign : Lost);
+  for (const Cell &Each : Unwritten)
+    Store.write({In->Held->Birth, In, Terms.constant(Each.Offset)}, Each.Size,
+                Each.Content, Each.Last);
 }
 
 void Machine::escape(Value Pointer, int64_t Size, Reach How) {

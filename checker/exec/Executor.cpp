@@ -57,6 +57,9 @@ Object *Executor::declare(Frame &Current, uint32_t Number, Condition Birth) {
   Fresh->Variable = &Current.Function->Locals[Number];
   Fresh->Function = Current.Function;
   Fresh->Frame = Current.Id;
+  if (!State.Running && !Current.Function->IsSystem &&
+      ir::mayHoldPointer(Fresh->Variable->Ty))
+    State.LatestLocals[Fresh->Variable] = Fresh;
   return Current.Locals[Number] = Fresh;
 }
 
@@ -186,6 +189,37 @@ Value Executor::executeOperator(Frame &Current, const ir::Instruction &Step) {
           State.keep(Provenance{Result, Current.Function.Unit, &Step, A, B})};
 }
 
+Value Executor::executeSelect(Frame &Current, const ir::Instruction &Step) {
+  Choice Parts{evaluate(Current, Step.Operands[0], IntType),
+               evaluate(Current, Step.Operands[1], Step.Ty),
+               evaluate(Current, Step.Operands[2], Step.Ty)};
+  Condition Holds = Terms.given(Terms.isNonZero(Parts.Test.Sym), State.Path);
+  Parts.Result = Terms.under(
+      Terms.select(Holds, Parts.Then.Sym, Parts.Else.Sym), State.Path);
+  const Provenance *Arm =
+      Holds->isTrue() || (Holds->Variable && !Parts.Else.From)
+          ? Parts.Then.From
+          : Parts.Else.From;
+  if (!Arm)
+    return {Parts.Result};
+  Provenance *Taken = State.keep(*Arm);
+  Taken->ChosenBy = State.keep(Parts);
+  return {Parts.Result, Taken};
+}
+
+void Executor::afterMember(const ir::Member &Named, Value Address) {
+  if (State.Running && Named.Ty != SizeType)
+    return;
+  for (const Target &At : State.targets(Address)) {
+    applyContract(State, Shared.Contracts, Named, At);
+    if (At.In && !State.Running &&
+        llvm::none_of(At.In->Members, [&](const MemberPlace &Each) {
+          return Each.Offset == At.Offset && Each.Is->Id == Named.Id;
+        }))
+      At.In->Members.push_back({At.Offset, &Named});
+  }
+}
+
 void Executor::execute(Frame &Current, const ir::Instruction &Step) {
   auto Operand = [&](size_t Position, ir::Type Ty = PointerType) {
     return evaluate(Current, Step.Operands[Position], Ty);
@@ -218,6 +252,14 @@ void Executor::execute(Frame &Current, const ir::Instruction &Step) {
   case Opcode::Binary:
   case Opcode::Compare:
     Result = executeOperator(Current, Step);
+    break;
+  case Opcode::Select:
+    Result = executeSelect(Current, Step);
+    break;
+  case Opcode::Member:
+    Result = Step.Operands[1].Immediate == 0 ? Operand(0)
+                                             : executeOperator(Current, Step);
+    afterMember(Current.Function.Unit->Members[Step.Member], Result);
     break;
   case Opcode::Cast:
     Result = Operand(0, Step.FromTy);

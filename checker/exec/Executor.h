@@ -8,6 +8,7 @@
 #define TEXTURE_TIDY_CHECKER_EXEC_EXECUTOR_H
 
 #include "checker/exec/Budget.h"
+#include "checker/exec/Contract.h"
 #include "checker/exec/Model.h"
 #include <map>
 
@@ -25,6 +26,7 @@ struct World {
   const Program &Code;
   const ModelTable &Models;
   Budget Work;
+  ContractOf Contracts; ///< May be unset.
   llvm::DenseMap<const ir::Function *, const Model *> KnownModels;
   /// The objects of globals and functions.
   llvm::DenseMap<const void *, Object *> Statics;
@@ -122,6 +124,8 @@ protected:
 private:
   void execute(Frame &Current, const ir::Instruction &Step);
   Value executeOperator(Frame &Current, const ir::Instruction &Step);
+  Value executeSelect(Frame &Current, const ir::Instruction &Step);
+  void afterMember(const ir::Member &Named, Value Address);
   void executeBranch(Frame &Current, const ir::Instruction &Step);
   void executeLaunch(Frame &Current, const ir::Instruction &Step);
   void jump(Frame &Current, uint32_t To, Condition When);

@@ -167,10 +167,6 @@ void HostInterpreter::noteBrokenCode(FunctionRef Function) {
 }
 
 void HostInterpreter::afterEntry(Frame &Current) {
-  for (auto [Parameter, Local] :
-       llvm::zip(Current.Function->Parameters, Current.Locals))
-    if (Parameter.Ty.Kind == ir::TypeKind::Pointer)
-      State.LatestParameters[&Parameter] = Local;
   noteBrokenCode(Current.Function);
 }
 
@@ -179,14 +175,9 @@ void HostInterpreter::afterEntry(Frame &Current) {
 void HostInterpreter::noteBypassed(const Frame &Finished) {
   if (State.Path->isFalse())
     return;
-  for (auto [Begin, End] : Finished.Bypassed) {
-    if (!KnownBypassed.insert({&Finished.Function->Body[Begin], End}).second)
-      continue;
-    State.Events.Bypassed.push_back({Finished.Function, Begin, End});
-    if (State.Events.IsWholeProgram && End != ir::NoIndex)
-      for (FunctionRef Callee : Code.calleesOf(Finished.Function, Begin, End))
-        RuledOut.insert({Callee.Unit, Callee.Item});
-  }
+  for (auto [Begin, End] : Finished.Bypassed)
+    if (KnownBypassed.insert({&Finished.Function->Body[Begin], End}).second)
+      State.Events.Bypassed.push_back({Finished.Function, Begin, End});
 }
 
 void HostInterpreter::widenResult(Frame &Finished, uint32_t Watermark) {
@@ -220,10 +211,6 @@ void HostInterpreter::beforeExit(Frame &Finished, uint32_t Watermark) {
     if (Does.has(Effects::UsesDevice))
       State.Events.Abandoned.push_back(
           {Function, Finished.Unfinished, ir::NoIndex, *StoppedAt});
-    // It gets a run of its own if much was spent before it.
-    if (Shared.Work.entryLimit() && Does.has(Effects::UsesTextures) &&
-        FirstSteps.lookup(Function.Item) > Shared.Work.steps() / 4)
-      Shared.Visited.erase({Function.Unit, Function.Item});
     State.Path = Terms.never();
     return;
   }

@@ -16,11 +16,10 @@ public:
   TrialCounts Counts;
 
   /// Runs functions one after another, as a caller that we don't have might.
-  /// Their arguments are unknown, but methods share one object. A kernel is
-  /// launched.
-  void runEntries(llvm::ArrayRef<FunctionRef> Entries);
-  /// The functions with a call on a branch that the whole program never takes.
-  const FunctionSet &ruledOut() const { return RuledOut; }
+  /// Their arguments are unknown, but they share one object of the class \p
+  /// Owner. A kernel is launched.
+  void runEntries(llvm::ArrayRef<FunctionRef> Entries,
+                  const ir::Lineage &Owner = {});
 
   void launch(Value Kernel, const LaunchShape &Shape,
               llvm::ArrayRef<Value> Values) override;
@@ -62,7 +61,12 @@ private:
   /// The limit that keeps \p Callee from being entered, if any.
   std::optional<Limit> limitOnEntering(FunctionRef Callee);
   std::optional<Limit> limitOnRecursion(FunctionRef Callee);
+  bool canBearOnLaunch(FunctionRef Callee) const;
   void escapeGlobalsOf(FunctionRef Callee);
+
+  // Pools.cpp
+  bool mayBePool(FunctionRef Callee) const;
+  Value callPool(FunctionRef Callee, llvm::ArrayRef<Value> Values);
 
   // Launches.cpp
   void runKernel(FunctionRef Kernel, const LaunchShape &Shape,
@@ -85,7 +89,6 @@ private:
   const Gap *LastMissingCode = nullptr;
   std::optional<Doubt> StoppedAt;      ///< While a limit unwinds the calls.
   llvm::SmallVector<HostLoop *> Loops; ///< The outermost first.
-  FunctionSet RuledOut;
   llvm::DenseSet<std::pair<const ir::Instruction *, uint32_t>> KnownBypassed;
   /// The helpers that are not entered again, and why.
   llvm::DenseMap<const ir::Function *, Limit> Costly;

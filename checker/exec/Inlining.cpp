@@ -1,5 +1,5 @@
-// Which bodies are too deep or too heavy to run, and what skipping one does.
-// Each call is judged by its own cost, whatever ran before it.
+// Which bodies are run, and what skipping one does. A call is entered if it
+// can bear on a launch, and given up if it turns out too deep or too long.
 #include "checker/exec/HostInterpreter.h"
 
 namespace ttidy::analysis {
@@ -38,20 +38,22 @@ std::optional<Limit> HostInterpreter::limitOnEntering(FunctionRef Callee) {
     return Reached;
   if (auto Found = Costly.find(Callee.Item); Found != Costly.end())
     return Found->second;
+  return std::nullopt;
+}
+
+bool HostInterpreter::canBearOnLaunch(FunctionRef Callee) const {
   const Effects &Does = Code.effectsOf(Callee);
-  if (Callee->IsSystem ||
-      Does.has(UsesTextures ? Effects::UsesDevice | Effects::CallsIndirectly
-                            : Effects::Allocates))
-    return std::nullopt;
-  // Containers and wrappers of pointers are heavy, yet hold what we follow.
-  bool HoldsPointers = Does.has(Effects::StoresPointers);
-  Limit Heaviest =
-      HoldsPointers
-          ? (UsesTextures ? Limit::PointerHelperWeight : Limit::HelperWeight)
-          : (UsesTextures ? Limit::HelperWeight
-                          : Limit::AllocationHelperWeight);
-  return Does.Weight > infoOf(Heaviest).Value ? std::optional(Heaviest)
-                                              : std::nullopt;
+  if (Callee->IsSystem || !Does.has(Effects::Loops) ||
+      Does.has(Effects::Allocates))
+    return true;
+  // A program without textures is followed for its allocations alone.
+  if (!UsesTextures)
+    return Does.has(Effects::StoresPointers);
+  // Whole numbers may be sizes, flags or handles. Reals are only data.
+  return Does.has(Effects::UsesDevice | Effects::CallsIndirectly |
+                  Effects::StoresPointers | Effects::StoresIntegers) ||
+         (Callee->Result.Kind != ir::TypeKind::Void &&
+          Callee->Result.ElementKind != ir::TypeKind::Float);
 }
 
 void HostInterpreter::escapeGlobalsOf(FunctionRef Callee) {
@@ -67,7 +69,8 @@ Value HostInterpreter::callBody(FunctionRef Callee,
   const Effects &Does = Code.effectsOf(Callee);
   bool UsesDevice = Does.has(Effects::UsesDevice);
   std::optional<Limit> Reached = limitOnEntering(Callee);
-  if (!Reached) {
+  const bool Matters = canBearOnLaunch(Callee);
+  if (!Reached && Matters) {
     Condition Entered = State.Path;
     size_t Blamed = Costly.size();
     size_t Launches = State.Events.Launches.size();
@@ -80,21 +83,21 @@ Value HostInterpreter::callBody(FunctionRef Callee,
                                          Limit::DeviceHelperWork)
                      : Budget::Allowance(Shared.Work, Budget::Computing,
                                          Limit::HelperSteps, Limit::HelperWork);
-    Value Returned = enter(Callee, Values);
+    Value Returned =
+        mayBePool(Callee) ? callPool(Callee, Values) : enter(Callee, Values);
     Reached = Shared.Work.entryLimit() ? std::nullopt : Allowed.reached();
     bool IsToBlame = !Callee->IsSystem && Costly.size() == Blamed &&
                      (UsesDevice || State.Events.Launches.size() == Launches);
-    if (IsToBlame &&
-        (Reached || (!UsesDevice && !Does.has(Effects::StoresPointers) &&
-                     Allowed.workDone() > limit::RepeatedHelperWork)))
-      Costly[Callee.Item] = Reached.value_or(Limit::RepeatedHelperWork);
+    if (IsToBlame && Reached)
+      Costly[Callee.Item] = *Reached;
     if (!Reached)
       return Returned;
     StoppedAt.reset();
     State.Path = Entered;
   }
 
-  auto Blame = State.blame(Doubt::HitLimit, *Reached);
+  auto Blame = State.blame(Reached ? Doubt::HitLimit : Doubt::Imprecision,
+                           Reached.value_or(Limit()));
   if (Does.has(Effects::UsesTextures)) {
     State.noteLimit();
     State.Events.Abandoned.push_back({Callee, 0, ir::NoIndex, State.doubt()});

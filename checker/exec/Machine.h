@@ -6,6 +6,7 @@
 
 #include "checker/exec/Arithmetic.h"
 #include "checker/exec/Memory.h"
+#include "checker/program/Footprint.h"
 #include "checker/trace/Trace.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -38,12 +39,15 @@ public:
   const KernelLoop *Loop = nullptr;
 
   unsigned Thread = 0;
+  /// Of the code that is being skipped, if its fields are known.
+  const Footprint *Skipped = nullptr;
   /// The number of the thread's current device, and whether the program chose
   /// it.
   Term Device = Terms.symbol(Input, Interval::atLeast(0));
   bool HasChosenDevice = false;
-  /// The parameters of each host function's latest call.
-  llvm::DenseMap<const ir::Parameter *, Object *> LatestParameters;
+  /// The latest life of each named variable of the host that can hold a
+  /// pointer.
+  llvm::DenseMap<const ir::Local *, Object *> LatestLocals;
 
   /// A lasting copy of Here.
   const Site *site();
@@ -126,7 +130,8 @@ public:
 
   /// Visits the objects that the pointers in a range lead to.
   void forEachPointee(const Target &Range, int64_t Size,
-                      llvm::function_ref<void(const Target &)> Visit);
+                      llvm::function_ref<void(const Target &)> Visit,
+                      llvm::ArrayRef<Cell> Except = {});
 
 private:
   const Doubt *currentBlame();

@@ -9,7 +9,21 @@
 namespace ttidy::analysis {
 namespace {
 
-/// Visits the objects that \p Pointer leads to, on any path.
+bool overlaps(const Cell &A, Term Index, int64_t Offset, int64_t Size) {
+  return A.Index == Index && A.Offset < Offset + Size &&
+         Offset < A.Offset + A.Size;
+}
+
+bool isLost(Term Content) {
+  return Content->has(Lost) && Content->asAtom(AtomKind::Content);
+}
+
+bool isSane(Term Offset) {
+  return Offset->Constant > -ToTheEnd && Offset->Constant < ToTheEnd;
+}
+
+} // namespace
+
 void forEachObject(Term Pointer, llvm::function_ref<void(Object *)> Visit) {
   llvm::SmallSetVector<const Atom *, 4> Bases;
   auto Add = [&](Term Each) {
@@ -28,21 +42,6 @@ void forEachObject(Term Pointer, llvm::function_ref<void(Object *)> Visit) {
     }
   }
 }
-
-bool overlaps(const Cell &A, Term Index, int64_t Offset, int64_t Size) {
-  return A.Index == Index && A.Offset < Offset + Size &&
-         Offset < A.Offset + A.Size;
-}
-
-bool isLost(Term Content) {
-  return Content->has(Lost) && Content->asAtom(AtomKind::Content);
-}
-
-bool isSane(Term Offset) {
-  return Offset->Constant > -ToTheEnd && Offset->Constant < ToTheEnd;
-}
-
-} // namespace
 
 Object *Memory::create(ObjectKind Kind, Condition Birth) {
   Object &Fresh = Objects.emplace_back();
@@ -76,7 +75,9 @@ Term Memory::background(Object *Of) {
         (Of->Address->Traits & (Varies | Data)) |
         (Root->has(Lost | Foreign) ? Root->Traits & (Input | Foreign | Lost)
                                    : Input);
-  return Of->Held->Background = Terms.invariantSymbol(Traits, Blame);
+  Of->Held->Background = Terms.invariantSymbol(Traits, Blame);
+  Of->Held->Background->asAtom()->Holder = Of;
+  return Of->Held->Background;
 }
 
 Term Memory::unknownFor(const Object *In, Trait As) {

@@ -38,6 +38,9 @@ inline bool holdsBytes(const Object *In) {
          In->Kind != ObjectKind::Shared && In->Kind != ObjectKind::Array;
 }
 
+/// Visits the objects that \p Pointer leads to, on any path.
+void forEachObject(Term Pointer, llvm::function_ref<void(Object *)> Visit);
+
 class Memory {
 public:
   /// A range of an object at a constant offset.

@@ -60,6 +60,16 @@ public:
   virtual void atExit() {}
 };
 
+/// The run's one \p T, made from the machine when first asked for.
+template <std::derived_from<LibraryState> T>
+T &stateOf(Engine &Run, Machine &State) {
+  static char Key;
+  std::unique_ptr<LibraryState> &Slot = Run.libraryState(&Key);
+  if (!Slot)
+    Slot = std::make_unique<T>(State);
+  return static_cast<T &>(*Slot);
+}
+
 /// What a caller that we don't have passes to \p Function.
 llvm::SmallVector<Value> unknownArguments(Machine &State, FunctionRef Function);
 
@@ -77,13 +87,8 @@ struct Call {
     return Position < Values.size() ? Values[Position]
                                     : Value{State.Terms.constant(0)};
   }
-  /// The run's one \p T, made from the machine when first asked for.
   template <std::derived_from<LibraryState> T> T &state() const {
-    static char Key;
-    std::unique_ptr<LibraryState> &Slot = Caller.libraryState(&Key);
-    if (!Slot)
-      Slot = std::make_unique<T>(State);
-    return static_cast<T &>(*Slot);
+    return stateOf<T>(Caller, State);
   }
 };
 

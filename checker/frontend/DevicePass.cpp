@@ -105,6 +105,15 @@ private:
     Index = Mapped->second;
   }
 
+  void translateMember(uint32_t &Index) {
+    if (Index == ir::NoIndex)
+      return;
+    auto [Mapped, IsNew] = Members.try_emplace(Index, Host.Members.size());
+    if (IsNew)
+      Host.Members.push_back(Device.Members[Index]);
+    Index = Mapped->second;
+  }
+
   ir::Function translated(ir::Function Copy) {
     translate(Copy.Loc);
     for (ir::Local &Local : Copy.Locals)
@@ -112,6 +121,7 @@ private:
     for (ir::Instruction &Step : Copy.Body) {
       translate(Step.Loc);
       translateSpelling(Step.Spelling);
+      translateMember(Step.Member);
       for (ir::Operand &Value : Step.Operands)
         translate(Value);
       for (ir::Argument &Argument : Step.Arguments) {
@@ -144,6 +154,7 @@ private:
   llvm::DenseMap<uint32_t, uint32_t> Functions;
   llvm::DenseMap<uint32_t, uint32_t> Files;
   llvm::DenseMap<uint32_t, uint32_t> Strings;
+  llvm::DenseMap<uint32_t, uint32_t> Members;
   llvm::SmallVector<uint32_t> Pending;
 };
 

@@ -23,6 +23,9 @@ namespace ttidy::ir {
 
 inline constexpr uint32_t NoIndex = std::numeric_limits<uint32_t>::max();
 
+/// The members of a missing type lie at multiples of this, by their names.
+inline constexpr int64_t StandInMemberStride = 1 << 20;
+
 /// Where the user wrote something; inside a macro body, where it was expanded.
 struct Location {
   uint32_t File = NoIndex; ///< Into Module::Files.
@@ -84,7 +87,12 @@ enum class Opcode : uint8_t {
   Binary,  ///< Result = A Op B in type Ty. Pointer steps are scaled to bytes.
   Compare, ///< Result = A Op B, 0 or 1. Ty is the operands' type.
   Cast,    ///< Result = A, converted from FromTy to Ty.
-  Call,    ///< Result = A(Arguments), of type Ty. A may be a register.
+  Select,  ///< Result = A ? B : C, of type Ty.
+  /// Result = A Op B, which adds: the address of a field of the user's, which
+  /// Member names. If A is a variable's address, the code goes on with the
+  /// folded operand.
+  Member,
+  Call, ///< Result = A(Arguments), of type Ty. A may be a register.
   /// A<<<...>>>(Arguments). Operands[1] and [2] are the addresses of the grid's
   /// and block's `dim3`, [3] is the shared size and [4] the stream.
   Launch,
@@ -131,6 +139,7 @@ struct Argument {
   /// Value is the address of exactly one Pointee: a reference, `&name`,
   /// `&a.member`, an array's name or `this`, but not `&a[i]`.
   bool PointsToOne = false;
+  bool IsStandIn = false; ///< It is, or refers to, a value of a missing type.
   uint32_t Spelling = NoIndex; ///< Source text without casts; user code only.
 };
 
@@ -149,10 +158,26 @@ struct Instruction {
   /// Into Module::Strings; user code only. The source text of the place that a
   /// Load or Store of 8 bytes accesses, or what an Unknown stands for.
   uint32_t Spelling = NoIndex;
+  uint32_t Member = NoIndex; ///< Into Module::Members.
   Location Loc;
   std::vector<Operand> Operands;
   std::vector<Argument> Arguments;
 };
+
+/// Names a class, a field or a global, alike in all modules.
+using NameId = uint64_t;
+
+/// A field of a class of the user's.
+struct Member {
+  NameId Id = 0;
+  NameId Class = 0;
+  std::string Name;
+  Type Ty;
+  bool IsPublic = false;
+};
+
+/// A class of the user's, and then the bases that start where it does.
+using Lineage = std::vector<NameId>;
 
 struct Local {
   std::string Name; ///< Empty for a temporary.
@@ -166,6 +191,7 @@ struct Local {
 struct Parameter {
   Type Ty;
   bool IsRestrict = false; ///< On any declaration.
+  Lineage Class;           ///< What it is or points to, in the user's code.
 };
 
 enum class Linkage : uint8_t {
@@ -183,6 +209,7 @@ struct Function {
   Location Loc;
   Type Result;
   std::vector<Parameter> Parameters; ///< Also for a mere declaration.
+  Lineage ResultClass;               ///< What a returned pointer leads to.
   bool HasBody = false;
   bool IsKernel = false;
   bool IsDeviceOnly = false; ///< `__device__` without `__host__`.
@@ -191,6 +218,7 @@ struct Function {
   bool IsStandIn = false;
   bool IsConstructor = false;
   bool IsDestructor = false;
+  bool IsPrivate = false; ///< Or protected.
   /// Part of it did not compile, so statements may be missing.
   bool HasErrors = false;
   /// Into Module::Functions: what device code runs instead, if `__CUDA_ARCH__`
@@ -264,6 +292,7 @@ struct Module {
   /// unit includes.
   std::vector<File> Files;
   std::vector<std::string> Strings;
+  std::vector<Member> Members;
   std::vector<Global> Globals;
   std::vector<Function> Functions;
   std::vector<Obstacle> Obstacles;

@@ -10,9 +10,9 @@ namespace ttidy::ir {
 namespace {
 
 constexpr std::array OpcodeNames = {
-    "nop",  "declare", "expire",  "load",   "store", "copy",
-    "zero", "binary",  "compare", "cast",   "call",  "launch",
-    "jump", "branch",  "loop",    "return", "stop",  "unknown"};
+    "nop",    "declare", "expire", "load",   "store",  "copy",   "zero",
+    "binary", "compare", "cast",   "select", "member", "call",   "launch",
+    "jump",   "branch",  "loop",   "return", "stop",   "unknown"};
 constexpr std::array OperatorNames = {"",    "add", "sub", "mul", "div", "rem",
                                       "shl", "shr", "and", "or",  "xor", "eq",
                                       "ne",  "lt",  "le",  "gt",  "ge"};
@@ -160,6 +160,8 @@ void print(const Module &M, const Function &F, const Instruction &I,
     OS << " tests last";
   if (I.ElseTarget != NoIndex)
     OS << (I.IsLoopTest ? " else leave to " : " else ") << I.ElseTarget;
+  if (I.Member < M.Members.size())
+    OS << " ." << M.Members[I.Member].Name;
   if (I.Code == Opcode::Unknown && I.Spelling < M.Strings.size())
     printQuoted(M.Strings[I.Spelling], OS << ' ');
 }

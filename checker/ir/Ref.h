@@ -4,6 +4,8 @@
 
 #include "checker/base/Finding.h"
 #include "checker/ir/IR.h"
+#include <algorithm>
+#include <optional>
 
 namespace ttidy::ir {
 
@@ -22,6 +24,35 @@ inline bool isMain(const Function &Of) {
 inline bool isReference(const Global &Of) {
   return Of.Space == Storage::TextureReference ||
          Of.Space == Storage::SurfaceReference;
+}
+
+/// Whether a value of that type can be or contain a pointer or a handle.
+inline bool mayHoldPointer(Type Ty) {
+  return Ty.ElementKind == TypeKind::Void ||
+         (Ty.ElementSize == sizeof(uint64_t) &&
+          Ty.ElementKind != TypeKind::Float);
+}
+
+/// The first parameter that takes an object of the class \p Owner.
+inline std::optional<size_t> ownerParameter(const Function &Of,
+                                            const Lineage &Owner) {
+  for (size_t At = 0; At < Of.Parameters.size(); ++At)
+    if (const Lineage &Class = Of.Parameters[At].Class;
+        !Class.empty() && std::ranges::count(Owner, Class.front()) > 0)
+      return At;
+  return std::nullopt;
+}
+
+/// Whether it constructs or returns such an object, and is given no other.
+inline bool makesOwner(const Function &Of, const Lineage &Owner) {
+  const auto Taken =
+      std::ranges::count(Of.Parameters, Owner, &Parameter::Class);
+  if (Owner.empty() || Taken > 1)
+    return false;
+  if (Taken == 0)
+    return Of.ResultClass == Owner;
+  return Of.Parameters[0].Class == Owner &&
+         (Of.IsConstructor || Of.Result.Kind == TypeKind::Aggregate);
 }
 
 inline Place placeOf(const Module &Unit, Location Loc) {

@@ -33,7 +33,10 @@ static bool hasRightOperandCount(const Instruction &I) {
   case Opcode::Binary:
   case Opcode::Compare:
     return Count == 2;
+  case Opcode::Member:
+    return Count == 2 && I.Operands[1].Kind == OperandKind::Integer;
   case Opcode::Copy:
+  case Opcode::Select:
     return Count == 3;
   case Opcode::Launch:
     return Count == 5;
@@ -109,9 +112,12 @@ const char *BodyVerifier::checkData(const Instruction &I) {
   }
   if (!isOptionalIndex(I.Spelling, M.Strings.size()))
     return "no such string";
+  if (I.Code == Opcode::Member && I.Member >= M.Members.size())
+    return "no such member";
   if (!isOptionalIndex(I.Loc.File, M.Files.size()))
     return "no such file";
-  bool IsOperation = I.Code == Opcode::Binary || I.Code == Opcode::Compare;
+  bool IsOperation = I.Code == Opcode::Binary || I.Code == Opcode::Compare ||
+                     I.Code == Opcode::Member;
   if (IsOperation != (I.Op != Operator::None) ||
       (I.Code == Opcode::Compare) != (I.Op >= Operator::Equal))
     return "wrong operator";

@@ -1,6 +1,7 @@
 texture_tidy_library(TextureTidyProgram
   SOURCES
-    Effects.cpp Linker.cpp Program.cpp References.cpp SetUp.cpp
+    Effects.cpp FlowIndex.cpp Footprint.cpp Linker.cpp Program.cpp
+    References.cpp
   LINK LLVMSupport)
 target_precompile_headers(TextureTidyProgram REUSE_FROM TextureTidySymbolic)
 

@@ -38,17 +38,17 @@ struct Effects {
     LeadsToTextures = 256,
     Destroys = 512, ///< A texture or surface object.
     Unbinds = 1024,
+    StoresIntegers = 2048, ///< Other than in its own locals.
+    Loops = 4096,
     ReadsCached = Fetches | Restricts,
     UsesTextures = Binds | ReadsCached | LeadsToTextures,
   };
   uint16_t Flags = 0;
-  /// Roughly the number of steps that interpreting it takes.
-  int64_t Weight = 0;
   /// The user's mutable globals that it may change, and that it names at all.
   GlobalSet Changed, Named;
 
   bool has(unsigned Mask) const { return (Flags & Mask) != 0; }
-  /// Adds what \p Callee does, but not its weight. Says whether that was news.
+  /// Adds what \p Callee does. Says whether that was news.
   bool absorb(const Effects &Callee);
 };
 

@@ -29,6 +29,12 @@ bool isOwned(const ir::Global &Global) {
          (Global.IsDefined && isReference(Global));
 }
 
+bool isStep(const ir::Instruction &Step) {
+  return Step.Code == ir::Opcode::Binary &&
+         (Step.Op == ir::Operator::Add || Step.Op == ir::Operator::Sub) &&
+         Step.Operands[1].Kind == ir::OperandKind::Integer;
+}
+
 bool isBuilt(const ir::Module &Unit) {
   return Unit.Globals.empty() || Unit.Globals.back().Symbol != ir::OutsideBuild;
 }
@@ -185,7 +191,8 @@ bool SymbolIndex::mayBeOverridden(const ir::Function &Method) const {
   auto Found = Virtuals.find(ownName(Method));
   return Found != Virtuals.end() &&
          llvm::any_of(Found->second, [&](const ir::Function *Each) {
-           return mangledName(*Each) != mangledName(Method) &&
+           return Each->Class != Method.Class &&
+                  Each->Parameters.size() == Method.Parameters.size() &&
                   isBuiltOn(Each->Class, Method.Class);
          });
 }
@@ -199,6 +206,7 @@ Mutations SymbolIndex::mutationsOf(GlobalRef Global) const {
   if (Global->Link != ir::Linkage::Internal) {
     Mutations Elsewhere = OfShared.lookup(Global->Symbol);
     All.Escapes |= Elsewhere.Escapes;
+    All.IsAssigned |= Elsewhere.IsAssigned;
     llvm::append_range(All.Stored, Elsewhere.Stored);
   }
   return All;
@@ -208,7 +216,7 @@ void SymbolIndex::noteMutations(const ir::Module &Unit,
                                 const ir::Instruction &Step) {
   for (auto [Position, Operand] : llvm::enumerate(Step.Operands)) {
     if (Operand.Kind != ir::OperandKind::Global ||
-        Step.Code == ir::Opcode::Load ||
+        Step.Code == ir::Opcode::Load || Step.Code == ir::Opcode::Member ||
         (Step.Code == ir::Opcode::Copy && Position == 1))
       continue;
     Mutations &Known = mutationsOf(Unit.Globals[Operand.Index]);
@@ -216,6 +224,13 @@ void SymbolIndex::noteMutations(const ir::Module &Unit,
       Known.Stored.emplace_back(Operand.Immediate, Step.Ty.Size);
     else
       Known.Escapes = true;
+    // A step's sum is worked out just before it is stored.
+    const ir::Operand Stored = Step.Operands.back();
+    Known.IsAssigned |= Step.Code != ir::Opcode::Store ||
+                        (Stored.Kind == ir::OperandKind::Integer
+                             ? Stored.Immediate < 0
+                             : Stored.Kind != ir::OperandKind::Register ||
+                                   !isStep((&Step)[-1]));
   }
   const ir::Function *Callee = calleeOf(Unit, Step);
   bool CallsSystem = Callee && Callee->IsSystem;

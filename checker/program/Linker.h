@@ -16,6 +16,7 @@ namespace ttidy::analysis {
 struct Mutations {
   bool Escapes = false; ///< Its address goes where we don't follow.
   llvm::SmallVector<std::pair<int64_t, int64_t>> Stored; ///< Offset and size.
+  bool IsAssigned = false; ///< Other than by stepping it.
 };
 
 /// All definitions in all modules. Safe to share between threads.

@@ -14,14 +14,10 @@ template <> struct llvm::GraphTraits<ttidy::analysis::CallNode *> {
 namespace ttidy::analysis {
 namespace {
 
-/// Keeps weights from overflowing.
-constexpr int64_t Heaviest = int64_t{1} << 30;
-constexpr int64_t IterationsOfALoop = 3;
-
 /// Says whether the node's effects grew.
 bool absorbCallees(CallNode &Into) {
   bool Grew = false;
-  for (auto [Callee, Calls] : Into.Callees)
+  for (const CallNode *Callee : Into.Callees)
     Grew |= Into.Does.absorb(Callee->Does);
   // Tables of functions, virtual ones too, lead on to more code.
   for (const CallNode *Table : Into.Tables) {
@@ -34,24 +30,14 @@ bool absorbCallees(CallNode &Into) {
   return Grew;
 }
 
-/// Each member of a cycle is weighed as one turn around it.
 void close(llvm::ArrayRef<CallNode *> Component) {
   for (bool Grew = true; Grew;) {
     Grew = false;
     for (CallNode *Each : Component)
       Grew |= absorbCallees(*Each) && Component.size() > 1;
   }
-  int64_t Weight = 0;
-  for (const CallNode *Each : Component) {
-    Weight = std::min(Weight + Each->Does.Weight, Heaviest);
-    for (auto [Callee, Calls] : Each->Callees)
-      if (Callee->IsFinished)
-        Weight = std::min(Weight + (Calls * Callee->Does.Weight), Heaviest);
-  }
-  for (CallNode *Each : Component) {
-    Each->Does.Weight = Weight;
+  for (CallNode *Each : Component)
     Each->IsFinished = true;
-  }
 }
 
 } // namespace
@@ -63,11 +49,11 @@ CallNode &Program::nodeOf(FunctionRef Function) const {
   return *Known;
 }
 
-void Program::addOperand(CallNode &Into, ir::Operand Operand, bool IsChanged,
-                         int64_t Calls) const {
+void Program::addOperand(CallNode &Into, ir::Operand Operand,
+                         bool IsChanged) const {
   const ir::Module &Unit = *Into.Function.Unit;
   if (Operand.Kind == ir::OperandKind::Function)
-    Into.Callees.emplace_back(&nodeOf(function(Unit, Operand.Index)), Calls);
+    Into.Callees.push_back(&nodeOf(function(Unit, Operand.Index)));
   if (Operand.Kind != ir::OperandKind::Global)
     return;
   GlobalRef Global = global(Unit, Operand.Index);
@@ -85,31 +71,27 @@ void Program::addOperand(CallNode &Into, ir::Operand Operand, bool IsChanged,
 void Program::read(CallNode &Into, uint32_t Begin, uint32_t End) const {
   const std::vector<ir::Instruction> &Body = Into.Function->Body;
   Effects &Does = Into.Does;
-  // Where each loop around the instruction ends, and how often its body runs.
-  llvm::SmallVector<std::pair<uint32_t, int64_t>> Loops{{ir::NoIndex, 1}};
   for (uint32_t At = Begin; At < std::min<size_t>(End, Body.size()); ++At) {
     const ir::Instruction &Step = Body[At];
-    while (Loops.back().first <= At)
-      Loops.pop_back();
-    int64_t Repeats = Loops.back().second;
     bool IsCall = Step.Code == ir::Opcode::Call;
     for (ir::Operand Operand : Step.Operands)
-      addOperand(Into, Operand, Step.Code != ir::Opcode::Load,
-                 IsCall ? Repeats : 0);
+      addOperand(Into, Operand,
+                 Step.Code != ir::Opcode::Load &&
+                     Step.Code != ir::Opcode::Member);
     for (const ir::Argument &Argument : Step.Arguments)
-      addOperand(Into, Argument.Value, !Argument.PointsToConst, 0);
+      addOperand(Into, Argument.Value, !Argument.PointsToConst);
     if (Step.Code == ir::Opcode::Launch)
       Does.Flags |= Effects::UsesDevice | Effects::Launches;
     else if (IsCall && Step.Operands[0].Kind != ir::OperandKind::Function)
       Does.Flags |= Effects::CallsIndirectly;
-    else if (Step.Code == ir::Opcode::Store &&
-             Step.Ty.Kind == ir::TypeKind::Pointer &&
-             Step.Operands[0].Kind != ir::OperandKind::Local)
-      Does.Flags |= Effects::StoresPointers;
     else if (Step.Code == ir::Opcode::Loop)
-      Loops.emplace_back(Step.Target,
-                         std::min(Repeats * IterationsOfALoop, Heaviest));
-    Does.Weight = std::min(Does.Weight + Repeats, Heaviest);
+      Does.Flags |= Effects::Loops;
+    else if (Step.Code == ir::Opcode::Store &&
+             Step.Operands[0].Kind != ir::OperandKind::Local &&
+             Step.Ty.Kind != ir::TypeKind::Float)
+      Does.Flags |= Step.Ty.Kind == ir::TypeKind::Pointer
+                        ? Effects::StoresPointers
+                        : Effects::StoresIntegers;
   }
 }
 
@@ -131,12 +113,11 @@ void Program::finish(CallNode &Start) const {
                      [](const ir::Parameter &P) { return P.IsRestrict; }))
       Each.Does.Flags |= Effects::Restricts;
     if (Function->DeviceVersion != ir::NoIndex)
-      Each.Callees.emplace_back(
-          &nodeOf(function(*Function.Unit, Function->DeviceVersion)), 0);
+      Each.Callees.push_back(
+          &nodeOf(function(*Function.Unit, Function->DeviceVersion)));
     read(Each, 0, ir::NoIndex);
     for (CallNode *Used : llvm::concat<CallNode *const>(
-             llvm::make_first_range(std::as_const(Each.Callees)),
-             std::as_const(Each.Tables)))
+             std::as_const(Each.Callees), std::as_const(Each.Tables)))
       if (!Used->IsFinished) {
         Each.Open.push_back(Used);
         Unread.insert(Used);
@@ -168,12 +149,30 @@ const Effects &Program::effectsOf(FunctionRef Function, uint32_t Begin,
   return Known->second;
 }
 
+const Footprint &Program::footprintOf(FunctionRef Function) const {
+  auto [Whole, IsNew] = Footprints.try_emplace(Function.Item);
+  if (!IsNew)
+    return Whole->second;
+  effectsOf(Function);
+  llvm::SetVector<const CallNode *> Reached;
+  Reached.insert(&nodeOf(Function));
+  for (size_t Next = 0; Next < Reached.size(); ++Next) {
+    const CallNode &Each = *Reached[Next];
+    auto [Own, IsUnread] = OwnFootprints.try_emplace(Each.Function.Item);
+    if (IsUnread)
+      Own->second = ownFootprint(*this, Each.Function);
+    Whole->second.absorb(Own->second);
+    Reached.insert_range(Each.Callees);
+  }
+  return Whole->second;
+}
+
 llvm::SmallVector<FunctionRef>
 Program::usedBy(FunctionRef Function, uint32_t Begin, uint32_t End) const {
   CallNode Range{Function};
   read(Range, Begin, End);
   llvm::SmallVector<FunctionRef> Used;
-  for (auto [Callee, Calls] : Range.Callees)
+  for (const CallNode *Callee : Range.Callees)
     Used.push_back(Callee->Function);
   for (const CallNode *Table : Range.Tables)
     Used.push_back(Table->Function);

@@ -5,6 +5,7 @@
 #define TEXTURE_TIDY_CHECKER_PROGRAM_PROGRAM_H
 
 #include "checker/program/Effects.h"
+#include "checker/program/Footprint.h"
 #include "checker/program/Linker.h"
 #include <deque>
 #include <functional>
@@ -21,8 +22,8 @@ struct CallNode {
   FunctionRef Function;
   Effects Does;
   bool IsFinished = false;
-  /// What it calls or takes the address of, and how often a call is weighed.
-  llvm::SmallVector<std::pair<CallNode *, int64_t>, 0> Callees;
+  /// What it calls or takes the address of.
+  llvm::SmallVector<CallNode *, 0> Callees;
   /// The initializers of the globals that it names.
   llvm::SmallVector<CallNode *, 0> Tables;
   /// Those of both that were not finished when it was read.
@@ -41,6 +42,8 @@ public:
   /// The same for the instructions in [Begin, End).
   const Effects &effectsOf(FunctionRef Function, uint32_t Begin,
                            uint32_t End) const;
+  /// Of \p Function and all that it calls.
+  const Footprint &footprintOf(FunctionRef Function) const;
   /// The functions that those instructions call, take the address of, or reach
   /// through a table.
   llvm::SmallVector<FunctionRef> usedBy(FunctionRef Function,
@@ -53,12 +56,12 @@ public:
 private:
   CallNode &nodeOf(FunctionRef Function) const;
   void read(CallNode &Into, uint32_t Begin, uint32_t End) const;
-  void addOperand(CallNode &Into, ir::Operand Operand, bool IsChanged,
-                  int64_t Calls) const;
+  void addOperand(CallNode &Into, ir::Operand Operand, bool IsChanged) const;
   void finish(CallNode &Start) const;
 
   RoleOf Roles;
   mutable std::deque<CallNode> Nodes;
+  mutable std::map<const ir::Function *, Footprint> OwnFootprints, Footprints;
   mutable llvm::DenseMap<const ir::Function *, CallNode *> ByFunction;
   mutable std::map<std::pair<const ir::Instruction *, uint32_t>, Effects>
       Ranges;

@@ -188,17 +188,6 @@ bool mayReadCached(const Launch &In, const Trace &Events) {
   });
 }
 
-bool usesCallersTexture(const Launch &In, const Trace &Events) {
-  return !Events.IsWholeProgram &&
-         llvm::any_of(In.Accesses, [&](const Access &Use) {
-           return Use.usesTexture() && !Use.Texture &&
-                  Use.Through.Sym->has(Input) &&
-                  llvm::none_of(In.Accesses, [&](const Access &Other) {
-                    return Other.Where == Use.Where && Other.Texture;
-                  });
-         });
-}
-
 llvm::SmallVector<BlindSpot> blindSpotsOf(Queries &Run, const Launch &In) {
   return Finder(Run, In).find();
 }

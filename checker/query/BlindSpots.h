@@ -15,8 +15,6 @@ struct BlindSpot {
 
 /// Whether it uses, or may use, a texture, a surface or the read-only cache.
 bool mayReadCached(const Launch &In, const Trace &Events);
-/// Whether one of its textures is left to a caller that we don't have.
-bool usesCallersTexture(const Launch &In, const Trace &Events);
 llvm::SmallVector<BlindSpot> blindSpotsOf(Queries &Run, const Launch &In);
 
 /// Why \p Pointee, the target of an unknown pointer, may be \p Other after all.

@@ -48,6 +48,11 @@ Ruling Queries::isFullySeen(llvm::ArrayRef<const Object *> Objects,
                             Span During) {
   if (Objects.size() == 1 && Objects[0] && Objects[0]->StartsUnbound)
     return true;
+  Privacy Access = Privacy::Private;
+  for (const Object *Each : Objects)
+    Access = std::min(Access, Each ? Each->Access : Privacy::Exposed);
+  if (Objects.empty())
+    Access = Privacy::Exposed;
   Ruling Seen = true;
   for (const Gap &Each : Events.Gaps) {
     if (Each.Time <= During.After || Each.Time >= During.Before)
@@ -58,10 +63,18 @@ Ruling Queries::isFullySeen(llvm::ArrayRef<const Object *> Objects,
         });
     if (!Reaches || !Terms.intersects(Each.When, During.When))
       continue;
-    if (Each.Why.Why != Doubt::Caller)
+    if (Each.Why.Why != Doubt::Caller) {
       Seen = Each.Why;
-    else if (During.TrustsCaller)
+      continue;
+    }
+    if (!During.TrustsCaller)
+      continue;
+    if (Access == Privacy::Exposed || During.TrustsCallerWithPrivate) {
+      Trusted = &Each;
       return false;
+    }
+    if (Access == Privacy::SharedWithUsers)
+      Seen = Each.Why;
   }
   return Seen;
 }

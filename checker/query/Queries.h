@@ -35,6 +35,8 @@ struct Span {
   Condition When = nullptr;
   /// Whether a caller that we don't have is taken to mend what was left undone.
   bool TrustsCaller = true;
+  /// The same for objects that only the library's own functions can reach.
+  bool TrustsCallerWithPrivate = false;
 };
 
 class Queries {
@@ -44,6 +46,8 @@ public:
   Algebra &Terms;
   const Trace &Events;
   Overlaps Meetings{Terms};
+  /// The latest turn of a caller that an answer has relied on.
+  const Gap *Trusted = nullptr;
 
   // Evidence.cpp
   /// Whether some run does \p Fault, of those that do \p Base, whatever the

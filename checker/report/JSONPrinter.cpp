@@ -59,6 +59,7 @@ struct JSONPrinter {
           text("message", Why.Message);
         });
     });
+    notes("assumes", Launch.Assumes);
   }
 
   void notAnalysed(const Report &Outcome) {
@@ -85,6 +86,7 @@ struct JSONPrinter {
     Out.attribute("untexturedFiles", Outcome.UntexturedFiles);
     Out.attribute("launches", Outcome.Seen.Launches);
     Out.attribute("cleanLaunches", countLaunches(Outcome.Seen, Verdict::Clean));
+    Out.attribute("assumingLaunches", countAssuming(Outcome.Seen));
     Out.attribute("faultyLaunches",
                   countLaunches(Outcome.Seen, Verdict::Finding));
     Out.attribute("uncheckedLaunches",

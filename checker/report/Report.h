@@ -52,6 +52,13 @@ inline size_t countLaunches(const Coverage &Seen, Verdict Outcome) {
   return std::ranges::count(Seen.Verdicts, Outcome, &LaunchVerdict::Outcome);
 }
 
+/// The clean launches that need something of a caller outside the sources.
+inline size_t countAssuming(const Coverage &Seen) {
+  return std::ranges::count_if(Seen.Verdicts, [](const LaunchVerdict &Each) {
+    return Each.Outcome == Verdict::Clean && !Each.Assumes.empty();
+  });
+}
+
 /// An input that could not be read or analysed at all.
 struct Failure {
   std::string Path;

@@ -59,6 +59,12 @@ struct SummaryPrinter {
       for (const Reason &Why : Launch.Reasons)
         Unchecked.push_back({Launch.Where, Why.Message});
     printList("these launches were not checked", Unchecked);
+    std::vector<Note> Assumed;
+    for (const LaunchVerdict &Launch : Seen.Verdicts)
+      if (Launch.Outcome == Verdict::Clean)
+        for (const Note &Each : Launch.Assumes)
+          Assumed.push_back({Launch.Where, Each.Message});
+    printList("these launches are clean if", Assumed);
   }
 
   void printLaunchCounts() {
@@ -73,6 +79,8 @@ struct SummaryPrinter {
         OS << ", " << All - Seen.Verdicts.size() << " without textures";
       OS << ')';
     }
+    if (size_t Assuming = countAssuming(Seen))
+      OS << ", " << Assuming << " clean only if callers are right";
     if (!Seen.DeadKernels.empty())
       OS << ", " << countOf(Seen.DeadKernels.size(), "dead kernel");
   }

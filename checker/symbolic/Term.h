@@ -93,6 +93,7 @@ struct Atom : Dependence {
   /// What a symbol is on usual hardware, such as an allocation's pitch.
   mutable Term Typical = nullptr;
   mutable Object *Target = nullptr; ///< What it points to.
+  mutable Object *Holder = nullptr; ///< Whose unknown bytes a symbol is.
   mutable llvm::StringRef Name;     ///< As the user would call it.
   const Doubt *Blame = nullptr;     ///< Why a lost or foreign symbol is one.
   Term Self = nullptr;              ///< The atom alone, as a term.

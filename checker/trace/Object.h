@@ -32,6 +32,19 @@ enum class ObjectKind : uint8_t {
 /// Stands for the number of a device where that is not a constant.
 inline constexpr int64_t UnknownDevice = 1000;
 
+/// Who else can reach an object between two calls of a library.
+enum class Privacy : uint8_t {
+  Exposed,
+  SharedWithUsers, ///< Only other functions that fetch the same textures.
+  Private,
+};
+
+/// Where a field lies in an object.
+struct MemberPlace {
+  Term Offset = nullptr;
+  const ir::Member *Is = nullptr;
+};
+
 struct Object {
   ObjectKind Kind = ObjectKind::Unknown;
   bool IsOnDevice = false; ///< A local of a kernel or of a function it calls.
@@ -43,6 +56,7 @@ struct Object {
   /// A pointer that we lost may lead to it.
   bool IsAddressLost = false;
   bool IsUsedByHost = false; ///< Host code loads from it or stores to it.
+  Privacy Access = Privacy::Exposed;
   /// From when on code that we don't have can reach it; 0 for never.
   unsigned EscapedAt = 0;
   int64_t Device = UnknownDevice; ///< Of a stream.
@@ -59,6 +73,10 @@ struct Object {
   const Binding *Bound = nullptr;
   Contents *Held = nullptr; ///< Known only to the interpreter.
 
+  llvm::SmallVector<MemberPlace, 0> Members; ///< Those that the host named.
+
+  /// The known fields that \p Offset lies in, the outermost first.
+  llvm::SmallVector<const ir::Member *, 2> membersAt(Term Offset) const;
   /// Whether kernels can share it.
   bool isDeviceVisible() const;
   bool isPageableHostMemory() const;

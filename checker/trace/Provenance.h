@@ -28,6 +28,12 @@ struct Value {
   const Provenance *From = nullptr;
 };
 
+/// The parts of a `?:`.
+struct Choice {
+  Value Test, Then, Else;
+  Term Result = nullptr;
+};
+
 /// The expression that gave a value, so that it can be worked out again later
 /// and be named in notes: a load, or else the operation At on Left and Right.
 struct Provenance {
@@ -39,6 +45,7 @@ struct Provenance {
   Object *Holder = nullptr; ///< What a load read from.
   Term Offset = nullptr;
   const Assignment *Source = nullptr;
+  const Choice *ChosenBy = nullptr; ///< Took this as its arm.
 
   bool isLoad() const { return Holder != nullptr; }
   /// Where the loaded value came from before it was stored.

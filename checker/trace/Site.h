@@ -45,8 +45,7 @@ struct Doubt {
     OtherThread,
     GraphChange,
     UnprovenOverlap,
-    /// What a caller that we don't have does between two calls. It is assumed
-    /// to be right, so this leaves no launch unchecked.
+    /// What a caller that we don't have does between two calls.
     Caller,
   };
   Cause Why = Imprecision;

@@ -321,6 +321,10 @@ struct MovedPointer {
   std::string Spelling;
   /// The runs in which Now has a texture that the program can still use.
   Condition HasOwnTexture = nullptr;
+  /// The runs in which the program still has a pointer to the old buffer.
+  Condition KeepsOld = nullptr;
+  /// The variable is that of a later call or iteration than the bind's.
+  bool IsOfLaterPass = false;
 };
 
 struct Launch : Event {
@@ -362,6 +366,8 @@ Omission omissionOf(const Site &Step, Doubt Why = {});
 
 struct Trace {
   llvm::StringRef Entry;
+  /// What the entry was called with, and what the calls before it returned.
+  llvm::SmallVector<Term> Arguments, Results;
   int64_t Steps = 0;
   /// Whether it starts at `main`, and so has seen all that came before.
   bool IsWholeProgram = false;
@@ -371,6 +377,8 @@ struct Trace {
   std::deque<AllocationTarget> AllocationTargets;
   std::deque<Description> Descriptions;
   std::deque<Binding> Bindings;
+  /// Those that the contracts of classes give to unknown handles.
+  std::deque<Binding> Promised;
   std::deque<Release> Releases;
   std::deque<Transfer> Transfers;
   std::deque<ObjectEvent> Pinnings;

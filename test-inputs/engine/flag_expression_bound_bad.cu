@@ -15,7 +15,7 @@ void run(int n, int steps) {
   cudaMemset(f.even, 0, n * sizeof(float));
   cudaBindTexture(0, source, f.flipped ? f.odd : f.even, n * sizeof(float));
   while (steps--) {
-    relax<<<(n + 63) / 64, 64>>>(f.flipped ? f.odd : f.even, f.flipped ? f.even : f.odd, n); // expect: texture-in-place
+    relax<<<(n + 63) / 64, 64>>>(f.flipped ? f.odd : f.even, f.flipped ? f.even : f.odd, n); // expect: texture-stale-binding
     f.flipped = !f.flipped;
   }
 }

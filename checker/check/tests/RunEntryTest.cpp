@@ -32,9 +32,11 @@ protected:
     Settings Chosen = llvm::cantFail(prepare(Wishes));
     Chosen.DumpsEvents = true;
     Program Code(Index, Unit, Chosen.Models.roles());
+    const FlowIndex Flow(readFlow(Code, Unit));
+    Surroundings Around(Code, Flow, Chosen.Models);
     std::map<std::string, EntryResult> Results;
     for (const std::string &Name : Entries)
-      Results[Name] = runEntry(Code, ref(Name), Chosen);
+      Results[Name] = runEntry(Around, {{ref(Name)}}, Chosen);
     return Results;
   }
   static auto contentOf(const EntryResult &Run) {

@@ -46,6 +46,8 @@ static bool yieldsValue(const Instruction &I) {
   case Opcode::Binary:
   case Opcode::Compare:
   case Opcode::Cast:
+  case Opcode::Select:
+  case Opcode::Member:
     return true;
   case Opcode::Call:
   case Opcode::Unknown:

@@ -1,7 +1,7 @@
 # Links no Clang library: a plugin takes Clang from the program that loads it.
 texture_tidy_library(TextureTidyLower
   SOURCES
-    Builder.cpp Builtins.cpp Calls.cpp Exceptions.cpp FunctionLowering.cpp
+    Builder.cpp Builtins.cpp Calls.cpp ClassTable.cpp Exceptions.cpp FunctionLowering.cpp
     FunctionTable.cpp
     GlobalTable.cpp Initializers.cpp InlineAssembly.cpp Lower.cpp Names.cpp
     Objects.cpp OpenMP.cpp Places.cpp PtxAccess.cpp Recovery.cpp SourceTable.cpp

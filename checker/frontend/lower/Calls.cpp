@@ -52,8 +52,11 @@ static StringRef apiFunctionBehind(const Expr *Callee) {
 }
 
 ir::Argument FunctionLowering::objectArgument(Operand Address, QualType T) {
-  return {
-      .Value = Address, .Ty = Pointer, .Pointee = type(T), .PointsToOne = true};
+  return {.Value = Address,
+          .Ty = Pointer,
+          .Pointee = type(T),
+          .PointsToOne = true,
+          .IsStandIn = !T.isNull() && isStandIn(T)};
 }
 
 ir::Argument FunctionLowering::thisArgument(const Expr *Object, bool IsConst) {
@@ -71,7 +74,9 @@ ir::Argument FunctionLowering::argument(const Expr *E, QualType Parameter) {
   bool IsDeclared = !Parameter.isNull();
   if (!IsDeclared)
     Parameter = Context.getAdjustedParameterType(E->getType());
-  ir::Argument Arg{.Ty = type(Parameter)};
+  ir::Argument Arg{.Ty = type(Parameter),
+                   .IsStandIn =
+                       !E->getType().isNull() && isStandIn(E->getType())};
   if (!isa<CXXDefaultArgExpr>(E))
     Arg.Spelling = spell(E->IgnoreParenCasts());
 

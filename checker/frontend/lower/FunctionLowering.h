@@ -143,6 +143,7 @@ private:
   Operand addressOfOperator(const clang::BinaryOperator *E);
   Operand addressOfDecl(const clang::ValueDecl *D);
   Operand addressOfMember(const clang::MemberExpr *E);
+  Operand addressOfField(Operand Object, const clang::ValueDecl *Field);
   Operand addressOfTemporary(const clang::MaterializeTemporaryExpr *E);
   Operand materialize(const Expr *E, std::vector<Cleanup> &Owner);
   Operand load(const Expr *Place);

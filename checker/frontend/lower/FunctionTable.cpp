@@ -96,25 +96,35 @@ ir::Function ModuleLowering::describe(const FunctionDecl *D, ObjectRole Role) {
   if (!D->isImplicit() || isa<CXXMethodDecl>(D))
     F.Loc = Source.locate(D->getLocation());
   F.Result = Types.lower(D->getReturnType());
+  auto ClassOf = [&](QualType T) {
+    return F.IsSystem ? ir::Lineage() : lineage(T);
+  };
   if (F.Result.Kind == ir::TypeKind::Aggregate)
-    F.Parameters.push_back({Types.pointer()});
+    F.Parameters.push_back(
+        {.Ty = Types.pointer(), .Class = ClassOf(D->getReturnType())});
+  else
+    F.ResultClass = ClassOf(D->getReturnType());
   if (const auto *Method = dyn_cast<CXXMethodDecl>(D);
       Method && Method->isImplicitObjectMemberFunction()) {
-    F.Parameters.push_back({Types.pointer()});
+    F.Parameters.push_back(
+        {.Ty = Types.pointer(),
+         .Class = ClassOf(Method->getFunctionObjectParameterType())});
     PrintingPolicy Policy = Context.getPrintingPolicy();
     Policy.SuppressTagKeyword = true;
     F.Class = QualType(Context.getCanonicalTagType(Method->getParent()))
                   .getAsString(Policy);
   }
   for (auto [Index, Parameter] : llvm::enumerate(D->parameters()))
-    F.Parameters.push_back(
-        {Types.lower(Parameter->getType()), isRestrict(D, Index)});
+    F.Parameters.push_back({Types.lower(Parameter->getType()),
+                            isRestrict(D, Index),
+                            ClassOf(Parameter->getType())});
   const FunctionDecl *Latest = D->getMostRecentDecl();
   F.IsKernel = Latest->hasAttr<CUDAGlobalAttr>();
   F.IsDeviceOnly =
       Latest->hasAttr<CUDADeviceAttr>() && !Latest->hasAttr<CUDAHostAttr>();
   F.IsConstructor = isa<CXXConstructorDecl>(D);
   F.IsDestructor = isa<CXXDestructorDecl>(D);
+  F.IsPrivate = D->getAccess() == AS_private || D->getAccess() == AS_protected;
   F.HasErrors = D->isInvalidDecl() ||
                 (!D->hasBody() && Source.losesCode(D->getSourceRange()));
   return F;

@@ -328,9 +328,7 @@ void FunctionLowering::initializeField(Operand Object, const ValueDecl *Field,
           ->isBitField())
     discard(E);
   else
-    initialize({B.offset(Object, Types.fieldOffset(Field)), Field->getType(),
-                IsZeroed},
-               E);
+    initialize({addressOfField(Object, Field), Field->getType(), IsZeroed}, E);
 }
 
 void FunctionLowering::initializeClosure(Operand Closure, const LambdaExpr *E) {

@@ -39,6 +39,11 @@ public:
   /// `threadIdx` and its kin.
   ir::Operand builtinVariable(llvm::StringRef Name);
 
+  /// Into Module::Members; NoIndex unless the user declared the field.
+  uint32_t member(const clang::ValueDecl *Field);
+  /// Of the class that T is or points to.
+  ir::Lineage lineage(clang::QualType T);
+
   /// Null if the class has no virtual table that can be laid out.
   clang::ItaniumVTableContext *virtualTables(const clang::CXXRecordDecl *Class);
   /// For each table pointer in a complete object, its offset and its value.
@@ -59,6 +64,7 @@ private:
   ir::Operand addFunction(ir::Function F, BodyWriter Write);
   ir::Operand addGlobal(ir::Global G);
   void addInitializer(ir::Operand Global, BodyWriter Write);
+  ir::NameId idOf(const clang::RecordDecl *Class);
   bool isSystem(const clang::FunctionDecl *D) const;
   ir::Operand virtualTable(const clang::CXXRecordDecl *Class);
   ir::Operand thunk(const clang::CXXMethodDecl *Method, const llvm::Twine &Tag,
@@ -71,6 +77,8 @@ private:
   llvm::DenseMap<const clang::Decl *, ir::Operand> Globals;
   llvm::DenseMap<const clang::Decl *, ir::Operand> Guards;
   llvm::DenseMap<const clang::Decl *, ir::Operand> Dispatchers;
+  llvm::DenseMap<const clang::Decl *, uint32_t> Members;
+  llvm::DenseMap<const clang::Decl *, ir::NameId> ClassIds;
   llvm::StringMap<ir::Operand> Builtins;
   llvm::StringMap<ir::Operand> Literals;
   llvm::DenseSet<const clang::Decl *> Searched;

@@ -2,6 +2,7 @@
 #include "checker/frontend/lower/FunctionLowering.h"
 #include "checker/frontend/lower/References.h"
 #include "checker/frontend/lower/StandIns.h"
+#include "checker/ir/Ref.h"
 
 using namespace clang;
 
@@ -161,6 +162,23 @@ Operand FunctionLowering::addressOfDecl(const ValueDecl *D) {
   return D->getType()->isReferenceType() ? B.load(Address, Pointer) : Address;
 }
 
+Operand FunctionLowering::addressOfField(Operand Object,
+                                         const ValueDecl *Field) {
+  const int64_t Offset = Types.fieldOffset(Field);
+  const uint32_t Member = Unit.member(Field);
+  const bool IsFolded = Object.Kind != ir::OperandKind::Register;
+  // Only a pointer or a handle is worth an instruction of its own.
+  if (Member == ir::NoIndex ||
+      (IsFolded && !mayHoldPointer(Unit.M.Members[Member].Ty)))
+    return B.offset(Object, Offset);
+  const Operand Address = B.emit({.Code = ir::Opcode::Member,
+                                  .Op = Operator::Add,
+                                  .Ty = Pointer,
+                                  .Member = Member,
+                                  .Operands = {Object, integer(Offset)}});
+  return IsFolded ? B.offset(Object, Offset) : Address;
+}
+
 Operand FunctionLowering::addressOfMember(const MemberExpr *E) {
   const auto *Field = dyn_cast<FieldDecl>(E->getMemberDecl());
   std::optional<int64_t> StandIn = standInOffset(E->getMemberDecl());
@@ -171,7 +189,7 @@ Operand FunctionLowering::addressOfMember(const MemberExpr *E) {
   Operand Object = E->isArrow() ? value(E->getBase()) : address(E->getBase());
   if (StandIn)
     return B.offset(Object, *StandIn);
-  Operand Address = B.offset(Object, Types.fieldOffset(Field));
+  Operand Address = addressOfField(Object, Field);
   return Field->getType()->isReferenceType() ? B.load(Address, Pointer)
                                              : Address;
 }

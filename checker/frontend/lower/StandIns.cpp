@@ -1,5 +1,6 @@
 #include "checker/frontend/lower/StandIns.h"
 #include "checker/frontend/lower/TypeLayout.h"
+#include "checker/ir/IR.h"
 #include "llvm/Support/DJB.h"
 
 using namespace clang;
@@ -122,7 +123,8 @@ std::optional<int64_t> standInOffset(const ValueDecl *Member) {
   const auto *Class = dyn_cast<RecordDecl>(Member->getDeclContext());
   if (!isNamed(Class, "__tt_members") && !isNamed(Class, "__tt_inherited"))
     return std::nullopt;
-  return (int64_t{llvm::djbHash(Member->getName()) % (1U << 22)} + 1) << 20;
+  return (int64_t{llvm::djbHash(Member->getName()) % (1U << 22)} + 1) *
+         ir::StandInMemberStride;
 }
 
 } // namespace ttidy::frontend

@@ -407,6 +407,28 @@ void FunctionLowering::conditional(const AbstractConditionalOperator *E,
   });
 }
 
+/// Whether \p E only reads variables and adds or compares what they hold.
+static bool isPlainRead(const Expr *E) {
+  E = E->IgnoreParens();
+  if (E->containsErrors() || E->isTypeDependent())
+    return false;
+  if (const auto *Binary = dyn_cast<BinaryOperator>(E)) {
+    if (!Binary->isAdditiveOp() && !Binary->isComparisonOp() &&
+        Binary->getOpcode() != BO_Mul && Binary->getOpcode() != BO_And &&
+        Binary->getOpcode() != BO_Rem)
+      return false;
+  } else if (const auto *Unary = dyn_cast<UnaryOperator>(E)) {
+    if (Unary->getOpcode() != UO_LNot)
+      return false;
+  } else if (!isa<DeclRefExpr, IntegerLiteral, CXXThisExpr, MemberExpr,
+                  ArraySubscriptExpr, CastExpr>(E)) {
+    return false;
+  }
+  return llvm::all_of(E->children(), [](const Stmt *Part) {
+    return isa<Expr>(Part) && isPlainRead(cast<Expr>(Part));
+  });
+}
+
 Operand
 FunctionLowering::select(const AbstractConditionalOperator *E, ir::Type Ty,
                          Operand (FunctionLowering::*Lower)(const Expr *)) {
@@ -415,6 +437,18 @@ FunctionLowering::select(const AbstractConditionalOperator *E, ir::Type Ty,
         Known && Known->Kind == ir::OperandKind::Integer)
       return (this->*Lower)(Known->Immediate != 0 ? E->getTrueExpr()
                                                   : E->getFalseExpr());
+  // With both arms at hand, a launch can work out a bound choice again.
+  if (IsUserCode && Current && !Current->hasAttr<CUDADeviceAttr>() &&
+      !Current->hasAttr<CUDAGlobalAttr>() && isa<ConditionalOperator>(E) &&
+      Lower == &FunctionLowering::value && E->getType()->isPointerType() &&
+      E->getCond()->getType()->isIntegerType() &&
+      llvm::all_of(
+          std::array{E->getCond(), E->getTrueExpr(), E->getFalseExpr()},
+          isPlainRead))
+    return B.emit({.Code = ir::Opcode::Select,
+                   .Ty = Ty,
+                   .Operands = {value(E->getCond()), value(E->getTrueExpr()),
+                                value(E->getFalseExpr())}});
   Operand Result = Ty.Kind == TypeKind::Void ? Operand() : B.temporary(Ty);
   conditional(
       E, [&](const Expr *Arm) { B.store(Result, (this->*Lower)(Arm), Ty); });

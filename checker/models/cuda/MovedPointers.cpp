@@ -14,6 +14,9 @@ public:
     const Provenance *From = Old.From;
     if (!From)
       return Old.Sym;
+    if (const Choice *Parts = From->ChosenBy)
+      return State.Terms.add(choose(*Parts),
+                             State.Terms.subtract(Old.Sym, Parts->Result));
     Term Now = Done.lookup(From);
     if (!Now) {
       Now = From->isLoad() ? reload(*From) : recompute(*From);
@@ -28,6 +31,7 @@ public:
 
   const Assignment *MovedBy = nullptr;
   llvm::StringRef Spelling;
+  bool IsOfLaterPass = false;
 
 private:
   bool isNamedAndAlive(const Object &Holder) {
@@ -35,21 +39,42 @@ private:
            (!Holder.Variable || !Holder.Variable->Name.empty());
   }
 
+  Term choose(const Choice &Parts) {
+    Algebra &Terms = State.Terms;
+    const Term Test = again(Parts.Test);
+    const Condition Holds = Terms.given(Terms.isNonZero(Test), State.Path);
+    // The arm that is taken says best what has moved.
+    if (Test != Parts.Test.Sym)
+      MovedBy = nullptr;
+    const Term Then = Holds->isFalse() ? Parts.Then.Sym : again(Parts.Then);
+    const Term Else = Holds->isTrue() ? Parts.Else.Sym : again(Parts.Else);
+    if (Test == Parts.Test.Sym && Then == Parts.Then.Sym &&
+        Else == Parts.Else.Sym)
+      return Parts.Result;
+    if (const Provenance *Arm =
+            (Holds->isTrue() ? Parts.Then : Parts.Else).From;
+        Arm && !Arm->spelling().empty()) {
+      Spelling = Arm->spelling();
+    }
+    return Terms.select(Holds, Then, Else);
+  }
+
   Term recompute(const Provenance &From) {
-    if (From.At->Code == ir::Opcode::Compare)
-      return From.Result;
     Term Left = again(From.Left);
     Term Right = again(From.Right);
     if (Left == From.Left.Sym && Right == From.Right.Sym)
       return From.Result;
+    if (From.At->Code == ir::Opcode::Compare)
+      return State.Terms.truth(
+          State.arithmetic().compare(From.At->Op, From.At->Ty, Left, Right));
     return State.arithmetic().binary(From.At->Op, From.At->Ty, Left, Right);
   }
 
   Term reload(const Provenance &From) {
-    // A parameter of an earlier call stands for that of the current one.
+    // A variable of an earlier call or iteration stands for the current one.
     Object *Holder = From.Holder;
     if (!isNamedAndAlive(*Holder))
-      Holder = State.LatestParameters.lookup_or(Holder->Parameter, Holder);
+      Holder = State.LatestLocals.lookup_or(Holder->Variable, Holder);
     if (!From.At || !isNamedAndAlive(*Holder))
       return From.Source ? again({From.Result, From.previous()}) : From.Result;
     Target At{State.Path, Holder, From.Offset};
@@ -67,6 +92,7 @@ private:
       return From.Result;
     if (!MovedBy && At.In == Holder && At.Offset == From.Offset)
       MovedBy = Source;
+    IsOfLaterPass |= Holder != From.Holder;
     if (!From.spelling().empty())
       Spelling = From.spelling();
     return Now;
@@ -188,17 +214,25 @@ private:
   }
 
   void add(MovedPointer::Kind What, Term Pointer, const Assignment *MovedBy,
-           llvm::StringRef Spelling) {
+           llvm::StringRef Spelling, bool IsOfLaterPass = false) {
     for (Target Now : State.Store.targets(Pointer, When)) {
       if (!Now.In || !Now.In->isDeviceVisible() ||
           State.Store.addressOf(Now.In)->has(Uninitialized) ||
           (Now.In == Bound.Memory && Now.Offset == Bound.Offset))
         continue;
+      // A program may compare a caller's pointer with the one that it bound.
+      if (Now.In->Kind == ObjectKind::Unknown &&
+          Bound.Memory->Kind == ObjectKind::Unknown &&
+          Terms.implies(Now.When,
+                        Terms.equal(Terms.add(Now.In->Address, Now.Offset),
+                                    boundPointer())))
+        continue;
       if (What == MovedPointer::BoundExpression)
         Now.When = Terms.without(Now.When, servesAnotherTexture(Now, MovedBy));
       if (!Now.When->isFalse())
         Running.Moved.push_back(
-            {What, &Bound, Now, MovedBy, Spelling.str(), hasOwnTexture(Now)});
+            {What, &Bound, Now, MovedBy, Spelling.str(), hasOwnTexture(Now),
+             isHeld(Bound.Memory, Now.When), IsOfLaterPass});
     }
   }
 
@@ -208,7 +242,7 @@ private:
     Term Now = Expression.again(Bound.Pointer);
     if (Now != Bound.Pointer.Sym)
       add(MovedPointer::BoundExpression, Now, Expression.MovedBy,
-          Expression.Spelling);
+          Expression.Spelling, Expression.IsOfLaterPass);
   }
 
   void findBeside(const Provenance &Handle) {
@@ -261,6 +295,7 @@ private:
                                  {Handle.When, Other->Memory, Other->Offset},
                                  MovedBy,
                                  Source.spelling().str(),
+                                 Handle.When,
                                  Handle.When});
   }
 

@@ -91,7 +91,7 @@ Owners ownersOf(Machine &State, const Site *Innermost) {
     if (Method.IsSystem || Method.Class.empty() ||
         At >= Method.Parameters.size())
       continue;
-    if (Object *This = State.LatestParameters.lookup(&Method.Parameters[At]))
+    if (Object *This = State.LatestLocals.lookup(&Method.Locals[At]))
       Found.push_back(State.Store
                           .read({State.Path, This, State.Terms.constant(0)},
                                 PointerType.Size)
@@ -372,12 +372,15 @@ void useTexture(Call &C, Access Use) {
   }
   auto Cases = llvm::drop_begin(State.Running->Accesses, First);
   // A texture that is not known says nothing against one that is.
+  auto IsPromised = [](const Access &Each) {
+    return Each.Texture && Each.Texture->Handle->Kind == ObjectKind::Unknown;
+  };
   Condition Valid = State.Path;
   for (const Access &Each : Cases)
-    if (!Target{nullptr, Each.Memory}.isValid())
+    if (!Target{nullptr, Each.Memory}.isValid() || IsPromised(Each))
       Valid = State.Terms.without(Valid, Each.When);
   for (Access &Each : Cases)
-    Each.Reached = Valid->isFalse() ? State.Path : Valid;
+    Each.Reached = Valid->isFalse() || IsPromised(Each) ? State.Path : Valid;
 }
 
 } // namespace ttidy::analysis::models

@@ -1,5 +1,6 @@
 // What the bundled containers and stand-ins ask of the analysis, and the little
 // that is known of the library's own where those aren't used.
+#include "checker/exec/Opaque.h"
 #include "checker/models/Vocabulary.h"
 #include "checker/models/std/Texts.h"
 
@@ -81,17 +82,6 @@ void reserve(Call &C) {
   setField(C, C[0], VectorLimit, State.Terms.add(Begin, EndlessSize));
 }
 
-/// Where a member of a type that isn't declared keeps its value. What a caller
-/// passed is the caller's, until the object may have changed.
-Value placeOfMember(Call &C) {
-  return C.State.memoize(C[0], "place", {}, [&] {
-    Object *Owner = C.State.onlyTarget(C[0]);
-    const bool IsCallers = Owner && Owner->Held->Version == 0 &&
-                           C.State.Store.background(Owner)->Traits == Input;
-    return C.State.unknown(PointerType, IsCallers ? Input : Foreign);
-  });
-}
-
 Value lookUpInMap(Call &C) {
   Machine &State = C.State;
   const ir::Type KeyType =
@@ -117,7 +107,8 @@ void addContainers(ModelTable &Table) {
               return C.State.unknown(C.ResultType, Lost);
             }});
   Table.add("__tt_new_row", {newRow});
-  Table.add("__tt_unknown::__place", {placeOfMember});
+  Table.add("__tt_unknown::__place",
+            {[](Call &C) { return C.state<OpaqueObjects>().placeOf(C[0]); }});
   Table.add("__tt_entry", {entryFor});
   Table.add("std::vector::reserve", succeeding(Role::Computes, reserve));
   Table.add("std::vector::_M_check_len", {[](Call &C) {

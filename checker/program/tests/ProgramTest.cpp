@@ -1,6 +1,5 @@
 #include "checker/ir/tests/Builder.h"
-#include "checker/program/SetUp.h"
-#include "llvm/ADT/SmallVectorExtras.h"
+#include "checker/program/FlowIndex.h"
 #include "llvm/ADT/StringSwitch.h"
 #include <deque>
 #include <gmock/gmock.h>
@@ -9,7 +8,6 @@ namespace ttidy::analysis {
 namespace {
 
 using testing::ElementsAre;
-using testing::IsEmpty;
 
 class LinkerTest : public testing::Test {
 protected:
@@ -75,21 +73,6 @@ protected:
     define(Name);
     call("bind", {pointer(Reference)});
   }
-  /// Each sequence that is found for `step`, as its names.
-  std::vector<std::string> setUps(const std::vector<std::string> &Names) {
-    auto Neighbours = llvm::map_to_vector(
-        Names, [&](const std::string &Name) { return ref(Name); });
-    Wanted Missing;
-    Missing.Textures.insert(&Unit.Globals[Texture.Index]);
-    std::vector<std::string> Found;
-    for (const CallSequence &Calls :
-         findSetUps(link(), ref("step"), Missing, Neighbours)) {
-      Found.emplace_back();
-      for (FunctionRef Each : Calls)
-        Found.back() += Each->Name + ";";
-    }
-    return Found;
-  }
 
   ir::Operand Texture = global("tex", Pointer, ir::Storage::TextureReference);
   std::vector<const ir::Module *> Units{&Unit};
@@ -111,17 +94,17 @@ TEST_F(ProgramTest, ACycleSharesItsEffectsWhicheverFunctionIsAskedFirst) {
   store(Count, integer(1));
 
   std::vector<std::string> Order = {"a", "b", "c", "leaf"};
-  int64_t Weight = link().effectsOf(ref("a")).Weight;
   do {
     Program Code = link();
     for (const std::string &Name : Order) {
       SCOPED_TRACE(Name + " of " + testing::PrintToString(Order));
       const Effects &Does = Code.effectsOf(ref(Name));
       bool IsInCycle = Name != "leaf";
-      EXPECT_EQ(Does.Flags, IsInCycle ? Effects::UsesDevice |
-                                            Effects::Allocates | Effects::Binds
-                                      : 0);
-      EXPECT_EQ(Does.Weight, IsInCycle ? Weight : 1);
+      EXPECT_EQ(Does.Flags,
+                Effects::StoresIntegers |
+                    (IsInCycle ? Effects::UsesDevice | Effects::Allocates |
+                                     Effects::Binds
+                               : 0));
       EXPECT_TRUE(Does.Changed.contains({&Unit, &Unit.Globals[Count.Index]}));
     }
   } while (std::next_permutation(Order.begin(), Order.end()));
@@ -144,27 +127,30 @@ TEST_F(ProgramTest, AStaticIsExposedOnlyThroughAFunctionThatNothingCalls) {
   EXPECT_TRUE(link().isExposed(Reference, ref("step")));
 }
 
-TEST_F(ProgramTest, TheSetUpIsTheOneThatBindsTheMissingReference) {
+TEST_F(ProgramTest, TheFlowIndexTellsWhoBindsAReferenceFromWhoFetchesIt) {
   defineStep();
   defineBinder("attach", Texture);
   defineBinder("other", global("lut", Pointer, ir::Storage::TextureReference));
-  EXPECT_THAT(setUps({"other", "attach"}), ElementsAre("attach;step;"));
-}
-
-TEST_F(ProgramTest, ASetUpThatAllocatesIsFollowedByTwoCalls) {
-  defineStep();
-  defineBinder("attach", Texture);
   define("init");
-  call("allocate");
   call("attach");
-  EXPECT_THAT(setUps({"attach", "init"}), ElementsAre("init;step;step;"));
+
+  const Program Code = link();
+  const FlowIndex Flow(readFlow(Code, Unit));
+  const ir::NameId Reference = idOf({&Unit, &Unit.Globals[Texture.Index]});
+  EXPECT_THAT(Flow.repointersOf(Reference),
+              ElementsAre(Flow.nodeOf(ref("attach"))));
+  EXPECT_THAT(Flow.nodeOf(ref("attach"))->Callers,
+              ElementsAre(Flow.nodeOf(ref("init"))));
+  EXPECT_TRUE(Code.footprintOf(ref("init")).mayRepoint(Reference));
+  EXPECT_TRUE(Code.footprintOf(ref("step")).Named.contains(Reference));
+  EXPECT_FALSE(Code.footprintOf(ref("step")).mayRepoint(Reference));
 }
 
-TEST_F(ProgramTest, DoesNotGuessBetweenUnrelatedSetUps) {
-  defineStep();
-  defineBinder("attachInput", Texture);
-  defineBinder("attachOutput", Texture);
-  EXPECT_THAT(setUps({"attachInput", "attachOutput"}), IsEmpty());
+TEST(Footprint, APathIsRepointedOnlyThroughItsOwnOwner) {
+  constexpr ir::NameId Front = 1, Back = 2, Data = 3;
+  const Footprint Resize{.Repointed = {Data}, .Traversed = {Front}};
+  EXPECT_TRUE(Resize.mayRepoint({Front, Data}));
+  EXPECT_FALSE(Resize.mayRepoint({Back, Data}));
 }
 
 } // namespace

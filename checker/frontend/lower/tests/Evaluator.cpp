@@ -260,6 +260,12 @@ Value Evaluator::call(const Function &F, const std::vector<Value> &Arguments) {
     case Opcode::Compare:
       Result = operate(I, Get(0), Get(1));
       break;
+    case Opcode::Select:
+      Result = Get(Get(0) ? 1 : 2);
+      break;
+    case Opcode::Member:
+      Result = Get(0) + Get(1);
+      break;
     case Opcode::Cast:
       Result = convert(Get(0), I.FromTy, I.Ty);
       break;

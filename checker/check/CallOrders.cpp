@@ -1,0 +1,264 @@
+#include "checker/check/CallOrders.h"
+
+namespace ttidy::analysis {
+
+// Of two objects of one class, neither is the state of the library.
+void CallOrders::chooseOwner() {
+  if (Entry->IsConstructor || !Owner.empty())
+    return;
+  auto Choose = [&](uint32_t At) {
+    const ir::Lineage &Class = Entry->Parameters[At].Class;
+    if (Owner.empty() && ownerParameter(*Entry.Item, Class) == At) {
+      OwnerAt = At;
+      Owner = Class;
+    }
+  };
+  if (!Entry->Class.empty())
+    Choose(Entry->Result.Kind == ir::TypeKind::Aggregate ? 1 : 0);
+  for (const Requirement &Need : All)
+    if (Need.Parameter != ir::NoIndex &&
+        std::ranges::count(Entry->Parameters,
+                           Entry->Parameters[Need.Parameter].Class,
+                           &ir::Parameter::Class) == 1)
+      Choose(Need.Parameter);
+}
+
+bool CallOrders::isOfState(const Requirement &Need) const {
+  return Need.Parameter == ir::NoIndex ? !Need.Path.empty()
+                                       : Need.Parameter == OwnerAt;
+}
+
+bool CallOrders::repoints(FunctionRef Function, const Requirement &Need) const {
+  if (!isOfState(Need) ||
+      (Need.Parameter != ir::NoIndex && !ownerParameter(*Function.Item, Owner)))
+    return false;
+  // An object that goes to a kernel as a whole shows no field on the host.
+  return Need.Path.empty()
+             ? Code.effectsOf(Function).has(Effects::Allocates | Effects::Binds)
+             : Code.footprintOf(Function).mayRepoint(Need.Path);
+}
+
+FlowNodes CallOrders::candidatesFor(const Requirement &Need) const {
+  FlowNodes Found;
+  if (Need.Parameter != ir::NoIndex) {
+    for (ir::NameId Class : Owner)
+      Found.insert_range(Flow.handlersOf(Class));
+    return Found;
+  }
+  // The set-up of a global starts at the edge of the library that holds it.
+  Found.insert_range(Flow.namersOf(Need.Path.front()));
+  for (size_t Next = 0; Next < Found.size(); ++Next)
+    for (const FlowNode *Callee = Found[Next];
+         const FlowNode *Caller : Callee->Callers)
+      if (!Callee->IsExported ||
+          Caller->function().Unit == Callee->function().Unit ||
+          (!Owner.empty() && ownerParameter(*Caller->function().Item, Owner)))
+        Found.insert(Caller);
+  return Found;
+}
+
+/// Leaves out what is only a part of another writer, or of the entry.
+FlowNodes CallOrders::findWriters() const {
+  const FlowNode *Own = Flow.nodeOf(Entry);
+  const FlowNodes Users = Own ? FlowIndex::withCallers(*Own) : FlowNodes();
+  FlowNodes Writers;
+  for (const Requirement &Need : All)
+    if (isOfState(Need))
+      for (const FlowNode *Each : candidatesFor(Need))
+        if (const FunctionRef Function = Each->copyIn(*Entry.Unit);
+            !Users.contains(Each) && !Function->IsDestructor &&
+            !isMain(*Function.Item) && !Function->Name.empty() &&
+            repoints(Function, Need))
+          Writers.insert(Each);
+
+  // What calls a method of the owner's class, and is given no such object, sets
+  // up another.
+  auto TakesOwner = [&](const FlowNode *Each) {
+    return ownerParameter(*Each->function().Item, Owner).has_value();
+  };
+  FlowNodes OfOthers;
+  for (const FlowNode *Each : llvm::make_filter_range(Writers, TakesOwner))
+    OfOthers.insert_range(FlowIndex::withCallers(*Each));
+  Writers.remove_if([&](const FlowNode *Each) {
+    return OfOthers.contains(Each) && !TakesOwner(Each);
+  });
+
+  FlowNodes Outermost;
+  for (const FlowNode *Each : Writers) {
+    auto IsWithin = [&](const FlowNode *Caller) {
+      return Caller == Own || Writers.contains(Caller) ||
+             Caller->function()->IsDestructor;
+    };
+    const FlowNodes Callers = FlowIndex::withCallers(*Each);
+    // An outside caller shows that it stands by itself.
+    const bool IsCalledAlone =
+        Each->IsExported &&
+        llvm::any_of(Each->Callers, [&](const FlowNode *Caller) {
+          return !IsWithin(Caller) &&
+                 Caller->function().Unit != Each->function().Unit &&
+                 !ownerParameter(*Caller->function().Item, Owner);
+        });
+    if (IsCalledAlone || llvm::none_of(llvm::drop_begin(Callers), IsWithin))
+      Outermost.insert(Each);
+  }
+  return Outermost;
+}
+
+bool CallOrders::isSetUp(FunctionRef Function) const {
+  return Code.effectsOf(Function).has(Effects::Allocates | Effects::Binds);
+}
+
+bool CallOrders::movesSource(FunctionRef Function) const {
+  return llvm::any_of(All, [&](const Requirement &Need) {
+    return Need.What != Requirement::Texture && repoints(Function, Need);
+  });
+}
+
+bool CallOrders::require(llvm::ArrayRef<Requirement> More) {
+  const size_t Known = All.size();
+  All.insert(More.begin(), More.end());
+  if (All.size() == Known)
+    return false;
+  chooseOwner();
+  const size_t ConstructorsBefore = Constructors.size();
+  const llvm::SmallVector<FunctionRef> SetUpsBefore = std::exchange(SetUps, {});
+  Constructors.clear();
+  Movers.clear();
+
+  if (!Owner.empty() && llvm::any_of(All, [&](const Requirement &Need) {
+        return isOfState(Need);
+      }))
+    for (const FlowNode *Each : Flow.handlersOf(Owner.front()))
+      if (const FunctionRef Function = Each->copyIn(*Entry.Unit);
+          makesOwner(*Function.Item, Owner) && Function.Item != Entry.Item &&
+          (Function->IsConstructor || isSetUp(Function)) &&
+          (Function->IsConstructor ||
+           !Code.effectsOf(Function).has(Effects::Fetches)))
+        Constructors.push_back(Function);
+  if (auto *Fullest = llvm::find_if(
+          Constructors, [&](FunctionRef Each) { return isSetUp(Each); });
+      Fullest != Constructors.end())
+    std::swap(Constructors.front(), *Fullest);
+
+  llvm::SmallVector<FunctionRef> Stages;
+  for (const FlowNode *Each : findWriters()) {
+    const FunctionRef Function = Each->copyIn(*Entry.Unit);
+    const Effects &Does = Code.effectsOf(Function);
+    if (makesOwner(*Function.Item, Owner) ||
+        (Function->IsConstructor && ownerParameter(*Function.Item, Owner) == 0))
+      continue;
+    if (isSetUp(Function))
+      (Does.has(Effects::Fetches) ? Stages : SetUps).push_back(Function);
+    // One that only frees is followed by a set-up.
+    if (Each->IsExported && !Function->IsConstructor &&
+        (isSetUp(Function) || Does.has(Effects::Launches) ||
+         !Does.has(Effects::UsesDevice)))
+      Movers.push_back(Function);
+  }
+  // A function that fetches binds for itself, unless nothing else binds.
+  for (FunctionRef Stage : Stages)
+    if (llvm::any_of(All, [&](const Requirement &Need) {
+          return Need.IsOnAllPaths && repoints(Stage, Need) &&
+                 !writerOf(Need) &&
+                 llvm::none_of(Constructors, [&](FunctionRef Each) {
+                   return repoints(Each, Need);
+                 });
+        }))
+      SetUps.push_back(Stage);
+
+  // Memory comes before the textures on it.
+  auto Rank = [&](FunctionRef Each) {
+    const Effects &Does = Code.effectsOf(Each);
+    return std::tuple(Does.has(Effects::Binds), !Does.has(Effects::Allocates),
+                      placeOf(*Each.Unit, Each->Loc).Line,
+                      llvm::StringRef(Each->Symbol));
+  };
+  llvm::sort(SetUps,
+             [&](FunctionRef A, FunctionRef B) { return Rank(A) < Rank(B); });
+  return Constructors.size() != ConstructorsBefore ||
+         !llvm::equal(SetUps, SetUpsBefore, [](FunctionRef A, FunctionRef B) {
+           return A.Item == B.Item;
+         });
+}
+
+FunctionRef CallOrders::writerOf(const Requirement &Need) const {
+  const auto *Found = llvm::find_if(SetUps, [&](FunctionRef Each) {
+    return repoints(Each, Need) && Code.effectsOf(Each).has(Effects::Binds);
+  });
+  return Found == SetUps.end() ? FunctionRef() : *Found;
+}
+
+llvm::SmallVector<FunctionRef>
+CallOrders::renewalsAfter(FunctionRef Mover) const {
+  llvm::SmallVector<FunctionRef> Found;
+  if (!movesSource(Mover))
+    return Found;
+  for (FunctionRef Each : SetUps)
+    if (Each.Item != Mover.Item && Code.effectsOf(Each).has(Effects::Binds) &&
+        llvm::none_of(All, [&](const Requirement &Need) {
+          return Need.What != Requirement::Texture && !Need.Path.empty() &&
+                 repoints(Each, Need) && repoints(Mover, Need);
+        }))
+      Found.push_back(Each);
+  return Found;
+}
+
+/// Whether a texture of the entry's outlives the call.
+bool CallOrders::keepsTextures() const {
+  return !Entry->IsDestructor && !Entry->IsConstructor &&
+         llvm::any_of(All, [&](const Requirement &Need) {
+           return Need.What == Requirement::Texture && isOfState(Need);
+         });
+}
+
+Context CallOrders::upToEntry(FunctionRef Constructor) const {
+  Context Order{.Owner = Owner};
+  if (Constructor)
+    Order.Calls.push_back(Constructor);
+  llvm::append_range(Order.Calls, SetUps);
+  Order.Calls.push_back(Entry);
+  for (const Requirement &Need : All)
+    if (Need.What == Requirement::Texture && !Need.Path.empty() &&
+        !llvm::is_contained(Order.Textures, Need.Path.front()))
+      Order.Textures.push_back(Need.Path.front());
+  return Order;
+}
+
+std::vector<Context> CallOrders::setUps() const {
+  std::vector<Context> Orders;
+  for (FunctionRef Each : Constructors.empty()
+                              ? llvm::SmallVector<FunctionRef>(1)
+                              : Constructors) {
+    Context Order = upToEntry(Each);
+    if (keepsTextures() &&
+        (Order.Calls.size() > 1 || Code.effectsOf(Entry).has(Effects::Binds))) {
+      llvm::append_range(Order.Calls, renewalsAfter(Entry));
+      Order.Calls.push_back(Entry);
+    }
+    if (Order.Calls.size() > 1)
+      Orders.push_back(std::move(Order));
+  }
+  return Orders;
+}
+
+std::vector<Context> CallOrders::changes() const {
+  std::vector<Context> Orders;
+  for (FunctionRef Mover : Movers) {
+    const bool IsOverridden =
+        !SetUps.empty() && SetUps.back().Item != Mover.Item &&
+        llvm::any_of(SetUps,
+                     [&](FunctionRef Each) { return Each.Item == Mover.Item; });
+    if (!IsOverridden && !(keepsTextures() && movesSource(Mover)))
+      continue;
+    Context &Order = Orders.emplace_back(
+        upToEntry(Constructors.empty() ? FunctionRef() : Constructors.front()));
+    if (!keepsTextures())
+      Order.Calls.pop_back();
+    Order.Calls.push_back(Mover);
+    llvm::append_range(Order.Calls, renewalsAfter(Mover));
+    Order.Calls.push_back(Entry);
+  }
+  return Orders;
+}
+
+} // namespace ttidy::analysis

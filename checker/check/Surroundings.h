@@ -1,0 +1,55 @@
+// What the code outside a run says about the objects in it: the contracts of
+// classes, and who else can reach a field.
+#ifndef TEXTURE_TIDY_CHECKER_CHECK_SURROUNDINGS_H
+#define TEXTURE_TIDY_CHECKER_CHECK_SURROUNDINGS_H
+
+#include "checker/exec/Contract.h"
+#include "checker/exec/Model.h"
+#include "checker/program/FlowIndex.h"
+
+namespace ttidy::analysis {
+
+/// Functions that a caller which we don't have calls in turn.
+struct Context {
+  llvm::SmallVector<FunctionRef, 4> Calls;
+  /// The class of the object that they share, if any.
+  ir::Lineage Owner;
+  /// The fields and globals that hold the textures of the last call.
+  std::vector<ir::NameId> Textures;
+};
+
+/// A question that a run asked, with the answer that its result rests on.
+struct Fact {
+  enum Kind : uint8_t { HasContract, IsPrivate };
+  Kind What = HasContract;
+  ir::NameId Subject = 0;
+  std::string Answer;
+
+  auto operator<=>(const Fact &) const = default;
+};
+
+/// Serves one thread at a time, as its program does.
+class Surroundings {
+public:
+  Surroundings(const Program &Code, const FlowIndex &Flow,
+               const ModelTable &Models)
+      : Code(Code), Flow(Flow), Models(Models) {}
+
+  const Contract *contractOf(ir::NameId Handle);
+  /// Of a field or a global that code outside the sources can't name.
+  Privacy privacyOf(ir::NameId Held, const Context &Running) const;
+  Fact ask(Fact::Kind What, ir::NameId Subject, const Context &Running);
+
+  const Program &Code;
+  const FlowIndex &Flow;
+
+private:
+  std::optional<Contract> findContract(ir::NameId Handle) const;
+
+  const ModelTable &Models;
+  std::map<ir::NameId, std::optional<Contract>> Contracts;
+};
+
+} // namespace ttidy::analysis
+
+#endif
