@@ -57,7 +57,7 @@ Image settle(int rounds) {
   cudaBindTexture(0, level, field.texels(), 1024);
   for (int round = 0; round < rounds; round++) {
     Image next;
-    relax<<<1, 254>>>(next.texels());
+    relax<<<1, 254>>>(next.texels()); // expect: texture-stale-binding
     field = next;
   }
   return field;

@@ -70,27 +70,45 @@ private:
     return State.arithmetic().binary(From.At->Op, From.At->Ty, Left, Right);
   }
 
+  /// What \p Load would give at \p Address, on the paths where that is valid.
+  Term readAt(Term Address, const Provenance &Load) {
+    Term Now = Load.Result;
+    for (const Target &At : State.targets({Address}))
+      if (At.isValid() && holdsBytes(At.In) && !At.In->Held->Expired->isTrue())
+        Now = State.Terms.select(
+            State.Terms.given(At.When, State.Path),
+            reinterpret(
+                State.Terms,
+                State.Store.read(At, static_cast<int64_t>(Load.At->Ty.Size))
+                    .first,
+                Load.At->Ty),
+            Now);
+    return Now;
+  }
+
   Term reload(const Provenance &From) {
     // A variable of an earlier call or iteration stands for the current one.
     Object *Holder = From.Holder;
     if (!isNamedAndAlive(*Holder))
       Holder = State.LatestLocals.lookup_or(Holder->Variable, Holder);
-    if (!From.At || !isNamedAndAlive(*Holder))
+    // An object that has been deleted may have a successor at its owner's.
+    const Term Address =
+        From.At && From.Left.From ? again(From.Left) : From.Left.Sym;
+    const bool IsElsewhere = Address != From.Left.Sym;
+    if (!From.At || (!IsElsewhere && !isNamedAndAlive(*Holder)))
       return From.Source ? again({From.Result, From.previous()}) : From.Result;
-    Target At{State.Path, Holder, From.Offset};
-    if (From.Left.From) {
-      if (Term Address = again(From.Left); Address != From.Left.Sym) {
-        auto Places = State.targets({Address});
-        if (Places.size() != 1 || !Places[0].In)
-          return From.Result;
-        At = Places[0];
-      }
+
+    if (IsElsewhere) {
+      if (!From.spelling().empty())
+        Spelling = From.spelling();
+      return readAt(Address, From);
     }
+    const Target At{State.Path, Holder, From.Offset};
     auto [Now, Source] =
         State.Store.read(At, static_cast<int64_t>(From.At->Ty.Size));
     if (Now == State.Terms.under(From.Result, State.Path))
       return From.Result;
-    if (!MovedBy && At.In == Holder && At.Offset == From.Offset)
+    if (!MovedBy)
       MovedBy = Source;
     IsOfLaterPass |= Holder != From.Holder;
     if (!From.spelling().empty())
