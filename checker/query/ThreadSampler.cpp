@@ -83,8 +83,7 @@ ThreadSampler::ThreadSampler(Algebra &Terms, Condition When,
 unsigned ThreadSampler::allScenarios() const {
   if (Unknowns.size() < 2)
     return ordinaryScenarios();
-  return 5 + static_cast<unsigned>(
-                 std::min<size_t>(Unknowns.size(), limit::LopsidedSizes));
+  return 5 + static_cast<unsigned>(Unknowns.size());
 }
 
 bool ThreadSampler::choose(unsigned Scenario, int64_t Divisor) {
@@ -163,9 +162,10 @@ int64_t ThreadSampler::iterationsOf(const KernelLoop &Loop) {
 
 bool ThreadSampler::sampleIterations(const Footprint &Each,
                                      llvm::ArrayRef<const KernelLoop *> Loops,
-                                     int64_t Quota, Instance &Next,
+                                     Sweep Along, Instance &Next,
                                      std::vector<Instance> &Into) {
-  if (Loops.empty()) {
+  const size_t Level = Next.Iterations.size();
+  if (Level == Loops.size()) {
     if (!Values.mayPass(Each.Guard))
       return true;
     std::optional<double> Offset = Values.value(Each.Offset);
@@ -173,23 +173,35 @@ bool ThreadSampler::sampleIterations(const Footprint &Each,
     Into.push_back(Next);
     return Offset.has_value();
   }
-  int64_t Count = iterationsOf(*Loops.front());
-  llvm::SmallVector<int64_t> Iterations{std::max<int64_t>(Count - 2, 0)};
-  if (std::ssize(Loops) <= limit::SampledLoops) {
-    Iterations = pick(Count - 1, Quota);
+  const int64_t Count = iterationsOf(*Loops[Level]);
+  llvm::SmallVector<int64_t> Iterations{
+      Along.OthersAtEnd ? std::max<int64_t>(Count - 2, 0) : 0};
+  if (Level == Along.Level) {
+    Iterations = pick(Count - 1, Along.Quota);
     Iterations.push_back(Count - 1);
   }
-  for (int64_t Iteration : Iterations) {
-    Values.assign(Loops.front()->Counter->asAtom(),
+  return llvm::all_of(Iterations, [&](int64_t Iteration) {
+    Values.assign(Loops[Level]->Counter->asAtom(),
                   static_cast<double>(Iteration));
     Next.Iterations.push_back(Iteration);
-    bool IsKnown =
-        sampleIterations(Each, Loops.drop_front(), Quota, Next, Into);
+    const bool IsKnown = sampleIterations(Each, Loops, Along, Next, Into);
     Next.Iterations.pop_back();
-    if (!IsKnown)
-      return false;
-  }
-  return true;
+    return IsKnown;
+  });
+}
+
+/// One for each loop and end, so that the cost grows only linearly with the
+/// depth of a nest.
+llvm::SmallVector<ThreadSampler::Sweep>
+ThreadSampler::sweepsOf(size_t Depth, int64_t Iterations) {
+  if (Depth < 2)
+    return {Sweep{0, Iterations}};
+  llvm::SmallVector<Sweep> Sweeps;
+  const int64_t Quota =
+      std::max<int64_t>(Iterations / static_cast<int64_t>(2 * Depth), 3);
+  for (size_t Level = 0; Level < Depth; ++Level)
+    Sweeps.append({{Level, Quota, false}, {Level, Quota, true}});
+  return Sweeps;
 }
 
 std::optional<std::vector<Instance>>
@@ -203,18 +215,17 @@ ThreadSampler::sample(const Footprint &Each) {
     return std::pair(Variables[A].Count, A) < std::pair(Variables[B].Count, B);
   });
   std::array<llvm::SmallVector<int64_t>, 6> Picks;
-  double Left =
-      Loops.empty() ? limit::SampledThreads : limit::SampledThreadsInLoops;
+  // Threads and iterations share the samples evenly.
+  const int64_t Iterations =
+      Loops.empty() ? 1 : std::lround(std::sqrt(limit::SampledInstances));
+  const auto Sweeps = sweepsOf(Loops.size(), Iterations);
+  double Left = limit::SampledInstances / static_cast<double>(Iterations);
   for (auto [Done, Axis] : llvm::enumerate(ShortestFirst)) {
     auto Quota =
         std::lround(std::pow(Left, 1.0 / static_cast<double>(6 - Done)));
     Picks[Axis] = pick(Variables[Axis].Count, std::max<int64_t>(Quota, 3));
     Left /= static_cast<double>(Picks[Axis].size());
   }
-  int64_t IterationQuota = std::lround(
-      std::pow(limit::SampledIterations,
-               1.0 / static_cast<double>(std::max<size_t>(Loops.size(), 1))));
-
   std::vector<Instance> Instances;
   std::array<size_t, 6> Digits{};
   Instance Next;
@@ -225,9 +236,9 @@ ThreadSampler::sample(const Footprint &Each) {
         Values.assign(Variables[Axis].Index,
                       static_cast<double>(Next.Thread[Axis]));
     }
-    if (!sampleIterations(Each, Loops, IterationQuota, Next, Instances) ||
-        !charge())
-      return std::nullopt;
+    for (Sweep Along : Sweeps)
+      if (!sampleIterations(Each, Loops, Along, Next, Instances) || !charge())
+        return std::nullopt;
     for (Carry = 0; Carry < 6 && ++Digits[Carry] == Picks[Carry].size();
          ++Carry)
       Digits[Carry] = 0;

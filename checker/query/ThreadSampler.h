@@ -60,12 +60,19 @@ private:
     const Atom *Index = nullptr; ///< Null if there is only one value.
     int64_t Count = 1;
   };
+  /// Samples one loop, with the others at their first or their last iteration.
+  struct Sweep {
+    size_t Level = 0;
+    int64_t Quota = 1;
+    bool OthersAtEnd = false;
+  };
+  static llvm::SmallVector<Sweep> sweepsOf(size_t Depth, int64_t Iterations);
   llvm::SmallVector<Variable, 8> threadVariables(const Launch &Of);
   /// Counts the evaluations as work on conditions, and says if any is left.
   bool charge();
   int64_t iterationsOf(const KernelLoop &Loop);
   bool sampleIterations(const Footprint &Each,
-                        llvm::ArrayRef<const KernelLoop *> Loops, int64_t Quota,
+                        llvm::ArrayRef<const KernelLoop *> Loops, Sweep Along,
                         Instance &Next, std::vector<Instance> &Into);
   bool forAllIterations(const Footprint &Each,
                         llvm::ArrayRef<const KernelLoop *> Loops, int64_t &Left,

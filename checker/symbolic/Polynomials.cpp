@@ -208,8 +208,8 @@ Term Algebra::multiply(Term A, Term B) {
     return multiply(B, A->Constant);
   if (auto X = asNumber(A), Y = asNumber(B); X && Y)
     return number(*X * *Y);
-  if (A->Monomials.size() * B->Monomials.size() > sizeLimit(A, B) ||
-      degree(A) + degree(B) > limit::Degree)
+  if (std::max(A->Monomials.size() * B->Monomials.size(),
+               degree(A) + degree(B)) > sizeLimit(A, B))
     return function(AtomKind::Product, A, B);
   llvm::SmallVector<Monomial, 8> Parts;
   for (const Monomial &Y : B->Monomials)
@@ -217,7 +217,7 @@ Term Algebra::multiply(Term A, Term B) {
   for (const Monomial &X : A->Monomials) {
     Parts.push_back({wrappingProduct(X.Coefficient, B->Constant), X.Factors});
     for (const Monomial &Y : B->Monomials) {
-      llvm::SmallVector<const Atom *, limit::Degree> Factors;
+      llvm::SmallVector<const Atom *> Factors;
       std::ranges::merge(X.Factors, Y.Factors, std::back_inserter(Factors),
                          isOlder);
       auto Known = Products.find(Factors);
@@ -257,7 +257,7 @@ Term Algebra::rebuild(Term Value,
   llvm::SmallVector<Monomial, 8> Unchanged;
   Term Changed = constant(0);
   for (const Monomial &Part : Value->Monomials) {
-    llvm::SmallVector<Term, limit::Degree> Factors;
+    llvm::SmallVector<Term> Factors;
     bool IsSame = true;
     for (const Atom *Factor : Part.Factors) {
       Factors.push_back(Replace(Factor));
