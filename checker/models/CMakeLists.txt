@@ -3,7 +3,8 @@ texture_tidy_library(TextureTidyModels
     UserFunctions.cpp Vocabulary.cpp cuda/Allocations.cpp
     cuda/BindingHeader.cpp cuda/Copies.cpp
     cuda/Cuda.cpp cuda/DeviceFunctions.cpp cuda/Devices.cpp
-    cuda/DriverTextures.cpp cuda/Execution.cpp cuda/GraphCalls.cpp
+    cuda/DriverTextures.cpp cuda/Execution.cpp cuda/Getters.cpp
+    cuda/GraphCalls.cpp
     cuda/Graphs.cpp cuda/KnownIndices.cpp cuda/Libraries.cpp cuda/Mappings.cpp
     cuda/MovedPointers.cpp cuda/OtherCalls.cpp
     cuda/RuntimeTextures.cpp cuda/Textures.cpp

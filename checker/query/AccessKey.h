@@ -11,6 +11,11 @@ namespace ttidy::analysis {
 /// Whether a fetch reads the texels beside the one that it names.
 bool readsNeighbours(const Access &Read);
 
+/// Whether the texels of \p Read are of unknown size, and \p Write suggests
+/// less than a fetch gives. Halves and small integers are fetched as floats
+/// too.
+bool mayHaveSmallerTexels(const Access &Read, const Access &Write);
+
 /// Adds all that decides which bytes the threads of \p In touch by \p Of.
 void describeAccess(Fingerprint &Key, const Launch &In, const Access &Of);
 

@@ -136,9 +136,19 @@ Overlap Overlaps::compare(Condition When, const Launch &Writer,
                           const Access &Read) {
   Footprint Writing = footprintOf(Terms, When, Writer, Write);
   Footprint Reading = footprintOf(Terms, When, Reader, Read);
+  const Binding *Bound = Read.Texture;
+  // An index from a table need not count up, and one of them is known.
+  if (Read.FirstTexel) {
+    Term First = Terms.add(Terms.subtract(Bound->Offset, Bound->Shift),
+                           Terms.multiply(Read.FirstTexel, Read.Size));
+    if (Terms.bounds(Terms.subtract(First, Terms.uniformPart(Reading.Offset)))
+                .High < 0 &&
+        of(When, Writer, Write, First, Terms.constant(Read.Size)) ==
+            Overlap::OtherThread)
+      return Overlap::Undecided;
+  }
   if (areApart(Terms, When, Writing, Reading))
     return Overlap::Disjoint;
-  const Binding *Bound = Read.Texture;
   Overlap InBinding = Overlap::Undecided;
   if (Bound && Bound->Shape != Layout::Array) {
     Term Span = Bound->span(Terms);
@@ -150,6 +160,8 @@ Overlap Overlaps::compare(Condition When, const Launch &Writer,
     if (InBinding == Overlap::Disjoint)
       return InBinding;
   }
+  if (mayHaveSmallerTexels(Read, Write))
+    return Overlap::Unproven;
   // Without a binding the indices are all the evidence, and a lost one is none.
   auto IsLost = [](Term Index) { return Index->has(Lost) && Index->has(Data); };
   if (!Bound && (IsLost(Writing.Offset) || IsLost(Reading.Offset)))

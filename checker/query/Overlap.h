@@ -17,7 +17,8 @@ enum class Overlap : uint8_t {
   OtherThread,
 };
 
-/// An index that comes from data is taken to count up from its pointer.
+/// An index that comes from data is taken to count up from its pointer,
+/// unless the host filled its table in view.
 class Overlaps {
 public:
   explicit Overlaps(Algebra &Terms) : Terms(Terms) {}

@@ -1,4 +1,5 @@
 #include "checker/query/Separation.h"
+#include "checker/query/AccessKey.h"
 #include <numeric>
 
 namespace ttidy::analysis {
@@ -125,12 +126,23 @@ bool areApart(Algebra &Terms, Condition When, const Footprint &Write,
               const Footprint &Read) {
   Condition Writes = Terms.both(Write.Of->When, When);
   Condition Reads = Terms.both(Read.Of->When, When);
-  if (Write.Of->Texture && Read.Of->Texture &&
-      Write.Of->Texture->Shape == Layout::Array)
-    for (size_t Axis = 1; Axis < 3; ++Axis)
-      if (areApart(Terms, {*Write.In, Write.Of->Texels[Axis], 1, Writes},
-                   {*Read.In, Read.Of->Texels[Axis], 1, Reads}))
-        return true;
+  const bool AreInArray = Write.Of->Texture && Read.Of->Texture &&
+                          Write.Of->Texture->Shape == Layout::Array;
+  for (size_t Axis = 1; AreInArray && Axis < 3; ++Axis)
+    if (areApart(Terms, {*Write.In, Write.Of->Texels[Axis], 1, Writes},
+                 {*Read.In, Read.Of->Texels[Axis], 1, Reads}))
+      return true;
+  if (mayHaveSmallerTexels(*Read.Of, *Write.Of))
+    return false;
+  // A surface counts x in bytes.
+  if (AreInArray &&
+      areApart(Terms, {*Write.In, Write.Of->Texels[0], Write.Of->Size, Writes},
+               {*Read.In,
+                Terms.multiply(
+                    Read.Of->Texels[0],
+                    Read.Of->Kind == AccessKind::Fetch ? Read.Of->Size : 1),
+                Read.Of->Size, Reads}))
+    return true;
   return areApart(Terms, {*Write.In, Write.Offset, Write.Of->Size, Writes},
                   {*Read.In, Read.Offset, Read.Of->Size, Reads});
 }

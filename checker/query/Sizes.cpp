@@ -36,18 +36,15 @@ static bool isChoiceOfInputs(Term Value) {
   return HasInput;
 }
 
-Ruling exceeds(Queries &Run, Term A, Term B, Condition When) {
-  if (!A || !B)
-    return false;
-  Algebra &Terms = Run.Terms;
-  Term Excess = Terms.under(Terms.subtract(A, B), When);
-  auto IsPositive = [&](Term Value) {
-    if (Value->has(Lost | HasSelect | Uninitialized))
+/// Whether \p Value is positive for all positive sizes.
+static bool isPositive(Algebra &Terms, Term Value, Condition When) {
+  auto Holds = [&](Term Sum) {
+    if (Sum->has(Lost | HasSelect | Uninitialized))
       return false;
-    if (Terms.bounds(Value, When).Low > 0)
+    if (Terms.bounds(Sum, When).Low > 0)
       return true;
-    return !Value->isConstant() && Value->Constant >= 0 &&
-           llvm::all_of(Value->Monomials, [&](const Monomial &Part) {
+    return !Sum->isConstant() && Sum->Constant >= 0 &&
+           llvm::all_of(Sum->Monomials, [&](const Monomial &Part) {
              // A rounded-up size is a negative number that is rounded down.
              return Part.Coefficient > 0 &&
                     llvm::all_of(Part.Factors, [&](const Atom *Each) {
@@ -56,7 +53,49 @@ Ruling exceeds(Queries &Run, Term A, Term B, Condition When) {
                     });
            });
   };
-  if (IsPositive(Excess) || IsPositive(Terms.typical(Excess)))
+  return Holds(Value) || Holds(Terms.typical(Value));
+}
+
+/// \p Value with the numbers that the tests in \p When leave no choice in.
+static Term pinned(Algebra &Terms, Term Value, Condition When) {
+  return Terms.substitute(Terms.under(Value, When), [&](const Atom *Part) {
+    const Interval Range = Terms.bounds(Part->Self, When);
+    return Range.isPoint() && Range.Low > 0 && !Part->IsReal
+               ? Terms.constant(Range.Low)
+               : nullptr;
+  });
+}
+
+/// The runs in which a branch chooses sizes of which \p A is the larger. Two
+/// choices that are made apart are taken to agree, and an arm that only stands
+/// in for an empty size is passed over.
+static Condition whereChoiceExceeds(Algebra &Terms, Term A, Term B,
+                                    Condition When) {
+  Condition Faulty = Terms.never();
+  for (Term Chosen : {A, B})
+    for (const Case &Arm : Terms.cases(Chosen, When, 2 * limit::Cases)) {
+      if (Arm.When == When)
+        continue;
+      Term Larger = pinned(Terms, A, Arm.When);
+      Term Smaller = pinned(Terms, B, Arm.When);
+      if (!Smaller->is(0) && Larger->isConstant() == Smaller->isConstant() &&
+          Larger->Monomials.size() == Smaller->Monomials.size() &&
+          isPositive(Terms, Terms.subtract(Larger, Smaller), Terms.always()))
+        Faulty = Terms.either(Faulty, Arm.When);
+    }
+  return Faulty;
+}
+
+Ruling exceeds(Queries &Run, Term A, Term B, Condition When) {
+  if (!A || !B)
+    return false;
+  Algebra &Terms = Run.Terms;
+  Term Excess = Terms.under(Terms.subtract(A, B), When);
+  if (isPositive(Terms, Excess, When) ||
+      (Excess->has(HasSelect) &&
+       Run.isEvident(whereChoiceExceeds(Terms, A, B, When), When,
+                     Lost | Foreign | Uninitialized)
+           .isYes()))
     return true;
   if (!Excess->has(Lost) ||
       Terms.boundsAsSizes(Terms.typical(Excess), When).High <= 0 ||
@@ -71,6 +110,20 @@ Ruling exceeds(Queries &Run, Term A, Term B, Condition When) {
     if (isLostSize(Each->Self) && !(OfA.contains(Each) && OfB.contains(Each)))
       return Run.unknownAs(Each->Self, Lost);
   return false;
+}
+
+bool isFractionOf(Queries &Run, Term Part, Term Whole, Condition When) {
+  Algebra &Terms = Run.Terms;
+  return llvm::any_of(
+      Terms.cases(Whole, When, 2 * limit::Cases), [&](const Case &Arm) {
+        Term Small = pinned(Terms, Part, Arm.When);
+        Term Large = pinned(Terms, Whole, Arm.When);
+        const int64_t Some = strideOf(Small);
+        const int64_t All = strideOf(Large);
+        return 0 < Some && Some < All && !Small->has(HasSelect) &&
+               Terms.multiply(Small, All) == Terms.multiply(Large, Some) &&
+               Run.isEvident(Arm.When, When, Lost | Foreign).isYes();
+      });
 }
 
 Ruling isMisaligned(Queries &Run, Term Amount, int64_t Alignment) {

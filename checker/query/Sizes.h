@@ -9,6 +9,10 @@ namespace ttidy::analysis {
 
 /// Whether \p A is above \p B for all positive sizes. No if either is null.
 Ruling exceeds(Queries &Run, Term A, Term B, Condition When);
+/// Whether \p Part is the same multiple below 1 of \p Whole for all sizes, on
+/// some arm of the branches that choose them.
+bool isFractionOf(Queries &Run, Term Part, Term Whole, Condition When);
+
 /// Whether \p Amount is no multiple of \p Alignment, whatever its unknowns are.
 Ruling isMisaligned(Queries &Run, Term Amount, int64_t Alignment);
 /// Whether \p Offset steps over whole images whose sides come from outside,

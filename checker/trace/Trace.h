@@ -56,6 +56,7 @@ struct Allocation : Event {
   Term Pitch = nullptr;
   std::array<Term, 3> Extent{}; ///< Of an array, in texels.
   Term Flags = nullptr;         ///< Of an array.
+  Term TexelSize = nullptr;     ///< Also if a branch chooses the format.
   std::optional<ChannelFormat> Format;
 };
 
@@ -291,8 +292,7 @@ struct Access {
   std::array<Term, 3> Coordinates{}; ///< As passed; a layer comes last.
   std::array<Term, 3> Texels{};      ///< The same, counted in whole texels.
   const Sampler *Sampling = nullptr;
-  /// The first thread's texel, if the index is from a table that the host
-  /// filled.
+  /// The first thread's texel, if its index needs a table that the host filled.
   Term FirstTexel = nullptr;
 
   bool isWrite() const {

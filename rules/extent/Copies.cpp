@@ -22,9 +22,13 @@ public:
     if (Viewed && Viewed->Format && Made &&
         Viewed->Pitch == Copy.Destination.Pitch &&
         Made->RowSize != Viewed->Width && Viewed->Offset == Copy.Offset)
-      checkUnit(Viewed->Width, Viewed->Height, *Viewed->Format);
-    else if (Made && Made->Format && Made->Extent[0] && Copy.startsArray())
+      return checkUnit(Viewed->Width, Viewed->Height, *Viewed->Format);
+    if (!Made || !Made->TexelSize || !Made->Extent[0] || !Copy.startsArray())
+      return;
+    if (Made->Format && Copy.Extent[0] == Made->Extent[0])
       checkUnit(Made->Extent[0], Made->Extent[1], *Made->Format);
+    else
+      checkPartOfRows(*Made);
   }
 
 private:
@@ -44,8 +48,8 @@ private:
     std::array<Term, 3> Room = Made->Extent;
     for (Term &Each : llvm::drop_begin(Room))
       Each = Each->is(0) ? Terms.constant(1) : Each;
-    Room[0] = Made->Format ? Terms.multiply(Room[0], Made->Format->texelSize())
-                           : nullptr;
+    Room[0] =
+        Made->TexelSize ? Terms.multiply(Room[0], Made->TexelSize) : nullptr;
     // A run of bytes goes on from row to row.
     if (!Copy.Extent[1] && Room[0])
       Room[0] = Terms.multiply(Room[0], Room[1]);
@@ -79,16 +83,61 @@ private:
     return true;
   }
 
+  /// Whether the copy has all \p Height rows, and nothing else writes them.
+  bool isAllThatFills(Term Height) const {
+    return (Copy.Extent[1] == Height || Height->is(0)) &&
+           llvm::all_of(Run.writesTo(Copy.To), [&](const Touch &Each) {
+             return Each.ByTransfer && Each.At->Where->At == Copy.Where->At &&
+                    (Copy.To->Kind != ObjectKind::Array ||
+                     Each.ByTransfer->startsArray());
+           });
+  }
+
+  /// Whether a fetch goes well past the first \p Bytes of a row of the array.
+  bool isFetchedPast(int64_t Bytes) const {
+    return llvm::any_of(Run.readsOf(Copy.To), [&](const Touch &Read) {
+      const Access *Fetch = Read.ByAccess;
+      if (!Fetch || Fetch->Kind != AccessKind::Fetch ||
+          Fetch->Texels[0]->has(Data | AnyUnknown) ||
+          Terms.given(Fetch->When, Read.When)->has(Data | AnyUnknown))
+        return false;
+      const int64_t Last = Terms.bounds(Fetch->Texels[0], Fetch->When).High;
+      return Last < INT32_MAX && 3 * (Last + 1) * Fetch->Size >= 4 * Bytes;
+    });
+  }
+
+  /// An array may be wider than its image, but not by a factor of an unknown
+  /// width.
+  void checkPartOfRows(const Allocation &Array) {
+    Term Filled = Copy.Extent[0];
+    Term Row = Terms.multiply(Array.Extent[0], Array.TexelSize);
+    if (!isAllThatFills(Array.Extent[1]))
+      return;
+    const bool IsPart = Filled->isConstant()
+                            ? Filled->Constant > 0 && Row->isConstant() &&
+                                  3 * Row->Constant >= 4 * Filled->Constant &&
+                                  isFetchedPast(Filled->Constant)
+                            : isFractionOf(Run, Filled, Row, Copy.When);
+    if (!confirms(Ruling(IsPart).andAlso([&] {
+          const Span Life{Array.Time, ~0U, Copy.When};
+          return Run.isFullySeen(Copy.To, Life).andAlso([&] {
+            return Run.hasNoStrayWrite(*Copy.To, Life);
+          });
+        })))
+      return;
+    report(Copy.To, "this copy fills only a part" + inParentheses(Filled) +
+                        " of each row of " + describe(*Copy.To) +
+                        inParentheses(Row))
+        .advise("make the widths agree; an array's is in texels, and this "
+                "copy's in bytes, or in texels for cudaMemcpy3D");
+  }
+
   /// Two constants may be equal by chance, unless nothing writes the rest.
   /// Two uses of one unknown can't be, even of one that was lost.
   void checkUnit(Term Width, Term Height, ChannelFormat Format) {
     int64_t TexelSize = Format.texelSize();
     if (TexelSize == 1 || Copy.Extent[0] != Width ||
-        !confirms(!Width->isConstant() ||
-                  ((Copy.Extent[1] == Height || Height->is(0)) &&
-                   llvm::all_of(Run.writesTo(Copy.To), [&](const Touch &Each) {
-                     return Each.At->Where->At == Copy.Where->At;
-                   }))))
+        !confirms(!Width->isConstant() || isAllThatFills(Height)))
       return;
     report(Copy.To,
            "this copy gives the width of " + describe(*Copy.To) +

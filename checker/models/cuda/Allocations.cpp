@@ -43,8 +43,8 @@ void malloc3D(Call &C) {
   setField(C, C[0], Result::Height, Height);
 }
 
-const Allocation *allocateArray(Call &C, std::optional<ChannelFormat> Format,
-                                std::array<Term, 3> Extent, Term Flags) {
+Allocation *allocateArray(Call &C, std::optional<ChannelFormat> Format,
+                          std::array<Term, 3> Extent, Term Flags) {
   Allocation &Made = allocateInto(C, 0, ObjectKind::Array, nullptr);
   Made.Format = Format;
   Made.Extent = Extent;
@@ -52,39 +52,72 @@ const Allocation *allocateArray(Call &C, std::optional<ChannelFormat> Format,
   return &Made;
 }
 
-void mallocArray(Call &C) {
-  describeFormat(C, C[1],
-                 allocateArray(C, channelFormat(C, C[1]),
-                               {C[2].Sym, C[3].Sym, C.State.Terms.constant(0)},
-                               C[4].Sym));
+/// Null unless it is known on each path.
+Term texelSizeOf(Call &C, const Description &Given) {
+  Algebra &Terms = C.State.Terms;
+  if (!Given.Format[0])
+    return nullptr;
+  Term Bits = Terms.constant(0);
+  for (Term Channel : llvm::ArrayRef(Given.Format).drop_back())
+    Bits = Terms.add(Bits, Channel);
+  Term Size = nullptr;
+  // A format for each of CUDA's vector types is no rarity.
+  for (auto [When, Each] :
+       Terms.cases(Bits, C.State.Path, limit::PointerTargets)) {
+    if (!Each->isConstant() || Each->Constant < 8)
+      return nullptr;
+    Term Bytes = Terms.constant(Each->Constant / 8);
+    Size = Size ? Terms.select(Terms.given(When, C.State.Path), Bytes, Size)
+                : Bytes;
+  }
+  return Size;
 }
 
-Model array3D(size_t FlagsAt) {
-  return succeeding(Role::Allocates, [FlagsAt](Call &C) {
-    describeFormat(C, C[1],
-                   allocateArray(C, channelFormat(C, C[1]),
-                                 axesAt(C, C[2], layout::cudaExtent::Axes),
-                                 C[FlagsAt].Sym));
-  });
+void allocateRuntimeArray(Call &C, std::array<Term, 3> Extent, Term Flags) {
+  Allocation *Made = allocateArray(C, channelFormat(C, C[1]), Extent, Flags);
+  const Description &Given = describeFormat(C, C[1], Made);
+  // The bits of compressed and planar kinds are not those of a texel.
+  if (Interval{0, 2}.contains(C.State.Terms.bounds(Given.Format[4])))
+    Made->TexelSize = texelSizeOf(C, Given);
+}
+
+void allocateDriverArray(Call &C, int64_t FormatAt, std::array<Term, 3> Extent,
+                         Term Flags) {
+  Allocation *Made =
+      allocateArray(C, driverFormat(C, C[1], FormatAt), Extent, Flags);
+  Made->TexelSize =
+      texelSizeOf(C, describeDriverFormat(C, C[1], FormatAt, Made));
+}
+
+void mallocArray(Call &C) {
+  allocateRuntimeArray(C, {C[2].Sym, C[3].Sym, C.State.Terms.constant(0)},
+                       C[4].Sym);
+}
+
+void malloc3DArray(Call &C, size_t FlagsAt) {
+  allocateRuntimeArray(C, axesAt(C, C[2], layout::cudaExtent::Axes),
+                       C[FlagsAt].Sym);
 }
 
 void createDriverArray(Call &C) {
   using Form = layout::CUDA_ARRAY_DESCRIPTOR;
   Term Zero = C.State.Terms.constant(0);
-  describeDriverFormat(C, C[1], Form::Format,
-                       allocateArray(C, driverFormat(C, C[1], Form::Format),
-                                     {field(C, C[1], Form::Width).Sym,
-                                      field(C, C[1], Form::Height).Sym, Zero},
-                                     Zero));
+  allocateDriverArray(
+      C, Form::Format,
+      {field(C, C[1], Form::Width).Sym, field(C, C[1], Form::Height).Sym, Zero},
+      Zero);
 }
 
 void createDriverArray3D(Call &C) {
   using Form = layout::CUDA_ARRAY3D_DESCRIPTOR;
-  describeDriverFormat(
-      C, C[1], Form::Format,
-      allocateArray(C, driverFormat(C, C[1], Form::Format),
-                    axesAt(C, C[1], layout::cudaExtent::Axes, Form::Extent),
-                    field(C, C[1], Form::Flags).Sym));
+  allocateDriverArray(C, Form::Format,
+                      axesAt(C, C[1], layout::cudaExtent::Axes, Form::Extent),
+                      field(C, C[1], Form::Flags).Sym);
+}
+
+void markMipmapped(Call &C) {
+  C.state<Textures>().Parts.try_emplace(
+      C.State.Events.Allocations.back().Memory);
 }
 
 // Which level a fetch reads is not followed, so a level is memory of its own,
@@ -96,23 +129,16 @@ void getMipmapLevel(Call &C) {
     Allocation &Made = allocate(C, ObjectKind::Array, nullptr);
     Made.Memory->Name = writtenName(C, 0);
     Object *Whole = State.onlyTarget(C[1]);
-    if (Whole && Whole->Allocated)
+    if (Whole && Whole->Allocated) {
       Made.Format = Whole->Allocated->Format;
+      Made.TexelSize = Whole->Allocated->TexelSize;
+    }
     if (Whole)
       C.state<Textures>().Parts[Whole].push_back(Made.Memory);
     return Value{Made.Memory->Address};
   });
   State.store(C[0], PointerType, Level);
   State.escape(Level, ToTheEnd, Reach::WritesAll);
-}
-
-void describeArray(Call &C, Value Descriptor, Value Array) {
-  Object *Known = C.State.onlyTarget(Array);
-  if (Known && Known->Allocated && Known->Allocated->Format)
-    setChannelFormat(C, Descriptor, *Known->Allocated->Format);
-  else
-    C.State.setUnknown(Descriptor, layout::cudaChannelFormatDesc::Size,
-                       Foreign);
 }
 
 void freeAndWait(Call &C) {
@@ -179,21 +205,20 @@ void addAllocations(ModelTable &Table) {
   addAll(Table, "cudaMallocPitch cuMemAllocPitch", Allocating(mallocPitch));
   Table.add("cudaMalloc3D", Allocating(malloc3D));
   Table.add("cudaMallocArray", Allocating(mallocArray));
-  Table.add("cudaMalloc3DArray", array3D(/*FlagsAt=*/3));
-  Table.add("cudaMallocMipmappedArray", array3D(/*FlagsAt=*/4));
+  Table.add("cudaMalloc3DArray",
+            Allocating([](Call &C) { malloc3DArray(C, /*FlagsAt=*/3); }));
+  Table.add("cudaMallocMipmappedArray", Allocating([](Call &C) {
+              malloc3DArray(C, /*FlagsAt=*/4);
+              markMipmapped(C);
+            }));
   Table.add("cuArrayCreate", Allocating(createDriverArray));
-  addAll(Table, "cuArray3DCreate cuMipmappedArrayCreate",
-         Allocating(createDriverArray3D));
+  Table.add("cuArray3DCreate", Allocating(createDriverArray3D));
+  Table.add("cuMipmappedArrayCreate", Allocating([](Call &C) {
+              createDriverArray3D(C);
+              markMipmapped(C);
+            }));
   addAll(Table, "cudaGetMipmappedArrayLevel cuMipmappedArrayGetLevel",
          Using(getMipmapLevel));
-  Table.add("cudaGetChannelDesc",
-            Using([](Call &C) { describeArray(C, C[0], C[1]); }));
-  Table.add("cudaArrayGetInfo", Using([](Call &C) {
-              describeArray(C, C[0], C[3]);
-              C.State.setUnknown(C[1], layout::cudaExtent::Size, Foreign);
-              C.State.setUnknown(C[2], IntType.Size, Foreign);
-            }));
-
   addAll(Table,
          "cudaFreeHost cudaFreeArray cudaFreeMipmappedArray "
          "cuMemFreeHost cuArrayDestroy cuMipmappedArrayDestroy",

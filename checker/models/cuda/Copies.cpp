@@ -150,9 +150,7 @@ Term unitOf(Call &C, const EitherSide &Side) {
     return C.State.Terms.constant(1);
   const Object *Array =
       Side.IsArray->isTrue() ? C.State.onlyTarget({Side.Array}) : nullptr;
-  return Array && Array->Allocated && Array->Allocated->Format
-             ? C.State.Terms.constant(Array->Allocated->Format->texelSize())
-             : nullptr;
+  return Array && Array->Allocated ? Array->Allocated->TexelSize : nullptr;
 }
 
 void copy3D(Call &C, bool IsAsync, layout::Copy3D Form) {

@@ -3,9 +3,9 @@
 namespace ttidy::analysis::models {
 
 void addCuda(ModelTable &Table, const CudaLimits &Hardware) {
-  for (auto Add :
-       {addAllocations, addBindingHeader, addCopies, addDeviceFunctions,
-        addExecution, addGraphs, addLibraries, addMappings, addOtherCalls})
+  for (auto Add : {addAllocations, addBindingHeader, addCopies,
+                   addDeviceFunctions, addExecution, addGetters, addGraphs,
+                   addLibraries, addMappings, addOtherCalls})
     Add(Table);
   addDriverTextures(Table, Hardware);
   addRuntimeTextures(Table, Hardware);
@@ -81,13 +81,23 @@ std::optional<ChannelFormat> channelFormat(Call &C, Value Descriptor) {
                        std::count(Fields.begin(), Fields.begin() + 4, Bits)};
 }
 
+constexpr std::tuple<int64_t, ChannelKind, int64_t> DriverFormats[] = {
+    {0x01, ChannelKind::Unsigned, 8},  {0x02, ChannelKind::Unsigned, 16},
+    {0x03, ChannelKind::Unsigned, 32}, {0x08, ChannelKind::Signed, 8},
+    {0x09, ChannelKind::Signed, 16},   {0x0a, ChannelKind::Signed, 32},
+    {0x10, ChannelKind::Float, 16},    {0x20, ChannelKind::Float, 32}};
+
+void setDriverFormat(Call &C, Value Start, ChannelFormat Format) {
+  Algebra &Terms = C.State.Terms;
+  for (auto [Code, Kind, Bits] : DriverFormats)
+    if (Kind == Format.Kind && Bits == Format.Bits)
+      setField(C, Start, layout::DriverFormat::Format, Terms.constant(Code));
+  setField(C, Start, layout::DriverFormat::Channels,
+           Terms.constant(Format.Channels));
+}
+
 std::optional<ChannelFormat> driverFormat(Term Format, Term Channels) {
-  using enum ChannelKind;
-  static constexpr std::tuple<int64_t, ChannelKind, int64_t> Formats[] = {
-      {0x01, Unsigned, 8}, {0x02, Unsigned, 16}, {0x03, Unsigned, 32},
-      {0x08, Signed, 8},   {0x09, Signed, 16},   {0x0a, Signed, 32},
-      {0x10, Float, 16},   {0x20, Float, 32}};
-  for (auto [Code, Kind, Bits] : Formats)
+  for (auto [Code, Kind, Bits] : DriverFormats)
     if (Format->is(Code) &&
         (Channels->is(1) || Channels->is(2) || Channels->is(4)))
       return ChannelFormat{Kind, Bits, Channels->Constant};

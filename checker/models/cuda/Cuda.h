@@ -14,6 +14,7 @@ void addCopies(ModelTable &Table);
 void addDeviceFunctions(ModelTable &Table);
 void addDriverTextures(ModelTable &Table, const CudaLimits &Hardware);
 void addExecution(ModelTable &Table);
+void addGetters(ModelTable &Table);
 void addGraphs(ModelTable &Table);
 void addLibraries(ModelTable &Table);
 void addMappings(ModelTable &Table);
@@ -36,6 +37,7 @@ std::optional<ChannelFormat> driverFormat(Term Format, Term Channels);
 std::optional<ChannelFormat> driverFormat(Call &C, Value Struct,
                                           int64_t Offset);
 void setChannelFormat(Call &C, Value Descriptor, ChannelFormat Format);
+void setDriverFormat(Call &C, Value Start, ChannelFormat Format);
 
 /// Logs the `cudaChannelFormatDesc` that \p Made was given, for the rules.
 Description &describeFormat(Call &C, Value Descriptor, const Event *Made);

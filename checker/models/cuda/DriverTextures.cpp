@@ -6,8 +6,7 @@
 namespace ttidy::analysis::models {
 namespace {
 
-constexpr int64_t ReadAsInteger = 1;
-constexpr int64_t NormalizedCoordinates = 2;
+using enum layout::CUDA_TEXTURE_DESC::Flag;
 
 Term flag(Call &C, Term Flags, int64_t Bit) {
   Algebra &Terms = C.State.Terms;

@@ -12,31 +12,44 @@ static Term forFirstThread(Algebra &Terms, Term Value) {
   });
 }
 
+/// What the first thread reads as \p Entry before \p Fetch; null if not known.
+static Term firstEntry(Machine &State, const Launch &Running,
+                       const Access &Fetch, const Atom &Entry) {
+  auto Load = llvm::find_if(Running.Accesses, [&](const Access &Each) {
+    return Each.isRead() && Each.Memory && Each.Offset == Entry.Right &&
+           Each.Order < Fetch.Order &&
+           Each.Memory->Held->Background == Entry.Left;
+  });
+  if (Load == Running.Accesses.end())
+    return nullptr;
+  Term Held = State.Store
+                  .read({Running.When, Load->Memory,
+                         forFirstThread(State.Terms, Entry.Right)},
+                        Entry.Payload)
+                  .first;
+  return Held->has(Lost | Foreign | Uninitialized | Varies) ? nullptr : Held;
+}
+
 void findKnownIndices(Machine &State, Launch &Running) {
   Algebra &Terms = State.Terms;
   for (Access &Fetch : Running.Accesses) {
-    const Atom *Index = Fetch.Form.IsLinearFetch && Fetch.Memory
-                            ? Fetch.Coordinates[0]->asAtom(AtomKind::Content)
-                            : nullptr;
-    if (!Index || !Index->has(Varies) || Fetch.When->has(Data))
+    if (!Fetch.Form.IsLinearFetch || !Fetch.Memory ||
+        !Fetch.Coordinates[0]->has(Data) || Fetch.When->has(Data))
       continue;
-    auto Load = llvm::find_if(Running.Accesses, [&](const Access &Each) {
-      return Each.isRead() && Each.Memory && Each.Offset == Index->Right &&
-             Each.Order < Fetch.Order &&
-             Each.Memory->Held->Background == Index->Left;
+    Term Index = Terms.substitute(Fetch.Coordinates[0], [&](const Atom *Part) {
+      if (Part->Kind != AtomKind::Content || !Part->has(Varies))
+        return Term();
+      Term Held = firstEntry(State, Running, Fetch, *Part);
+      return Held ? Held : Part->Self;
     });
-    if (Load == Running.Accesses.end() ||
-        !forFirstThread(Terms,
-                        Terms.truth(Terms.given(Fetch.When, Running.When)))
-             ->is(1))
+    if (Index->has(Data))
       continue;
-    Term Held = State.Store
-                    .read({Running.When, Load->Memory,
-                           forFirstThread(Terms, Index->Right)},
-                          Index->Payload)
-                    .first;
-    if (!Held->has(Lost | Foreign | Uninitialized | Varies))
-      Fetch.FirstTexel = Held;
+    Index = forFirstThread(Terms, Index);
+    if (!Index->has(Lost | Foreign | Uninitialized | Varies) &&
+        forFirstThread(Terms,
+                       Terms.truth(Terms.given(Fetch.When, Running.When)))
+            ->is(1))
+      Fetch.FirstTexel = Index;
   }
 }
 

@@ -43,20 +43,25 @@ struct TextureDesc {
 struct cudaTextureDesc : TextureDesc {
   static constexpr Field ReadMode{16, IntType}, NormalizedCoords{40, IntType};
   static constexpr Field MipmapFilterMode{48, IntType};
+  static constexpr int64_t Size = 64; ///< Of what all versions have.
 };
 struct CUDA_TEXTURE_DESC : TextureDesc {
   static constexpr Field Flags{16, IntType}, MipmapFilterMode{24, IntType};
+  static constexpr int64_t Size = 104;
+  enum Flag : uint8_t { ReadAsInteger = 1, NormalizedCoordinates = 2 };
 };
 
 /// A `CUarray_format` and the number of channels after it.
 struct DriverFormat {
   static constexpr Field Format{0, IntType}, Channels{4, IntType};
+  static constexpr int64_t Size = 8;
 };
 
 /// `cudaResourceDesc` or `CUDA_RESOURCE_DESC`.
 struct ResourceDesc {
   static constexpr Field Type{0, IntType}, Pointer{8, PointerType};
   static constexpr int64_t Format = 16;
+  enum Kind : uint8_t { Array, MipmappedArray, Linear, Pitch2D };
   bool IsDriver = false;
   Field SizeInBytes, Width, Height, Pitch;
 };
@@ -75,6 +80,7 @@ struct CUDA_ARRAY3D_DESCRIPTOR {
 /// `cudaResourceViewDesc` or `CUDA_RESOURCE_VIEW_DESC`.
 struct ResourceViewDesc {
   static constexpr Field Format{0, IntType}, FirstLayer{40, IntType};
+  static constexpr int64_t Size = 48;
 };
 
 /// The source or the destination of a 3D copy.

@@ -4,8 +4,7 @@
 namespace ttidy::analysis::models {
 namespace {
 
-/// The values of `cudaResourceType`.
-enum ResourceType : uint8_t { Array, MipmappedArray, Linear, Pitch2D };
+using enum layout::ResourceDesc::Kind;
 
 constexpr int64_t DefaultBindSize = 0xffffffff;
 
@@ -62,9 +61,13 @@ std::optional<ChannelFormat> viewFormat(Term Code) {
 void applyView(Call &C, Value View, Resource &Viewed) {
   if (View.Sym->is(0) || Viewed.Shape != Layout::Array)
     return;
-  Viewed.Format =
-      viewFormat(field(C, View, layout::ResourceViewDesc::Format).Sym);
-  Viewed.FirstLayer = field(C, View, layout::ResourceViewDesc::FirstLayer).Sym;
+  // A view without a format has the array's.
+  Term Code = field(C, View, layout::ResourceViewDesc::Format).Sym;
+  if (!Code->is(0))
+    Viewed.Format = viewFormat(Code);
+  if (Term First = field(C, View, layout::ResourceViewDesc::FirstLayer).Sym;
+      !Code->is(0) || !First->is(0))
+    Viewed.FirstLayer = First;
 }
 
 /// The fields of the sampler's descriptor that bear on \p Viewed.
@@ -202,7 +205,16 @@ void createFromDescriptor(Call &C, const layout::ResourceDesc &Form,
       });
 }
 
-void bindArray(Call &C) { bindReference(C, C[0], arrayResource(C, C[1])); }
+void bindArray(Call &C) {
+  Resource Viewed = arrayResource(C, C[1]);
+  // What such a reference fetches is wider than the texels that it declares.
+  if (const Object *Reference = C.State.onlyTarget(C[0]);
+      !Viewed.Format && Reference && Reference->Bindings &&
+      Reference->Global->ReadsNormalized)
+    Viewed.Format = channelFormat(
+        C, C.State.offset(C[0], layout::textureReference::ChannelDesc));
+  bindReference(C, C[0], Viewed);
+}
 
 void addRuntimeTextures(ModelTable &Table, const CudaLimits &Hardware) {
   int64_t Alignment = Hardware.BaseAlignment;

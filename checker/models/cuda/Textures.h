@@ -25,7 +25,7 @@ public:
   /// In order of time.
   llvm::DenseMap<const Object *, std::vector<const Binding *>> ByMemory;
   llvm::DenseMap<const Object *, Binding *> LatestByReference;
-  /// The levels of a mipmapped array, which end with it.
+  /// Each mipmapped array and its levels, which end with it.
   llvm::DenseMap<const Object *, std::vector<Object *>> Parts;
   /// The paths on which a binding or an allocation has been ended.
   llvm::DenseMap<const Object *, Condition> Ended;

@@ -1,0 +1,41 @@
+static cudaTextureObject_t linearTexture(float *data, size_t count) {
+  cudaResourceDesc res = {};
+  res.resType = cudaResourceTypeLinear;
+  res.res.linear.devPtr = data;
+  res.res.linear.desc = cudaCreateChannelDesc<float>();
+  res.res.linear.sizeInBytes = count * sizeof(float);
+  cudaTextureDesc sampler = {};
+  cudaTextureObject_t tex = 0;
+  cudaCreateTextureObject(&tex, &res, &sampler, nullptr);
+  return tex;
+}
+
+static float *zeros(size_t count) {
+  float *data;
+  cudaMalloc(&data, count * sizeof(float));
+  cudaMemset(data, 0, count * sizeof(float));
+  return data;
+}
+
+__global__ void smooth(cudaTextureObject_t in, float *out, int n) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n) out[i] = tex1Dfetch<float>(in, i) + tex1Dfetch<float>(in, (i + 1) % n);
+}
+
+static cudaTextureObject_t duplicate(cudaTextureObject_t original) {
+  cudaResourceDesc res;
+  cudaTextureDesc sampler;
+  cudaGetTextureObjectResourceDesc(&res, original);
+  cudaGetTextureObjectTextureDesc(&sampler, original);
+  cudaTextureObject_t copy = 0;
+  cudaCreateTextureObject(&copy, &res, &sampler, nullptr);
+  return copy;
+}
+
+int main() {
+  const int n = 4096;
+  float *in = zeros(n), *out = zeros(n);
+  cudaTextureObject_t copy = duplicate(linearTexture(in, n));
+  smooth<<<16, 256>>>(copy, in, n); // expect: texture-write-read
+  return cudaDeviceSynchronize();
+}
