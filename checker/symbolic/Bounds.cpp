@@ -66,12 +66,32 @@ public:
   }
 
 private:
+  /// What the tests say of an atom, or of the sum that it divides:
+  /// `end == begin` settles `(end - begin) / 4`.
+  Interval assumedOf(Term Part, bool IsTested) const {
+    const Interval Own = IsTested ? Interval() : Assumed.lookup(Part);
+    const Atom *Divided = Part->asAtom(AtomKind::Quotient);
+    if (!Divided || Divided->Left->Monomials.size() != 2 ||
+        Divided->Left->Constant != 0)
+      return Own;
+    llvm::ArrayRef<Monomial> Sum = Divided->Left->Monomials;
+    const bool IsZero = llvm::any_of(Compounds, [&](Term Tested) {
+      llvm::ArrayRef<Monomial> Other = Tested->Monomials;
+      return Other.size() == 2 && Other[0].Factors == Sum[0].Factors &&
+             Other[1].Factors == Sum[1].Factors &&
+             Other[0].Coefficient == -Other[1].Coefficient &&
+             Sum[0].Coefficient == -Sum[1].Coefficient &&
+             Assumed.lookup(Tested) == Interval::exactly(0);
+    });
+    return IsZero ? Interval::exactly(0) : Own;
+  }
+
   bool isConsistent() const {
     // The newest tests are those of the fault; old ones rarely bear on it.
     return llvm::all_of(
         llvm::ArrayRef(Compounds).take_front(limit::RelatedTests), [&](Term V) {
           auto OfParts = [&](Term Part) {
-            return Part == V ? Interval() : Assumed.lookup(Part);
+            return assumedOf(Part, /*IsTested=*/Part == V);
           };
           return !refine(V, OfParts).meet(Assumed.lookup(V)).isEmpty();
         });

@@ -120,6 +120,13 @@ Term Algebra::bitwise(AtomKind Kind, Term A, Term B) {
     return function(Kind, A, B);
   if (llvm::isMask_64(Mask) && Mask < (1ULL << 62))
     return remainder(A, add(B, 1));
+  // `x & 4` and `x >> 2 & 1` test one thing.
+  if (llvm::isShiftedMask_64(Mask) && Mask < (1ULL << 16) && !pointerBase(A)) {
+    const int64_t Lowest = B->Constant & -B->Constant;
+    return multiply(remainder(quotient(A, constant(Lowest)),
+                              constant((B->Constant / Lowest) + 1)),
+                    Lowest);
+  }
   if (!llvm::isMask_64(~Mask) || ~Mask >= (1ULL << 62))
     return function(Kind, A, B);
   Term Grain = constant(static_cast<int64_t>(~Mask) + 1);

@@ -91,10 +91,18 @@ Term decimal(Call &C, Term Number) {
       });
 }
 
+/// Only the empty text has no length, so all ways to test for that agree.
 Term length(Call &C, Term Text) {
-  return onTexts(C, "length", Text, SizeType, [&](ArrayRef<StringRef> Known) {
-    return C.State.Terms.constant(std::ssize(Known[0]));
-  });
+  Algebra &Terms = C.State.Terms;
+  Term Length =
+      onTexts(C, "length", Text, SizeType, [&](ArrayRef<StringRef> Known) {
+        return Terms.constant(std::ssize(Known[0]));
+      });
+  if (!Length->has(AnyUnknown))
+    return Length;
+  return Terms.select(
+      Terms.equal(Text, texts(C).numberOf("")), Terms.constant(0),
+      Terms.apply(AtomKind::Maximum, Length, Terms.constant(1)));
 }
 
 Condition isBefore(Call &C, Term A, Term B) {
