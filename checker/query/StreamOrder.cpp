@@ -24,6 +24,18 @@ int64_t deviceOf(Term Stream) {
                               : Stream->asAtom()->Target->Device;
 }
 
+/// What a caller's stream is judged as. It is none that this run has created,
+/// but may be any other of the caller's. One that the library keeps may always
+/// be null; a parameter is there to be something else.
+Term standInFor(Algebra &Terms, Term Stream) {
+  const Atom *Given = Stream->asAtom();
+  if (!Given || Given->Traits != Input)
+    return Stream;
+  return Terms.constant(
+      (UnknownDevice * DefaultStreamsOfADevice) +
+      (Given->Kind == AtomKind::Symbol ? PerThreadStream : LegacyStream));
+}
+
 /// A set of devices, in which one that is not known may be any.
 class DeviceSet {
 public:
@@ -198,8 +210,11 @@ Ruling StreamOrder::isUnordered(Queued Earlier, Queued Later, Condition When) {
   Algebra &Terms = Run.Terms;
   Ruling Unordered = true;
   // Says whether the handle is known.
-  auto Resolve = [&](Term &Handle) {
+  auto Resolve = [&](Term &Handle, bool IsStream = true) {
     Handle = Handle ? Terms.under(Handle, When) : nullptr;
+    if (Handle && IsStream && !Run.Events.IsWholeProgram &&
+        !Terms.bounds(Handle, When).isPoint())
+      Handle = standInFor(Terms, Handle);
     if (!Handle || isKnown(Handle))
       return true;
     Unordered = Unordered.andAlso([&] {
@@ -241,7 +256,7 @@ Ruling StreamOrder::isUnordered(Queued Earlier, Queued Later, Condition When) {
       return false;
     Term Marker = Each.Orders ? Each.Orders->Marker : nullptr;
     if (!Terms.intersects(Each.At->When, When) || !Resolve(Each.Stream) ||
-        !Resolve(Marker))
+        !Resolve(Marker, /*IsStream=*/false))
       continue;
     if (!Each.Orders)
       After.enqueue(Each.Stream);
