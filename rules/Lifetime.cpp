@@ -16,6 +16,54 @@ Condition allCasesOf(Inspection &Run, const Launch &In, const Access &Use) {
   return Run.onHost(All);
 }
 
+llvm::SmallSetVector<Term, 8> variablesOf(Condition When) {
+  llvm::SmallSetVector<Condition, 8> Nodes;
+  llvm::SmallSetVector<Term, 8> Variables;
+  Nodes.insert(When);
+  for (size_t Next = 0; Next < Nodes.size(); ++Next) {
+    if (Nodes[Next]->Variable)
+      Variables.insert(Nodes[Next]->Variable);
+    for (const Decision::Edge &Edge : Nodes[Next]->Edges)
+      Nodes.insert(Edge.Next);
+  }
+  return Variables;
+}
+
+/// The runs in which the sizes of \p In, and of what \p Use fetches on other
+/// paths, are not empty. A test of that is there for safety, and always passes.
+Condition hasWork(Inspection &Run, const Launch &In, const Access &Use) {
+  Algebra &Terms = Run.Terms;
+  AtomSet Sizes;
+  auto Add = [&](llvm::ArrayRef<Term> All) {
+    for (Term Each : All)
+      if (Each && !Each->has(HasSelect))
+        collectUnknowns(Each, Sizes);
+  };
+  Add(In.Extents);
+  for (const Access &Each : In.Accesses)
+    if (Each.Where == Use.Where && Each.Memory) {
+      Add({Each.Texture->Size, Each.Texture->Width, Each.Texture->Height});
+      if (const Allocation *Made = Each.Memory->Allocated)
+        Add(Made->Extent);
+    }
+  Condition Ordinary = Run.hasThreads(In);
+  for (Term Tested : variablesOf(Run.onHost(Use.When))) {
+    auto IsMadeOf = [&](llvm::function_ref<bool(const Atom *)> Accepts) {
+      return llvm::all_of(Tested->Monomials, [&](const Monomial &Part) {
+        return llvm::all_of(Part.Factors, Accepts);
+      });
+    };
+    if (!IsMadeOf([&](const Atom *Each) { return Sizes.contains(Each); }))
+      continue;
+    Ordinary = Terms.both(Ordinary, Terms.isNonZero(Tested));
+    if (IsMadeOf([](const Atom *Each) { return !Each->IsPointer; }))
+      Ordinary = Terms.both(
+          Ordinary,
+          Terms.isIn(Tested, Terms.boundsAsSizes(Tested, Terms.always())));
+  }
+  return Ordinary;
+}
+
 /// That something never happened is claimed only of a program seen whole. A
 /// loop that may run no iteration is no reason to think that it does.
 Ruling isAbsent(Inspection &Run, const Launch &In, const Access &Use,
@@ -39,8 +87,8 @@ Ruling isAbsent(Inspection &Run, const Launch &In, const Access &Use,
     return false;
   return Run.isFullySeen(Holders, {Since, In.Time, Use.When})
       .andAlso([&] {
-        return Run.isEvident(Run.Terms.both(Use.When, Run.hasThreads(In)), All,
-                             Lost | Foreign | Uninitialized);
+        return Run.isEvident(Run.Terms.both(Use.When, hasWork(Run, In, Use)),
+                             All, Lost | Foreign | Uninitialized);
       })
       // Programs guard a fetch by whether its texture was set up.
       .andAlso([&] { return Run.isEvident(Use.When, In.When); })
@@ -189,15 +237,9 @@ void checkReleased(Inspection &Run, StreamOrder &Order, const Launch &In,
 /// Whether \p When tests what a caller has stored, apart from \p Handle: an
 /// owner may count its copies there.
 bool testsCallersState(Condition When, Term Handle) {
-  llvm::SmallSetVector<Condition, 8> Nodes;
   AtomSet Tested;
-  Nodes.insert(When);
-  for (size_t Next = 0; Next < Nodes.size(); ++Next) {
-    if (Nodes[Next]->Variable)
-      collectUnknowns(Nodes[Next]->Variable, Tested);
-    for (const Decision::Edge &Edge : Nodes[Next]->Edges)
-      Nodes.insert(Edge.Next);
-  }
+  for (Term Each : variablesOf(When))
+    collectUnknowns(Each, Tested);
   return llvm::any_of(Tested, [&](const Atom *Each) {
     return Each->Kind == AtomKind::Content && Each->Self != Handle;
   });
@@ -233,11 +275,41 @@ void checkDestroyedTwice(Inspection &Run, const Release &End) {
   }
 }
 
+/// Whether \p End is given what a variable held before anything was stored in
+/// it. A loop that may run no iteration is no reason to think that it does.
+Ruling destroysUnsetHandle(Inspection &Run, const Release &End) {
+  auto IsInLoop = [&](const Binding &Each) {
+    return Each.Time < End.Time && Each.dependsOnIterationCount();
+  };
+  if (End.followsSkippedIterations() || End.dependsOnIterationCount() ||
+      llvm::any_of(Run.Events.Bindings, IsInLoop) ||
+      llvm::any_of(Run.Events.LostStores,
+                   [&](const Event &Each) { return Each.Time < End.Time; }))
+    return false;
+  return Run.isFullySeen({}, {0, End.Time, End.When}).andAlso([&] {
+    return Run.isEvident(End.When, Run.Terms.always(),
+                         Lost | Foreign | Uninitialized);
+  });
+}
+
+void checkDestroyedUnset(Inspection &Run, const Release &End) {
+  if (Run.confirms(destroysUnsetHandle(Run, End)))
+    Run.report(*End.Where, "this destroys a texture or surface object through "
+                           "a handle that nothing has set")
+        .causedBy({End.Where})
+        .context(End)
+        .advise("set the handle to 0 where it is declared; a stray value may "
+                "be that of another object");
+}
+
 } // namespace
 
 void checkLifetime(Inspection &Run) {
   for (const Release &End : Run.Events.Releases)
-    if (Run.releasesOf(End.What).size() > 1)
+    if (End.Why == Release::Destroyed && End.What->isUnset() &&
+        isUnsetHandle(End.What->Address))
+      Run.visit(End, [&] { checkDestroyedUnset(Run, End); });
+    else if (Run.releasesOf(End.What).size() > 1)
       Run.visit(End, [&] { checkDestroyedTwice(Run, End); });
   StreamOrder Order(Run);
   Run.forEachLaunch([&](const Launch &In) {

@@ -61,7 +61,7 @@ Object *HostInterpreter::objectOf(GlobalRef Global) {
     Variable->Bindings = State.Store.create(ObjectKind::Hidden, Terms.always());
   Variable->StartsUnbound = Variable->Bindings &&
                             !State.Events.IsWholeProgram && !Entry->IsKernel &&
-                            isNeverLeftBound(Code, Global);
+                            isNeverLeftBound(Code, Global, Entry);
   if (Global->IsDefined && Variable->Kind == ObjectKind::Global)
     initialize(Variable);
   if (Code.isExposed(Global, Entry))

@@ -1,4 +1,5 @@
 #include "checker/program/References.h"
+#include "llvm/ADT/Sequence.h"
 
 namespace ttidy::analysis {
 namespace {
@@ -50,15 +51,28 @@ public:
     return false;
   }
 
-private:
-  bool isReference(ir::Operand Operand) const {
-    return Operand.Kind == ir::OperandKind::Global &&
-           &Unit.Globals[Operand.Index] == Reference.Item;
+  bool leavesBound(FunctionRef Binder) const {
+    return llvm::any_of(
+        llvm::seq<uint32_t>(Binder->Body.size()), [&](uint32_t At) {
+          return mayBind(Binder->Body[At]) && !isUndone(Binder, At);
+        });
+  }
+
+  bool bindsAndUndoes(FunctionRef Binder) const {
+    return llvm::any_of(Binder->Body,
+                        [&](auto &Step) { return mayBind(Step); }) &&
+           !leavesBound(Binder);
   }
 
   bool isGivenReference(const ir::Instruction &Step) const {
     return llvm::any_of(Step.Arguments,
                         [&](auto &Each) { return isReference(Each.Value); });
+  }
+
+private:
+  bool isReference(ir::Operand Operand) const {
+    return Operand.Kind == ir::OperandKind::Global &&
+           &Unit.Globals[Operand.Index] == Reference.Item;
   }
 
   bool uses(FunctionRef Function) const {
@@ -93,35 +107,106 @@ private:
   const ir::Module &Unit;
 };
 
+bool isUsersHostCode(const ir::Function &Each) {
+  return !Each.IsSystem && !Each.IsKernel && !Each.IsDeviceOnly;
+}
+
+/// Whether nothing can call \p Function: a `static` one, or a template that the
+/// unit doesn't instantiate.
+bool isUnused(FunctionRef Function) {
+  const ir::Module &Unit = *Function.Unit;
+  auto Names = [&](ir::Operand Each) {
+    return Each.Kind == ir::OperandKind::Function &&
+           &Unit.Functions[Each.Index] == Function.Item;
+  };
+  auto Uses = [&](const ir::Instruction &Step) {
+    return llvm::any_of(Step.Operands, Names) ||
+           llvm::any_of(Step.Arguments,
+                        [&](auto &Each) { return Names(Each.Value); });
+  };
+  return Function->Link == ir::Linkage::Internal &&
+         llvm::none_of(Unit.Globals,
+                       [&](const ir::Global &Each) {
+                         return Each.Initializer != ir::NoIndex &&
+                                &Unit.Functions[Each.Initializer] ==
+                                    Function.Item;
+                       }) &&
+         llvm::none_of(Unit.Functions, [&](const ir::Function &Each) {
+           return llvm::any_of(Each.Body, Uses);
+         });
+}
+
+/// Whether \p Binder opens a stage other than \p Entry: all that it binds is
+/// unbound together, and the entry binds and unbinds some of that for itself.
+/// One that allocates sets the library up for good.
+bool bindsForAnotherStage(const Program &Code, FunctionRef Binder,
+                          FunctionRef Entry) {
+  const Effects &Opens = Code.effectsOf(Binder);
+  if (Entry.Unit != Binder.Unit || Opens.has(Effects::Allocates))
+    return false;
+  llvm::SmallVector<GlobalRef> Bound;
+  for (auto [Unit, Global] : Opens.Named)
+    if (isReference(*Global) && Unit == Binder.Unit &&
+        Binders(Code, {Unit, Global}).leavesBound(Binder))
+      Bound.push_back({Unit, Global});
+  auto Closes = [&](const ir::Function &Each) {
+    if (!isUsersHostCode(Each))
+      return false;
+    const Effects &Does = Code.effectsOf({Binder.Unit, &Each});
+    return Does.has(Effects::Unbinds) &&
+           !Does.has(Effects::Binds | Effects::Launches) &&
+           llvm::all_of(Bound, [&](GlobalRef One) {
+             return Does.Named.contains({One.Unit, One.Item});
+           });
+  };
+  return llvm::any_of(Bound,
+                      [&](GlobalRef Each) {
+                        return Binders(Code, Each).bindsAndUndoes(Entry);
+                      }) &&
+         llvm::any_of(Binder.Unit->Functions, Closes);
+}
+
 } // namespace
 
-bool isNeverLeftBound(const Program &Code, GlobalRef Reference) {
+bool isNeverLeftBound(const Program &Code, GlobalRef Reference,
+                      FunctionRef Entry) {
   const ir::Module &Unit = *Reference.Unit;
-  // Code that was not read may bind it, and any unit may look it up by name.
-  if (!Reference->IsDefined || Code.index().isNamedElsewhere(*Reference.Item) ||
-      llvm::any_of(Unit.Obstacles, [](const ir::Obstacle &Each) {
-        return Each.What == ir::Obstacle::Kind::InactiveCode;
-      }))
+  // Any unit may look it up by name.
+  if (!Reference->IsDefined || Code.index().isNamedElsewhere(*Reference.Item))
     return false;
   const Binders Search(Code, Reference);
   bool BindsAny = false;
+  bool IsHandled = false;
   for (const ir::Function &Each : Unit.Functions) {
-    if (Each.IsSystem || Each.IsKernel || Each.IsDeviceOnly ||
+    if (!isUsersHostCode(Each) ||
         (Reference->Initializer != ir::NoIndex &&
          &Each == &Unit.Functions[Reference->Initializer]))
       continue;
-    if (Each.HasErrors)
+    const FunctionRef Function{&Unit, &Each};
+    const Effects &Does = Code.effectsOf(Function);
+    const bool IsBinder = Search.leavesBound(Function);
+    // An entry that no other unit can call stands for one that includes this.
+    if ((Each.HasErrors || IsBinder) &&
+        (Entry->Link == ir::Linkage::Internal || !isUnused(Function)) &&
+        (Each.HasErrors || !bindsForAnotherStage(Code, Function, Entry)))
       return false;
-    for (uint32_t At = 0; At < Each.Body.size(); ++At)
-      if (Search.mayBind(Each.Body[At]) && !Search.isUndone({&Unit, &Each}, At))
-        return false;
-    const Effects &Does = Code.effectsOf({&Unit, &Each});
+    IsHandled |= llvm::any_of(Each.Body, [&](const ir::Instruction &Step) {
+      return Search.isGivenReference(Step);
+    });
     BindsAny |= Does.has(Effects::Binds) &&
                 llvm::any_of(Does.Named, [](const auto &Global) {
                   return isReference(*Global.second);
                 });
   }
-  return BindsAny;
+  // If no active code binds or unbinds it, the build may lack a macro.
+  if (!IsHandled && llvm::any_of(Unit.Obstacles, [](const ir::Obstacle &Each) {
+        return Each.What == ir::Obstacle::Kind::InactiveCode;
+      }))
+    return false;
+  // A file that binds nothing may be a part of one that does.
+  return BindsAny || IsHandled ||
+         (Reference->Link == ir::Linkage::Internal &&
+          Entry->Link == ir::Linkage::External && Unit.Path.ends_with(".cu"));
 }
 
 } // namespace ttidy::analysis

@@ -6,10 +6,11 @@
 
 namespace ttidy::analysis {
 
-/// Whether the unit that defines \p Reference binds references, but each
-/// function that can bind this one unbinds it again. A caller can't bind it
+/// Whether \p Reference is unbound when \p Entry is called: each function that
+/// can bind it unbinds it again, or opens another stage. A caller can't bind it
 /// either, as it has no name for it.
-bool isNeverLeftBound(const Program &Code, GlobalRef Reference);
+bool isNeverLeftBound(const Program &Code, GlobalRef Reference,
+                      FunctionRef Entry);
 
 } // namespace ttidy::analysis
 

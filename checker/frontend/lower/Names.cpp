@@ -126,8 +126,30 @@ static bool isBundled(const FunctionDecl *D) {
       .starts_with(cuda::HeaderRoot);
 }
 
+/// Whether a copy of a \p T shares what the destructor of the original ends.
+static bool isShallowOwner(QualType T) {
+  const CXXRecordDecl *Class =
+      T->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  if (!Class || !Class->hasDefinition() || Class->hasTrivialDestructor() ||
+      llvm::any_of(Class->ctors(), [](const CXXConstructorDecl *Each) {
+        return Each->isCopyOrMoveConstructor() && Each->isUserProvided();
+      }))
+    return false;
+  const CXXDestructorDecl *End = Class->getDestructor();
+  if (End && End->isUserProvided() && !End->hasTrivialBody())
+    return !Class->isInStdNamespace();
+  return llvm::any_of(Class->fields(),
+                      [](const FieldDecl *Each) {
+                        return isShallowOwner(Each->getType());
+                      }) ||
+         llvm::any_of(Class->bases(), [](const CXXBaseSpecifier &Each) {
+           return isShallowOwner(Each.getType());
+         });
+}
+
 /// How much room a vector of pointers, handles or classes takes is left to the
-/// analysis, which loses them if the vector moves in a loop.
+/// analysis, which loses them if the vector moves in a loop. One whose
+/// elements don't survive a move grows as it really does.
 static bool decidesCapacity(const FunctionDecl *D, StringRef Name) {
   if (Name != "std::vector::reserve" && Name != "std::vector::_M_check_len")
     return false;
@@ -140,6 +162,7 @@ static bool decidesCapacity(const FunctionDecl *D, StringRef Name) {
       Vector->getTemplateArgs()[1].getAsType()->getAsRecordDecl();
   return Allocator && plainName(Allocator) == "std::allocator" &&
          !Element->isFloatingType() &&
+         (Name == "std::vector::reserve" || !isShallowOwner(Element)) &&
          D->getASTContext().getTypeSizeInCharsIfKnown(Element) >=
              CharUnits::fromQuantity(sizeof(void *));
 }
