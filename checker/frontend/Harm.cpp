@@ -20,6 +20,8 @@ Outcome outcomeOf(const ParsedUnit &Unit) {
     if (Error.Id < diag::DIAG_START_AST ||
         Error.Id == diag::err_missing_type_specifier)
       Result.Misparsed.insert(Where);
+    if (Error.Id == diag::err_missing_type_specifier)
+      Result.Untyped.insert(Where);
   }
   for (const Place &Site : Unit.inventory().Sites)
     Result.Sites.insert(lineOf(Site));
@@ -39,7 +41,10 @@ bool didHarm(const MacroUses &Macro, const Outcome &Before,
     Gain += static_cast<int>(Before.Faulty.contains(Each)) -
             static_cast<int>(After.Misparsed.contains(Each));
   }
-  return Gain < 0;
+  const auto Untyped = llvm::count_if(Macro.Lines, [&](const Line &Each) {
+    return After.Untyped.contains(Each) && !Before.Untyped.contains(Each);
+  });
+  return Gain < 0 || 2 * Untyped > std::ssize(Macro.Lines);
 }
 
 static bool holdsSite(const MacroArgs &Arguments) {

@@ -10,13 +10,14 @@ namespace ttidy::frontend {
 struct Outcome {
   std::set<Line> Faulty;    ///< With any error.
   std::set<Line> Misparsed; ///< With a syntax error.
+  std::set<Line> Untyped;   ///< With a declaration that has no type.
   std::set<Line> Sites;     ///< With a kernel, a launch or a fetch.
 };
 
 Outcome outcomeOf(const ParsedUnit &Unit);
 
-/// Whether a macro that Before lacked broke more lines than it mended, or cost
-/// a kernel, a launch or a fetch.
+/// Whether a macro that Before lacked broke more lines than it mended, took the
+/// type of most, or cost a kernel, a launch or a fetch.
 bool didHarm(const MacroUses &Macro, const Outcome &Before,
              const Outcome &After);
 

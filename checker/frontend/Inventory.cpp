@@ -1,6 +1,7 @@
 #include "checker/frontend/Inventory.h"
 #include "checker/frontend/lower/Names.h"
 #include "checker/frontend/lower/StandIns.h"
+#include "clang/Basic/DiagnosticSema.h"
 
 namespace ttidy::frontend {
 
@@ -123,6 +124,51 @@ static void addClass(const TagDecl *Class, CompileError &Error) {
       if (Each.getKind() == TemplateArgument::Type &&
           Each.getAsType()->isRecordType())
         addType(Each.getAsType(), Error);
+}
+
+/// The name of a class that was made up for an undeclared type; else empty.
+static std::string standInName(QualType T) {
+  const CXXRecordDecl *Class = T->getAsCXXRecordDecl();
+  return isStandIn(T) && !isa<ClassTemplateSpecializationDecl>(Class) &&
+                 !Class->getName().starts_with("__tt_")
+             ? Class->getNameAsString()
+             : "";
+}
+
+SameType wantedBy(const Diagnostic &Info) {
+  const bool IsAlias = Info.getID() == diag::err_redefinition_different_typedef;
+  if (!IsAlias &&
+      !llvm::is_contained({diag::note_ovl_candidate_bad_conv,
+                           diag::err_init_conversion_failed,
+                           diag::err_typecheck_convert_incompatible},
+                          Info.getID()))
+    return {};
+  SmallVector<QualType, 2> Pair;
+  for (unsigned Index = 0; Index < Info.getNumArgs(); ++Index)
+    if (Info.getArgKind(Index) == DiagnosticsEngine::ak_qualtype)
+      Pair.push_back(QualType::getFromOpaquePtr(
+          llvm::bit_cast<void *>(Info.getRawArg(Index))));
+  auto IsIndirect = [](QualType T) {
+    return !T.isNull() && (T->isPointerType() || T->isArrayType());
+  };
+  // A value converts in many ways, and a pointer only to its own type.
+  if (Pair.size() < 2 || !(IsAlias || llvm::all_of(Pair, IsIndirect)))
+    return {};
+  while (llvm::all_of(Pair, IsIndirect))
+    for (QualType &Each : Pair)
+      Each = QualType(Each->getPointeeOrArrayElementType(), 0);
+  std::string First = standInName(Pair[0]);
+  std::string Second = standInName(Pair[1]);
+  // Stand-ins are declared in the order of their names.
+  if (First < Second) {
+    std::swap(First, Second);
+    std::swap(Pair[0], Pair[1]);
+  }
+  if (Second.empty() && Pair[1]->isBuiltinType() && Pair[1]->isArithmeticType())
+    Second = Pair[1].getCanonicalType().getUnqualifiedType().getAsString();
+  else if (!IsAlias)
+    return {};
+  return First.empty() || Second.empty() ? SameType() : SameType{First, Second};
 }
 
 void readArguments(const Diagnostic &Info, CompileError &Error) {

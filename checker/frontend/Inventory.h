@@ -22,6 +22,9 @@ Inventory takeInventory(const ParsedUnit &Unit);
 /// Fills in the names, types and scope that a diagnostic is about.
 void readArguments(const clang::Diagnostic &Info, CompileError &Error);
 
+/// What the error or note says of a stand-in's type.
+SameType wantedBy(const clang::Diagnostic &Info);
+
 } // namespace ttidy::frontend
 
 #endif

@@ -45,7 +45,8 @@ public:
                         const Diagnostic &Info) override {
     if (Level == DiagnosticsEngine::Note) {
       if (Recording && Info.getLocation().isValid())
-        Errors.back().Notes.push_back({Info.getID(), Info.getLocation()});
+        Errors.back().Notes.push_back(
+            {Info.getID(), Info.getLocation(), wantedBy(Info)});
       return;
     }
     Recording = Level >= DiagnosticsEngine::Error &&
@@ -57,6 +58,7 @@ public:
     Errors.push_back({Info.getID(), Info.getLocation(), Message.str().str(),
                       Level == DiagnosticsEngine::Fatal});
     readArguments(Info, Errors.back());
+    Errors.back().Wants = wantedBy(Info);
   }
 
 private:

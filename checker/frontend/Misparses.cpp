@@ -13,6 +13,19 @@ constexpr unsigned UnfinishedDeclarations[] = {
     diag::err_expected_semi_declaration, diag::err_expected_semi_decl_list,
     diag::err_expected};
 
+/// Clang keeps no declaration of a parameter whose template failed to parse.
+static bool isTypeParameter(StringRef Name, StringRef Before) {
+  for (size_t At = Before.rfind(Name); At != StringRef::npos;
+       At = Before.take_front(At).rfind(Name)) {
+    const StringRef Rest = Before.substr(At + Name.size()).ltrim();
+    if (Rest.find_first_of(",>=") == 0 &&
+        llvm::is_contained({"typename", "class"},
+                           source::lastWord(Before.take_front(At).rtrim())))
+      return true;
+  }
+  return false;
+}
+
 std::optional<Misparse> explainMisparse(const ParsedUnit &Unit,
                                         const CompileError &Error) {
   if (!isUserCode(Unit.sources(), Error.Loc))
@@ -31,7 +44,7 @@ std::optional<Misparse> explainMisparse(const ParsedUnit &Unit,
     return Misparse{Here.Name, Shape::Template};
   const StringRef Name = source::lastWord(Here.Before.rtrim());
   if (Name.empty() || Unit.isKeyword(Name) || Unit.isMacro(Name) ||
-      Unit.declares(Name))
+      Unit.declares(Name) || isTypeParameter(Name, Here.Before))
     return std::nullopt;
   const StringRef Lead = Here.Before.rtrim().drop_back(Name.size()).rtrim();
   const StringRef Rest =
@@ -56,9 +69,11 @@ std::optional<Misparse> explainMisparse(const ParsedUnit &Unit,
   if (templateArgumentsLength(Rest) != 0 && Lead.ends_with("("))
     return Misparse{Name, Shape::Template};
   // `void EXPORT f()`, `float *RESTRICT p`
-  const bool FollowsType = !source::lastWord(Lead).empty() ||
-                           Lead.ends_with("*") || Lead.ends_with("&") ||
-                           Lead.ends_with(">");
+  const bool FollowsType =
+      !llvm::is_contained(
+          {"", "inline", "static", "virtual", "extern", "friend", "constexpr"},
+          source::lastWord(Lead)) ||
+      Lead.ends_with("*") || Lead.ends_with("&") || Lead.ends_with(">");
   const bool EndsLine =
       StringRef(Name.end(), Rest.begin() - Name.end()).contains('\n');
   const bool NamesFunction =

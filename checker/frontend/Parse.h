@@ -41,10 +41,17 @@ struct ParseRequest {
   llvm::StringRef Precompiled;
 };
 
+/// A stand-in, and the type that it must be for a conversion to work or two
+/// declarations to agree. Both are empty if there is no such pair.
+struct SameType {
+  std::string StandIn, Is;
+};
+
 struct CompileError {
   struct Note {
     unsigned Id = 0;
     clang::SourceLocation Loc;
+    SameType Wants;
   };
 
   unsigned Id = 0; ///< One of clang::diag.
@@ -57,6 +64,7 @@ struct CompileError {
   /// The classes in its types, qualified and each before its template
   /// arguments, and `int`.
   std::vector<std::string> Types;
+  SameType Wants;
 };
 
 /// A position that outlives the parse.

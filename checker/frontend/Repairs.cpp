@@ -352,6 +352,26 @@ bool Repairs::undoHarm(const ParsedUnit &Unit, const Outcome &Before,
   return IsUndone;
 }
 
+/// A stand-in becomes the type that the program uses in its place.
+bool Repairs::identifyType(const CompileError &Error) {
+  SameType Wanted = Error.Wants;
+  // Between overloads, nothing tells which is meant.
+  for (const CompileError::Note &Note : Error.Notes)
+    if (Note.Id == diag::note_ovl_candidate_bad_conv) {
+      if (Note.Wants.Is.empty() || !Wanted.Is.empty())
+        return false;
+      Wanted = Note.Wants;
+    }
+  const auto Found = Guesses.find(Wanted.StandIn);
+  if (Found == Guesses.end() || Found->second.As != Shape::Type)
+    return false;
+  if (Found->second.Alias.empty()) {
+    Found->second.Alias = Wanted.Is;
+    Changed = true;
+  }
+  return true;
+}
+
 /// Our declaration gives way to the program's own.
 bool Repairs::resolveClash(const ParsedUnit &Unit, const CompileError &Error) {
   if (!llvm::is_contained(Clashes, Error.Id))
@@ -464,7 +484,8 @@ bool Repairs::learn(const ParsedUnit &Unit, SourceFiles &Files) {
                patchForStandIn(Unit, Error, Files) ||
                patchMacroArgument(Unit, Error, Files))
       Changed = true;
-    else if (!supplyVectorMath(Unit, Error) && !declareInherited(Unit, Error) &&
+    else if (!identifyType(Error) && !supplyVectorMath(Unit, Error) &&
+             !declareInherited(Unit, Error) &&
              !declareName(Unit, Error, Files) && !declareImplied(Unit, Error) &&
              !resolveClash(Unit, Error))
       Unexplained.push_back(&Error);
@@ -532,7 +553,9 @@ std::string Repairs::preamble() const {
   unsigned Ordinal = 0;
   for (const auto &[Name, Known] : Guesses) {
     Out << "#ifndef " << Name << "\n";
-    if (Known.Customary.empty())
+    if (Known.As == Shape::Type && !Known.Alias.empty())
+      Out << "typedef " << Known.Alias << " " << Name << ";";
+    else if (Known.Customary.empty())
       Out << declare(Name, Known.As, Lang,
                      Known.As == Shape::Constant ? FirstConstant + Ordinal++
                                                  : 0,

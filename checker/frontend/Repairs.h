@@ -41,6 +41,7 @@ private:
   struct Guess {
     Shape As = Shape::None;
     llvm::StringRef Customary; ///< A declaration that is better than a guess.
+    std::string Alias;         ///< The type that the program uses it as.
     Remark FirstError;
     std::set<Line> Lines; ///< Where it is used.
     std::set<Shape> Suggested, Refuted;
@@ -58,6 +59,7 @@ private:
   void include(llvm::StringRef Header);
   bool includeHeaderFor(llvm::StringRef Name);
   bool includeRestFor(const ParsedUnit &Unit, llvm::StringRef Name);
+  bool identifyType(const CompileError &Error);
   bool resolveClash(const ParsedUnit &Unit, const CompileError &Error);
   void reviseGuesses(const ParsedUnit &Unit, const CompileError &Error);
   void revise(Guess &Wrong, Shape As);

@@ -255,6 +255,24 @@ void run(float *p, int SIZE) { cudaFree(p); })");
   EXPECT_THAT(callees(Module, "run"), Contains("cudaFree"));
 }
 
+TEST(Repair, AMissingTypeIsTheOneThatItIsUsedAs) {
+  ir::Module Module = Project().compile(R"(using Number = LibReal;
+using Number = LibScalar;
+void fill(LibScalar *p);
+void scale(const Number *p);
+void run(float *p, Number *q) { scale(p); fill(q); })");
+  EXPECT_THAT(obstacles(Module), Each(EndsWith("is not declared")));
+  EXPECT_THAT(callees(Module, "run"), ElementsAre("scale", "fill"));
+}
+
+TEST(Repair, ATemplateParameterIsNoMacro) {
+  ir::Module Module = Project().compile(R"(#define BOTH __host__ __device__
+template <typename T> MAYBE_CONSTEXPR BOTH T twice(T v) { return v + v; }
+template <typename T> void end(T *p) { cudaFree(p); }
+void run(float *p) { end(p); })");
+  EXPECT_THAT(reached(Module, "run"), Contains("cudaFree"));
+}
+
 TEST(Repair, ALoopMacroGetsNoSemicolon) {
   ir::Module Module = Project().compile(R"(void run(float *p) {
   WHEN_DEBUGGING(1)
