@@ -32,7 +32,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *Data, size_t Size) try {
               {K.Gauges.empty() ? Depth::Light : Depth::Ranged,
                90,
                {},
-               !K.Scouted.empty()});
+               K.Scouts.empty() ? nullptr : K.Scouts.data()});
   }
   return 0;
 } catch (const Unsupported &) {

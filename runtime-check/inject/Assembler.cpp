@@ -1,5 +1,6 @@
 #include "runtime-check/inject/Assembler.h"
 #include <cstring>
+#include <memory>
 
 namespace ttidy::sanitizer {
 
@@ -10,30 +11,74 @@ void noteCubin(std::string_view Cubin) {
     *Awaited = Cubin;
 }
 
-// The driver's linker would hand out machine code too, but it may assemble for
-// linking, and then fuses other sums.
+namespace {
+
+/// The driver's options, and the log that they point to.
+struct Invocation {
+  static constexpr unsigned DefaultLevel = 4;
+
+  explicit Invocation(const ptx::Assembly &Options)
+      : Values{Log, handleOf<void *>(sizeof Log - 1), handleOf<void *>(1),
+               handleOf<void *>(Options.Level.value_or(DefaultLevel)),
+               handleOf<void *>(Options.Registers.value_or(0))},
+        Count(std::size(Names) - (Options.Registers ? 0 : 1)) {}
+  Invocation(const Invocation &) = delete;
+  Invocation &operator=(const Invocation &) = delete;
+
+  void check(CUresult Result) const {
+    const std::string_view Error(Log, std::strcspn(Log, "\n"));
+    require(Result, concat("compiling its checked copy",
+                           Error.empty() ? "" : concat(" (", Error, ")")));
+  }
+
+  char Log[512] = "";
+  CUjit_option Names[5] = {CU_JIT_ERROR_LOG_BUFFER,
+                           CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES,
+                           CU_JIT_GENERATE_LINE_INFO, CU_JIT_OPTIMIZATION_LEVEL,
+                           CU_JIT_MAX_REGISTERS};
+  void *Values[5];
+  unsigned Count;
+};
+
+} // namespace
+
+static constexpr const char *Loading = "loading its checked copy";
+
 Assembled assemble(const std::string &Ptx, const std::string &Symbol,
                    const ptx::Assembly &Options) {
-  char Log[512] = "";
-  constexpr unsigned DefaultLevel = 4;
-  CUjit_option Names[] = {CU_JIT_ERROR_LOG_BUFFER,
-                          CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES,
-                          CU_JIT_GENERATE_LINE_INFO, CU_JIT_OPTIMIZATION_LEVEL,
-                          CU_JIT_MAX_REGISTERS};
-  void *Values[] = {Log, handleOf<void *>(sizeof Log - 1), handleOf<void *>(1),
-                    handleOf<void *>(Options.Level.value_or(DefaultLevel)),
-                    handleOf<void *>(Options.Registers.value_or(0))};
+  Invocation Jit(Options);
   Assembled Made;
   Awaited = &Made.Cubin;
-  const CUresult Result = cuModuleLoadDataEx(
-      &Made.Module, Ptx.c_str(), std::size(Names) - (Options.Registers ? 0 : 1),
-      Names, Values);
+  const CUresult Result = cuModuleLoadDataEx(&Made.Module, Ptx.c_str(),
+                                             Jit.Count, Jit.Names, Jit.Values);
   Awaited = nullptr;
-  const std::string_view Error(Log, std::strcspn(Log, "\n"));
-  require(Result, concat("compiling its checked copy",
-                         Error.empty() ? "" : concat(" (", Error, ")")));
+  Jit.check(Result);
   require(cuModuleGetFunction(&Made.Function, Made.Module, Symbol.c_str()),
-          "loading its checked copy");
+          Loading);
+  return Made;
+}
+
+std::string linkCubin(CUcontext Context, std::string Ptx,
+                      const ptx::Assembly &Options) {
+  Invocation Jit(Options);
+  CUlinkState State = nullptr;
+  Jit.check(cuCtxSetCurrent(Context));
+  Jit.check(cuLinkCreate(Jit.Count, Jit.Names, Jit.Values, &State));
+  const std::unique_ptr<CUlinkState_st, CUresult (*)(CUlinkState)> Owner(
+      State, cuLinkDestroy);
+  Jit.check(cuLinkAddData(State, CU_JIT_INPUT_PTX, Ptx.data(), Ptx.size() + 1,
+                          nullptr, 0, nullptr, nullptr));
+  void *Cubin = nullptr;
+  size_t Bytes = 0;
+  Jit.check(cuLinkComplete(State, &Cubin, &Bytes));
+  return {static_cast<const char *>(Cubin), Bytes};
+}
+
+Assembled loadCubin(std::string Cubin, const std::string &Symbol) {
+  Assembled Made{.Cubin = std::move(Cubin)};
+  require(cuModuleLoadData(&Made.Module, Made.Cubin.data()), Loading);
+  require(cuModuleGetFunction(&Made.Function, Made.Module, Symbol.c_str()),
+          Loading);
   return Made;
 }
 

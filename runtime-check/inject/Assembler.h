@@ -17,6 +17,12 @@ struct Assembled {
 Assembled assemble(const std::string &Ptx, const std::string &Symbol,
                    const ptx::Assembly &Options);
 
+/// Unlike assemble, this loads nothing and works on several threads at once.
+/// It may fuse other sums than the loader would.
+std::string linkCubin(CUcontext Context, std::string Ptx,
+                      const ptx::Assembly &Options);
+Assembled loadCubin(std::string Cubin, const std::string &Symbol);
+
 /// CUPTI has shown this thread a module that is being loaded.
 void noteCubin(std::string_view Cubin);
 

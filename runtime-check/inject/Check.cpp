@@ -84,7 +84,7 @@ public:
       takeStacks();
     Result.Queued =
         queueLaunch(S.State, std::move(L), std::move(P), When, SameAs);
-    if (Result.Copy && !Observation.empty())
+    if ((Result.Copy || !Result.Scouts.empty()) && !Observation.empty())
       keepObservation(S.State, std::move(Observation), Result.Queued);
     return std::move(Result);
   }
@@ -143,32 +143,28 @@ private:
                                       : Depth::Light;
   }
 
-  CheckedCopy &load(const CopyKind &Kind) {
-    return Loaded.copyFor(Kind, [&] {
+  std::function<CUstream()> whenIdle() {
+    return [this] {
       S.Devices.requireIdle(L.Context);
       return W.ownStream();
-    });
+    };
   }
 
   /// Returns false if the launch can have none.
-  bool useScout() {
-    if (L.Code->Scouted.empty() || depth() == Depth::Full || Where.InGraph)
+  bool useScouts() {
+    if (L.Code->Scouts.empty() || depth() == Depth::Full || Where.InGraph)
       return false;
-    const CheckedCopy &Scout =
-        load({depth(), Loaded.registersFor(false), true});
-    if (!Scout.isUsable())
-      return false;
-    Result.Copy = Scout.function(L, 0);
-    Result.IsScout = true;
-    return true;
+    for (const CheckedCopy *Each : Loaded.scoutsFor(depth(), whenIdle()))
+      Result.Scouts.push_back(Each->function(L, 0));
+    return !Result.Scouts.empty();
   }
 
   /// Returns false if the blocks of the original, but not of the copy, would
   /// all run at once.
   bool useCopy(bool SparesRegisters) {
-    CheckedCopy &Copy =
-        load({depth(),
-              Loaded.registersFor(SparesRegisters || depth() == Depth::Light)});
+    const int Registers =
+        Loaded.registersFor(SparesRegisters || depth() == Depth::Light);
+    CheckedCopy &Copy = Loaded.copyFor({depth(), Registers}, whenIdle());
     Result.Copy = Copy.function(L, R.SharedBytes);
     Copy.mirror(S.State, S.References);
     return !fitsAtOnce(Loaded.Original, L, R.SharedBytes) ||
@@ -190,7 +186,7 @@ private:
       Observation.clear();
     }
     // Blocks that all run at once may wait for each other, in any launch.
-    if (!useScout() && !useCopy(false) && !useCopy(true))
+    if (!useScouts() && !useCopy(false) && !useCopy(true))
       throw Unsupported("fewer blocks of its checked copy can run at once");
     Result.LastArgument = Result.Work.emplace(W, L, *P, Cells).argument(*P);
     uint64_t Watched = 0;

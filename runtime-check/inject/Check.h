@@ -33,8 +33,8 @@ struct Check {
   std::shared_ptr<QueuedLaunch> Queued;
   std::optional<DeviceJob> Work;
   CUfunction Copy = nullptr;
-  bool IsScout = false;     ///< The original runs too, after the copy.
-  std::string LastArgument; ///< Of the copy.
+  std::vector<CUfunction> Scouts; ///< Or else these, and then the original.
+  std::string LastArgument;       ///< Of the copy or the scouts.
 
   /// They point into this.
   std::vector<void *> copyArguments();

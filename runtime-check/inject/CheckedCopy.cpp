@@ -1,5 +1,4 @@
 #include "runtime-check/inject/CheckedCopy.h"
-#include "runtime-check/inject/Assembler.h"
 #include "runtime-check/inject/Kernels.h"
 #include <algorithm>
 
@@ -21,16 +20,12 @@ uint64_t findReference(CUmodule In, const Kernel &User,
   return cuModuleGetTexRef(&Texture, In, Name.c_str()) ? 0 : idOf(Texture);
 }
 
-void CheckedCopy::compile(const CopyKind &Kind) {
+void CheckedCopy::adopt(const Assembled &Made, const Scout *Part) {
   const ptx::Rounding &Sums = Of.rounding();
-  ptx::Assembly Options = Of.Built;
-  Options.Registers = Kind.Registers;
-  const Assembled Made = assemble(Of.textOf(Sums, Kind.How, Kind.IsScout),
-                                  Of.Code->Symbol, Options);
   Module = Made.Module;
   Function = Made.Function;
   if (Of.Built.Fuses && Sums.leavesChoice())
-    Sums.verify(arithmeticOf(Made.Cubin), Kind.IsScout);
+    Sums.verify(arithmeticOf(Made.Cubin), Part);
   cuFuncGetAttribute(&MostThreads, CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK,
                      Function);
   for (const CUfunction_attribute Name :
@@ -62,10 +57,12 @@ void CheckedCopy::connect(CUstream Quiet) {
       Mirrors.push_back({To, Symbols.at(Name), 0});
 }
 
-CheckedCopy::CheckedCopy(LoadedKernel &Of, const CopyKind &Kind, CUstream Quiet)
+CheckedCopy::CheckedCopy(LoadedKernel &Of, const Scout *Part,
+                         const std::function<Assembled()> &Assemble,
+                         CUstream Quiet)
     : Of(Of) {
   try {
-    compile(Kind);
+    adopt(Assemble(), Part);
     connect(Quiet);
   } catch (const Unsupported &Why) {
     Failure = Why.what();

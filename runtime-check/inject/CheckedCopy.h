@@ -3,7 +3,7 @@
 #ifndef TEXTURE_TIDY_RUNTIME_CHECK_INJECT_CHECKEDCOPY_H
 #define TEXTURE_TIDY_RUNTIME_CHECK_INJECT_CHECKEDCOPY_H
 
-#include "runtime-check/inject/Driver.h"
+#include "runtime-check/inject/Assembler.h"
 #include "runtime-check/model/Plan.h"
 #include "runtime-check/ptx/Rewriter.h"
 
@@ -35,7 +35,7 @@ bool fitsAtOnce(CUfunction Function, const Launch &L, unsigned SharedBytes);
 struct CopyKind {
   Depth How;
   int Registers;
-  bool IsScout = false;
+  const Scout *Part = nullptr;
 
   auto operator<=>(const CopyKind &) const = default;
 };
@@ -43,7 +43,8 @@ struct CopyKind {
 class CheckedCopy {
 public:
   /// Waits for the device, and then for Quiet, on which it makes a copy.
-  CheckedCopy(LoadedKernel &Of, const CopyKind &Kind, CUstream Quiet);
+  CheckedCopy(LoadedKernel &Of, const Scout *Part,
+              const std::function<Assembled()> &Assemble, CUstream Quiet);
 
   bool isUsable() const { return Failure.empty(); }
   /// Checks that it can take the original's place.
@@ -53,7 +54,7 @@ public:
   void unload();
 
 private:
-  void compile(const CopyKind &Kind);
+  void adopt(const Assembled &Made, const Scout *Part);
   void connect(CUstream Quiet);
 
   struct Mirror {

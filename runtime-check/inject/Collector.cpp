@@ -1,4 +1,5 @@
 #include "runtime-check/inject/Collector.h"
+#include "runtime-check/inject/NoSignals.h"
 #include "runtime-check/inject/Session.h"
 #include <algorithm>
 #include <csignal>
@@ -185,13 +186,10 @@ void Collector::onFatalSignal(int Signal) {
 
 void Collector::start() {
   Started = this;
-  // The program's signals are not for our thread.
-  sigset_t All;
-  sigset_t Before;
-  sigfillset(&All);
-  pthread_sigmask(SIG_SETMASK, &All, &Before);
-  std::thread([this] { run(); }).detach();
-  pthread_sigmask(SIG_SETMASK, &Before, nullptr);
+  {
+    const NoSignals Inherited;
+    std::thread([this] { run(); }).detach();
+  }
 
   // Registered after the runtime's handler, so it runs while CUDA still works.
   std::atexit([] { Started->finishAtExit(); });

@@ -1,5 +1,5 @@
 #include "runtime-check/inject/Kernels.h"
-#include "runtime-check/inject/Assembler.h"
+#include "runtime-check/inject/NoSignals.h"
 #include "runtime-check/inject/Stacks.h"
 #include "runtime-check/ptx/Fatbin.h"
 #include "runtime-check/report/Sources.h"
@@ -7,6 +7,7 @@
 #include <cstring>
 #include <fatbinary_section.h>
 #include <fstream>
+#include <future>
 #include <iterator>
 
 namespace ttidy::sanitizer {
@@ -183,8 +184,8 @@ int LoadedKernel::attribute(CUfunction_attribute Name) const {
 }
 
 std::string LoadedKernel::textOf(const ptx::Rounding &Sums, Depth How,
-                                 bool IsScout) const {
-  CopyOptions Options{How, Device, {}, IsScout};
+                                 const Scout *Part) const {
+  CopyOptions Options{How, Device, {}, Part};
   for (const auto &[Name, Address] : *Symbols)
     Options.Shared.insert(Name);
   return rewrite(*Source, *Code, Sums, Options);
@@ -224,6 +225,12 @@ const ptx::Rounding &LoadedKernel::rounding() try {
   throw;
 }
 
+ptx::Assembly LoadedKernel::optionsFor(int Registers) const {
+  ptx::Assembly Options = Built;
+  Options.Registers = Registers;
+  return Options;
+}
+
 int LoadedKernel::registersFor(bool IsSparing) const {
   // Registers are handed out in eights. With 64 any block fits, and with 32 as
   // many blocks as ever.
@@ -236,7 +243,49 @@ LoadedKernel::copyFor(const CopyKind &Kind,
                       const std::function<CUstream()> &BeforeLoading) {
   if (const auto Known = Copies.find(Kind); Known != Copies.end())
     return Known->second;
-  return Copies.try_emplace(Kind, *this, Kind, BeforeLoading()).first->second;
+  const auto Assemble = [&] {
+    return assemble(textOf(rounding(), Kind.How), Code->Symbol,
+                    optionsFor(Kind.Registers));
+  };
+  return Copies.try_emplace(Kind, *this, nullptr, Assemble, BeforeLoading())
+      .first->second;
+}
+
+void LoadedKernel::loadScouts(Depth How, int Registers, CUstream Quiet) {
+  const ptx::Rounding &Sums = rounding();
+  CUcontext Context = nullptr;
+  cuCtxGetCurrent(&Context);
+  std::vector<std::future<std::string>> Cubins;
+  Cubins.reserve(Code->Scouts.size());
+  for (const Scout &Part : Code->Scouts) {
+    const NoSignals Inherited;
+    Cubins.push_back(
+        std::async(std::launch::async | std::launch::deferred, [&] {
+          return linkCubin(Context, textOf(Sums, How, &Part),
+                           optionsFor(Registers));
+        }));
+  }
+  for (size_t I = 0; I < Cubins.size(); ++I) {
+    const Scout *Part = &Code->Scouts[I];
+    Copies.try_emplace(
+        {How, Registers, Part}, *this, Part,
+        [&] { return loadCubin(Cubins[I].get(), Code->Symbol); }, Quiet);
+  }
+}
+
+std::vector<const CheckedCopy *>
+LoadedKernel::scoutsFor(Depth How,
+                        const std::function<CUstream()> &BeforeLoading) {
+  const int Registers = registersFor(false);
+  std::vector<const CheckedCopy *> All;
+  for (const Scout &Part : Code->Scouts) {
+    if (!Copies.contains({How, Registers, &Part}))
+      loadScouts(How, Registers, BeforeLoading());
+    All.push_back(&Copies.at({How, Registers, &Part}));
+    if (!All.back()->isUsable())
+      return {};
+  }
+  return All;
 }
 
 void Kernels::load(const void *Handle, std::shared_ptr<Image> Loaded) {

@@ -43,9 +43,10 @@ struct LoadedKernel {
   /// BeforeLoading may throw, or returns a stream with no work on it.
   CheckedCopy &copyFor(const CopyKind &Kind,
                        const std::function<CUstream()> &BeforeLoading);
+  /// Likewise. Empty unless all can be used.
+  std::vector<const CheckedCopy *>
+  scoutsFor(Depth How, const std::function<CUstream()> &BeforeLoading);
   int attribute(CUfunction_attribute Name) const;
-  std::string textOf(const ptx::Rounding &Sums, Depth How,
-                     bool IsScout = false) const;
   /// How the code that the driver runs rounds. The device must be idle.
   const ptx::Rounding &rounding();
 
@@ -60,6 +61,10 @@ struct LoadedKernel {
   std::map<CopyKind, CheckedCopy> Copies;
 
 private:
+  std::string textOf(const ptx::Rounding &Sums, Depth How,
+                     const Scout *Part = nullptr) const;
+  ptx::Assembly optionsFor(int Registers) const;
+  void loadScouts(Depth How, int Registers, CUstream Quiet);
   Arithmetic runningArithmetic(const ptx::Rounding &Sums) const;
   void findSymbols(const Kernel &K, Tracker &State, ContextId Context);
 

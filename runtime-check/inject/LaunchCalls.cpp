@@ -1,5 +1,5 @@
 // Direct launches. One that needs checking gets a helper kernel on each side,
-// and may run as the kernel's checked copy or after its scout. It is never
+// and may run as the kernel's checked copy or after its scouts. It is never
 // waited for.
 #include "runtime-check/inject/Session.h"
 #include "runtime-check/model/Repeats.h"
@@ -45,22 +45,27 @@ static bool isDependent(const Target &T) {
   });
 }
 
+/// If CUDA refuses the shape, it refuses the original too. After any other
+/// failure, the last scout's mark is missing.
+static void launchScouts(Check &Begun, CUstream Stream) {
+  const Launch &L = Begun.Queued->L;
+  std::vector<void *> Arguments = Begun.copyArguments();
+  for (CUfunction Each : Begun.Scouts)
+    if (cuLaunchKernel(Each, L.Grid[0], L.Grid[1], L.Grid[2], L.Block[0],
+                       L.Block[1], L.Block[2], 0, Stream, Arguments.data(),
+                       nullptr))
+      return;
+}
+
 static void substitute(const Call &C, const Target &T, InFlight &F) try {
   if (F.Begun.Work->needsPreparing())
     launchHelper(C.S.Devices.workspace(C.context()), *F.Begun.Work, false,
                  C.stream(T.Stream));
+  if (!F.Begun.Scouts.empty())
+    launchScouts(F.Begun, C.stream(T.Stream));
   if (!F.Begun.Copy)
     return;
   F.Arguments = F.Begun.copyArguments();
-  if (F.Begun.IsScout) {
-    // If CUDA refuses the shape, it refuses the original too. After any other
-    // failure, the scout's mark is missing.
-    const Launch &L = F.Begun.Queued->L;
-    cuLaunchKernel(F.Begun.Copy, L.Grid[0], L.Grid[1], L.Grid[2], L.Block[0],
-                   L.Block[1], L.Block[2], 0, C.stream(T.Stream),
-                   F.Arguments.data(), nullptr);
-    return;
-  }
   T.Function = F.Begun.Copy;
   T.Arguments = F.Arguments.data();
   if (T.Extra)

@@ -67,29 +67,60 @@ static bool isPure(const Statement &S) {
 
 namespace {
 
-/// Walks back from some operands through all that is assigned to them.
-class Slice {
+/// All that decides whether some sites are reached, and with what addresses and
+/// coordinates.
+struct Steering {
+  std::unordered_set<const Statement *> Instructions; ///< Jumps too.
+  std::set<uint32_t> Bytes;                           ///< Of the arguments.
+  bool ReadsMore = false; ///< Constants, or arguments at unknown offsets.
+};
+
+/// Walks back from operands through all that is assigned to them.
+class Slicer {
 public:
-  Slice(const Module &M, const Function &F, const Kernel &K)
-      : M(M), Arguments(M, F, K.Parameters) {
-    for (const Statement &S : F.Body)
+  Slicer(const Module &M, const Function &F, const Kernel &K)
+      : M(M), K(K), Arguments(M, F, K.Parameters) {
+    for (const Statement &S : F.Body) {
+      if (S.IsInstruction && S.endsBlock())
+        Jumps.push_back(&S);
       if (S.writesRegister() ||
           (S.mnemonic() == "activemask" && !S.Operands.empty()))
         for (const std::string_view Name : namesIn(S.Operands[0]))
           Assignments[Name].push_back(&S);
-    for (const Parameter &Each : K.Parameters)
-      Seen.insert(Each.Name);
+    }
   }
 
+  /// Nothing if more takes part than arguments, constants and the launch's
+  /// shape.
+  std::optional<Steering> steeringOf(std::span<const Site> Sites) {
+    Found = {{Jumps.begin(), Jumps.end()}};
+    Open.clear();
+    Seen = {"%tid", "%ntid", "%ctaid", "%nctaid", "%laneid"};
+    for (const Parameter &Each : K.Parameters)
+      Seen.insert(Each.Name);
+    for (const Statement *S : Jumps) {
+      if (S->mnemonic() == "call" || S->mnemonic() == "brx")
+        return std::nullopt;
+      add(S->Guard);
+    }
+    for (const Site &S : Sites) {
+      if (S.Code.IsWide)
+        return std::nullopt;
+      const Statement &Access = *S.Instruction;
+      add(Access.Guard);
+      add(*Access.address());
+      // A fetch's level, gradients and offsets.
+      for (size_t I = 2; S.usesHandle() && I < Access.Operands.size(); ++I)
+        add(Access.Operands[I]);
+    }
+    return close();
+  }
+
+private:
   void add(std::string_view Operand) {
     for (const std::string_view Name : namesIn(Operand))
       if (Seen.insert(Name).second)
         Open.push_back(Name);
-  }
-
-  void addJump(const Statement &S) {
-    Found.Instructions.insert(&S);
-    add(S.Guard);
   }
 
   std::optional<Steering> close() {
@@ -107,7 +138,6 @@ public:
     return std::move(Found);
   }
 
-private:
   bool follow(const Statement &S) {
     Found.Instructions.insert(&S);
     add(S.Guard);
@@ -118,46 +148,72 @@ private:
           Arguments.argumentOffset(S.Operands[1]);
       for (uint32_t Byte = 0; At && Byte < accessBytes(S); ++Byte)
         Found.Bytes.insert(*At + Byte);
-      return At.has_value();
+      Found.ReadsMore |= !At;
+      return true;
     }
     const bool IsConstant = S.mnemonic() == "ld" && S.has("const");
-    Found.ReadsConstants |= IsConstant;
+    Found.ReadsMore |= IsConstant;
     return IsConstant || isPure(S);
   }
 
   const Module &M;
+  const Kernel &K;
   const Flow Arguments;
+  std::vector<const Statement *> Jumps;
   std::unordered_map<std::string_view, std::vector<const Statement *>>
       Assignments;
-  std::unordered_set<std::string_view> Seen = {"%tid", "%ntid", "%ctaid",
-                                               "%nctaid", "%laneid"};
+  std::unordered_set<std::string_view> Seen;
   std::vector<std::string_view> Open;
   Steering Found;
 };
 
 } // namespace
 
-std::optional<Steering> steeringOf(const Module &M, const Function &F,
-                                   const Kernel &K) {
-  Slice Deciding(M, F, K);
-  for (const Statement &S : F.Body) {
-    if (!S.IsInstruction || !S.endsBlock())
-      continue;
-    if (S.mnemonic() == "call" || S.mnemonic() == "brx")
-      return std::nullopt;
-    Deciding.addJump(S);
+/// Scouts cost launches of their own, which pays only if a copy would take long
+/// to assemble.
+static bool suitsScouts(const Function &F, const Kernel &K) {
+  constexpr size_t ManyStatements = 2000;
+  // A plain launch may give such a kernel another grid.
+  const bool HasClusters =
+      F.Header.find("cluster", F.Header.rfind(')')) != std::string::npos;
+  return !HasClusters && !K.Channels.empty() && F.Body.size() >= ManyStatements;
+}
+
+/// Several scouts are assembled side by side, but each repeats what their sites
+/// have in common.
+static std::vector<Scout> divide(Slicer &Slices, const Kernel &K,
+                                 Steering Whole) {
+  constexpr size_t MostScouts = 8;
+  constexpr size_t MostGrowth = 3;
+  constexpr size_t InstructionsEach = 400;
+  const size_t Sites = K.Sites.size();
+  const size_t Size = Whole.Instructions.size();
+  for (size_t Count = std::min({Size / InstructionsEach, Sites, MostScouts});
+       Count > 1; Count /= 2) {
+    std::vector<Scout> Scouts(Count);
+    size_t Total = 0;
+    for (size_t I = 0; I < Count; ++I) {
+      Scout &New = Scouts[I] = {I * Sites / Count, (I + 1) * Sites / Count};
+      if (auto Part = Slices.steeringOf(std::span(K.Sites).subspan(
+              New.FirstSite, New.EndSite - New.FirstSite)))
+        New.Instructions = std::move(Part->Instructions);
+      Total += New.Instructions.size();
+    }
+    if (Total <= MostGrowth * Size)
+      return Scouts;
   }
-  for (const Site &S : K.Sites) {
-    if (S.Code.IsWide)
-      return std::nullopt;
-    const Statement &Access = *S.Instruction;
-    Deciding.add(Access.Guard);
-    Deciding.add(*Access.address());
-    // A fetch's level, gradients and offsets.
-    for (size_t I = 2; S.usesHandle() && I < Access.Operands.size(); ++I)
-      Deciding.add(Access.Operands[I]);
-  }
-  return Deciding.close();
+  return {{0, Sites, std::move(Whole.Instructions)}};
+}
+
+void describeSteering(const Module &M, const Function &F, Kernel &K) {
+  Slicer Slices(M, F, K);
+  std::optional<Steering> Whole = Slices.steeringOf(K.Sites);
+  if (!Whole)
+    return;
+  if (!Whole->ReadsMore)
+    K.DecidingBytes = Whole->Bytes;
+  if (suitsScouts(F, K))
+    K.Scouts = divide(Slices, K, std::move(*Whole));
 }
 
 } // namespace ttidy::sanitizer::ptx

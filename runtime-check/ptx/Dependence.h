@@ -12,18 +12,8 @@ namespace ttidy::sanitizer::ptx {
 std::unordered_map<std::string_view, Terms> termsOf(const Function &F,
                                                     const Flow &Arguments);
 
-/// All that decides which sites a kernel reaches, and with what addresses and
-/// coordinates.
-struct Steering {
-  std::unordered_set<const Statement *> Instructions; ///< Jumps too.
-  std::set<uint32_t> Bytes;                           ///< Of the arguments.
-  bool ReadsConstants = false;
-};
-
-/// Nothing if more takes part than arguments, constants and the launch's shape.
-/// F is the kernel's own function.
-std::optional<Steering> steeringOf(const Module &M, const Function &F,
-                                   const Kernel &K);
+/// Sets K's DecidingBytes and Scouts. F is the kernel's own function.
+void describeSteering(const Module &M, const Function &F, Kernel &K);
 
 } // namespace ttidy::sanitizer::ptx
 

@@ -343,16 +343,6 @@ static void dropLibraryLoads(Kernel &K) {
     });
 }
 
-/// A scout costs a second launch, which pays only if a copy would take long
-/// to assemble.
-static bool suitsScout(const ptx::Function &F) {
-  constexpr size_t ManyStatements = 2000;
-  // A plain launch may give such a kernel another grid.
-  const bool HasClusters =
-      F.Header.find("cluster", F.Header.rfind(')')) != std::string::npos;
-  return !HasClusters && F.Body.size() >= ManyStatements;
-}
-
 Kernel describeKernel(const ptx::Module &M, const std::string &Symbol) {
   const auto Entry = M.Functions.find(Symbol);
   if (Entry == M.Functions.end() || !Entry->second.IsKernel ||
@@ -373,13 +363,7 @@ Kernel describeKernel(const ptx::Module &M, const std::string &Symbol) {
   dropLibraryLoads(K);
   if (!CalleesHaveSites)
     assignChannels(K);
-  if (std::optional<ptx::Steering> Course =
-          ptx::steeringOf(M, Entry->second, K)) {
-    if (!Course->ReadsConstants)
-      K.DecidingBytes = std::move(Course->Bytes);
-    if (suitsScout(Entry->second))
-      K.Scouted = std::move(Course->Instructions);
-  }
+  ptx::describeSteering(M, Entry->second, K);
   K.ModuleFetches = M.Fetches;
   return K;
 }

@@ -74,6 +74,13 @@ struct Parameter {
   uint32_t Offset, Bytes;
 };
 
+/// A light or ranged copy that computes the addresses and coordinates of some
+/// sites, and uses none. It runs before the original, not in its place.
+struct Scout {
+  size_t FirstSite = 0, EndSite = 0;
+  std::unordered_set<const ptx::Statement *> Instructions; ///< That it keeps.
+};
+
 struct Kernel {
   std::string Symbol, Name; ///< Mangled, and as the user wrote it.
   std::vector<Parameter> Parameters;
@@ -98,8 +105,7 @@ struct Kernel {
   /// Set if a launch's shape and the arguments at these bytes decide all the
   /// addresses and coordinates that it uses.
   std::optional<std::set<uint32_t>> DecidingBytes;
-  /// The instructions that its scout keeps; empty if it has none.
-  std::unordered_set<const ptx::Statement *> Scouted;
+  std::vector<Scout> Scouts;  ///< They share out the sites, if there are any.
   bool ModuleFetches = false; ///< It or another kernel of its module does.
 };
 

@@ -77,7 +77,7 @@ void Probes::writeStart() {
   }
   for (unsigned Word = 0; Word < tallyWords(); ++Word)
     line(".reg .b32 %ttidy_met", Word, ";\nmov.b32 %ttidy_met", Word,
-         Word ? ", 0;" : ", 1;");
+         Word || !LeavesMark ? ", 0;" : ", 1;");
   for (const uint32_t First : K.Channels) {
     const Site &S = K.Sites[First];
     const unsigned Bytes = S.usesHandle() ? 4 : 8;

@@ -17,7 +17,9 @@ class Probes {
 public:
   Probes(const ptx::Module &M, const Kernel &K, const CopyOptions &Options,
          std::string &Out)
-      : M(M), K(K), How(Options.How), Device(Options.Device), Out(Out) {}
+      : M(M), K(K), How(Options.How), Device(Options.Device),
+        LeavesMark(!Options.Part || Options.Part == &K.Scouts.back()),
+        Out(Out) {}
 
   void declareRegisters();
   /// These two are for the kernel's own function.
@@ -48,6 +50,7 @@ private:
   const Kernel &K;
   const Depth How;
   const unsigned Device;
+  const bool LeavesMark; ///< The last scout does so for all.
   std::string &Out;
 };
 

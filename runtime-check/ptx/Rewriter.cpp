@@ -39,7 +39,8 @@ public:
         IsBare(Options.How == Depth::Bare), IsFull(Options.How == Depth::Full) {
     if (IsBare)
       return;
-    for (size_t I = 0; I < K.Sites.size(); ++I)
+    const size_t End = Options.Part ? Options.Part->EndSite : K.Sites.size();
+    for (size_t I = Options.Part ? Options.Part->FirstSite : 0; I < End; ++I)
       SiteNumbers[K.Sites[I].Instruction] = I;
     for (size_t I = 0; I < K.Variables.size(); ++I)
       if (Options.Shared.contains(K.Variables[I]) &&
@@ -145,7 +146,8 @@ private:
       line(".reg .b64 %ttidy_global", Slot, ";\nld.const.u64 %ttidy_global",
            Slot, ", [", AddressTable, "+", Slot * 8, "];");
     for (const Statement &S : F.Body)
-      if (Options.IsScout && S.IsInstruction && !K.Scouted.contains(&S))
+      if (Options.Part && S.IsInstruction &&
+          !Options.Part->Instructions.contains(&S))
         writeProbe(S);
       else if (const std::optional<std::string> Text = Sums.textOf(S))
         line(*Text);
@@ -176,7 +178,7 @@ private:
     if (S.mnemonic() == "call" && !S.Operands.empty())
       passControl(S);
     if (Tallying && (S.mnemonic() == "ret" || S.mnemonic() == "exit" ||
-                     (Options.IsScout && S.mnemonic() == "trap")))
+                     (Options.Part && S.mnemonic() == "trap")))
       S = {S.Guard, "bra", {EndLabel}, true};
     line(S.text());
   }

@@ -27,10 +27,7 @@ struct CopyOptions {
   /// The variables that exist in the original module. A copy uses those very
   /// bytes, constants too, since a duplicate could be out of date.
   std::set<std::string> Shared;
-  /// A scout is a light or ranged copy that computes the addresses and
-  /// coordinates, and uses none. It runs before the original, not in its place.
-  /// Needs Kernel::Scouted.
-  bool IsScout = false;
+  const Scout *Part = nullptr; ///< If it is one of Kernel::Scouts.
 };
 
 /// A copy has one more parameter than the original: the address of the control

@@ -139,7 +139,7 @@ private:
 } // namespace
 
 Rounding::Rounding(const Module &M, const Kernel &K)
-    : M(M), K(K), HasCallees(K.Functions.size() > 1) {
+    : M(M), HasCallees(K.Functions.size() > 1) {
   for (const std::string &Name : K.Functions) {
     const Function &F = M.Functions.at(Name);
     const Tracer Trace(F, !HasCallees);
@@ -309,9 +309,9 @@ bool Rounding::isAlike(const Sum &S, const Arithmetic &Copy) const {
          (!S.Sides[0] || !S.Sides[1] || (KeepsAlike(0) && KeepsAlike(1)));
 }
 
-void Rounding::verify(const Arithmetic &Copy, bool IsScout) const {
+void Rounding::verify(const Arithmetic &Copy, const Scout *Part) const {
   for (const Sum &S : Sums) {
-    if ((IsScout && !K.Scouted.contains(S.Made)) || isAlike(S, Copy))
+    if ((Part && !Part->Instructions.contains(S.Made)) || isAlike(S, Copy))
       continue;
     const Frame At = M.sourceOf(*S.Made);
     throw Unsupported(

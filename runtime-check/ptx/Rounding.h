@@ -18,7 +18,7 @@ namespace ttidy::sanitizer::ptx {
 
 class Rounding {
 public:
-  /// Points into M and K. At first it changes no statement.
+  /// Points into M. At first it changes no statement.
   Rounding(const Module &M, const Kernel &K);
 
   bool leavesChoice() const { return !Sums.empty(); }
@@ -30,7 +30,7 @@ public:
   void imitate(Arithmetic Original);
   /// Throws Unsupported unless the copy rounds as the original does. A scout
   /// answers for the sums that it keeps.
-  void verify(const Arithmetic &Copy, bool IsScout = false) const;
+  void verify(const Arithmetic &Copy, const Scout *Part = nullptr) const;
 
   /// The registers that the new statements of a function need.
   std::string declarations(const Function &F) const;
@@ -63,7 +63,6 @@ private:
   void fuse(Sum &S, size_t Side);
 
   const Module &M;
-  const Kernel &K;
   const bool HasCallees;
   std::vector<Sum> Sums;
   std::map<const Statement *, unsigned> Lines;

@@ -114,6 +114,19 @@ __global__ void projected(Handle In, float *Out, Large Given) {
   Out[threadIdx.x] = polished(tex2D<float>(In, X, 1)) - Shift;
 }
 
+__global__ void unrolled(Handle In, float *Out) {
+  float Sum = 0;
+#pragma unroll
+  for (int I = 0; I < 16; ++I) {
+    float X = threadIdx.x + I;
+#pragma unroll
+    for (int Step = 0; Step < 130; ++Step)
+      asm("ex2.approx.ftz.f32 %0, %0;" : "+f"(X));
+    Sum += tex2D<float>(In, X, 1);
+  }
+  *Out = Sum;
+}
+
 __global__ void warped(Handle In, float *Out) {
   *Out = polished(tex2D<float>(In, *Out, 1));
 }

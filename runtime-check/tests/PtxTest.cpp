@@ -6,6 +6,7 @@
 #include "runtime-check/ptx/Unsupported.h"
 #include "runtime-check/tests/Shell.h"
 #include <gtest/gtest.h>
+#include <utility>
 
 namespace ttidy::sanitizer::test {
 
@@ -180,10 +181,30 @@ TEST(SanitizerPtx, HelpersNeedNoCompileOnCommonGpus) {
 TEST(SanitizerPtx, OnlyALargeKernelThatLoadsNoCoordinateHasAScout) {
   const ptx::Module M = optimized();
   const Kernel K = describeKernel(M, "projected");
-  EXPECT_FALSE(K.Scouted.empty());
+  EXPECT_EQ(K.Scouts.size(), 1U);
   EXPECT_FALSE(K.DecidingBytes) << "constants may change between launches";
   for (const char *Name : {"advect", "warped"})
-    EXPECT_TRUE(describeKernel(M, Name).Scouted.empty()) << Name;
+    EXPECT_TRUE(describeKernel(M, Name).Scouts.empty()) << Name;
+}
+
+TEST(SanitizerPtx, ScoutsShareOutTheSitesAndOnlyTheLastLeavesAMark) {
+  const ptx::Module M = optimized();
+  const Kernel K = describeKernel(M, "unrolled");
+  ASSERT_GT(K.Scouts.size(), 1U);
+  size_t Next = 0;
+  for (const Scout &Part : K.Scouts) {
+    EXPECT_EQ(std::exchange(Next, Part.EndSite), Part.FirstSite);
+    const std::string Text =
+        rewrite(M, K, ptx::Rounding(M, K), {Depth::Light, 90, {}, &Part});
+    size_t Probes = 0;
+    for (size_t At = 0;
+         (At = Text.find("or.b32 %ttidy_met0", At + 1)) != std::string::npos;)
+      ++Probes;
+    EXPECT_EQ(Probes, Part.EndSite - Part.FirstSite);
+    EXPECT_EQ(Text.find("%ttidy_met0, 1;") != std::string::npos,
+              Next == K.Sites.size());
+  }
+  EXPECT_EQ(Next, K.Sites.size());
 }
 
 TEST(SanitizerPtx, AScoutSetsTheRegisterThatAddressesItsArguments) {
@@ -191,7 +212,7 @@ TEST(SanitizerPtx, AScoutSetsTheRegisterThatAddressesItsArguments) {
   const Kernel K = describeKernel(M, "projected");
   std::set<std::string_view> Assigned;
   std::vector<std::string_view> Bases;
-  for (const ptx::Statement *S : K.Scouted) {
+  for (const ptx::Statement *S : K.Scouts.at(0).Instructions) {
     if (S->writesRegister())
       Assigned.insert(S->Operands[0]);
     if (S->has("param") && S->Operands[1].starts_with("[%"))
@@ -206,19 +227,20 @@ TEST(SanitizerPtx, AScoutUsesNoneOfTheProgramsBuffersAndRoundsAlike) {
   Copies Of("projected");
   Of.Sums.imitate(Of.assembled(Depth::Bare));
   CopyOptions Options = optionsFor(Of.K, Depth::Ranged);
-  Options.IsScout = true;
+  Options.Part = &Of.K.Scouts.at(0);
   const std::string Text = rewrite(Of.M, Of.K, Of.Sums, Options);
   for (const char *Dropped : {"tex.2d", "st.global", "sqrt.", "trap"})
     EXPECT_EQ(Text.find(Dropped), std::string::npos) << Dropped;
   const Arithmetic Scout = arithmeticOf(assemble(Text, "-lineinfo"));
   EXPECT_EQ(fusedLines(Scout).size(), 1U);
-  EXPECT_NO_THROW(Of.Sums.verify(Scout, true));
+  EXPECT_NO_THROW(Of.Sums.verify(Scout, Options.Part));
 
   Copies Unfused("projected");
   Unfused.Sums.forbidFusing();
+  Options.Part = &Unfused.K.Scouts.at(0);
   const Arithmetic Other = arithmeticOf(assemble(
       rewrite(Unfused.M, Unfused.K, Unfused.Sums, Options), "-lineinfo"));
-  EXPECT_THROW(Of.Sums.verify(Other, true), Unsupported);
+  EXPECT_THROW(Of.Sums.verify(Other, Of.K.Scouts.data()), Unsupported);
 }
 
 TEST(SanitizerPtx, FullCopiesAssemble) {

@@ -1,8 +1,8 @@
-// A kernel that is large enough for a scout. Constants steer it, and an
+// A kernel that is large enough for several scouts. Constants steer it, and an
 // argument that is so large that it is read through a register.
 #include "view.cuh"
 
-__constant__ float pose[2];
+__constant__ float pose[3];
 
 struct Geometry {
   int unused[40] = {}, width = 64, first = 0;
@@ -14,15 +14,17 @@ static __global__ void project(cudaTextureObject_t in, float *out, const Geometr
   float sum = 0;
 #pragma unroll
   for (int k = 0; k < 160; k++) {
-    float x = threadIdx.x * pose[0] + k * 0.001f, y = blockIdx.x * pose[0] + pose[1];
+    float bend = 1 + k * 1e-5f, sway = __sinf(threadIdx.x * bend) * __cosf(blockIdx.x * bend);
+    // Only one fetch, in the middle, goes by the last constant.
+    float x = threadIdx.x * pose[0] + sway * sway / 64, y = blockIdx.x * pose[0] + (k == 70 ? pose[2] : pose[1]);
     float weight = __frcp_rd(x * x + y + 1) * __fsqrt_rd(x + 2);
     sum += tex2D<float>(in, x, y) * (weight * weight - x) * __sinf(weight + k);
   }
   out[shape.first + blockIdx.x * shape.width + threadIdx.x] = sum;
 }
 
-inline void setPose(float step, float top) {
-  const float values[] = {step, top};
+inline void setPose(float step, float top, float stray = 0) {
+  const float values[] = {step, top, top + stray};
   MUST(cudaMemcpyToSymbol(pose, values, sizeof values) || cudaDeviceSynchronize());
 }
 

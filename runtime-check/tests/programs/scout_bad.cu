@@ -16,7 +16,7 @@ int main() {
   project<<<32, 64>>>(unit, out, {}); // expect: texture-sampler-mode
   cudaStream_t first = newStream(), second = newStream();
   for (int frame = 0; frame < 12; frame++) {
-    setPose(1, frame == 11 ? 20 : 0);
+    setPose(1, 0, frame == 11 ? 20 : 0);
     project<<<32, 64, 0, first>>>(image, out, {}); // expect: texture-stream-race
     fillRows(array, 32, rows, second);
     cudaDeviceSynchronize();
