@@ -19,7 +19,12 @@ Target Devices::slot(Condition When) {
 }
 
 void Devices::choose(Term Number) {
-  bool IsOther = Last && (State.Here.At == LastBy ||
+  // A caller that we don't have names one device in all its calls.
+  const bool IsInSameCall = llvm::none_of(
+      llvm::drop_begin(State.Events.Gaps, GapsThen),
+      [](const Gap &Each) { return Each.Why.Why == Doubt::Caller; });
+  GapsThen = State.Events.Gaps.size();
+  bool IsOther = Last && ((State.Here.At == LastBy && IsInSameCall) ||
                           (Last->isConstant() && Number->isConstant()));
   int64_t Fresh =
       IsOther ? *llvm::max_element(llvm::make_second_range(Known)) + 1 : Latest;

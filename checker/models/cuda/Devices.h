@@ -33,6 +33,7 @@ private:
   llvm::DenseMap<Term, int64_t> Known;
   Term Last = nullptr;
   const ir::Instruction *LastBy = nullptr;
+  size_t GapsThen = 0;
   int64_t Latest = 0;
   std::vector<Object *> Resources;
 };
