@@ -85,7 +85,12 @@ Ruling isAbsent(Inspection &Run, const Launch &In, const Access &Use,
       (llvm::any_of(In.Accesses, IsBoundUnlessEmpty) ||
        Run.Terms.given(Use.When, In.When)->has(Data)))
     return false;
-  return Run.isFullySeen(Holders, {Since, In.Time, Use.When})
+  return Run
+      .isFullySeen(Holders,
+                   {.After = Since,
+                    .Before = In.Time,
+                    .When = Use.When,
+                    .TrustsCallerWithPrivate = Run.onHost(Use.When) != All})
       .andAlso([&] {
         return Run.isEvident(Run.Terms.both(Use.When, hasWork(Run, In, Use)),
                              All, Lost | Foreign | Uninitialized);

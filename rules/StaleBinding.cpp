@@ -33,21 +33,41 @@ bool isOnStaleSurface(const Launch &In, const Access &Write) {
          });
 }
 
-/// Whether an earlier launch of this kernel had the texture on the buffer that
-/// its expression named.
-bool wasFetchedUnmoved(Inspection &Run, const Launch &In,
-                       const MovedPointer &Moved) {
-  return llvm::any_of(Run.readsOf(Moved.Texture->Memory),
-                      [&](const Touch &Read) {
-                        return Read.ByLaunch && Read.At->Time < In.Time &&
-                               Read.ByLaunch->Kernel.Item == In.Kernel.Item &&
-                               Read.ByAccess->Texture == Moved.Texture &&
-                               llvm::none_of(
-                                   Read.ByLaunch->Moved,
-                                   [&](const MovedPointer &Each) {
-                                     return Each.Texture == Moved.Texture;
-                                   });
-                      });
+/// The latest launch of this kernel that had the texture on the buffer that its
+/// expression named; null if there is none.
+const Launch *lastFetchUnmoved(Inspection &Run, const Launch &In,
+                               const MovedPointer &Moved) {
+  for (const Touch &Read : llvm::reverse(Run.readsOf(Moved.Texture->Memory)))
+    if (Read.ByLaunch && Read.At->Time < In.Time &&
+        Read.ByLaunch->Kernel.Item == In.Kernel.Item &&
+        Read.ByAccess->Texture == Moved.Texture &&
+        llvm::none_of(
+            Read.ByLaunch->Moved,
+            [&](const MovedPointer &Each) {
+              return Each.Texture == Moved.Texture;
+            }))
+      return Read.ByLaunch;
+  return nullptr;
+}
+
+/// Whether \p Write may bring its data from \p Source.
+bool takesFrom(const Touch &Write, const Object &Source) {
+  if (Write.ByTransfer)
+    return Write.ByTransfer->From == &Source ||
+           Write.ByTransfer->How >= Transfer::HostAccess;
+  return llvm::any_of(Write.ByLaunch->Accesses, [&](const Access &Each) {
+    return Each.isRead() && Each.Memory == &Source;
+  });
+}
+
+/// Whether a library's caller had a turn between the bind and the move.
+bool isMovedByAnotherCall(const Trace &Events, const MovedPointer &Moved) {
+  return !Events.IsWholeProgram && Moved.MovedBy && !Moved.IsOfLaterPass &&
+         llvm::any_of(Events.Gaps, [&](const Gap &Each) {
+           return Each.Why.Why == Doubt::Caller &&
+                  Each.Time > Moved.Texture->Time &&
+                  Each.Time < Moved.MovedBy->Time;
+         });
 }
 
 /// Whether the code that bound it has come round again, with another pointer,
@@ -61,7 +81,7 @@ bool isBoundOnFirstPassOnly(Inspection &Run, const Launch &In,
       SharesLoop |= Then != Now && Then->Loop->At == Now->Loop->At;
   return Moved.What == MovedPointer::BoundExpression &&
          (Moved.IsOfLaterPass || SharesLoop) &&
-         wasFetchedUnmoved(Run, In, Moved);
+         lastFetchUnmoved(Run, In, Moved);
 }
 
 /// One call that we don't follow gave the old pointer, and then the new one.
@@ -85,18 +105,21 @@ Evidence writtenSince(Inspection &Run, const Launch &In,
   Algebra &Terms = Run.Terms;
   const Binding &Bound = *Moved.Texture;
   Evidence Best;
-  // Where one launch writes both, a texture that was right and then stayed
-  // behind is evidence enough.
-  const bool WasCurrent = Moved.What == MovedPointer::BoundExpression &&
-                          wasFetchedUnmoved(Run, In, Moved);
+  // Where both are written, it is evidence enough that the texture was right
+  // and then stayed behind.
+  const Launch *Current = Moved.What == MovedPointer::BoundExpression
+                              ? lastFetchUnmoved(Run, In, Moved)
+                              : nullptr;
   for (const Touch &New : llvm::reverse(Run.writesTo(Moved.Now.In))) {
     if (New.At->Time >= In.Time || New.At->Time < Bound.Time ||
         (New.ByTransfer && New.ByTransfer->How == Transfer::UnknownCode))
       continue;
+    const bool IsSinceFetch = Current && New.At->Time > Current->Time;
     Condition IsNewer = Terms.both(When, New.When);
     for (const Touch &Old : Run.writesTo(Bound.Memory))
-      if (Old.At->Time >= New.At->Time + (WasCurrent && New.ByLaunch ? 1 : 0) &&
-          Old.At->Time < In.Time && !isOnlyKept(Old) &&
+      if (Old.At->Time >= New.At->Time && Old.At->Time < In.Time &&
+          !isOnlyKept(Old) &&
+          (!IsSinceFetch || takesFrom(Old, *Moved.Now.In)) &&
           !(Old.ByLaunch && isOnStaleSurface(*Old.ByLaunch, *Old.ByAccess)))
         IsNewer =
             Terms.without(IsNewer, Old.At->dependsOnIterationCount() &&
@@ -105,7 +128,7 @@ Evidence writtenSince(Inspection &Run, const Launch &In,
                                        : Old.When);
     // Setting up two buffers with a texture each says nothing of which is
     // meant.
-    if (!New.ByLaunch)
+    if (!New.ByLaunch && !IsSinceFetch)
       IsNewer = Terms.without(IsNewer, Moved.HasOwnTexture);
     if (Ruling Holds = Run.isEvident(IsNewer, In.When); !Holds.isNo())
       Best = {New.At->Where, "the newer data was written to it here", Holds};
@@ -164,7 +187,7 @@ Evidence findEvidence(Inspection &Run, const Launch &In,
   const Condition LoadsNew =
       touches(Run, In, Moved, [](const Access &Each) { return Each.isRead(); });
   if (Moved.Now.In != Moved.Texture->Memory && !isLeftBehind(Run, In, Moved) &&
-      !wasFetchedUnmoved(Run, In, Moved))
+      !lastFetchUnmoved(Run, In, Moved))
     When = Terms.without(
         When, Terms.without(Terms.both(LoadsNew, Moved.KeepsOld), IsFreed));
   Evidence Best = writtenSince(Run, In, Moved, When);
@@ -182,6 +205,10 @@ Evidence findEvidence(Inspection &Run, const Launch &In,
            Terms.both(When, isPassed(Run, In, Moved)));
   if (Free && !Run.Events.IsWholeProgram)
     Consider(Free, "the old buffer is freed here", Terms.both(When, IsFreed));
+  if (isMovedByAnotherCall(Run.Events, Moved) &&
+      lastFetchUnmoved(Run, In, Moved))
+    Consider(Moved.MovedBy->Where, "nothing makes the texture anew after this",
+             Terms.without(When, Moved.KeepsOld));
   if (isBoundOnFirstPassOnly(Run, In, Moved))
     Consider(Moved.Texture->Where, "this ran only the first time round",
              Terms.without(When, LoadsNew));

@@ -1,6 +1,14 @@
 #include "checker/check/CallOrders.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 namespace ttidy::analysis {
+
+CallOrders::CallOrders(const Surroundings &Around, FunctionRef Entry,
+                       bool IsInDoubt)
+    : Code(Around.Code), Flow(Around.Flow), Entry(Entry), IsInDoubt(IsInDoubt) {
+  chooseOwner();
+  findConstructors();
+}
 
 // Of two objects of one class, neither is the state of the library.
 void CallOrders::chooseOwner() {
@@ -52,6 +60,7 @@ FlowNodes CallOrders::candidatesFor(const Requirement &Need) const {
          const FlowNode *Caller : Callee->Callers)
       if (!Callee->IsExported ||
           Caller->function().Unit == Callee->function().Unit ||
+          Caller->function().Unit == Entry.Unit ||
           (!Owner.empty() && ownerParameter(*Caller->function().Item, Owner)))
         Found.insert(Caller);
   return Found;
@@ -67,7 +76,7 @@ FlowNodes CallOrders::findWriters() const {
       for (const FlowNode *Each : candidatesFor(Need))
         if (const FunctionRef Function = Each->copyIn(*Entry.Unit);
             !Users.contains(Each) && !Function->IsDestructor &&
-            !isMain(*Function.Item) && !Function->Name.empty() &&
+            !isMain(*Function.Item) && !Each->IsInitializer &&
             repoints(Function, Need))
           Writers.insert(Each);
 
@@ -114,69 +123,110 @@ bool CallOrders::movesSource(FunctionRef Function) const {
   });
 }
 
+bool CallOrders::hasState() const {
+  return IsInDoubt || llvm::any_of(All, [&](const Requirement &Need) {
+           return isOfState(Need);
+         });
+}
+
+void CallOrders::findConstructors() {
+  Constructors.clear();
+  if (Owner.empty())
+    return;
+  for (const FlowNode *Each : Flow.handlersOf(Owner.front()))
+    if (const FunctionRef Function = Each->copyIn(*Entry.Unit);
+        makesOwner(*Function.Item, Owner) && Function.Item != Entry.Item &&
+        (Function->IsConstructor ||
+         (isSetUp(Function) &&
+          !Code.effectsOf(Function).has(Effects::Fetches))))
+      Constructors.push_back(Function);
+  if (auto *Fullest = llvm::find_if(
+          Constructors, [&](FunctionRef Each) { return isSetUp(Each); });
+      Fullest != Constructors.end())
+    std::swap(Constructors.front(), *Fullest);
+}
+
+void CallOrders::findSetUps() {
+  SetUps.clear();
+  Movers.clear();
+  llvm::SmallVector<FunctionRef> Spares;
+  for (const FlowNode *Each : findWriters()) {
+    const FunctionRef Function = Each->copyIn(*Entry.Unit);
+    const Effects &Does = Code.effectsOf(Function);
+    if (makesOwner(*Function.Item, Owner) || Does.tearsDown() ||
+        (Function->IsConstructor && ownerParameter(*Function.Item, Owner) == 0))
+      continue;
+    (isSetUp(Function) && !Does.has(Effects::Fetches) ? SetUps : Spares)
+        .push_back(Function);
+    if (Each->IsExported && !Function->IsConstructor)
+      Movers.push_back(Function);
+  }
+
+  // A function that fetches binds for itself, and a setter would undo a set-up.
+  // They serve only where nothing else does.
+  auto IsMet = [&](const Requirement &Need) {
+    return llvm::any_of(llvm::concat<const FunctionRef>(SetUps, Constructors),
+                        [&](FunctionRef Each) {
+                          return isSetUp(Each) && repoints(Each, Need);
+                        });
+  };
+  for (FunctionRef Spare : Spares)
+    if (llvm::any_of(All, [&](const Requirement &Need) {
+          const bool Suits =
+              Need.What == Requirement::Buffer
+                  ? !Code.effectsOf(Spare).has(Effects::Fetches) &&
+                        Spare->Parameters.size() >
+                            (Spare->Class.empty() ? 0U : 1U)
+                  : Need.IsOnAllPaths && isSetUp(Spare);
+          return Suits && repoints(Spare, Need) && !IsMet(Need);
+        }))
+      SetUps.push_back(Spare);
+
+  // Memory comes before the textures on it.
+  auto Rank = [&](FunctionRef Each) {
+    const Effects &Does = Code.effectsOf(Each);
+    return std::tuple(Does.has(Effects::Binds),
+                      Does.has(Effects::Binds) != Does.has(Effects::Allocates),
+                      Each->Loc.Line, llvm::StringRef(Each->Symbol));
+  };
+  llvm::sort(SetUps,
+             [&](FunctionRef A, FunctionRef B) { return Rank(A) < Rank(B); });
+}
+
+/// What copies to or from the entry's memory, and does nothing else.
+llvm::SmallVector<FunctionRef> CallOrders::findFillers() const {
+  FlowNodes Found;
+  for (const Requirement &Need : All) {
+    if (!isOfState(Need) || Need.Path.empty())
+      continue;
+    for (const FlowNode *Each : Flow.namersOf(Need.Path.front())) {
+      const FunctionRef Function = Each->function();
+      const Effects &Does = Code.effectsOf(Function);
+      if (Each->IsExported && !Function->IsConstructor &&
+          !Function->IsDestructor && Does.has(Effects::UsesDevice) &&
+          !Does.has(Effects::Launches | Effects::Allocates | Effects::Binds) &&
+          !Does.tearsDown() &&
+          (Need.Parameter == ir::NoIndex ||
+           ownerParameter(*Function.Item, Owner)) &&
+          !movesSource(Function))
+        Found.insert(Each);
+    }
+  }
+  return llvm::map_to_vector(
+      Found, [&](const FlowNode *Each) { return Each->copyIn(*Entry.Unit); });
+}
+
 bool CallOrders::require(llvm::ArrayRef<Requirement> More) {
   const size_t Known = All.size();
   All.insert(More.begin(), More.end());
   if (All.size() == Known)
     return false;
+  const auto Before = std::pair(Owner, SetUps);
   chooseOwner();
-  const size_t ConstructorsBefore = Constructors.size();
-  const llvm::SmallVector<FunctionRef> SetUpsBefore = std::exchange(SetUps, {});
-  Constructors.clear();
-  Movers.clear();
-
-  if (!Owner.empty() && llvm::any_of(All, [&](const Requirement &Need) {
-        return isOfState(Need);
-      }))
-    for (const FlowNode *Each : Flow.handlersOf(Owner.front()))
-      if (const FunctionRef Function = Each->copyIn(*Entry.Unit);
-          makesOwner(*Function.Item, Owner) && Function.Item != Entry.Item &&
-          (Function->IsConstructor || isSetUp(Function)) &&
-          (Function->IsConstructor ||
-           !Code.effectsOf(Function).has(Effects::Fetches)))
-        Constructors.push_back(Function);
-  if (auto *Fullest = llvm::find_if(
-          Constructors, [&](FunctionRef Each) { return isSetUp(Each); });
-      Fullest != Constructors.end())
-    std::swap(Constructors.front(), *Fullest);
-
-  llvm::SmallVector<FunctionRef> Stages;
-  for (const FlowNode *Each : findWriters()) {
-    const FunctionRef Function = Each->copyIn(*Entry.Unit);
-    const Effects &Does = Code.effectsOf(Function);
-    if (makesOwner(*Function.Item, Owner) ||
-        (Function->IsConstructor && ownerParameter(*Function.Item, Owner) == 0))
-      continue;
-    if (isSetUp(Function))
-      (Does.has(Effects::Fetches) ? Stages : SetUps).push_back(Function);
-    // One that only frees is followed by a set-up.
-    if (Each->IsExported && !Function->IsConstructor &&
-        (isSetUp(Function) || Does.has(Effects::Launches) ||
-         !Does.has(Effects::UsesDevice)))
-      Movers.push_back(Function);
-  }
-  // A function that fetches binds for itself, unless nothing else binds.
-  for (FunctionRef Stage : Stages)
-    if (llvm::any_of(All, [&](const Requirement &Need) {
-          return Need.IsOnAllPaths && repoints(Stage, Need) &&
-                 !writerOf(Need) &&
-                 llvm::none_of(Constructors, [&](FunctionRef Each) {
-                   return repoints(Each, Need);
-                 });
-        }))
-      SetUps.push_back(Stage);
-
-  // Memory comes before the textures on it.
-  auto Rank = [&](FunctionRef Each) {
-    const Effects &Does = Code.effectsOf(Each);
-    return std::tuple(Does.has(Effects::Binds), !Does.has(Effects::Allocates),
-                      placeOf(*Each.Unit, Each->Loc).Line,
-                      llvm::StringRef(Each->Symbol));
-  };
-  llvm::sort(SetUps,
-             [&](FunctionRef A, FunctionRef B) { return Rank(A) < Rank(B); });
-  return Constructors.size() != ConstructorsBefore ||
-         !llvm::equal(SetUps, SetUpsBefore, [](FunctionRef A, FunctionRef B) {
+  findConstructors();
+  findSetUps();
+  return Owner != Before.first ||
+         !llvm::equal(SetUps, Before.second, [](FunctionRef A, FunctionRef B) {
            return A.Item == B.Item;
          });
 }
@@ -212,7 +262,7 @@ bool CallOrders::keepsTextures() const {
 }
 
 Context CallOrders::upToEntry(FunctionRef Constructor) const {
-  Context Order{.Owner = Owner};
+  Context Order{.Owner = Owner, .IsFromStart = true};
   if (Constructor)
     Order.Calls.push_back(Constructor);
   llvm::append_range(Order.Calls, SetUps);
@@ -226,17 +276,17 @@ Context CallOrders::upToEntry(FunctionRef Constructor) const {
 
 std::vector<Context> CallOrders::setUps() const {
   std::vector<Context> Orders;
+  if (!hasState())
+    return Orders;
   for (FunctionRef Each : Constructors.empty()
                               ? llvm::SmallVector<FunctionRef>(1)
                               : Constructors) {
     Context Order = upToEntry(Each);
-    if (keepsTextures() &&
-        (Order.Calls.size() > 1 || Code.effectsOf(Entry).has(Effects::Binds))) {
+    if (keepsTextures()) {
       llvm::append_range(Order.Calls, renewalsAfter(Entry));
       Order.Calls.push_back(Entry);
     }
-    if (Order.Calls.size() > 1)
-      Orders.push_back(std::move(Order));
+    Orders.push_back(std::move(Order));
   }
   return Orders;
 }
@@ -257,6 +307,12 @@ std::vector<Context> CallOrders::changes() const {
     Order.Calls.push_back(Mover);
     llvm::append_range(Order.Calls, renewalsAfter(Mover));
     Order.Calls.push_back(Entry);
+  }
+  if (const auto Fillers = findFillers();
+      !Fillers.empty() && !(SetUps.empty() && Constructors.empty())) {
+    Context &Order = Orders.emplace_back(
+        upToEntry(Constructors.empty() ? FunctionRef() : Constructors.front()));
+    Order.Calls.insert(Order.Calls.end() - 1, Fillers.begin(), Fillers.end());
   }
   return Orders;
 }

@@ -12,15 +12,16 @@ namespace ttidy::analysis {
 
 class CallOrders {
 public:
-  CallOrders(const Surroundings &Around, FunctionRef Entry)
-      : Code(Around.Code), Flow(Around.Flow), Entry(Entry) {}
+  /// With \p IsInDoubt the entry runs from the start whatever it needs.
+  CallOrders(const Surroundings &Around, FunctionRef Entry, bool IsInDoubt);
 
   /// Returns whether that brought other functions into play.
   bool require(llvm::ArrayRef<Requirement> More);
   /// With each constructor, all set-ups and then the entry. The first stands
   /// for the others.
   std::vector<Context> setUps() const;
-  /// Each has one function run between two calls of the entry.
+  /// Each has one function run between two calls of the entry. The last has
+  /// those that fill its memory.
   std::vector<Context> changes() const;
   /// One of the set-ups that may settle \p Need; null if there is none.
   FunctionRef writerOf(const Requirement &Need) const;
@@ -36,11 +37,16 @@ private:
   /// What binds anew after \p Mover, and doesn't undo its work.
   llvm::SmallVector<FunctionRef> renewalsAfter(FunctionRef Mover) const;
   bool keepsTextures() const;
+  bool hasState() const;
+  void findConstructors();
+  void findSetUps();
+  llvm::SmallVector<FunctionRef> findFillers() const;
   Context upToEntry(FunctionRef Constructor) const;
 
   const Program &Code;
   const FlowIndex &Flow;
   FunctionRef Entry;
+  bool IsInDoubt;
   std::set<Requirement> All;
   uint32_t OwnerAt = ir::NoIndex;
   ir::Lineage Owner;

@@ -2,22 +2,33 @@
 
 namespace ttidy::analysis {
 
-void markExposure(Machine &State,
-                  llvm::function_ref<Privacy(ir::NameId)> PrivacyOf) {
+Privacy Exposure::privacyOf(ir::NameId Held) {
+  auto [Known, IsNew] = Answers.try_emplace(Held);
+  if (IsNew)
+    Known->second = Ask(Held);
+  return Known->second;
+}
+
+void Exposure::mark() {
+  for (Object &Each : llvm::drop_begin(State.Store.objects(), Marked))
+    Each.Access = Privacy::Private;
+  Marked = State.Store.objects().size();
+
+  llvm::DenseMap<const Object *, Privacy> Now;
   llvm::SmallVector<Object *> Open;
   auto Expose = [&](Object *Reached, Privacy Access) {
-    if (Reached && Access < Reached->Access) {
-      Reached->Access = Access;
-      Open.push_back(Reached);
-    }
+    if (!Reached || Access >= Now.lookup_or(Reached, Privacy::Private))
+      return;
+    Now[Reached] = Access;
+    Reached->Access = std::min(Reached->Access, Access);
+    Open.push_back(Reached);
   };
   for (Object &Each : State.Store.objects()) {
-    Each.Access = Privacy::Private;
     const bool IsStatic =
         Each.Global && Each.Global->Link == ir::Linkage::Internal &&
         !Each.Bindings && !Each.Global->IsConst && !Each.Global->IsSystem;
     if (IsStatic)
-      Expose(&Each, PrivacyOf(idOf(Each.Global)));
+      Expose(&Each, privacyOf(idOf(Each.Global)));
     else if (Each.Global || Each.Kind == ObjectKind::Unknown)
       Expose(&Each, Privacy::Exposed);
   }
@@ -31,15 +42,15 @@ void markExposure(Machine &State,
   while (!Open.empty()) {
     const Object &Holder = *Open.pop_back_val();
     if (Holder.Bound && Holder.Bound->IsSurface)
-      Expose(Holder.Bound->Memory, Holder.Access);
+      Expose(Holder.Bound->Memory, Now.at(&Holder));
     for (const Cell &Each : Holder.Held->Cells) {
       if (!isPointerLike(Each.Content))
         continue;
-      Privacy Access = Holder.Access;
+      Privacy Access = Now.at(&Holder);
       for (const ir::Member *Field :
            Holder.membersAt(State.Terms.add(Each.Index, Each.Offset)))
         if (!Field->IsPublic)
-          Access = std::max(Access, PrivacyOf(Field->Id));
+          Access = std::max(Access, privacyOf(Field->Id));
       ExposeAll(Each.Content, Access);
     }
   }

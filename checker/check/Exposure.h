@@ -3,14 +3,26 @@
 #define TEXTURE_TIDY_CHECKER_CHECK_EXPOSURE_H
 
 #include "checker/exec/Machine.h"
-#include "checker/program/Footprint.h"
 
 namespace ttidy::analysis {
 
-/// Sets each object's Access. \p PrivacyOf is asked about private fields and
-/// static variables.
-void markExposure(Machine &State,
-                  llvm::function_ref<Privacy(ir::NameId)> PrivacyOf);
+class Exposure {
+public:
+  /// \p Ask is for private fields and static variables.
+  Exposure(Machine &State, std::function<Privacy(ir::NameId)> Ask)
+      : State(State), Ask(std::move(Ask)) {}
+
+  /// Lowers each object's Access to what it is now.
+  void mark();
+
+private:
+  Privacy privacyOf(ir::NameId Held);
+
+  Machine &State;
+  std::function<Privacy(ir::NameId)> Ask;
+  llvm::DenseMap<ir::NameId, Privacy> Answers;
+  size_t Marked = 0;
+};
 
 } // namespace ttidy::analysis
 

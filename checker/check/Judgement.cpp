@@ -34,6 +34,7 @@ static void noteSetUps(const CallOrders &Orders, const Context &Order,
 
 bool Judgement::isOpen() const {
   return Alone.IsComplete &&
+         llvm::all_of(Orders, std::mem_fn(&EntryResult::IsComplete)) &&
          (Alone.BindsCallersMemory ||
           !llvm::all_of(Alone.Launches,
                         std::mem_fn(&LaunchInContext::isFinallyClean)));
@@ -44,7 +45,11 @@ Judgement judgeFunction(const Surroundings &Around, FunctionRef Entry,
   Judgement Found{Run({{Entry}})};
   if (!Found.Alone.IsComplete)
     return Found;
-  CallOrders Orders(Around, Entry);
+  CallOrders Orders(
+      Around, Entry,
+      llvm::any_of(Found.Alone.Launches, [](const LaunchVerdict &Each) {
+        return Each.Outcome == Verdict::Unchecked;
+      }));
   Orders.require(requirementsOf(Found.Alone));
 
   // A set-up may in turn need another.

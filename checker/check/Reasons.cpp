@@ -54,9 +54,7 @@ Wording wordingOf(const Doubt &Why, const Site &Where) {
             "code in '" + Where.Function->Name + "' that could not be read",
             "pass your build's flags after '--' or with '-p BUILD'", true};
   case Doubt::HitLimit:
-    return {"limit", "code past " + describe(Why.Reached),
-            "check the file of the launch without its callers, or " +
-                Sanitizer};
+    return {"limit", "code past " + describe(Why.Reached), Sanitizer};
   case Doubt::SkippedIterations:
     return {"skipped-iterations",
             "iterations of this loop that were not followed one by one",
@@ -100,7 +98,7 @@ Wording wordingOf(const Doubt &Why, const Site &Where) {
             Sanitizer};
   case Doubt::Caller:
     return {"unknown-set-up",
-            "which other functions are called after '" + Where.Function->Name +
+            "which other functions are called beside '" + Where.Function->Name +
                 "'",
             "pass a file that calls them, such as a test or an example"};
   case Doubt::Imprecision:

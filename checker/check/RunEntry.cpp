@@ -52,12 +52,9 @@ LaunchInContext judge(Inspection &Run, const Launch &In) {
                          std::move(Needs)};
   for (std::string &Each : Assumed)
     Result.Assumes.push_back({Result.Where, std::move(Each)});
-  if (const Gap *Turn = Run.Excused.lookup(&In);
-      Turn && !Run.Events.IsWholeProgram)
+  if (Run.Excused.contains(&In) && !Run.Events.IsWholeProgram)
     Result.Assumes.push_back(
-        {Result.Where,
-         "the caller binds or fills what is still missing after '" +
-             Turn->Where->inUserCode()->Function->Name + "'"});
+        {Result.Where, "the caller binds or fills what the set-up leaves out"});
   llvm::SmallSetVector<const Event *, 4> Subjects;
   Subjects.insert(&In);
   for (const Access &Use : In.Accesses) {
@@ -143,23 +140,27 @@ EntryResult runOnce(Surroundings &Around, const Context &Entry,
       Result.Facts.insert(Around.ask(Fact::HasContract, Handle.Id, Entry));
     return Around.contractOf(Handle.Id);
   };
+  Exposure Reach(*State, [&](ir::NameId Held) {
+    Result.Facts.insert(Around.ask(Fact::IsPrivate, Held, Entry));
+    return Around.privacyOf(Held, Entry);
+  });
+  if (Entry.IsFromStart) {
+    Shared.BetweenCalls = [&] { Reach.mark(); };
+    // Code that we don't have may set one that it can name.
+    Shared.StartsFresh = [&](GlobalRef Global) {
+      Result.Facts.insert(Around.ask(Fact::IsUntouched, idOf(Global), Entry));
+      const std::optional<size_t> Writers =
+          Around.onlyWritersOf(idOf(Global), Entry);
+      return Writers && (*Writers > 0 || Global->Link == ir::Linkage::Internal);
+    };
+  }
   HostInterpreter Host(Shared);
   Host.Counts.Fixed = std::move(Counts);
   Host.runEntries(Entry.Calls, Entry.Owner);
   Counts = std::move(Host.Counts.Found);
-  llvm::DenseMap<ir::NameId, Privacy> Privacies;
-  if (Entry.Calls.size() > 1)
-    markExposure(*State, [&](ir::NameId Held) {
-      auto [Known, IsNew] = Privacies.try_emplace(Held);
-      if (IsNew) {
-        Result.Facts.insert(Around.ask(Fact::IsPrivate, Held, Entry));
-        Known->second = Around.privacyOf(Held, Entry);
-      }
-      return Known->second;
-    });
-
   const Trace &Events = State->Events;
 
+  const int64_t Work = State->Terms.workDone();
   State->Terms.allowWork(limit::RuleWorkInAll);
   Inspection Run(State->Terms, Events, Chosen.Hardware);
   applyRules(Run, Chosen);
@@ -173,7 +174,7 @@ EntryResult runOnce(Surroundings &Around, const Context &Entry,
   judgeOmissions(Code, Events, Result);
   for (auto [Unit, Function] : Shared.Visited)
     Result.Visited.push_back({Unit, Function});
-  Result.Steps = Events.Steps;
+  Result.Steps = Events.Steps + Work;
   Result.IsComplete = Events.IsComplete;
   Result.BindsCallersMemory = llvm::any_of(Events.Bindings, isOnCallersMemory);
   if (Chosen.RecordsViews || Chosen.DumpsEvents)

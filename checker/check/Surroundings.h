@@ -16,11 +16,13 @@ struct Context {
   ir::Lineage Owner;
   /// The fields and globals that hold the textures of the last call.
   std::vector<ir::NameId> Textures;
+  /// They are the library's first calls. Otherwise anything has run before.
+  bool IsFromStart = false;
 };
 
 /// A question that a run asked, with the answer that its result rests on.
 struct Fact {
-  enum Kind : uint8_t { HasContract, IsPrivate };
+  enum Kind : uint8_t { HasContract, IsPrivate, IsUntouched };
   Kind What = HasContract;
   ir::NameId Subject = 0;
   std::string Answer;
@@ -38,12 +40,17 @@ public:
   const Contract *contractOf(ir::NameId Handle);
   /// Of a field or a global that code outside the sources can't name.
   Privacy privacyOf(ir::NameId Held, const Context &Running) const;
+  /// How many of the calls write a global, if it has its first value until they
+  /// do; else nothing.
+  std::optional<size_t> onlyWritersOf(ir::NameId Global,
+                                      const Context &Running) const;
   Fact ask(Fact::Kind What, ir::NameId Subject, const Context &Running);
 
   const Program &Code;
   const FlowIndex &Flow;
 
 private:
+  bool runsIn(const FlowNode &Function, const Context &Running) const;
   std::optional<Contract> findContract(ir::NameId Handle) const;
 
   const ModelTable &Models;

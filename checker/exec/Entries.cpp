@@ -77,7 +77,9 @@ Object *HostInterpreter::objectOf(GlobalRef Global) {
 // `main` we know only the parts that nothing ever changes.
 void HostInterpreter::initialize(Object *Variable) {
   GlobalRef Global = Variable->Global;
-  bool IsFresh = State.Events.IsWholeProgram || Global->IsConst;
+  bool IsFresh = State.Events.IsWholeProgram || Global->IsConst ||
+                 (Shared.StartsFresh && Global->Space == ir::Storage::Host &&
+                  !Global->IsSystem && Shared.StartsFresh(Global));
   Mutations Changes;
   if (!IsFresh) {
     // A host in another language sets any of them by its name.
@@ -207,6 +209,15 @@ void HostInterpreter::runEntries(llvm::ArrayRef<FunctionRef> Entries,
   constructGlobals(*Entry.Unit);
   Value This = State.unknown(PointerType, Input);
   Value Result;
+  auto HandBack = [&](FunctionRef Called, const ir::Instruction &At) {
+    if (!Shared.BetweenCalls)
+      return;
+    llvm::SaveAndRestore Where(State.Here, Site{Called, &At});
+    State.emitTotalGap(Doubt::Caller);
+    Shared.BetweenCalls();
+  };
+  if (!Entry->Body.empty())
+    HandBack(Entry, Entry->Body.front());
   for (const FunctionRef &Each : Entries) {
     if (Each->Body.empty())
       continue;
@@ -227,9 +238,7 @@ void HostInterpreter::runEntries(llvm::ArrayRef<FunctionRef> Entries,
     } else if (Result.Sym) {
       State.Events.Results.push_back(Result.Sym);
     }
-    llvm::SaveAndRestore Where(State.Here, Site{Each, &Each->Body.back()});
-    if (Entries.size() > 1)
-      State.emitTotalGap(Doubt::Caller);
+    HandBack(Each, Each->Body.back());
   }
   if (!Entry->Body.empty()) {
     llvm::SaveAndRestore Where(State.Here, Site{Entry, &Entry->Body.back()});

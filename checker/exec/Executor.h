@@ -27,6 +27,10 @@ struct World {
   const ModelTable &Models;
   Budget Work;
   ContractOf Contracts; ///< May be unset.
+  /// Whether a library's global is still as it was initialized. May be unset.
+  std::function<bool(GlobalRef)> StartsFresh;
+  /// Set if the entries are an order that was made up, and called after each.
+  std::function<void()> BetweenCalls;
   llvm::DenseMap<const ir::Function *, const Model *> KnownModels;
   /// The objects of globals and functions.
   llvm::DenseMap<const void *, Object *> Statics;

@@ -43,15 +43,17 @@ std::optional<Limit> HostInterpreter::limitOnEntering(FunctionRef Callee) {
 
 bool HostInterpreter::canBearOnLaunch(FunctionRef Callee) const {
   const Effects &Does = Code.effectsOf(Callee);
-  if (Callee->IsSystem || !Does.has(Effects::Loops) ||
-      Does.has(Effects::Allocates))
+  const bool IsCheap =
+      !Does.has(Effects::Loops) && (!Does.has(Effects::Branches) ||
+                                    Callee->Result.Kind == ir::TypeKind::Float);
+  if (Callee->IsSystem || IsCheap || Does.has(Effects::Allocates))
     return true;
   // A program without textures is followed for its allocations alone.
   if (!UsesTextures)
-    return Does.has(Effects::StoresPointers);
+    return Does.has(Effects::StoresPointers) || !Does.has(Effects::Loops);
   // Whole numbers may be sizes, flags or handles. Reals are only data.
   return Does.has(Effects::UsesDevice | Effects::CallsIndirectly |
-                  Effects::StoresPointers | Effects::StoresIntegers) ||
+                  Effects::StoresPointers | Effects::DoesMoreThanReals) ||
          (Callee->Result.Kind != ir::TypeKind::Void &&
           Callee->Result.ElementKind != ir::TypeKind::Float);
 }
@@ -108,7 +110,8 @@ Value HostInterpreter::callBody(FunctionRef Callee,
         State.Store.havoc({State.Path, Bindings, Terms.constant(0)}, ToTheEnd,
                           /*KeepPointers=*/false);
   // It may have filled pinned or managed memory, wherever it found that.
-  State.emit(State.Events.Transfers).How = Transfer::HostAccess;
+  if (Reached || Does.has(Effects::Loops))
+    State.emit(State.Events.Transfers).How = Transfer::HostAccess;
   escapeGlobalsOf(Callee);
   Value Returned = skipBody(Callee, Values, Result, Arguments);
   if (UsesDevice)

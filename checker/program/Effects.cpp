@@ -23,6 +23,8 @@ Effects effectsOf(Role Modelled) {
     return {Effects::UsesDevice | Effects::Launches};
   case Role::Allocates:
     return {Effects::UsesDevice | Effects::Allocates};
+  case Role::Frees:
+    return {Effects::UsesDevice | Effects::Frees};
   case Role::Destroys:
     return {Effects::UsesDevice | Effects::Destroys};
   case Role::Binds:

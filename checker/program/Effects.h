@@ -14,6 +14,7 @@ enum class Role : uint8_t {
   UsesDevice,
   Launches,
   Allocates,
+  Frees,
   Destroys,
   Binds,
   Unbinds,
@@ -38,8 +39,10 @@ struct Effects {
     LeadsToTextures = 256,
     Destroys = 512, ///< A texture or surface object.
     Unbinds = 1024,
-    StoresIntegers = 2048, ///< Other than in its own locals.
+    DoesMoreThanReals = 2048, ///< It stores or calls something else.
     Loops = 4096,
+    Branches = 8192,
+    Frees = 16384, ///< Memory of the device.
     ReadsCached = Fetches | Restricts,
     UsesTextures = Binds | ReadsCached | LeadsToTextures,
   };
@@ -48,6 +51,11 @@ struct Effects {
   GlobalSet Changed, Named;
 
   bool has(unsigned Mask) const { return (Flags & Mask) != 0; }
+  /// Whether it only ends things.
+  bool tearsDown() const {
+    return has(Frees | Destroys | Unbinds) &&
+           !has(Allocates | Binds | Launches);
+  }
   /// Adds what \p Callee does. Says whether that was news.
   bool absorb(const Effects &Callee);
 };

@@ -46,6 +46,9 @@ ModuleFlow readFlow(const Program &Code, const ir::Module &Unit) {
         NoteAddress(Passed.Value);
     }
   }
+  for (const ir::Global &Each : Unit.Globals)
+    if (Each.Initializer != ir::NoIndex)
+      Flow.Initializers.push_back({&Unit, &Unit.Functions[Each.Initializer]});
   return Flow;
 }
 
@@ -67,6 +70,8 @@ void FlowIndex::add(FlowNode &Node, const ModuleFlow::Entry &Read) {
   };
   for (ir::NameId Id : Read.Own.Named)
     AddTo(Namers, Id);
+  for (ir::NameId Id : Read.Own.Written)
+    AddTo(Writers, Id);
   for (ir::NameId Id : Read.Own.Repointed)
     AddTo(Repointers, Id);
   if (Node.Copies.size() > 1)
@@ -104,6 +109,9 @@ FlowIndex::FlowIndex(llvm::ArrayRef<ModuleFlow> Modules) {
     for (FunctionRef Each : Unit.AddressesTaken)
       if (FlowNode *Node = ByFunction.lookup(Each.Item))
         Node->IsAddressTaken = true;
+    for (FunctionRef Each : Unit.Initializers)
+      if (FlowNode *Node = ByFunction.lookup(Each.Item))
+        Node->IsInitializer = true;
   }
   for (FlowNode &Node : Nodes) {
     const FunctionRef Function = Node.function();
@@ -123,6 +131,10 @@ static llvm::ArrayRef<const FlowNode *> listIn(const Table &Lists,
 
 llvm::ArrayRef<const FlowNode *> FlowIndex::namersOf(ir::NameId Id) const {
   return listIn(Namers, Id);
+}
+
+llvm::ArrayRef<const FlowNode *> FlowIndex::writersOf(ir::NameId Id) const {
+  return listIn(Writers, Id);
 }
 
 llvm::ArrayRef<const FlowNode *> FlowIndex::repointersOf(ir::NameId Id) const {

@@ -13,6 +13,7 @@ struct FlowNode {
   llvm::SmallVector<FunctionRef, 1> Copies;
   llvm::SmallSetVector<const FlowNode *, 2> Callers; ///< By name.
   bool IsAddressTaken = false;
+  bool IsInitializer = false; ///< Of a global.
   /// Code outside the sources may call it: it is public, and doesn't lie in
   /// the file of a `main`.
   bool IsExported = false;
@@ -32,7 +33,7 @@ struct ModuleFlow {
     std::vector<FunctionRef> Callees;
   };
   std::vector<Entry> Functions;
-  std::vector<FunctionRef> AddressesTaken;
+  std::vector<FunctionRef> AddressesTaken, Initializers;
 };
 
 ModuleFlow readFlow(const Program &Code, const ir::Module &Unit);
@@ -47,8 +48,9 @@ public:
   const FlowNode *nodeOf(FunctionRef Function) const {
     return ByFunction.lookup(Function.Item);
   }
-  // These two look at a function's own instructions.
+  // These look at a function's own instructions.
   llvm::ArrayRef<const FlowNode *> namersOf(ir::NameId Id) const;
+  llvm::ArrayRef<const FlowNode *> writersOf(ir::NameId Id) const;
   llvm::ArrayRef<const FlowNode *> repointersOf(ir::NameId Id) const;
   /// The functions that take or return an object of just that class.
   llvm::ArrayRef<const FlowNode *> handlersOf(ir::NameId Class) const;
@@ -63,7 +65,7 @@ private:
 
   std::deque<FlowNode> Nodes;
   llvm::DenseMap<const ir::Function *, FlowNode *> ByFunction;
-  Table Namers, Repointers, Handlers;
+  Table Namers, Writers, Repointers, Handlers;
 };
 
 } // namespace ttidy::analysis

@@ -14,6 +14,7 @@ struct Origin {
   ir::NameId Id = 0;
   const Origin *Outer = nullptr;
   bool IsBehind = false; ///< The address was loaded from there.
+  bool IsGlobal = false;
 };
 
 class Reader {
@@ -31,7 +32,7 @@ public:
 private:
   using Variable = std::tuple<OperandKind, uint32_t, int64_t>;
 
-  const Origin *name(ir::NameId Id, const Origin *Outer) {
+  Origin *name(ir::NameId Id, const Origin *Outer) {
     Found.Named.insert(Id);
     return &Origins.emplace_back(Origin{Id, Outer});
   }
@@ -52,12 +53,19 @@ private:
     if (Address.Kind != OperandKind::Global)
       return nullptr;
     GlobalRef Global = Code.global(*Function.Unit, Address.Index);
-    return Global->IsConst || Global->IsSystem ? nullptr
-                                               : name(idOf(Global), nullptr);
+    if (Global->IsConst || Global->IsSystem)
+      return nullptr;
+    Origin *Whole = name(idOf(Global), nullptr);
+    Whole->IsGlobal = true;
+    return Whole;
   }
 
   void write(const Origin *To) {
     if (To && !To->IsBehind)
+      Found.Written.insert(To->Id);
+    while (To && To->Outer && !To->IsBehind)
+      To = To->Outer;
+    if (To && To->IsGlobal && !To->IsBehind)
       Found.Written.insert(To->Id);
   }
 

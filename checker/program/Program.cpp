@@ -14,6 +14,27 @@ template <> struct llvm::GraphTraits<ttidy::analysis::CallNode *> {
 namespace ttidy::analysis {
 namespace {
 
+/// Whether \p Step may store anything but a real outside of its function, or
+/// leave that otherwise than by returning.
+bool doesMoreThanReals(const Linker &Links, FunctionRef In,
+                       const ir::Instruction &Step) {
+  switch (Step.Code) {
+  case ir::Opcode::Store:
+    return Step.Ty.Kind != ir::TypeKind::Float &&
+           Step.Operands[0].Kind != ir::OperandKind::Local;
+  case ir::Opcode::Copy:
+  case ir::Opcode::Zero:
+    return Step.Operands[0].Kind != ir::OperandKind::Local;
+  case ir::Opcode::Call: {
+    const FunctionRef Callee = Links.function(*In.Unit, Step.Operands[0].Index);
+    return !Callee->HasBody && (!Callee->IsSystem || Callee->IsStandIn ||
+                                Callee->Result.Kind != ir::TypeKind::Float);
+  }
+  default:
+    return Step.Code == ir::Opcode::Stop || Step.Code == ir::Opcode::Unknown;
+  }
+}
+
 /// Says whether the node's effects grew.
 bool absorbCallees(CallNode &Into) {
   bool Grew = false;
@@ -86,12 +107,14 @@ void Program::read(CallNode &Into, uint32_t Begin, uint32_t End) const {
       Does.Flags |= Effects::CallsIndirectly;
     else if (Step.Code == ir::Opcode::Loop)
       Does.Flags |= Effects::Loops;
+    else if (Step.Code == ir::Opcode::Branch)
+      Does.Flags |= Effects::Branches;
     else if (Step.Code == ir::Opcode::Store &&
-             Step.Operands[0].Kind != ir::OperandKind::Local &&
-             Step.Ty.Kind != ir::TypeKind::Float)
-      Does.Flags |= Step.Ty.Kind == ir::TypeKind::Pointer
-                        ? Effects::StoresPointers
-                        : Effects::StoresIntegers;
+             Step.Ty.Kind == ir::TypeKind::Pointer &&
+             Step.Operands[0].Kind != ir::OperandKind::Local)
+      Does.Flags |= Effects::StoresPointers;
+    else if (doesMoreThanReals(*this, Into.Function, Step))
+      Does.Flags |= Effects::DoesMoreThanReals;
   }
 }
 

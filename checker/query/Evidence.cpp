@@ -70,7 +70,7 @@ Ruling Queries::isFullySeen(llvm::ArrayRef<const Object *> Objects,
     if (!During.TrustsCaller)
       continue;
     if (Access == Privacy::Exposed || During.TrustsCallerWithPrivate) {
-      Trusted = &Each;
+      HasTrustedCaller = true;
       return false;
     }
     if (Access == Privacy::SharedWithUsers)

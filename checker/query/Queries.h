@@ -46,8 +46,8 @@ public:
   Algebra &Terms;
   const Trace &Events;
   Overlaps Meetings{Terms};
-  /// The latest turn of a caller that an answer has relied on.
-  const Gap *Trusted = nullptr;
+  /// An answer has relied on a caller that we don't have.
+  bool HasTrustedCaller = false;
 
   // Evidence.cpp
   /// Whether some run does \p Fault, of those that do \p Base, whatever the

@@ -8,11 +8,11 @@ void Inspection::visit(const Event &About, llvm::function_ref<void()> Judge) {
   size_t Known = Diagnostics.size();
   bool HasWorkLeft = Terms.workDone() - FirstWork < limit::RuleWorkInAll;
   Terms.allowWork(limit::RuleWork);
-  Trusted = nullptr;
+  HasTrustedCaller = false;
   if (HasWorkLeft)
     Judge();
-  if (Trusted)
-    Excused[&About] = Trusted;
+  if (HasTrustedCaller)
+    Excused.insert(&About);
   if (!HasWorkLeft || Terms.isExhausted()) {
     while (Diagnostics.size() > Known)
       Diagnostics.pop_back();

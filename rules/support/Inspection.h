@@ -33,8 +33,8 @@ public:
   std::deque<Diagnostic> Diagnostics;
   /// By the launch or the binding that they are about.
   llvm::DenseMap<const Event *, llvm::SmallVector<BlindSpot, 1>> OpenQuestions;
-  /// The turns of a caller that excused what they lack.
-  llvm::DenseMap<const Event *, const Gap *> Excused;
+  /// Those that lack something which a caller is trusted to make up for.
+  llvm::DenseSet<const Event *> Excused;
   /// With the places that the hints of their findings name.
   llvm::DenseMap<const Event *, std::vector<Place>> Faulty;
 

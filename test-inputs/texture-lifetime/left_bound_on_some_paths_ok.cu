@@ -1,5 +1,4 @@
 // Each of the first three can leave its texture bound for the last.
-// allow: analysis-incomplete
 // static-only: a library without callers
 texture<float> kept, switched, lent;
 

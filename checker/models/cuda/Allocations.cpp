@@ -222,9 +222,10 @@ void addAllocations(ModelTable &Table) {
   addAll(Table,
          "cudaFreeHost cudaFreeArray cudaFreeMipmappedArray "
          "cuMemFreeHost cuArrayDestroy cuMipmappedArrayDestroy",
-         Using(freeAndWait));
-  addAll(Table, "cudaFree cuMemFree", Using(freeLinear));
-  addAll(Table, "cudaFreeAsync cuMemFreeAsync", Using(freeInStream));
+         succeeding(Role::Frees, freeAndWait));
+  addAll(Table, "cudaFree cuMemFree", succeeding(Role::Frees, freeLinear));
+  addAll(Table, "cudaFreeAsync cuMemFreeAsync",
+         succeeding(Role::Frees, freeInStream));
   addAll(Table, "cudaDeviceReset cudaThreadExit cuDevicePrimaryCtxReset",
          Using(resetDevice));
   addAll(Table, "cudaSetDevice cudaGLSetGLDevice", Using(setDevice));

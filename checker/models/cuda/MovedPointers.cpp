@@ -70,6 +70,21 @@ private:
     return State.arithmetic().binary(From.At->Op, From.At->Ty, Left, Right);
   }
 
+  /// A field may keep a copy of a parameter, which a later call has anew.
+  Term sourceOnLaterPass(const Provenance &Load) {
+    const Provenance *Source = Load.previous();
+    if (!Source || !Source->isLoad() || !Source->Holder->Parameter ||
+        isNamedAndAlive(*Source->Holder))
+      return Load.Result;
+    Replay Earlier(State);
+    const Term Now = Earlier.again({Load.Result, Source});
+    if (!Earlier.IsOfLaterPass)
+      return Load.Result;
+    std::tie(MovedBy, Spelling, IsOfLaterPass) =
+        std::tuple(Earlier.MovedBy, Earlier.Spelling, true);
+    return Now;
+  }
+
   /// What \p Load would give at \p Address, on the paths where that is valid.
   Term readAt(Term Address, const Provenance &Load) {
     Term Now = Load.Result;
@@ -107,7 +122,7 @@ private:
     auto [Now, Source] =
         State.Store.read(At, static_cast<int64_t>(From.At->Ty.Size));
     if (Now == State.Terms.under(From.Result, State.Path))
-      return From.Result;
+      return Holder->Variable ? From.Result : sourceOnLaterPass(From);
     if (!MovedBy)
       MovedBy = Source;
     IsOfLaterPass |= Holder != From.Holder;
@@ -196,7 +211,7 @@ private:
 
   /// The runs, of \p Among, in which the program still has \p Handle.
   Condition isHeld(const Object *Handle, Condition Among) {
-    if (Handle->Held->WasPassedOut)
+    if (Handle->Bound && Handle->Held->WasPassedOut)
       return Among;
     Condition Held = Terms.never();
     for (const Object &Holder : State.Store.objects()) {

@@ -101,7 +101,7 @@ TEST_F(ProgramTest, ACycleSharesItsEffectsWhicheverFunctionIsAskedFirst) {
       const Effects &Does = Code.effectsOf(ref(Name));
       bool IsInCycle = Name != "leaf";
       EXPECT_EQ(Does.Flags,
-                Effects::StoresIntegers |
+                Effects::DoesMoreThanReals |
                     (IsInCycle ? Effects::UsesDevice | Effects::Allocates |
                                      Effects::Binds
                                : 0));
