@@ -17,11 +17,7 @@ namespace {
 struct Invocation {
   static constexpr unsigned DefaultLevel = 4;
 
-  explicit Invocation(const ptx::Assembly &Options)
-      : Values{Log, handleOf<void *>(sizeof Log - 1), handleOf<void *>(1),
-               handleOf<void *>(Options.Level.value_or(DefaultLevel)),
-               handleOf<void *>(Options.Registers.value_or(0))},
-        Count(std::size(Names) - (Options.Registers ? 0 : 1)) {}
+  explicit Invocation(const ptx::Assembly &Options) : Options(Options) {}
   Invocation(const Invocation &) = delete;
   Invocation &operator=(const Invocation &) = delete;
 
@@ -31,13 +27,16 @@ struct Invocation {
                            Error.empty() ? "" : concat(" (", Error, ")")));
   }
 
+  const ptx::Assembly &Options;
   char Log[512] = "";
   CUjit_option Names[5] = {CU_JIT_ERROR_LOG_BUFFER,
                            CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES,
                            CU_JIT_GENERATE_LINE_INFO, CU_JIT_OPTIMIZATION_LEVEL,
                            CU_JIT_MAX_REGISTERS};
-  void *Values[5];
-  unsigned Count;
+  void *Values[5] = {Log, handleOf<void *>(sizeof Log - 1), handleOf<void *>(1),
+                     handleOf<void *>(Options.Level.value_or(DefaultLevel)),
+                     handleOf<void *>(Options.Registers.value_or(0))};
+  unsigned Count = std::size(Names) - (Options.Registers ? 0 : 1);
 };
 
 } // namespace
