@@ -17,6 +17,14 @@ static llvm::SmallVector<const Site *> cachedLoads(const Launch &In,
   return Sites;
 }
 
+/// The call in device code that gave \p Parameter its value, if one did.
+static const Site *callThatPasses(const Object &Parameter, const Access &Read) {
+  for (const Site *Each = Read.Where; Each; Each = Each->Caller)
+    if (Each->Function.Item == Parameter.Function.Item)
+      return Each->Function->IsKernel ? nullptr : Each->Caller;
+  return nullptr;
+}
+
 void checkReadOnlyLoad(Inspection &Run) {
   Run.forEachLaunch([&](const Launch &In) {
     auto IsCached = [&](const Access &Write, const Access &Read) {
@@ -45,9 +53,11 @@ void checkReadOnlyLoad(Inspection &Run) {
             FixHint::Kind::DropRestrict,
             {placeOf(*Promise->Function.Unit, Promise->Variable->Loc)}};
       if (Promise)
-        Result.note(placeOf(*Promise->Function.Unit, Promise->Variable->Loc),
-                    describe(*Promise) + " is '__restrict__', yet another "
-                                         "parameter reaches the same memory");
+        Result
+            .note(placeOf(*Promise->Function.Unit, Promise->Variable->Loc),
+                  describe(*Promise) + " is '__restrict__', yet another "
+                                       "parameter reaches the same memory")
+            .note(callThatPasses(*Promise, *Read), "both are passed here");
       Result.write(*Write).fetch(*Read).context(In).advise(
           Promise
               ? "drop '__restrict__', or pass two different buffers"
