@@ -10,9 +10,12 @@ static Ruling fetchesWellPast(Algebra &Terms, const Launch &In,
   Footprint Reach{&In, &Fetch,
                   Terms.under(Terms.subtract(Fetch.Offset, Start), When),
                   Terms.given(Fetch.When, When)};
-  if (Reach.Offset->has(Data | Lost) || !Reach.Offset->has(Varies) ||
+  if (Reach.Offset->has(Data) || !Reach.Offset->has(Varies) ||
       Terms.bounds(Terms.subtract(Reach.Offset, Size), Fetch.When).High < 0)
     return false;
+  // An index that a limit has cost us might have been judged.
+  if (const Doubt *Why = blameOf(Reach.Offset, Lost); Reach.Offset->has(Lost))
+    return Why && Why->Why == Doubt::HitLimit ? Ruling(*Why) : Ruling(false);
   // Sizes that are picked for a choice by missing code need not go together.
   Size = Terms.under(Size, When);
   if (Size->has(HasSelect) && Size->has(Lost | Foreign))

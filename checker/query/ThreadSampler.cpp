@@ -145,7 +145,7 @@ int64_t ThreadSampler::iterationsOf(const KernelLoop &Loop) {
   int64_t Low = -1;
   int64_t High = 0;
   while (Continues(High)) {
-    if (High >= limit::TriedInstances) {
+    if (High > UINT32_MAX) {
       HasGuessed = true;
       return SomeIterations;
     }
@@ -262,6 +262,8 @@ bool ThreadSampler::forAllIterations(const Footprint &Each,
     return Offset.has_value();
   }
   int64_t Count = iterationsOf(*Loops.front());
+  if (Count > Left)
+    return false;
   for (int64_t Iteration = 0; Iteration < Count; ++Iteration) {
     Values.assign(Loops.front()->Counter->asAtom(),
                   static_cast<double>(Iteration));
