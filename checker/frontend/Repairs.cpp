@@ -353,7 +353,12 @@ bool Repairs::undoHarm(const ParsedUnit &Unit, const Outcome &Before,
 }
 
 /// A stand-in becomes the type that the program uses in its place.
-bool Repairs::identifyType(const CompileError &Error) {
+bool Repairs::identifyType(const ParsedUnit &Unit, const CompileError &Error) {
+  // The program's own declaration of the name replaces the stand-in.
+  if (const auto Own = Guesses.find(nameAt(Unit.sources(), Error.Loc).Name);
+      llvm::is_contained(Clashes, Error.Id) && Own != Guesses.end() &&
+      (Own->second.As != Shape::None || Own->second.Round == Round))
+    return false;
   SameType Wanted = Error.Wants;
   // Between overloads, nothing tells which is meant.
   for (const CompileError::Note &Note : Error.Notes)
@@ -484,7 +489,7 @@ bool Repairs::learn(const ParsedUnit &Unit, SourceFiles &Files) {
                patchForStandIn(Unit, Error, Files) ||
                patchMacroArgument(Unit, Error, Files))
       Changed = true;
-    else if (!identifyType(Error) && !supplyVectorMath(Unit, Error) &&
+    else if (!identifyType(Unit, Error) && !supplyVectorMath(Unit, Error) &&
              !declareInherited(Unit, Error) &&
              !declareName(Unit, Error, Files) && !declareImplied(Unit, Error) &&
              !resolveClash(Unit, Error))

@@ -59,7 +59,7 @@ private:
   void include(llvm::StringRef Header);
   bool includeHeaderFor(llvm::StringRef Name);
   bool includeRestFor(const ParsedUnit &Unit, llvm::StringRef Name);
-  bool identifyType(const CompileError &Error);
+  bool identifyType(const ParsedUnit &Unit, const CompileError &Error);
   bool resolveClash(const ParsedUnit &Unit, const CompileError &Error);
   void reviseGuesses(const ParsedUnit &Unit, const CompileError &Error);
   void revise(Guess &Wrong, Shape As);
