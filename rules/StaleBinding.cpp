@@ -119,7 +119,8 @@ Evidence writtenSince(Inspection &Run, const Launch &In,
     for (const Touch &Old : Run.writesTo(Bound.Memory))
       if (Old.At->Time >= New.At->Time && Old.At->Time < In.Time &&
           !isOnlyKept(Old) &&
-          (!IsSinceFetch || takesFrom(Old, *Moved.Now.In)) &&
+          (!IsSinceFetch ||
+           (Old.At != New.At && takesFrom(Old, *Moved.Now.In))) &&
           !(Old.ByLaunch && isOnStaleSurface(*Old.ByLaunch, *Old.ByAccess)))
         IsNewer =
             Terms.without(IsNewer, Old.At->dependsOnIterationCount() &&

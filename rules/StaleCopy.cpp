@@ -181,11 +181,20 @@ Ruling isOtherwiseUnread(Inspection &Run, const Launch &In,
   // the array.
   bool IsFresh = !fetches(*Producer, Copy.To) && !reads(*Producer, Copy.From) &&
                  Copy.Iteration && Copy.Iteration == In.Iteration;
+  unsigned Cleared = ~0U;
+  for (const Touch &Write : Run.writesTo(Copy.From))
+    if (!Run.Events.IsWholeProgram && Write.At->Time > In.Time &&
+        Write.ByTransfer && Write.ByTransfer->How <= Transfer::Fill)
+      Cleared = std::min(Cleared, Write.At->Time);
   if (llvm::any_of(Run.readsOf(Copy.From), [&](const Touch &Read) {
-        return Read.At->Time > Rewrite.At->Time &&
+        return Read.At->Time > Rewrite.At->Time && Read.At->Time < Cleared &&
                !(IsFresh && Read.At->Where->place() == Copy.Where->place());
       }))
     return false;
+  // No caller can read it, but another function of the library may.
+  if (!Run.Events.IsWholeProgram && Ends.empty() &&
+      Copy.From->Access != Privacy::Private)
+    return Doubt{Doubt::Caller, In.Where};
   if (!Run.Events.IsComplete)
     return Run.Events.Limits.back();
   return Run.isFullySeen(
@@ -196,12 +205,12 @@ Ruling isOtherwiseUnread(Inspection &Run, const Launch &In,
 } // namespace
 
 void checkStaleCopy(Inspection &Run) {
-  llvm::DenseSet<std::pair<const Launch *, const Object *>> Seen;
+  llvm::DenseSet<std::tuple<const Launch *, const Object *, Condition>> Seen;
   Run.forEachUse([&](const Launch &In, const Access &Fetch) {
     if (Fetch.Kind != AccessKind::Fetch ||
         Fetch.Texture->Shape != Layout::Array ||
         Run.followsNoSkip(In, Fetch).isNo() ||
-        !Seen.insert({&In, Fetch.Memory}).second)
+        !Seen.insert({&In, Fetch.Memory, Run.onHost(Fetch.When)}).second)
       return;
     Condition When = Run.onHost(Fetch.When);
     const Touch *Filled = Run.lastWrite(Fetch.Memory, In.Time, When);

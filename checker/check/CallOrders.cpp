@@ -23,8 +23,19 @@ void CallOrders::chooseOwner() {
   };
   if (!Entry->Class.empty())
     Choose(Entry->Result.Kind == ir::TypeKind::Aggregate ? 1 : 0);
+  // A class with constructors is made for many uses, and has its contracts.
+  auto IsPlainStruct = [&](const ir::Lineage &Class) {
+    return !Class.empty() &&
+           llvm::none_of(Flow.handlersOf(Class.front()),
+                         [&](const FlowNode *Each) {
+                           return Each->function()->IsConstructor &&
+                                  makesOwner(*Each->function().Item, Class) &&
+                                  isSetUp(Each->function());
+                         });
+  };
   for (const Requirement &Need : All)
     if (Need.Parameter != ir::NoIndex &&
+        IsPlainStruct(Entry->Parameters[Need.Parameter].Class) &&
         std::ranges::count(Entry->Parameters,
                            Entry->Parameters[Need.Parameter].Class,
                            &ir::Parameter::Class) == 1)
@@ -156,31 +167,48 @@ void CallOrders::findSetUps() {
     if (makesOwner(*Function.Item, Owner) || Does.tearsDown() ||
         (Function->IsConstructor && ownerParameter(*Function.Item, Owner) == 0))
       continue;
-    (isSetUp(Function) && !Does.has(Effects::Fetches) ? SetUps : Spares)
+    (isSetUp(Function) && !Does.has(Effects::Launches) ? SetUps : Spares)
         .push_back(Function);
     if (Each->IsExported && !Function->IsConstructor)
       Movers.push_back(Function);
   }
 
-  // A function that fetches binds for itself, and a setter would undo a set-up.
-  // They serve only where nothing else does.
-  auto IsMet = [&](const Requirement &Need) {
-    return llvm::any_of(llvm::concat<const FunctionRef>(SetUps, Constructors),
-                        [&](FunctionRef Each) {
-                          return isSetUp(Each) && repoints(Each, Need);
-                        });
+  // A function that launches may work for itself, and a setter would undo a
+  // set-up. They serve only where nothing else does.
+  auto Serves = [&](FunctionRef Each, const Requirement &Need) {
+    const Effects &Does = Code.effectsOf(Each);
+    if (!repoints(Each, Need))
+      return false;
+    if (Need.What == Requirement::Texture)
+      return Does.has(Effects::Binds) &&
+             (Need.IsOnAllPaths || !Does.has(Effects::Fetches));
+    return Does.has(Effects::Allocates)
+               ? !Does.has(Effects::Fetches)
+               : Need.What == Requirement::Buffer &&
+                     !Does.has(Effects::Launches) &&
+                     Each->Parameters.size() > (Each->Class.empty() ? 0U : 1U);
   };
-  for (FunctionRef Spare : Spares)
+  auto Distance = [&](FunctionRef Each) {
+    return std::tuple(
+        !isSetUp(Each), Code.effectsOf(Each).has(Effects::Fetches),
+        Code.footprintOf(Each).Named.size(), llvm::StringRef(Each->Symbol));
+  };
+  llvm::sort(Spares, [&](FunctionRef A, FunctionRef B) {
+    return Distance(A) < Distance(B);
+  });
+  for (FunctionRef Spare : Spares) {
+    // A constructor may only clear what a set-up that launches then makes.
+    const bool IsLastResort =
+        !isSetUp(Spare) || Code.effectsOf(Spare).has(Effects::Fetches);
     if (llvm::any_of(All, [&](const Requirement &Need) {
-          const bool Suits =
-              Need.What == Requirement::Buffer
-                  ? !Code.effectsOf(Spare).has(Effects::Fetches) &&
-                        Spare->Parameters.size() >
-                            (Spare->Class.empty() ? 0U : 1U)
-                  : Need.IsOnAllPaths && isSetUp(Spare);
-          return Suits && repoints(Spare, Need) && !IsMet(Need);
+          auto Meets = [&](FunctionRef Each) {
+            return isSetUp(Each) && Serves(Each, Need);
+          };
+          return Serves(Spare, Need) && llvm::none_of(SetUps, Meets) &&
+                 !(IsLastResort && llvm::any_of(Constructors, Meets));
         }))
       SetUps.push_back(Spare);
+  }
 
   // Memory comes before the textures on it.
   auto Rank = [&](FunctionRef Each) {
@@ -304,6 +332,11 @@ std::vector<Context> CallOrders::changes() const {
         upToEntry(Constructors.empty() ? FunctionRef() : Constructors.front()));
     if (!keepsTextures())
       Order.Calls.pop_back();
+    // Done twice, a swap would undo itself.
+    else if (SetUps.size() > 1 &&
+             !Code.effectsOf(Mover).has(Effects::Allocates))
+      llvm::erase_if(Order.Calls,
+                     [&](FunctionRef Each) { return Each.Item == Mover.Item; });
     Order.Calls.push_back(Mover);
     llvm::append_range(Order.Calls, renewalsAfter(Mover));
     Order.Calls.push_back(Entry);

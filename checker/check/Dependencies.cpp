@@ -14,7 +14,7 @@ static std::string factsAbout(const SymbolIndex &Index,
                     isReference(Each) && Index.isNamedElsewhere(Each));
   for (const ir::Function &Each : Unit.Functions)
     Facts += encode(!Each.IsSystem && Index.isCalled(Each),
-                    !Each.Class.empty() && Index.mayBeOverridden(Each));
+                    Each.Class.empty() ? 0 : Index.overridersOf(Each).size());
   return Facts;
 }
 

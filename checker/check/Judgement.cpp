@@ -33,8 +33,11 @@ static void noteSetUps(const CallOrders &Orders, const Context &Order,
 }
 
 bool Judgement::isOpen() const {
-  return Alone.IsComplete &&
-         llvm::all_of(Orders, std::mem_fn(&EntryResult::IsComplete)) &&
+  int64_t Steps = Alone.Steps;
+  for (const EntryResult &Each : Orders)
+    Steps += Each.Steps;
+  // Its callers would only spend as much again.
+  return Alone.IsComplete && Steps <= limit::FunctionSteps &&
          (Alone.BindsCallersMemory ||
           !llvm::all_of(Alone.Launches,
                         std::mem_fn(&LaunchInContext::isFinallyClean)));

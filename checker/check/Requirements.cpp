@@ -53,6 +53,8 @@ public:
         needTexture(Use);
       if (Use.Texture && Bindings.insert(Use.Texture).second)
         addSources(Use.Texture->Pointer);
+      if (Use.usesTexture() || Use.isWrite())
+        needReceivers(Use.Memory ? Use.Memory->Address : Use.Through.Sym);
       if (!isCallers(Use.Memory))
         continue;
       if (Use.isWrite())
@@ -146,6 +148,19 @@ private:
     return From.nameOr("a buffer of the caller's");
   }
 
+  /// A virtual call on a caller's object is known once that is set up.
+  void needReceivers(Term Unknown) {
+    const Doubt *Why = Unknown ? blameOf(Unknown) : nullptr;
+    if (!Why || !Why->Where || Why->Where->At->Code != ir::Opcode::Call ||
+        Why->Where->callee() || !IndirectCalls.insert(Why->Where).second)
+      return;
+    for (const Transfer &Each : Events.Transfers)
+      if (Each.Where == Why->Where && isCallers(Each.From)) {
+        add(Requirement::Texture, originOfInput(Each.From->Address));
+        return;
+      }
+  }
+
   void needTexture(const Access &Use) {
     const bool IsPromised =
         Use.Texture && Use.Texture->Handle->Kind == ObjectKind::Unknown;
@@ -180,6 +195,7 @@ private:
   std::set<Requirement> All;
   std::set<std::string> Assumed, ReadNames;
   llvm::SmallPtrSet<Term, 4> Handles;
+  llvm::SmallPtrSet<const Site *, 4> IndirectCalls;
   llvm::SmallPtrSet<const Object *, 4> Fetched;
 };
 

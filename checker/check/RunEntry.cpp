@@ -160,7 +160,6 @@ EntryResult runOnce(Surroundings &Around, const Context &Entry,
   Counts = std::move(Host.Counts.Found);
   const Trace &Events = State->Events;
 
-  const int64_t Work = State->Terms.workDone();
   State->Terms.allowWork(limit::RuleWorkInAll);
   Inspection Run(State->Terms, Events, Chosen.Hardware);
   applyRules(Run, Chosen);
@@ -174,7 +173,7 @@ EntryResult runOnce(Surroundings &Around, const Context &Entry,
   judgeOmissions(Code, Events, Result);
   for (auto [Unit, Function] : Shared.Visited)
     Result.Visited.push_back({Unit, Function});
-  Result.Steps = Events.Steps + Work;
+  Result.Steps = Events.Steps + State->Terms.workDone();
   Result.IsComplete = Events.IsComplete;
   Result.BindsCallersMemory = llvm::any_of(Events.Bindings, isOnCallersMemory);
   if (Chosen.RecordsViews || Chosen.DumpsEvents)

@@ -101,9 +101,10 @@ Privacy Surroundings::privacyOf(ir::NameId Held, const Context &Running) const {
         llvm::any_of(Running.Textures, [&](ir::NameId Texture) {
           return Code.footprintOf(Function).Named.contains(Texture);
         });
-    if (HandsOut || !IsUser)
+    if (HandsOut)
       return Privacy::Exposed;
-    Least = Privacy::SharedWithUsers;
+    Least = std::min(Least, IsUser ? Privacy::SharedWithUsers
+                                   : Privacy::BehindFunctions);
   }
   return Least;
 }

@@ -190,6 +190,12 @@ void HostInterpreter::launchAlone(FunctionRef Kernel) {
   runKernel(Kernel, Shape, unknownArguments(State, Kernel));
 }
 
+static std::pair<size_t, size_t> countEndsAndBeginnings(const Trace &Events) {
+  return {Events.Releases.size(), Events.Allocations.size() +
+                                      Events.Bindings.size() +
+                                      Events.Launches.size()};
+}
+
 void HostInterpreter::runEntries(llvm::ArrayRef<FunctionRef> Entries,
                                  const ir::Lineage &Owner) {
   State.Events.IsWholeProgram = isMain(*Entries.front().Item);
@@ -230,7 +236,12 @@ void HostInterpreter::runEntries(llvm::ArrayRef<FunctionRef> Entries,
       Values[*At] = This;
     State.Events.Arguments.assign(
         llvm::map_to_vector(Values, [](Value Given) { return Given.Sym; }));
+    const auto [Ended, Made] = countEndsAndBeginnings(State.Events);
     Result = enter(Each, Values);
+    // It turns out to tear down, so a caller would begin anew.
+    if (const auto [Ends, Beginnings] = countEndsAndBeginnings(State.Events);
+        Each.Item != Entry.Item && Ends > Ended && Beginnings == Made)
+      break;
     if (&Each == Entries.begin() && makesOwner(*Each.Item, Owner) &&
         Result.Sym && !Each->ResultClass.empty()) {
       State.Path = State.validPaths(Result.Sym, State.Path);

@@ -127,9 +127,8 @@ Value HostInterpreter::load(Frame &Current, const ir::Instruction &Step) {
     return evaluate(Current, Step.Operands[1]);
   // A caller's object has the one version of a method that there is.
   if (Step.Operands.size() > 1 && Loaded.Sym->has(AnyUnknown))
-    if (FunctionRef Method =
-            Code.function(*Current.Function.Unit, Step.Operands[1].Index);
-        !Code.index().mayBeOverridden(*Method.Item))
+    if (FunctionRef Method = Code.onlyVersionOf(
+            Code.function(*Current.Function.Unit, Step.Operands[1].Index)))
       return addressOf(Method);
   Loaded.Sym = Counts.valueOf(Terms, Step, Loaded.Sym);
   noteTableAccess(Current, Step, Loaded);

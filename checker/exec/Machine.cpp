@@ -218,9 +218,11 @@ Value Machine::load(const Target &At, ir::Type Ty, Value Address) {
 
 Value Machine::load(Value Address, ir::Type Ty, AccessKind As) {
   Value Result;
-  for (const Target &At : places(Address)) {
-    if (!At.In && Result.Sym)
-      continue;
+  // A working program loads through no null pointer.
+  llvm::SmallVector<Target, 2> Places = places(Address);
+  if (llvm::any_of(Places, [](const Target &At) { return At.In; }))
+    llvm::erase_if(Places, [](const Target &At) { return !At.In; });
+  for (const Target &At : Places) {
     noteAccess(At, Terms.constant(static_cast<int64_t>(Ty.Size)), false,
                Address, As);
     Value Loaded = load(At, Ty, Address);

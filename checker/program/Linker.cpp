@@ -187,14 +187,19 @@ bool SymbolIndex::isBuiltOn(llvm::StringRef Class, llvm::StringRef Base) const {
   return Seen.contains(Base);
 }
 
-bool SymbolIndex::mayBeOverridden(const ir::Function &Method) const {
-  auto Found = Virtuals.find(ownName(Method));
-  return Found != Virtuals.end() &&
-         llvm::any_of(Found->second, [&](const ir::Function *Each) {
-           return Each->Class != Method.Class &&
-                  Each->Parameters.size() == Method.Parameters.size() &&
-                  isBuiltOn(Each->Class, Method.Class);
-         });
+llvm::SmallVector<const ir::Function *>
+SymbolIndex::overridersOf(const ir::Function &Method) const {
+  llvm::SmallVector<const ir::Function *> All;
+  if (auto Found = Virtuals.find(ownName(Method)); Found != Virtuals.end())
+    for (const ir::Function *Each : Found->second)
+      if (Each->Class != Method.Class &&
+          Each->Parameters.size() == Method.Parameters.size() &&
+          isBuiltOn(Each->Class, Method.Class) &&
+          llvm::none_of(All, [&](const ir::Function *Known) {
+            return Known->Symbol == Each->Symbol;
+          }))
+        All.push_back(Each);
+  return All;
 }
 
 Mutations &SymbolIndex::mutationsOf(const ir::Global &Global) {
@@ -318,6 +323,30 @@ Linker::calleesOf(FunctionRef Caller, uint32_t Begin, uint32_t End) const {
         Step.Operands[0].Kind == ir::OperandKind::Function)
       Callees.push_back(function(*Caller.Unit, Step.Operands[0].Index));
   return Callees;
+}
+
+FunctionRef Linker::onlyVersionOf(FunctionRef Method) const {
+  auto Overriders = Index.overridersOf(*Method.Item);
+  if (Overriders.empty())
+    return Method;
+  // Of its `const` and plain forms, the one that is meant.
+  auto IsConst = [](const ir::Function &Each) {
+    return Each.Symbol.starts_with("_ZNK");
+  };
+  llvm::erase_if(Overriders, [&](const ir::Function *Each) {
+    return IsConst(*Each) != IsConst(*Method.Item);
+  });
+  const size_t This = Method->Result.Kind == ir::TypeKind::Aggregate ? 1 : 0;
+  if (Method->HasBody || Overriders.size() != 1 ||
+      Method->Parameters[This].Class.empty() ||
+      !llvm::is_contained(Overriders[0]->Parameters[This].Class,
+                          Method->Parameters[This].Class.front()))
+    return {};
+  ++LookupsByString;
+  auto Found = Index.Functions.find(Overriders[0]->Symbol);
+  return Found == Index.Functions.end()
+             ? FunctionRef()
+             : nearest<ir::Function>(Found->second, Root);
 }
 
 FunctionRef Linker::kernelNamed(llvm::StringRef Name) const {

@@ -35,9 +35,10 @@ public:
     return !Functions.contains(Declared.Symbol) &&
            !namesakesOf({&Unit, &Declared}).empty();
   }
-  /// Whether a virtual table holds a method of the same name, of a class that
-  /// may derive from its own.
-  bool mayBeOverridden(const ir::Function &Method) const;
+  /// The methods of that name that virtual tables hold, of classes that may
+  /// derive from its own.
+  llvm::SmallVector<const ir::Function *>
+  overridersOf(const ir::Function &Method) const;
   /// Whether a module declares it without defining it, or has its name in a
   /// string.
   bool isNamedElsewhere(const ir::Global &Global) const {
@@ -91,6 +92,8 @@ public:
                                            uint32_t Begin = 0,
                                            uint32_t End = ir::NoIndex) const;
 
+  /// The one version of a virtual method that there is; null if there are more.
+  FunctionRef onlyVersionOf(FunctionRef Method) const;
   /// Lookups by string, as the driver API and old runtime calls do them.
   FunctionRef kernelNamed(llvm::StringRef Name) const;
   GlobalRef globalNamed(llvm::StringRef Name) const;

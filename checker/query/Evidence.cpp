@@ -69,7 +69,7 @@ Ruling Queries::isFullySeen(llvm::ArrayRef<const Object *> Objects,
     }
     if (!During.TrustsCaller)
       continue;
-    if (Access == Privacy::Exposed || During.TrustsCallerWithPrivate) {
+    if (Access <= Privacy::BehindFunctions || During.TrustsCallerWithPrivate) {
       HasTrustedCaller = true;
       return false;
     }

@@ -77,8 +77,9 @@ private:
     llvm::ArrayRef<Monomial> Sum = Divided->Left->Monomials;
     const bool IsZero = llvm::any_of(Compounds, [&](Term Tested) {
       llvm::ArrayRef<Monomial> Other = Tested->Monomials;
-      return Other.size() == 2 && Other[0].Factors == Sum[0].Factors &&
-             Other[1].Factors == Sum[1].Factors &&
+      return Other.size() == 2 &&
+             Other[0].Factors.data() == Sum[0].Factors.data() &&
+             Other[1].Factors.data() == Sum[1].Factors.data() &&
              Other[0].Coefficient == -Other[1].Coefficient &&
              Sum[0].Coefficient == -Sum[1].Coefficient &&
              Assumed.lookup(Tested) == Interval::exactly(0);

@@ -35,6 +35,7 @@ inline constexpr int64_t UnknownDevice = 1000;
 /// Who else can reach an object between two calls of a library.
 enum class Privacy : uint8_t {
   Exposed,
+  BehindFunctions, ///< Only by calling functions that have not run.
   SharedWithUsers, ///< Only other functions that fetch the same textures.
   Private,
 };
