@@ -153,7 +153,9 @@ Ruling usesAfter(Inspection &Run, const Launch &In, const Access &Use,
       return Ruling(Doubt{Doubt::OtherThread, End.Where});
     });
   return Run.isEvident(Run.Terms.both(End.When, Use.When), Use, Lost | Foreign)
-      .andAlso([&] { return Run.isEvident(Use.When, In.When, Lost | Foreign); })
+      .andAlso([&] {
+        return Run.isEvident(allCasesOf(Run, In, Use), In.When, Lost | Foreign);
+      })
       .andAlso([&] {
         return Run.isFullySeen(holdersOf(Use), {End.Time, In.Time, Use.When});
       });
