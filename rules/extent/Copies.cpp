@@ -22,13 +22,9 @@ public:
     if (Viewed && Viewed->Format && Made &&
         Viewed->Pitch == Copy.Destination.Pitch &&
         Made->RowSize != Viewed->Width && Viewed->Offset == Copy.Offset)
-      return checkUnit(Viewed->Width, Viewed->Height, *Viewed->Format);
-    if (!Made || !Made->TexelSize || !Made->Extent[0] || !Copy.startsArray())
-      return;
-    if (Made->Format && Copy.Extent[0] == Made->Extent[0])
-      checkUnit(Made->Extent[0], Made->Extent[1], *Made->Format);
-    else
-      checkPartOfRows(*Made);
+      checkUnit(Viewed->Width, Viewed->Height, *Viewed->Format);
+    else if (Made && Made->TexelSize && Made->Extent[0] && Copy.startsArray())
+      checkRowsOfArray(*Made);
   }
 
 private:
@@ -108,8 +104,12 @@ private:
 
   /// An array may be wider than its image, but not by a factor of an unknown
   /// width.
-  void checkPartOfRows(const Allocation &Array) {
+  void checkRowsOfArray(const Allocation &Array) {
     Term Filled = Copy.Extent[0];
+    if (Array.Format && Filled == Array.Extent[0]) {
+      checkUnit(Filled, Array.Extent[1], *Array.Format);
+      return;
+    }
     Term Row = Terms.multiply(Array.Extent[0], Array.TexelSize);
     if (!isAllThatFills(Array.Extent[1]))
       return;

@@ -265,12 +265,11 @@ void run(float *p, Number *q) { scale(p); fill(q); })");
   EXPECT_THAT(callees(Module, "run"), ElementsAre("scale", "fill"));
 }
 
-TEST(Repair, ATemplateParameterIsNoMacro) {
-  ir::Module Module = Project().compile(R"(#define BOTH __host__ __device__
-template <typename T> MAYBE_CONSTEXPR BOTH T twice(T v) { return v + v; }
-template <typename T> void end(T *p) { cudaFree(p); }
-void run(float *p) { end(p); })");
-  EXPECT_THAT(reached(Module, "run"), Contains("cudaFree"));
+TEST(Repair, AMacroThatTakesTheTypesAwayIsTakenBack) {
+  EXPECT_THAT(obstacles(Project().compile(R"(Status check(bool, int);
+Status reset(int);
+Status inline stop(int);)")),
+              ElementsAre("1: 'Status' is not declared"));
 }
 
 TEST(Repair, ALoopMacroGetsNoSemicolon) {
