@@ -37,7 +37,9 @@ bool Judgement::isOpen() const {
   for (const EntryResult &Each : Orders)
     Steps += Each.Steps;
   // Its callers would only spend as much again.
-  return Alone.IsComplete && Steps <= limit::FunctionSteps &&
+  return Alone.IsComplete &&
+         llvm::all_of(Orders, std::mem_fn(&EntryResult::IsComplete)) &&
+         Steps <= limit::FunctionSteps &&
          (Alone.BindsCallersMemory ||
           !llvm::all_of(Alone.Launches,
                         std::mem_fn(&LaunchInContext::isFinallyClean)));
@@ -70,7 +72,10 @@ Judgement judgeFunction(const Surroundings &Around, FunctionRef Entry,
     for (LaunchInContext &Launch : Found.Orders.back().Launches)
       noteSetUps(Orders, SetUps[Next], Launch);
   }
-  for (const Context &Order : Orders.changes())
+  const bool IsInReach =
+      llvm::all_of(Found.Orders, std::mem_fn(&EntryResult::IsComplete));
+  for (const Context &Order :
+       IsInReach ? Orders.changes() : std::vector<Context>())
     for (LaunchInContext &Launch :
          Found.Orders.emplace_back(Run(Order)).Launches)
       Launch.Assumes.clear();

@@ -154,6 +154,10 @@ EntryResult runOnce(Surroundings &Around, const Context &Entry,
       return Writers && (*Writers > 0 || Global->Link == ir::Linkage::Internal);
     };
   }
+  // It may take half of its function's allowance, and its rules the rest.
+  constexpr int64_t NarrowWork = limit::FunctionSteps / 2;
+  if (Entry.IsNarrow)
+    Shared.Work.limitWork(NarrowWork);
   HostInterpreter Host(Shared);
   Host.Counts.Fixed = std::move(Counts);
   Host.runEntries(Entry.Calls, Entry.Owner);
@@ -161,7 +165,8 @@ EntryResult runOnce(Surroundings &Around, const Context &Entry,
   const Trace &Events = State->Events;
 
   State->Terms.allowWork(limit::RuleWorkInAll);
-  Inspection Run(State->Terms, Events, Chosen.Hardware);
+  Inspection Run(State->Terms, Events, Chosen.Hardware,
+                 Entry.IsNarrow ? NarrowWork : limit::RuleWorkInAll);
   applyRules(Run, Chosen);
 
   Result.Findings.assign(Run.Diagnostics.begin(), Run.Diagnostics.end());

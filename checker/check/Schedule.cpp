@@ -252,7 +252,10 @@ private:
     llvm::DenseSet<const FlowNode *> Open;
     forEachEntry(
         Entries, [&](Surroundings &Around, FunctionRef Entry, RunMaker Run) {
-          Judgement Found = judgeFunction(Around, Entry, Run);
+          Judgement Found = judgeFunction(Around, Entry, [&](Context Order) {
+            Order.IsNarrow = true;
+            return Run(Order);
+          });
           const FlowNode *Node = Flow.nodeOf(Entry);
           std::scoped_lock Lock(Mutex);
           if (Found.isOpen())

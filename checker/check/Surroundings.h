@@ -18,6 +18,8 @@ struct Context {
   std::vector<ir::NameId> Textures;
   /// They are the library's first calls. Otherwise anything has run before.
   bool IsFromStart = false;
+  /// Wider runs give the verdicts, so it can only improve on them.
+  bool IsNarrow = false;
 };
 
 /// A question that a run asked, with the answer that its result rests on.

@@ -42,7 +42,7 @@ Budget::Budget(Machine &State) : State(State) { limitAlgebra(); }
 
 void Budget::limitAlgebra() {
   State.Terms.allowWork(
-      std::min(limit::EntryWork, Innermost ? Innermost->LastWork : Infinity) -
+      std::min(MostWork, Innermost ? Innermost->LastWork : Infinity) -
       State.Terms.workDone());
 }
 
@@ -60,7 +60,7 @@ std::optional<Limit> Budget::entryLimit() const {
     return Limit::EntryMebibytes;
   if (Steps > limit::EntrySteps)
     return Limit::EntrySteps;
-  if (State.Terms.workDone() >= limit::EntryWork)
+  if (State.Terms.workDone() >= MostWork)
     return Limit::EntryWork;
   return std::nullopt;
 }

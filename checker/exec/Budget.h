@@ -44,6 +44,12 @@ public:
 
   explicit Budget(Machine &State);
 
+  /// Leaves the run fewer operations on conditions than the usual limit.
+  void limitWork(int64_t Most) {
+    MostWork = Most;
+    limitAlgebra();
+  }
+
   /// Counts one instruction, and says whether it may run.
   [[nodiscard]] bool spend();
   /// Why no more may run, if that is so.
@@ -57,6 +63,7 @@ private:
 
   Machine &State;
   int64_t Steps = 0;
+  int64_t MostWork = limit::EntryWork;
   bool IsOutOfMemory = false;
   Allowance *Innermost = nullptr;
 };

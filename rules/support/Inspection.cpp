@@ -6,7 +6,7 @@ namespace ttidy::analysis::rules {
 void Inspection::visit(const Event &About, llvm::function_ref<void()> Judge) {
   llvm::SaveAndRestore Current(Subject, &About);
   size_t Known = Diagnostics.size();
-  bool HasWorkLeft = Terms.workDone() - FirstWork < limit::RuleWorkInAll;
+  bool HasWorkLeft = Terms.workDone() < LastWork;
   Terms.allowWork(limit::RuleWork);
   HasTrustedCaller = false;
   if (HasWorkLeft)

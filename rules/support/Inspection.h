@@ -10,8 +10,10 @@ namespace ttidy::analysis::rules {
 
 class Inspection : public Queries {
 public:
-  Inspection(Algebra &Terms, const Trace &Events, const CudaLimits &Hardware)
-      : Queries(Terms, Events), Hardware(Hardware) {}
+  Inspection(Algebra &Terms, const Trace &Events, const CudaLimits &Hardware,
+             int64_t MostWork = limit::RuleWorkInAll)
+      : Queries(Terms, Events), Hardware(Hardware),
+        LastWork(Terms.workDone() + MostWork) {}
 
   const CudaLimits Hardware;
 
@@ -40,7 +42,7 @@ public:
 
 private:
   const Event *Subject = nullptr;
-  const int64_t FirstWork = Terms.workDone();
+  const int64_t LastWork;
 };
 
 } // namespace ttidy::analysis::rules
