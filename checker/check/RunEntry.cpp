@@ -160,7 +160,8 @@ EntryResult runOnce(Surroundings &Around, const Context &Entry,
     Shared.Work.limitWork(NarrowWork);
   HostInterpreter Host(Shared);
   Host.Counts.Fixed = std::move(Counts);
-  Host.runEntries(Entry.Calls, Entry.Owner);
+  Host.runEntries(Entry.Calls, Entry.Owner,
+                  Entry.HasLostNumbers ? Lost : Input);
   Counts = std::move(Host.Counts.Found);
   const Trace &Events = State->Events;
 

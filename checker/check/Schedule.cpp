@@ -252,11 +252,19 @@ private:
     llvm::DenseSet<const FlowNode *> Open;
     forEachEntry(
         Entries, [&](Surroundings &Around, FunctionRef Entry, RunMaker Run) {
+          const FlowNode *Node = Flow.nodeOf(Entry);
           Judgement Found = judgeFunction(Around, Entry, [&](Context Order) {
             Order.IsNarrow = true;
-            return Run(Order);
+            EntryResult Result = Run(Order);
+            // Only the callers that are in view choose a private function's
+            // branch.
+            if (!Node->IsExported && !Result.Findings.empty()) {
+              Order.HasLostNumbers = true;
+              Result = Run(Order);
+            }
+            return Result;
           });
-          const FlowNode *Node = Flow.nodeOf(Entry);
+
           std::scoped_lock Lock(Mutex);
           if (Found.isOpen())
             Open.insert(Node);
@@ -264,8 +272,6 @@ private:
                     std::mem_fn(&LaunchInContext::isFinallyClean));
           Found.Orders.push_back(std::move(Found.Alone));
           for (EntryResult &Each : Found.Orders) {
-            // Only the callers that are in view choose a private function's
-            // branch.
             if (!Node->IsExported) {
               std::erase_if(Each.Findings, [&](const rules::Diagnostic &Fault) {
                 return Launches.isBypassed(Fault.Result.Where);

@@ -122,8 +122,8 @@ StoredRuns::StoredRuns(const SymbolIndex &Index, const Settings &Chosen,
 
 std::string StoredRuns::keyOf(const ir::Module &Root, const Context &Entry,
                               ModuleCache &Own) const {
-  std::string Key =
-      encode(Entry.Owner, Entry.Textures, Entry.IsFromStart, Entry.IsNarrow);
+  std::string Key = encode(Entry.Owner, Entry.Textures, Entry.IsFromStart,
+                           Entry.IsNarrow, Entry.HasLostNumbers);
   std::vector<const ir::Module *> Starts;
   for (FunctionRef Each : Entry.Calls) {
     Key += encode(toStored(Each));

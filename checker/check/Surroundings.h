@@ -20,6 +20,8 @@ struct Context {
   bool IsFromStart = false;
   /// Wider runs give the verdicts, so it can only improve on them.
   bool IsNarrow = false;
+  /// Its real callers choose its numbers, so no fault may rest on them.
+  bool HasLostNumbers = false;
 };
 
 /// A question that a run asked, with the answer that its result rests on.

@@ -197,7 +197,7 @@ static std::pair<size_t, size_t> countEndsAndBeginnings(const Trace &Events) {
 }
 
 void HostInterpreter::runEntries(llvm::ArrayRef<FunctionRef> Entries,
-                                 const ir::Lineage &Owner) {
+                                 const ir::Lineage &Owner, Trait OfNumbers) {
   State.Events.IsWholeProgram = isMain(*Entries.front().Item);
   if (State.Events.IsWholeProgram)
     State.Device = Terms.constant(0);
@@ -232,6 +232,10 @@ void HostInterpreter::runEntries(llvm::ArrayRef<FunctionRef> Entries,
       continue;
     }
     llvm::SmallVector<Value> Values = unknownArguments(State, Each);
+    for (auto [Given, Parameter] : llvm::zip(Values, Each->Parameters))
+      if (OfNumbers != Input && Parameter.Ty.Kind != ir::TypeKind::Aggregate &&
+          !ir::mayHoldPointer(Parameter.Ty))
+        Given = State.unknown(Parameter.Ty, OfNumbers);
     if (std::optional<size_t> At = ownerParameter(*Each.Item, Owner))
       Values[*At] = This;
     State.Events.Arguments.assign(

@@ -19,7 +19,7 @@ public:
   /// Their arguments are unknown, but they share one object of the class \p
   /// Owner. A kernel is launched.
   void runEntries(llvm::ArrayRef<FunctionRef> Entries,
-                  const ir::Lineage &Owner = {});
+                  const ir::Lineage &Owner = {}, Trait OfNumbers = Input);
 
   void launch(Value Kernel, const LaunchShape &Shape,
               llvm::ArrayRef<Value> Values) override;

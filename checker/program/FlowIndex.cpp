@@ -4,6 +4,10 @@
 
 namespace ttidy::analysis {
 
+static Place placeOf(FunctionRef Function) {
+  return ir::placeOf(*Function.Unit, Function->Loc);
+}
+
 static bool isUsersHostCode(const ir::Function &Function) {
   return Function.HasBody && !Function.IsSystem && !Function.IsKernel &&
          !Function.IsDeviceOnly;
@@ -49,6 +53,11 @@ ModuleFlow readFlow(const Program &Code, const ir::Module &Unit) {
   for (const ir::Global &Each : Unit.Globals)
     if (Each.Initializer != ir::NoIndex)
       Flow.Initializers.push_back({&Unit, &Unit.Functions[Each.Initializer]});
+  for (auto [Number, Each] : llvm::enumerate(Unit.Globals))
+    if (Each.Link == ir::Linkage::External && !Each.IsSystem && !Each.IsConst &&
+        ir::mayHoldPointer(Each.Ty))
+      Flow.Shared.push_back(
+          idOf(Code.global(Unit, static_cast<uint32_t>(Number))));
   return Flow;
 }
 
@@ -84,20 +93,14 @@ void FlowIndex::add(FlowNode &Node, const ModuleFlow::Entry &Read) {
 }
 
 FlowIndex::FlowIndex(llvm::ArrayRef<ModuleFlow> Modules) {
-  auto PlaceOf = [](FunctionRef Each) {
-    return placeOf(*Each.Unit, Each->Loc);
-  };
   std::map<std::pair<Place, llvm::StringRef>, FlowNode *> ByIdentity;
-  llvm::StringSet<> FilesWithMain;
   for (const ModuleFlow &Unit : Modules)
     for (const ModuleFlow::Entry &Each : Unit.Functions) {
       FlowNode *&Node =
-          ByIdentity[{PlaceOf(Each.Function), Each.Function->Symbol}];
+          ByIdentity[{placeOf(Each.Function), Each.Function->Symbol}];
       if (!Node)
         Node = &Nodes.emplace_back();
       add(*Node, Each);
-      if (isMain(*Each.Function.Item))
-        FilesWithMain.insert(PlaceOf(Each.Function).File);
     }
 
   for (const ModuleFlow &Unit : Modules) {
@@ -113,11 +116,28 @@ FlowIndex::FlowIndex(llvm::ArrayRef<ModuleFlow> Modules) {
       if (FlowNode *Node = ByFunction.lookup(Each.Item))
         Node->IsInitializer = true;
   }
+  markExported(Modules);
+}
+
+void FlowIndex::markExported(llvm::ArrayRef<ModuleFlow> Modules) {
+  llvm::StringSet<> OfPrograms;
+  NameSet ProgramState;
+  for (const ModuleFlow &Unit : Modules)
+    for (const ModuleFlow::Entry &Each : Unit.Functions)
+      if (isMain(*Each.Function.Item)) {
+        OfPrograms.insert(placeOf(Each.Function).File);
+        ProgramState.insert_range(Unit.Shared);
+      }
+  for (const ModuleFlow &Unit : Modules)
+    if (!Unit.Functions.empty() &&
+        llvm::any_of(Unit.Shared,
+                     [&](ir::NameId Id) { return ProgramState.contains(Id); }))
+      OfPrograms.insert(Unit.Functions.front().Function.Unit->Path);
   for (FlowNode &Node : Nodes) {
     const FunctionRef Function = Node.function();
     Node.IsExported = Function->Link != ir::Linkage::Internal &&
                       !Function->IsPrivate &&
-                      !FilesWithMain.contains(PlaceOf(Function).File);
+                      !OfPrograms.contains(placeOf(Function).File);
   }
 }
 

@@ -14,8 +14,8 @@ struct FlowNode {
   llvm::SmallSetVector<const FlowNode *, 2> Callers; ///< By name.
   bool IsAddressTaken = false;
   bool IsInitializer = false; ///< Of a global.
-  /// Code outside the sources may call it: it is public, and doesn't lie in
-  /// the file of a `main`.
+  /// Code outside the sources may call it: it is public, and its file has no
+  /// `main` and shares no buffer or texture with one.
   bool IsExported = false;
 
   FunctionRef function() const { return Copies.front(); }
@@ -34,6 +34,8 @@ struct ModuleFlow {
   };
   std::vector<Entry> Functions;
   std::vector<FunctionRef> AddressesTaken, Initializers;
+  /// The globals that can hold a pointer, and that other modules can name.
+  std::vector<ir::NameId> Shared;
 };
 
 ModuleFlow readFlow(const Program &Code, const ir::Module &Unit);
@@ -61,6 +63,7 @@ public:
 private:
   using Table = llvm::DenseMap<ir::NameId, std::vector<const FlowNode *>>;
 
+  void markExported(llvm::ArrayRef<ModuleFlow> Modules);
   void add(FlowNode &Node, const ModuleFlow::Entry &Read);
 
   std::deque<FlowNode> Nodes;
