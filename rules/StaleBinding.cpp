@@ -216,6 +216,20 @@ Evidence findEvidence(Inspection &Run, const Launch &In,
   return Best;
 }
 
+/// Whether an earlier call could get to the fetch with no bind at all. Then its
+/// arguments decide on the bind, and they are the caller's to get right.
+bool isLeftToCaller(Inspection &Run, const Launch &In, const Access &Fetch) {
+  return llvm::any_of(Run.Events.Launches, [&](const Launch &Earlier) {
+    return Earlier.Time < In.Time && Earlier.Where->At == In.Where->At &&
+           llvm::any_of(
+               Earlier.Accesses,
+               [&](const Access &Use) {
+                 return Use.Where->At == Fetch.Where->At && !Use.Texture &&
+                        Run.Terms.intersects(Use.When, Run.hasThreads(Earlier));
+               });
+  });
+}
+
 bool liesInsideBinding(Inspection &Run, const MovedPointer &Moved) {
   const Binding &Bound = *Moved.Texture;
   if (Moved.Now.In != Bound.Memory)
@@ -318,7 +332,9 @@ void checkStaleBinding(Inspection &Run) {
       });
       Ruling IsInView = Run.followsNoSkip(In, Fetch);
       if (IsInView.isNo() || Moved.Texture->IsSurface ||
-          liesInsideBinding(Run, Moved))
+          liesInsideBinding(Run, Moved) ||
+          (Moved.IsOfLaterPass && !Run.Events.IsWholeProgram &&
+           isLeftToCaller(Run, In, Fetch)))
         continue;
       Evidence Why = findEvidence(Run, In, Moved);
       // A pointer that we lost may still be the old one.
