@@ -1,4 +1,5 @@
 // texture-stale-binding: what was bound now names another buffer.
+#include "checker/query/History.h"
 #include "rules/Rules.h"
 
 namespace ttidy::analysis::rules {
@@ -225,6 +226,7 @@ bool isLeftToCaller(Inspection &Run, const Launch &In, const Access &Fetch) {
                Earlier.Accesses,
                [&](const Access &Use) {
                  return Use.Where->At == Fetch.Where->At && !Use.Texture &&
+                        !isUnsetHandle(Use.Through.Sym) &&
                         Run.Terms.intersects(Use.When, Run.hasThreads(Earlier));
                });
   });

@@ -71,7 +71,7 @@ FlowNodes CallOrders::candidatesFor(const Requirement &Need) const {
          const FlowNode *Caller : Callee->Callers)
       if (!Callee->IsExported ||
           Caller->function().Unit == Callee->function().Unit ||
-          Caller->function().Unit == Entry.Unit ||
+          !Code.effectsOf(Caller->function()).has(Effects::Launches) ||
           (!Owner.empty() && ownerParameter(*Caller->function().Item, Owner)))
         Found.insert(Caller);
   return Found;
@@ -157,6 +157,20 @@ void CallOrders::findConstructors() {
     std::swap(Constructors.front(), *Fullest);
 }
 
+bool CallOrders::serves(FunctionRef Each, const Requirement &Need) const {
+  const Effects &Does = Code.effectsOf(Each);
+  if (!repoints(Each, Need))
+    return false;
+  if (Need.What == Requirement::Texture)
+    return Does.has(Effects::Binds) &&
+           (Need.IsOnAllPaths || !Does.has(Effects::Fetches));
+  return Does.has(Effects::Allocates)
+             ? !Does.has(Effects::Fetches)
+             : Need.What == Requirement::Buffer &&
+                   !Does.has(Effects::Launches) &&
+                   Each->Parameters.size() > (Each->Class.empty() ? 0U : 1U);
+}
+
 void CallOrders::findSetUps() {
   SetUps.clear();
   Movers.clear();
@@ -175,19 +189,6 @@ void CallOrders::findSetUps() {
 
   // A function that launches may work for itself, and a setter would undo a
   // set-up. They serve only where nothing else does.
-  auto Serves = [&](FunctionRef Each, const Requirement &Need) {
-    const Effects &Does = Code.effectsOf(Each);
-    if (!repoints(Each, Need))
-      return false;
-    if (Need.What == Requirement::Texture)
-      return Does.has(Effects::Binds) &&
-             (Need.IsOnAllPaths || !Does.has(Effects::Fetches));
-    return Does.has(Effects::Allocates)
-               ? !Does.has(Effects::Fetches)
-               : Need.What == Requirement::Buffer &&
-                     !Does.has(Effects::Launches) &&
-                     Each->Parameters.size() > (Each->Class.empty() ? 0U : 1U);
-  };
   auto Distance = [&](FunctionRef Each) {
     return std::tuple(
         !isSetUp(Each), Code.effectsOf(Each).has(Effects::Fetches),
@@ -202,9 +203,9 @@ void CallOrders::findSetUps() {
         !isSetUp(Spare) || Code.effectsOf(Spare).has(Effects::Fetches);
     if (llvm::any_of(All, [&](const Requirement &Need) {
           auto Meets = [&](FunctionRef Each) {
-            return isSetUp(Each) && Serves(Each, Need);
+            return isSetUp(Each) && serves(Each, Need);
           };
-          return Serves(Spare, Need) && llvm::none_of(SetUps, Meets) &&
+          return serves(Spare, Need) && llvm::none_of(SetUps, Meets) &&
                  !(IsLastResort && llvm::any_of(Constructors, Meets));
         }))
       SetUps.push_back(Spare);
@@ -319,22 +320,43 @@ std::vector<Context> CallOrders::setUps() const {
   return Orders;
 }
 
+static bool isAmong(FunctionRef Function, llvm::ArrayRef<FunctionRef> All) {
+  return llvm::any_of(
+      All, [&](FunctionRef Each) { return Each.Item == Function.Item; });
+}
+
+/// Whether the entry can run without it.
+bool CallOrders::isSpare(FunctionRef SetUp) const {
+  llvm::SmallVector<FunctionRef> Others{Entry};
+  llvm::append_range(Others, llvm::ArrayRef(Constructors).take_front());
+  llvm::copy_if(SetUps, std::back_inserter(Others),
+                [&](FunctionRef Each) { return Each.Item != SetUp.Item; });
+  return llvm::all_of(All, [&](const Requirement &Need) {
+    const unsigned Effect =
+        Need.What == Requirement::Texture ? Effects::Binds : Effects::Allocates;
+    auto Makes = [&](FunctionRef Each) {
+      return Code.effectsOf(Each).has(Effect) && repoints(Each, Need);
+    };
+    return !Makes(SetUp) || llvm::any_of(Others, Makes);
+  });
+}
+
 std::vector<Context> CallOrders::changes() const {
   std::vector<Context> Orders;
   for (FunctionRef Mover : Movers) {
     const bool IsOverridden =
-        !SetUps.empty() && SetUps.back().Item != Mover.Item &&
-        llvm::any_of(SetUps,
-                     [&](FunctionRef Each) { return Each.Item == Mover.Item; });
-    if (!IsOverridden && !(keepsTextures() && movesSource(Mover)))
+        isAmong(Mover, SetUps) && SetUps.back().Item != Mover.Item;
+    const bool IsTried =
+        keepsTextures() || (!Code.effectsOf(Mover).has(Effects::Launches) &&
+                            !isAmong(Mover, SetUps));
+    if (!IsOverridden && !(IsTried && movesSource(Mover)))
       continue;
     Context &Order = Orders.emplace_back(
         upToEntry(Constructors.empty() ? FunctionRef() : Constructors.front()));
     if (!keepsTextures())
       Order.Calls.pop_back();
     // Done twice, a swap would undo itself.
-    else if (SetUps.size() > 1 &&
-             !Code.effectsOf(Mover).has(Effects::Allocates))
+    else if (isSpare(Mover))
       llvm::erase_if(Order.Calls,
                      [&](FunctionRef Each) { return Each.Item == Mover.Item; });
     Order.Calls.push_back(Mover);

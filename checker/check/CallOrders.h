@@ -33,6 +33,8 @@ private:
   FlowNodes candidatesFor(const Requirement &Need) const;
   FlowNodes findWriters() const;
   bool isSetUp(FunctionRef Function) const;
+  bool serves(FunctionRef Each, const Requirement &Need) const;
+  bool isSpare(FunctionRef SetUp) const;
   bool movesSource(FunctionRef Function) const;
   /// What binds anew after \p Mover, and doesn't undo its work.
   llvm::SmallVector<FunctionRef> renewalsAfter(FunctionRef Mover) const;

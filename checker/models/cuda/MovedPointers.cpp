@@ -163,9 +163,9 @@ public:
   }
 
 private:
-  static bool hasHeldOtherHandles(const Provenance &Load) {
-    // A handle that was created right into its variable has not been moved.
-    if (!Load.Source->From)
+  bool hasHeldOtherHandles(const Provenance &Load) const {
+    // A handle that was created for its variable has not been moved.
+    if (&Load == Holders.back())
       return false;
     for (const Assignment *Old = Load.Source; Old; Old = Old->Earlier)
       if (isPointerLike(Old->Stored) && Old->Stored != Load.Source->Stored)
