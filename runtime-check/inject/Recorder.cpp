@@ -1,4 +1,5 @@
 #include "runtime-check/inject/Recorder.h"
+#include "runtime-check/report/Sources.h"
 #include "runtime-check/report/Text.h"
 
 namespace ttidy::sanitizer {
@@ -6,7 +7,7 @@ namespace ttidy::sanitizer {
 void Recorder::noteSource(const Frame &F) {
   if (ListsSites && F.Built && !F.File.empty() &&
       Sources.emplace(F.File, *F.Built).second)
-    Log.add(SourceUse{F.File, *F.Built});
+    Log.add(SourceUse{F.File, *F.Built, absoluteSource(F.File, F.BinaryPath)});
 }
 
 FindingId Recorder::report(Finding F) {

@@ -89,11 +89,14 @@ static Binary binaryOf(const void *Address) {
   return Found;
 }
 
-std::optional<FileTime> timeOfBinary(const void *Address) {
-  // The program may have been found on the PATH, or been replaced since.
+/// The program may have been found on the PATH, or been replaced since.
+static std::string readablePathOf(const void *Address) {
   const std::string Path = binaryOf(Address).Path;
-  return timeOfFile(Path == program_invocation_name ? "/proc/self/exe"
-                                                    : Path.c_str());
+  return Path == program_invocation_name ? "/proc/self/exe" : Path;
+}
+
+std::optional<FileTime> timeOfBinary(const void *Address) {
+  return timeOfFile(readablePathOf(Address).c_str());
 }
 
 static std::string nameOf(const Binary &In) {
@@ -166,6 +169,7 @@ const std::vector<Frame> &Stacks::symbolize(void *ReturnAddress) {
   for (Frame &F : Frames) {
     F.Binary = nameOf(binaryOf(Inside));
     F.Built = timeOfBinary(Inside);
+    F.BinaryPath = readablePathOf(Inside);
   }
   return Frames;
 }

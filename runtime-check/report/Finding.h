@@ -66,6 +66,7 @@ struct Frame {
   std::string Binary; ///< With an offset, such as "app+0x1a2b".
   /// When the binary with this code was written, if that is known.
   std::optional<FileTime> Built;
+  std::string BinaryPath; ///< For host code, in its own process.
 };
 
 /// A host call stack that has been captured but not yet named; 0 is none.

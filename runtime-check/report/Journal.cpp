@@ -123,9 +123,11 @@ static void addSite(std::map<std::string, LaunchSite> &Into,
   }
 }
 
-static void addUse(std::map<std::string, FileTime> &Into, const SourceUse &U) {
-  FileTime &Oldest = Into.try_emplace(U.File, U.Built).first->second;
-  Oldest = std::min(Oldest, U.Built);
+static void addUse(std::map<std::string, SourceUse> &Into, const SourceUse &U) {
+  SourceUse &Known = Into.try_emplace(U.File, U).first->second;
+  Known.Built = std::min(Known.Built, U.Built);
+  if (Known.Path != U.Path)
+    Known.Path.clear();
 }
 
 Results Journal::read() const {
@@ -154,7 +156,7 @@ Results Journal::read() const {
                              : merge(All.Gaps, Gaps, G->Text, *G, Count),
                  *G);
     else if (const auto *U = std::get_if<SourceUse>(&R->Content))
-      addUse(All.OldestBuilds, *U);
+      addUse(All.Sources, *U);
     else
       addSite(Sites, std::get<LaunchSite>(R->Content), Count);
   }

@@ -57,6 +57,7 @@ struct LaunchSite {
 struct SourceUse {
   std::string File;
   FileTime Built = 0;
+  std::string Path; ///< Absolute; empty if File can't be made so.
 };
 
 struct Results {
@@ -65,7 +66,7 @@ struct Results {
   std::vector<LaunchSite> Sites;
   uint64_t Tallies[TallyKinds] = {};
   uint64_t Suppressed = 0;
-  std::map<std::string, FileTime> OldestBuilds; ///< By source file.
+  std::map<std::string, SourceUse> Sources; ///< The oldest use of each file.
 
   uint64_t operator[](Tally T) const { return Tallies[static_cast<size_t>(T)]; }
   uint64_t checked() const {

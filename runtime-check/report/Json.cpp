@@ -62,7 +62,7 @@ static Json toJson(const LaunchSite &S) {
 }
 
 static Json toJson(const SourceUse &U) {
-  return {{"source", U.File}, {"built", U.Built}};
+  return {{"source", U.File}, {"built", U.Built}, {"path", U.Path}};
 }
 
 std::string encode(const Record &R) {
@@ -79,8 +79,9 @@ std::optional<Record> decodeRecord(const std::string &Text) try {
         Value.at("number"),
         Gap{Value.at("gap"), 1, Value.at("kernels"), Value.at("remark")}};
   if (Value.contains("source"))
-    return Record{Value.at("number"),
-                  SourceUse{Value.at("source"), Value.at("built")}};
+    return Record{
+        Value.at("number"),
+        SourceUse{Value.at("source"), Value.at("built"), Value.at("path")}};
   if (Value.contains("site"))
     return Record{Value.at("number"),
                   LaunchSite{toFrame(Value.at("site")), Value.at("kernel"),
@@ -159,9 +160,10 @@ std::string printJson(const Results &All) {
   }
   Json Sources = Json::array();
   for (const SourceDigest &S : digestSources(All))
-    Sources.push_back(S.Sha256.empty()
-                          ? Json{{"file", S.File}, {"reason", S.Reason}}
-                          : Json{{"file", S.File}, {"sha256", S.Sha256}});
+    Sources.push_back(
+        S.Sha256.empty()
+            ? Json{{"file", S.File}, {"reason", S.Reason}}
+            : Json{{"file", S.File}, {"sha256", S.Sha256}, {"path", S.Path}});
   return dump({{"findings", Findings},
                {"suppressed", All.Suppressed},
                {"gaps", noticesOf(All.Gaps)},

@@ -1,8 +1,13 @@
 #include "runtime-check/report/Sources.h"
 #include "runtime-check/report/Text.h"
+#include <algorithm>
 #include <cstdio>
+#include <elf.h>
 #include <fcntl.h>
+#include <filesystem>
+#include <fstream>
 #include <set>
+#include <sstream>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -14,6 +19,53 @@ std::optional<FileTime> timeOfFile(const char *Path) {
     return std::nullopt;
   return FileTime{Status.st_mtim.tv_sec} * 1'000'000'000 +
          Status.st_mtim.tv_nsec;
+}
+
+/// Empty if the binary has none. libbacktrace doesn't show these strings.
+static std::string lineTableStrings(const std::string &Binary) {
+  std::ifstream File(Binary, std::ios::binary);
+  const auto Read = [&](uint64_t At, void *Into, size_t Bytes) {
+    return File.seekg(At).read(static_cast<char *>(Into), Bytes).good();
+  };
+  Elf64_Ehdr Header{};
+  Elf64_Shdr Names{};
+  const auto ReadSection = [&](size_t Index, Elf64_Shdr &Into) {
+    return Read(Header.e_shoff + Index * sizeof Into, &Into, sizeof Into);
+  };
+  if (!Read(0, &Header, sizeof Header) ||
+      !ReadSection(Header.e_shstrndx, Names))
+    return "";
+  constexpr char Wanted[] = ".debug_line_str";
+  constexpr uint64_t MostBytes = 1 << 28;
+  for (size_t I = 0; I < Header.e_shnum; ++I) {
+    Elf64_Shdr Section{};
+    char Name[sizeof Wanted] = "";
+    if (!ReadSection(I, Section) ||
+        !Read(Names.sh_offset + Section.sh_name, Name, sizeof Name) ||
+        !std::ranges::equal(Name, Wanted))
+      continue;
+    std::string Strings(std::min(Section.sh_size, MostBytes), '\0');
+    return Read(Section.sh_offset, Strings.data(), Strings.size()) ? Strings
+                                                                   : "";
+  }
+  return "";
+}
+
+std::string absoluteSource(const std::string &File, const std::string &Binary) {
+  if (File.starts_with('/'))
+    return File;
+  std::set<std::filesystem::path> Found;
+  std::istringstream Strings(lineTableStrings(Binary));
+  for (std::string Folder; std::getline(Strings, Folder, '\0');) {
+    if (!Folder.starts_with('/'))
+      continue;
+    std::error_code Missing;
+    if (auto Path =
+            std::filesystem::canonical(concat(Folder, "/", File), Missing);
+        !Missing)
+      Found.insert(std::move(Path));
+  }
+  return Found.size() == 1 ? Found.begin()->string() : "";
 }
 
 /// By coreutils, which spares the wheel a cryptographic library. The shell gets
@@ -33,19 +85,17 @@ static std::string sha256Of(const std::string &Path) {
 }
 
 static SourceDigest digestOf(const std::string &File, const Results &All) {
-  // The folder that a relative path started from is unknown.
-  if (!File.starts_with('/') || !timeOfFile(File.c_str()))
-    return {File, "", "unreadable"};
-  const auto Built = All.OldestBuilds.find(File);
-  if (Built == All.OldestBuilds.end())
+  const auto Use = All.Sources.find(File);
+  if (Use == All.Sources.end())
     return {File, "", "unknown-binary"};
-  std::string Digest = sha256Of(File);
+  const std::string &Path = Use->second.Path;
+  std::string Digest = timeOfFile(Path.c_str()) ? sha256Of(Path) : "";
   if (Digest.empty())
     return {File, "", "unreadable"};
   // Asked last, so that an edit while it was read counts too.
-  if (timeOfFile(File.c_str()).value_or(INT64_MAX) > Built->second)
+  if (timeOfFile(Path.c_str()).value_or(INT64_MAX) > Use->second.Built)
     return {File, "", "newer-than-binary"};
-  return {File, std::move(Digest)};
+  return {File, std::move(Digest), "", Path};
 }
 
 std::vector<SourceDigest> digestSources(const Results &All) {

@@ -41,6 +41,7 @@ add_executable(SanitizerTests
 add_dependencies(SanitizerTests SanitizerTestKernels texture-sanitizer)
 target_compile_definitions(SanitizerTests PRIVATE
   KERNEL_IMAGES="${CMAKE_CURRENT_BINARY_DIR}"
+  COMPILER="${CMAKE_CXX_COMPILER}"
   PTXAS="${CUDAToolkit_BIN_DIR}/ptxas"
   NEWEST_ARCHITECTURE=$<IF:$<VERSION_LESS:${CUDAToolkit_VERSION},12.8>,90,120>
   LAUNCHER="$<TARGET_FILE:texture-sanitizer>")

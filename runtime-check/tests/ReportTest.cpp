@@ -117,25 +117,47 @@ TEST(SanitizerReport, HashesOnlySourcesThatAreAsTheyWereBuilt) {
   F.Notes[0].Frames = {{"", Gone}, {"", Jitted}, {"", Scratch.Path + "/e"}};
   std::filesystem::create_directory(Scratch.Path + "/e");
   Log.add(F);
-  Log.add(SourceUse{Kept, timeOfFile(Kept.c_str()).value()});
-  Log.add(SourceUse{Gone, INT64_MAX});
-  // One of two binaries is older than the edit.
+  Log.add(SourceUse{Kept, timeOfFile(Kept.c_str()).value(), Kept});
+  for (const std::string &Path : {Gone, Scratch.Path + "/e"})
+    Log.add(SourceUse{Path, INT64_MAX, Path});
+  // One of three binaries is older than the edit.
   for (const FileTime Later : {1, -1, 2})
-    Log.add(SourceUse{Edited, timeOfFile(Edited.c_str()).value() + Later});
+    Log.add(
+        SourceUse{Edited, timeOfFile(Edited.c_str()).value() + Later, Edited});
+  // Two binaries mean other files by one name.
+  Log.add(LaunchSite{{"main", "f.cu", 1}, "blur"});
+  for (const std::string &Path : {Kept, Edited})
+    Log.add(SourceUse{"f.cu", INT64_MAX, Path});
 
-  std::string Wanted = "\"sources\": [";
-  for (const auto &[File, Rest] :
-       {std::pair(Kept, "sha256\": \"ba7816bf8f01cfea414140de5dae2223b00361a396"
-                        "177a9cb410ff61f20015ad"),
-        {Edited, "reason\": \"newer-than-binary"},
-        {Gone, "reason\": \"unreadable"},
-        {Jitted, "reason\": \"unknown-binary"},
-        {Scratch.Path + "/e", "reason\": \"unreadable"}})
-    Wanted += concat("\n    {\n      \"file\": \"", File, "\",\n      \"", Rest,
-                     "\"\n    },");
-  Wanted.back() = '\n';
-  const std::string Text = printJson(Log.read());
-  EXPECT_TRUE(contains(Text, Wanted)) << Text;
+  std::string Text = printJson(Log.read());
+  std::erase(Text, '\n');
+  const auto Expect = [&](const std::string &File, const std::string &Rest) {
+    EXPECT_TRUE(contains(
+        Text, concat(R"("file": ")", File, R"(",      )", Rest, "    }")))
+        << File << " in " << Text;
+  };
+  Expect(Kept, concat(R"("sha256": "ba7816bf8f01cfea414140de5dae2223b00361a396)"
+                      R"(177a9cb410ff61f20015ad",      "path": ")",
+                      Kept, "\""));
+  Expect(Edited, R"("reason": "newer-than-binary")");
+  Expect(Jitted, R"("reason": "unknown-binary")");
+  for (const std::string &File : {Gone, Scratch.Path + "/e", concat("f.cu")})
+    Expect(File, R"("reason": "unreadable")");
+}
+
+TEST(SanitizerReport, FindsTheFolderThatARelativeSourceWasBuiltIn) {
+  const Folder Scratch;
+  std::filesystem::create_directory(Scratch.Path + "/src");
+  const std::string Source = Scratch.write("src/only.cpp", "int main() {}");
+  ASSERT_EQ(shell(concat("cd '", Scratch.Path,
+                         "' && '" COMPILER "' -gdwarf-5 src/only.cpp -o app"))
+                .Status,
+            0);
+  const std::string Binary = Scratch.Path + "/app";
+  EXPECT_EQ(absoluteSource("src/only.cpp", Binary),
+            std::filesystem::canonical(Source));
+  EXPECT_EQ(absoluteSource("src/other.cpp", Binary), "");
+  EXPECT_EQ(absoluteSource("src/only.cpp", Source), "") << "it is no binary";
 }
 
 TEST(SanitizerReport, LeavesOutWhatIsWithdrawnAndExplainsComparisons) {
