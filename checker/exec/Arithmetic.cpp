@@ -1,5 +1,6 @@
 #include "checker/exec/Arithmetic.h"
 #include "checker/ir/Folding.h"
+#include "checker/trace/Object.h"
 
 namespace ttidy::analysis {
 namespace {
@@ -73,6 +74,34 @@ Term reinterpret(Algebra &Terms, Term Bytes, ir::Type Ty, unsigned Depth) {
       Only->Range = Narrowed;
   }
   return Bytes;
+}
+
+/// Whether \p Fresh leads to memory that was allocated when \p Other had its
+/// value already.
+bool isAllocatedAfter(Term Fresh, Term Other) {
+  const Atom *Made = pointerBase(Fresh);
+  const Atom *Earlier = pointerBase(Other);
+  if (!Made || !Earlier || Made->Kind != AtomKind::Address ||
+      !Made->Target->Allocated || Earlier->Kind == AtomKind::Select)
+    return false;
+  // What memory held all along is as old as the pointer to that memory.
+  Term Root = rootOf(Earlier->Self);
+  return Root->NewestSymbol == 0 ? Root->Traits == Input
+                                 : Root->NewestSymbol < Made->Id;
+}
+
+/// The runs in which one pointer is fresh, and so differs from the other.
+Condition differByAge(Algebra &Terms, Term A, Term B) {
+  auto IsPointer = [](const Atom *Select) { return Select->IsPointer; };
+  Condition Differ = Terms.never();
+  if (isPointerLike(A) && isPointerLike(B))
+    for (const Case &X :
+         Terms.cases(A, Terms.always(), limit::Cases, IsPointer))
+      for (const Case &Y : Terms.cases(B, X.When, limit::Cases, IsPointer))
+        if (isAllocatedAfter(X.Value, Y.Value) ||
+            isAllocatedAfter(Y.Value, X.Value))
+          Differ = Terms.either(Differ, Y.When);
+  return Differ;
 }
 
 } // namespace
@@ -251,7 +280,8 @@ Condition Arithmetic::compare(Operator Op, ir::Type Ty, Term A, Term B) {
                  ? wrapped(Value, Ty, AnyUnknown)
                  : Value;
     };
-    Condition Same = Terms.equal(Seen(A, B), Seen(B, A));
+    Condition Same = Terms.without(Terms.equal(Seen(A, B), Seen(B, A)),
+                                   differByAge(Terms, A, B));
     return Op == Operator::Equal ? Same : Terms.negate(Same);
   }
   // In `i < n - 2` with a known `i`, the right side is a size.

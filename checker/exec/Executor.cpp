@@ -175,14 +175,32 @@ void Executor::executeLaunch(Frame &Current, const ir::Instruction &Step) {
          evaluateArguments(Current, Step));
 }
 
+/// Gives up the host's paths on which \p Index leaves its array. If it does so
+/// on all, it may name the array's end, unless a loop has merely been taken
+/// further than the array allows.
+static void keepInside(Machine &State, Term Index, int64_t Length) {
+  if (State.Running)
+    return;
+  Condition Inside = State.Terms.isIn(Index, {0, Length - 1});
+  if (Inside->isComplex())
+    return;
+  Inside = State.Terms.both(State.Path, Inside);
+  if (!Inside->isFalse() || (State.Iteration && State.Iteration->MayNotRun))
+    State.Path = Inside;
+}
+
 Value Executor::executeOperator(Frame &Current, const ir::Instruction &Step) {
   bool Compares = Step.Code == Opcode::Compare;
   Value A = evaluate(Current, Step.Operands[0], Step.Ty);
   Value B = evaluate(Current, Step.Operands[1], Compares ? Step.Ty : IntType);
+  if (Step.Operands.size() > 2)
+    keepInside(State, A.Sym, Step.Operands[2].Immediate);
   Arithmetic Compute = State.arithmetic();
   Term Result =
       Compares ? Terms.truth(Compute.compare(Step.Op, Step.Ty, A.Sym, B.Sym))
                : Compute.binary(Step.Op, Step.Ty, A.Sym, B.Sym);
+  if (!Compares && Step.Ty.Kind == ir::TypeKind::Pointer)
+    State.Store.noteStep(A.Sym, Result);
   if (!Compares && !A.From && !B.From)
     return {Result};
   return {Result,

@@ -133,6 +133,17 @@ Object *Memory::pointee(const Atom *Pointer) {
   return Pointer->Target;
 }
 
+void Memory::noteStep(Term Pointer, Term Result) {
+  const Atom *Base = pointerBase(Pointer);
+  if (Base && Base->Kind == AtomKind::Select)
+    Result = Terms.subtract(Result, Base->Self);
+  else if (Base || !(Pointer->isConstant() ||
+                     StepsFromNull.contains(Terms.withoutConstant(Pointer))))
+    return;
+  if (!isPointerLike(Result))
+    StepsFromNull.insert(Terms.withoutConstant(Result));
+}
+
 llvm::SmallVector<Target, 2> Memory::targets(Term Pointer, Condition Path) {
   llvm::SmallVector<Target, 2> Found;
   bool HasBase = isPointerLike(Pointer);
@@ -142,6 +153,8 @@ llvm::SmallVector<Target, 2> Memory::targets(Term Pointer, Condition Path) {
            [&](const Atom *Select) { return Select->IsPointer || !HasBase; })) {
     // An index doesn't make a null pointer lead anywhere.
     if (Address->isConstant() ||
+        (!isPointerLike(Address) &&
+         StepsFromNull.contains(Terms.withoutConstant(Address))) ||
         (Choice && Choice->Kind == AtomKind::Select &&
          !isPointerLike(Address) && Terms.under(Choice->Self, When)->is(0))) {
       Found.push_back({When, nullptr, Address});

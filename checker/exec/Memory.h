@@ -67,6 +67,8 @@ public:
   /// Notes that what \p Pointer leads to is now behind a pointer that we lost.
   static void markAddressLost(Term Pointer);
 
+  /// Notes that pointer arithmetic made \p Result from \p Pointer.
+  void noteStep(Term Pointer, Term Result);
   /// Where \p Pointer leads. Selects in the offset are left alone.
   llvm::SmallVector<Target, 2> targets(Term Pointer, Condition Path);
 
@@ -107,6 +109,8 @@ private:
   std::deque<Contents> Bytes;
   std::vector<OpenJournal> Journals;
   std::optional<Doubt> OwnBlame;
+  /// The offsets, less their constants, that were added to what may be null.
+  llvm::DenseSet<Term> StepsFromNull;
 };
 
 } // namespace ttidy::analysis

@@ -30,11 +30,12 @@ static bool hasRightOperandCount(const Instruction &I) {
     return Count == 1;
   case Opcode::Store:
   case Opcode::Zero:
-  case Opcode::Binary:
   case Opcode::Compare:
     return Count == 2;
   case Opcode::Member:
     return Count == 2 && I.Operands[1].Kind == OperandKind::Integer;
+  case Opcode::Binary:
+    return Count == 2 || (Count == 3 && I.Op == Operator::Mul);
   case Opcode::Copy:
   case Opcode::Select:
     return Count == 3;

@@ -11,6 +11,20 @@ namespace ttidy::frontend {
 using ir::Operand;
 using ir::Operator;
 
+/// The length of \p Array if its elements can hold a pointer or a handle, or
+/// else 0. An array of one element may stand for a tail of any length.
+static int64_t lengthOfTable(const ASTContext &Context, const Expr *Array,
+                             ir::Type Element) {
+  const ConstantArrayType *Fixed =
+      Context.getAsConstantArrayType(Array->IgnoreParenImpCasts()->getType());
+  const bool HoldsNumbers =
+      Element.ElementKind == ir::TypeKind::Float ||
+      (Element.ElementSize > 0 && Element.ElementSize < 8);
+  return Fixed && Fixed->getSExtSize() > 1 && Element.Size >= 8 && !HoldsNumbers
+             ? Fixed->getSExtSize()
+             : 0;
+}
+
 Operand FunctionLowering::address(const Expr *E) {
   At Here(*this, E->getExprLoc());
   if (Here.skips())
@@ -89,8 +103,18 @@ Operand FunctionLowering::address(const Expr *E) {
     const Expr *Base = Subscript->getBase();
     Operand First =
         Base->getType()->isPointerType() ? value(Base) : address(Base);
-    return advance(First, E->getType(), Operator::Add,
-                   value(Subscript->getIdx()), type(Subscript->getIdx()));
+    Operand Index = value(Subscript->getIdx());
+    const ir::Type IndexTy = type(Subscript->getIdx());
+    const int64_t Length = lengthOfTable(Context, Base, type(E));
+    if (Length == 0 || Index.Kind != ir::OperandKind::Register ||
+        isStandIn(E->getType()))
+      return advance(First, E->getType(), Operator::Add, Index, IndexTy);
+    return B.offset(
+        First, B.emit({.Code = ir::Opcode::Binary,
+                       .Op = Operator::Mul,
+                       .Ty = OffsetType,
+                       .Operands = {B.convert(Index, IndexTy, OffsetType),
+                                    sizeOf(E->getType()), integer(Length)}}));
   }
   case Stmt::MaterializeTemporaryExprClass:
     return addressOfTemporary(cast<MaterializeTemporaryExpr>(E));
