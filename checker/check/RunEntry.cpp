@@ -127,9 +127,10 @@ void noteOrder(const Context &Entry, rules::Diagnostic &Found) {
              "a caller can run " + llvm::join(Names, ", ") + " in this order");
 }
 
-/// Takes \p Counts for small numbers, and replaces them with those that it met.
-EntryResult runOnce(Surroundings &Around, const Context &Entry,
-                    const Settings &Chosen, CountSet &Counts) {
+} // namespace
+
+EntryResult runEntry(Surroundings &Around, const Context &Entry,
+                     const Settings &Chosen) {
   const Program &Code = Around.Code;
   EntryResult Result;
   auto State = std::make_unique<Machine>();
@@ -159,10 +160,8 @@ EntryResult runOnce(Surroundings &Around, const Context &Entry,
   if (Entry.IsNarrow)
     Shared.Work.limitWork(NarrowWork);
   HostInterpreter Host(Shared);
-  Host.Counts.Fixed = std::move(Counts);
   Host.runEntries(Entry.Calls, Entry.Owner,
                   Entry.HasLostNumbers ? Lost : Input);
-  Counts = std::move(Host.Counts.Found);
   const Trace &Events = State->Events;
 
   State->Terms.allowWork(limit::RuleWorkInAll);
@@ -189,48 +188,11 @@ EntryResult runOnce(Surroundings &Around, const Context &Entry,
   return Result;
 }
 
-/// Adds the faults that only \p Trial shows. Its clean launches prove nothing.
-void addFaults(EntryResult &Into, EntryResult Trial) {
-  std::set<Place> Faulty;
-  for (rules::Diagnostic &Each : Trial.Findings) {
-    Finding &Found = Each.Result;
-    // A caller that minds alignment would not pass the number that was tried.
-    if (Found.Rule == "texture-alignment" ||
-        llvm::any_of(Into.Findings, [&](const rules::Diagnostic &Known) {
-          return Known.Result.Rule == Found.Rule &&
-                 Known.Result.Where == Found.Where;
-        }))
-      continue;
-    Faulty.insert(Found.Where);
-    Into.Findings.push_back(std::move(Each));
-  }
-  for (LaunchInContext &Launch : Trial.Launches)
-    if (Launch.Outcome == Verdict::Finding && !Faulty.empty()) {
-      Launch.Reasons.clear();
-      Into.Launches.push_back(std::move(Launch));
-    }
-  Into.Steps += Trial.Steps;
-  Into.Dump += Trial.Dump;
-}
-
-} // namespace
-
 bool LaunchInContext::isFinallyClean() const {
   return Outcome == Verdict::Clean && Assumes.empty() &&
          llvm::all_of(Needs, [](const Requirement &Each) {
            return Each.What == Requirement::Source;
          });
-}
-
-EntryResult runEntry(Surroundings &Around, const Context &Entry,
-                     const Settings &Chosen) {
-  CountSet Counts;
-  EntryResult Result = runOnce(Around, Entry, Chosen, Counts);
-  if (!Counts.empty() && llvm::any_of(Result.Launches, [](const auto &Each) {
-        return Each.Outcome == Verdict::Unchecked;
-      }))
-    addFaults(Result, runOnce(Around, Entry, Chosen, Counts));
-  return Result;
 }
 
 EntryResult skipEntry(const Program &Code, FunctionRef Entry, Limit Reached) {
