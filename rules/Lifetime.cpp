@@ -7,6 +7,11 @@
 namespace ttidy::analysis::rules {
 namespace {
 
+/// Whether \p Guard holds for no thread unless the device's data says so.
+bool dataDecides(Algebra &Terms, Condition Guard) {
+  return Guard->has(Data) && Terms.forSome(Terms.negate(Guard), Data)->isTrue();
+}
+
 /// The runs in which the instruction behind \p Use is reached at all.
 Condition allCasesOf(Inspection &Run, const Launch &In, const Access &Use) {
   Condition All = Run.Terms.never();
@@ -81,10 +86,21 @@ Ruling isAbsent(Inspection &Run, const Launch &In, const Access &Use,
     return Each.Texture->dependsOnIterationCount() ||
            (Use.Texture && !(Made && Made->Size && Made->Size->isConstant()));
   };
-  if (Run.onHost(Use.When) != All &&
-      (llvm::any_of(In.Accesses, IsBoundUnlessEmpty) ||
-       Run.Terms.given(Use.When, In.When)->has(Data)))
-    return false;
+  if (Run.onHost(Use.When) != All) {
+    if (llvm::any_of(In.Accesses, IsBoundUnlessEmpty))
+      return false;
+    if (Condition Guard = Run.Terms.given(Use.When, In.When);
+        dataDecides(Run.Terms, Guard))
+      // A flag out of the host's table may have been too large to take apart.
+      return llvm::any_of(variablesOf(Guard),
+                          [](Term Each) {
+                            return Each->asAtom(AtomKind::Select) &&
+                                   Each->Parts > limit::ComputedParts;
+                          })
+                 ? Ruling(
+                       Doubt{Doubt::HitLimit, Use.Where, Limit::ComputedParts})
+                 : false;
+  }
   return Run
       .isFullySeen(Holders,
                    {.After = Since,
@@ -209,6 +225,7 @@ void checkReleased(Inspection &Run, StreamOrder &Order, const Launch &In,
                    const Access &Use) {
   const Binding &Bound = *Use.Texture;
   Run.confirms(!Run.wasNotHandedOut(Bound, In, Use.When));
+  Run.confirms(!Run.wasNotEndedInSkip(Bound, In));
   for (const Object *Needed : {Bound.Handle, Bound.Memory})
     for (const Release *End : Run.releasesOf(Needed)) {
       bool IsLater = End->Time > In.Time;

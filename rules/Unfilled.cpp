@@ -8,6 +8,10 @@ namespace {
 Ruling hasPathWithoutWrite(Inspection &Run, const Launch &In,
                            const Access &Fetch) {
   Condition When = Run.onHost(Fetch.When);
+  for (const Object *Other : Run.kinOf(Fetch.Memory))
+    if (Other != Fetch.Memory &&
+        Run.lastWrite(Other, In.Time, Run.Terms.always()))
+      return false;
   Condition Unwritten = Fetch.When;
   for (const Touch &Write : Run.writesTo(Fetch.Memory)) {
     if (Write.At->Time > In.Time || Unwritten->isFalse())

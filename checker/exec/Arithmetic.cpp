@@ -90,8 +90,16 @@ bool isAllocatedAfter(Term Fresh, Term Other) {
                                  : Root->NewestSymbol < Made->Id;
 }
 
-/// The runs in which one pointer is fresh, and so differs from the other.
-Condition differByAge(Algebra &Terms, Term A, Term B) {
+/// Whether more than a 32-bit count of bytes lies between two pointers, as
+/// between a vector's end and that of its endless storage.
+bool areFarApart(Term A, Term B) {
+  return pointerBase(A) == pointerBase(B) &&
+         llvm::AbsoluteDifference(A->Constant / 2, B->Constant / 2) >
+             int64_t{UINT32_MAX};
+}
+
+/// The runs in which two pointers differ, whatever their unknowns are.
+Condition surelyDiffer(Algebra &Terms, Term A, Term B) {
   auto IsPointer = [](const Atom *Select) { return Select->IsPointer; };
   Condition Differ = Terms.never();
   if (isPointerLike(A) && isPointerLike(B))
@@ -99,7 +107,7 @@ Condition differByAge(Algebra &Terms, Term A, Term B) {
          Terms.cases(A, Terms.always(), limit::Cases, IsPointer))
       for (const Case &Y : Terms.cases(B, X.When, limit::Cases, IsPointer))
         if (isAllocatedAfter(X.Value, Y.Value) ||
-            isAllocatedAfter(Y.Value, X.Value))
+            isAllocatedAfter(Y.Value, X.Value) || areFarApart(X.Value, Y.Value))
           Differ = Terms.either(Differ, Y.When);
   return Differ;
 }
@@ -281,7 +289,7 @@ Condition Arithmetic::compare(Operator Op, ir::Type Ty, Term A, Term B) {
                  : Value;
     };
     Condition Same = Terms.without(Terms.equal(Seen(A, B), Seen(B, A)),
-                                   differByAge(Terms, A, B));
+                                   surelyDiffer(Terms, A, B));
     return Op == Operator::Equal ? Same : Terms.negate(Same);
   }
   // In `i < n - 2` with a known `i`, the right side is a size.

@@ -29,6 +29,13 @@ void Machine::forEachPointee(const Target &Range, int64_t Size,
                              llvm::function_ref<void(const Target &)> Visit,
                              llvm::ArrayRef<Cell> Except) {
   llvm::SmallVector<Term> Pointers;
+  if (Size == ToTheEnd || Store.spansRows(Range, Size))
+    Pointers = Store.pointersInLayers(Range.In);
+  else if (Range.In->Held->IsTable)
+    for (const Cell &Each :
+         Store.pieces(Range.In, Range.Offset, Size, Range.When))
+      if (isPointerLike(Each.Content))
+        Pointers.push_back(Each.Content);
   for (const Cell &Each : Range.In->Held->Cells)
     if (isPointerLike(Each.Content) &&
         llvm::none_of(Except,

@@ -20,7 +20,13 @@ using FunctionSet =
 /// What the host and the kernels of one run share.
 struct World {
   World(Machine &State, const Program &Code, const ModelTable &Models)
-      : State(State), Code(Code), Models(Models), Work(State) {}
+      : State(State), Code(Code), Models(Models), Work(State) {
+    State.AfterCopy = [this](Object *Copy) {
+      for (const auto &Library : Libraries)
+        if (Library)
+          Library->afterCopy(Copy);
+    };
+  }
 
   Machine &State;
   const Program &Code;

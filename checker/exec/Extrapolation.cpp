@@ -7,13 +7,27 @@ Target HostLoop::targetOf(Memory::Slot Slot, Condition When) {
   return {When, std::get<0>(Slot), Terms.constant(std::get<1>(Slot))};
 }
 
+Term HostLoop::contentOf(Memory::Slot Slot, Condition When) {
+  auto [In, Offset, Size] = Slot;
+  std::vector<Term> Parts;
+  if (Size > int64_t{sizeof(void *)})
+    for (const Cell &Piece :
+         State.Store.pieces(In, Terms.constant(Offset), Size, When))
+      Parts.push_back(Terms.under(Piece.Content, When));
+  if (Parts.size() < 2)
+    return State.Store.read(targetOf(Slot, When), Size).first;
+  Term &Name = Blocks[Parts];
+  if (!Name)
+    Name = Terms.symbol(Lost);
+  return Name;
+}
+
 void HostLoop::takeSnapshot() {
   Snapshot &Now = Snapshots.emplace_back();
   if (State.Path->isFalse())
     return;
   for (const auto &[Slot, Before] : State.Store.journal()) {
-    Now[Slot] =
-        State.Store.read(targetOf(Slot, State.Path), std::get<2>(Slot)).first;
+    Now[Slot] = contentOf(Slot, State.Path);
     MovesPointers |= isPointerLike(Now[Slot]) &&
                      pointerBase(Now[Slot]) != pointerBase(Before);
   }
@@ -123,14 +137,52 @@ void HostLoop::advanceTo(Term Iteration, Condition When) {
   }
 }
 
+/// A vector that grew by `n` elements ends at `n`, however many those are.
+void HostLoop::joinCounters(Term Count) {
+  const auto Done = std::ssize(Snapshots);
+  const Condition Long =
+      Terms.both(Entered, Terms.less(Terms.constant(Done + 1), Count));
+  if (Done < 2 || Count->isConstant() || Count->has(Lost) || Long->isFalse())
+    return;
+  const Memory::Journal Changed = State.Store.journal();
+  for (Memory::Slot Slot : llvm::make_first_range(Changed)) {
+    Term Latest = Snapshots[Done - 1].lookup(Slot);
+    Term Earlier = Snapshots[Done - 2].lookup(Slot);
+    if (!Latest || !Earlier || Latest == Earlier ||
+        std::get<2>(Slot) > int64_t{sizeof(void *)})
+      continue;
+    Term Step = Terms.subtract(Latest, Earlier);
+    if (!Step->isConstant())
+      continue;
+    const int64_t Size = std::get<2>(Slot);
+    auto [Now, Source] = State.Store.read(targetOf(Slot, Terms.always()), Size);
+    Term Final =
+        Terms.add(Latest, Terms.multiply(Step, Terms.add(Count, -Done)));
+    if (Terms.under(Now, Long) != Final)
+      continue;
+    Condition Skips = Long;
+    for (int64_t Ran = 0; Ran <= Done + 1; ++Ran) {
+      Condition Short =
+          Terms.both(Entered, Terms.equal(Count, Terms.constant(Ran)));
+      Term Then = Short->isFalse() ? nullptr : Terms.under(Now, Short);
+      if (Then == Final ||
+          Then == Terms.add(Latest, Terms.multiply(Step, Ran - Done)))
+        Skips = Terms.either(Skips, Short);
+    }
+    State.Store.write(
+        targetOf(Slot, Terms.always()), Size,
+        Terms.select(Skips, Final, Terms.under(Now, Terms.negate(Skips))),
+        Source);
+  }
+}
+
 /// Checks the patterns against the state before \p Iteration.
 void HostLoop::noteIrregularSlots(Term Iteration, Condition When) {
   for (const auto &[Slot, Before] : State.Store.journal()) {
     if (!Snapshots.back().contains(Slot))
       continue;
     int64_t Size = std::get<2>(Slot);
-    Term Now =
-        Handles.canonical(State.Store.read(targetOf(Slot, When), Size).first);
+    Term Now = Handles.canonical(contentOf(Slot, When));
     uint32_t Watermark = Terms.watermark();
     Term Expected = extrapolate(historyOf(Slot, Before, When), Iteration, Size);
     // What has no pattern is unknown already.
@@ -151,7 +203,7 @@ void HostLoop::havocSkippedElements(Condition When) {
   llvm::SmallVector<Memory::Slot> Gaps;
   for (const auto &[Slot, Before] : State.Store.journal()) {
     auto [In, Offset, Size] = Slot;
-    if (Snapshots.back().contains(Slot))
+    if (Snapshots.back().contains(Slot) || Summarized.contains(In))
       continue;
     int64_t Below = -1;
     int64_t Above = Infinity;
@@ -171,7 +223,7 @@ void HostLoop::havocSkippedElements(Condition When) {
     if (Size <= 0)
       continue;
     for (const Cell &Piece :
-         State.Store.pieces(In, Terms.constant(Offset), Size))
+         State.Store.pieces(In, Terms.constant(Offset), Size, When))
       if (!isPointerLike(Piece.Content) &&
           !State.Store.journal().contains({In, Piece.Offset, Piece.Size}))
         State.Store.havoc({When, In, Terms.constant(Piece.Offset)}, Piece.Size,

@@ -115,7 +115,7 @@ void HostInterpreter::noteTableAccess(Frame &Current,
   if (Loops.empty() || Step.Operands[0].Kind != ir::OperandKind::Register ||
       !isPointerLike(Item.Sym))
     return;
-  Term Address = evaluate(Current, Step.Operands[0], PointerType).Sym;
+  Value Address = evaluate(Current, Step.Operands[0], PointerType);
   for (HostLoop *Each : Loops)
     Each->notePointerAt(Address);
 }
@@ -130,7 +130,6 @@ Value HostInterpreter::load(Frame &Current, const ir::Instruction &Step) {
     if (FunctionRef Method = Code.onlyVersionOf(
             Code.function(*Current.Function.Unit, Step.Operands[1].Index)))
       return addressOf(Method);
-  Loaded.Sym = Counts.valueOf(Terms, Step, Loaded.Sym);
   noteTableAccess(Current, Step, Loaded);
   return Loaded;
 }

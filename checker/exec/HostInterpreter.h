@@ -3,7 +3,6 @@
 #define TEXTURE_TIDY_CHECKER_EXEC_HOSTINTERPRETER_H
 
 #include "checker/exec/Executor.h"
-#include "checker/exec/TrialCounts.h"
 
 namespace ttidy::analysis {
 
@@ -12,8 +11,6 @@ class HostLoop;
 class HostInterpreter final : public Executor {
 public:
   using Executor::Executor;
-
-  TrialCounts Counts;
 
   /// Runs functions one after another, as a caller that we don't have might.
   /// Their arguments are unknown, but they share one object of the class \p
@@ -87,7 +84,9 @@ private:
   bool Fetches = true; ///< Not just through `__restrict__`.
   /// The latest call of code that is not among the sources.
   const Gap *LastMissingCode = nullptr;
-  std::optional<Doubt> StoppedAt;      ///< While a limit unwinds the calls.
+  std::optional<Doubt> StoppedAt; ///< While a limit unwinds the calls.
+  /// An iteration runs only to show what it stores; a later one is judged.
+  bool IsInTrial = false;
   llvm::SmallVector<HostLoop *> Loops; ///< The outermost first.
   llvm::DenseSet<std::pair<const ir::Instruction *, uint32_t>> KnownBypassed;
   /// The helpers that are not entered again, and why.

@@ -1,4 +1,5 @@
 #include "checker/exec/HostLoop.h"
+#include <cmath>
 
 namespace ttidy::analysis {
 
@@ -27,6 +28,8 @@ HostLoop::HostLoop(HostInterpreter &Host, Frame &Current, uint32_t Head,
 void HostLoop::run() {
   State.Store.openJournal();
   do {
+    Begun.push_back({State.Store.changes().size(), State.Store.objects().size(),
+                     State.Events.Orderings.size()});
     runIteration(Restarts > 0 && Tests.empty() ? 0 : nextNumber());
     Tests.push_back(Test);
     takeSnapshot();
@@ -36,11 +39,37 @@ void HostLoop::run() {
   State.Store.closeJournal();
 }
 
-void HostLoop::notePointerAt(Term Address) {
-  const Atom *Base = pointerBase(Address);
+/// The number of slots, if \p Address is in a ring such as `slot[i % 3]`.
+static int64_t ringBehind(Value Address) {
+  llvm::SmallSetVector<const Provenance *, 8> Steps;
+  Steps.insert(Address.From);
+  for (size_t Next = 0; Next < Steps.size() && Next < limit::RewriteDepth;
+       ++Next) {
+    const Provenance *Step = Steps[Next];
+    if (!Step)
+      continue;
+    if (Step->isLoad())
+      Steps.insert(Step->previous());
+    else if (Step->At->Op == ir::Operator::Rem)
+      return Step->Right.Sym->asConstant().value_or(0);
+    else if (Step->At->Op == ir::Operator::And)
+      return Step->Right.Sym->asConstant().value_or(-1) % INT32_MAX + 1;
+    else
+      Steps.insert_range(std::array{Step->Right.From, Step->Left.From});
+  }
+  return 0;
+}
+
+void HostLoop::notePointerAt(Value Address) {
+  const Atom *Base = pointerBase(Address.Sym);
   const Object *In = Base ? Base->Target : nullptr;
-  if (In && (In->Kind != ObjectKind::Local || In->Held->Id <= FirstObject))
-    WalksTable |= PointerSlots.insert(Address).second;
+  if (!In || (In->Kind == ObjectKind::Local && In->Held->Id > FirstObject) ||
+      !PointerSlots.insert(Address.Sym).second)
+    return;
+  WalksTable = true;
+  if (Tests.size() == IterationsWithEvents - 1)
+    if (int64_t Slots = ringBehind(Address); Slots < limit::UnrolledIterations)
+      RingSlots = std::max(RingSlots, Slots);
 }
 
 size_t HostLoop::eventCount() const {
@@ -74,22 +103,35 @@ void HostLoop::runIteration(unsigned Number) {
 /// evenly.
 Term HostLoop::iterationCount() {
   if (Tests.size() < 2 || llvm::any_of(Tests, [](const LoopTest &Each) {
-        return !Each.Difference || Each.Difference->IsReal;
+        return !Each.Difference;
       }))
     return nullptr;
-  Term First = Terms.under(Tests[0].Difference, State.Path);
-  Term Step = Terms.subtract(Tests.back().Difference,
-                             Tests[Tests.size() - 2].Difference);
-  if (!Step->isConstant() || Step->is(0) ||
-      Terms.add(First, Terms.multiply(Step, std::ssize(Tests) - 1)) !=
-          Tests.back().Difference)
+  // A vector's size is told apart by the iterations that filled it.
+  auto Difference = [&](size_t At) {
+    return Terms.under(Tests[At].Difference, State.Path);
+  };
+  Term First = Difference(0);
+  Term Latest = Difference(Tests.size() - 1);
+  Term Step = Terms.subtract(Latest, Difference(Tests.size() - 2));
+  const std::optional<double> By = asNumber(Step);
+  if (!By || *By == 0 ||
+      Terms.add(First, Terms.multiply(Step, std::ssize(Tests) - 1)) != Latest)
     return nullptr;
   using enum ir::Operator;
   ir::Operator Op = Tests[0].Op;
-  bool Rises = Step->Constant > 0;
+  bool Rises = *By > 0;
   if (Op != NotEqual &&
       (Op == Equal || Rises != (Op == Less || Op == LessEqual)))
     return nullptr;
+  if (First->IsReal || Step->IsReal) {
+    // Rounding may make it one more or less, which only a short loop shows.
+    const std::optional<double> Gap = asNumber(First);
+    const double Count = Gap ? std::ceil(-*Gap / *By) : 0;
+    return Op != NotEqual && Count > limit::UnrolledIterations &&
+                   Count < INT32_MAX
+               ? Terms.constant(static_cast<int64_t>(Count))
+               : nullptr;
+  }
   Term Distance = Terms.add(Terms.multiply(First, Rises ? -1 : 1),
                             Op == LessEqual || Op == GreaterEqual ? 1 : 0);
   int64_t Stride = Rises ? Step->Constant : -Step->Constant;
@@ -114,21 +156,27 @@ bool HostLoop::wantsAnotherIteration() {
       Host.Shared.Work.steps() - (Matters ? FirstStepOfNest : FirstStep);
   if (Done < IterationsToSeeAStep)
     return Spent < 2 * limit::LoopSteps;
-  if (Matters && Done < IterationsWithEvents)
+  // A slot of a ring is seen to be used again.
+  if (Matters &&
+      (Done < IterationsWithEvents || std::cmp_less_equal(Done, RingSlots)))
     return Spent < limit::LoopSteps;
   Term Count = iterationCount();
-  // Sizes are often worked out bit by bit.
-  int64_t Most = !Matters && State.Path == Entered ? limit::ComputingIterations
-                                                   : limit::UnrolledIterations;
-  if (WalksTable && Count && Host.UsesTextures) {
-    Most = limit::TableIterations;
-    Matters = true;
-  }
-  bool IsShort =
-      Count ? Count->isConstant() && Count->Constant <= Most
+  // An unknown index could not tell the elements of a longer table apart.
+  const bool IsTable = WalksTable && Count && Host.UsesTextures;
+  const int64_t Most =
+      IsTable ? limit::PointerTargets : limit::UnrolledIterations;
+  Matters |= IsTable;
+  int64_t Allowed = Matters ? limit::UnrolledSteps : limit::ComputingSteps;
+  bool IsKnown =
+      Count ? Count->isConstant()
             : (Test.Passes ? Test.Passes->isTrue() : State.Path == Entered);
-  return IsShort && std::ssize(Tests) <= Most &&
-         Spent < (Matters ? limit::UnrolledSteps : limit::ComputingSteps);
+  int64_t Needed = Count ? Count->Constant : std::ssize(Tests);
+  // Sizes are often worked out bit by bit.
+  bool IsCheap =
+      !Matters && State.Path == Entered &&
+      Needed <= Allowed * std::ssize(Tests) / std::max<int64_t>(Spent, 1);
+  return IsKnown && Spent < Allowed &&
+         (IsCheap || std::max<int64_t>(Needed, std::ssize(Tests)) <= Most);
 }
 
 bool HostLoop::canRestart() const {
@@ -136,13 +184,11 @@ bool HostLoop::canRestart() const {
   bool FillsElements =
       Snapshots.size() < 2 ||
       Snapshots.back().size() != Snapshots[Snapshots.size() - 2].size();
-  return Restarts < limit::LoopRestarts && !FillsElements &&
+  return !FillsElements &&
          Host.Shared.Work.steps() - FirstStepOfNest < limit::LoopSteps;
 }
 
 void HostLoop::skipAhead() {
-  if (Host.Code.effectsOf(Current.Function, Head, End).has(Effects::UsesDevice))
-    Host.Counts.note(Tests.front().Difference);
   Term Count = matters() || !hasInnerBranches() ? iterationCount() : nullptr;
   Term Last = nullptr;
   {
@@ -158,6 +204,8 @@ void HostLoop::skipAhead() {
                              : Terms.never();
   if (Restarting->isFalse()) {
     skipToLastIteration(Last, Count != nullptr);
+    if (Count)
+      joinCounters(Count);
     return;
   }
   Condition Ending = Terms.without(State.Path, Restarting);
@@ -178,22 +226,27 @@ void HostLoop::runAnyIteration(Term Before, Condition When) {
       !Host.UsesTextures || !matters() ||
       !(UsesTextures || WalksTable || hasInnerBranches()))
     return;
-  Term Any = nullptr;
-  {
-    llvm::SaveAndRestore AtLoop(State.Here, *Where);
-    auto Blame = State.blame(Doubt::SkippedIterations);
-    Any = Terms.symbol(Lost, {std::ssize(Tests), Before->Constant - 1});
-  }
-  advanceTo(Any, When);
+  llvm::SaveAndRestore AtLoop(State.Here, *Where);
+  auto Blame = State.blame(Doubt::SkippedIterations);
+  Family &Any =
+      Family::begin(State, Terms.constant(std::ssize(Tests)), Before, When);
+  advanceTo(Any.Number, When);
+  if (Condition Finished = runWithinSummary(Any); !Finished->isFalse())
+    noteIrregularSlots(Terms.add(Any.Number, 1), Finished);
+  retireIndicesFrom(Any.Number);
+}
+
+Condition HostLoop::runAside(Condition When) {
   // Whether it leaves the loop early is for the iterations with numbers to say.
   llvm::SaveAndRestore Waiting(Current.Waiting);
   llvm::SaveAndRestore Returned(Current.Returned);
   llvm::SaveAndRestore Result(Current.Result);
   llvm::SaveAndRestore History(Branches);
+  llvm::SaveAndRestore Walks(WalksTable);
   llvm::SaveAndRestore Path(State.Path, When);
+  auto Blame = State.blame(Doubt::Imprecision);
   runIteration(0);
-  if (!State.Path->isFalse())
-    noteIrregularSlots(Terms.add(Any, 1), State.Path);
+  return State.Path;
 }
 
 void HostLoop::skipToLastIteration(Term Last, bool IsCounted) {
@@ -204,6 +257,7 @@ void HostLoop::skipToLastIteration(Term Last, bool IsCounted) {
   bool SkipsNothing = Last->is(Done);
   if (!Skips->isFalse()) {
     if (!SkipsNothing) {
+      summarizeTables(Last, Skips);
       runAnyIteration(Last, Skips);
       advanceTo(Last, Skips);
     }

@@ -22,12 +22,24 @@ public:
 
   RareBranches &branches() { return Branches; }
   /// The body loaded or stored a pointer at \p Address.
-  void notePointerAt(Term Address);
+  void notePointerAt(Value Address);
 
 private:
   using Snapshot = llvm::DenseMap<Memory::Slot, Term>;
 
+  /// How much there was when an iteration began.
+  struct Progress {
+    size_t Changes, Objects, Orderings;
+  };
+  struct TableStores {
+    bool IsAny = false;
+    /// The latest of each store that moves evenly, and by how much it does.
+    llvm::SmallVector<std::pair<Change, int64_t>, 0> Stepping;
+  };
+
   // HostLoop.cpp
+  /// Runs an iteration of the middle, and returns the paths that finish it.
+  Condition runAside(Condition When);
   size_t eventCount() const;
   bool matters() const { return MovesPointers || eventCount() != FirstEvents; }
   bool hasInnerBranches() const;
@@ -42,13 +54,27 @@ private:
 
   // Extrapolation.cpp
   Target targetOf(Memory::Slot Slot, Condition When);
+  /// A block that has fields is an unknown, the same while they are the same.
+  Term contentOf(Memory::Slot Slot, Condition When);
   void takeSnapshot();
   llvm::SmallVector<Term> historyOf(Memory::Slot Slot, Term Before,
                                     Condition When);
   Term extrapolate(llvm::ArrayRef<Term> Seen, Term Iteration, int64_t Size);
   void advanceTo(Term Iteration, Condition When);
+  void joinCounters(Term Count);
   void noteIrregularSlots(Term Iteration, Condition When);
   void havocSkippedElements(Condition When);
+
+  // Summaries.cpp
+  TableStores findTableStores();
+  void hideEarlierRows(const TableStores &Stores, const Family &Skipped);
+  /// Stands for the stores of the skipped iterations before \p Last.
+  void summarizeTables(Term Last, Condition When);
+  /// Runs the iteration that stands for \p Any, without storing again what
+  /// Summary has. Returns the paths that finish it.
+  Condition runWithinSummary(Family &Any);
+  /// The iteration that \p Number counted is over.
+  void retireIndicesFrom(Term Number);
 
   HostInterpreter &Host;
   Machine &State;
@@ -72,9 +98,14 @@ private:
   bool HasIrregularPointer = false;
   bool MovesPointers = false;
   bool WalksTable = false; ///< The latest iteration used a new pointer slot.
+  int64_t RingSlots = 0;
   LoopTest Test;
   llvm::SmallVector<LoopTest> Tests;
+  llvm::SmallVector<Progress> Begun;
   std::vector<Snapshot> Snapshots;
+  Family *Summary = nullptr; ///< Of the skipped iterations that fill tables.
+  llvm::SetVector<Object *> Summarized;
+  std::map<std::vector<Term>, Term> Blocks;
   llvm::SmallVector<Memory::Slot> Filled;
   /// The slots that an iteration in the middle may take off their pattern.
   llvm::DenseSet<Memory::Slot> Irregular;

@@ -16,14 +16,10 @@ std::optional<Limit> HostInterpreter::limitOnRecursion(FunctionRef Callee) {
                    return Each->Function.Item != Callee.Item ||
                           Each->Entered == State.Path;
                  });
-  if (!IsKnown) {
-    const Frame *Outermost = *llvm::find_if(Stack, [&](const Frame *Each) {
-      return Each->Function.Item == Callee.Item;
-    });
-    if (Code.effectsOf(Callee).has(Effects::UsesTextures))
-      Counts.note(Terms.given(State.Path, Outermost->Entered));
+  // A pyramid's levels differ at the top, in the middle and at the bottom.
+  if (!IsKnown && (!Code.effectsOf(Callee).has(Effects::UsesTextures) ||
+                   Depth > limit::Recursion))
     return Limit::Recursion;
-  }
   if (Depth >= limit::KnownRecursion)
     return Limit::KnownRecursion;
   if (Shared.Work.steps() - FirstSteps[Callee.Item] > limit::RecursionSteps)

@@ -6,6 +6,8 @@ namespace ttidy::analysis {
 
 void HostInterpreter::launch(Value Kernel, const LaunchShape &Shape,
                              llvm::ArrayRef<Value> Values) {
+  if (IsInTrial)
+    return;
   for (const Target &Each : State.targets(Kernel)) {
     llvm::SaveAndRestore Path(State.Path, Each.When);
     if (!Each.In || Each.In->Kind != ObjectKind::Function ||

@@ -139,10 +139,15 @@ llvm::SmallVector<Target, 2> Machine::places(Value Address) {
     for (auto [When, Offset] :
          Terms.cases(Each.Offset, Each.When, limit::Cases)) {
       Interval Range = Terms.bounds(Offset);
+      if (!Running && !Offset->isConstant())
+        if (Interval Here = Terms.bounds(Offset, When); Here.isPoint()) {
+          Places.push_back({When, Each.In, Terms.constant(Here.Low)});
+          continue;
+        }
       int64_t Stride = strideOf(Offset);
       if (Stride == 0 || !Range.isBounded() ||
           (Range + Interval::exactly(-Range.Low)).High / Stride >=
-              limit::IndexValues) {
+              limit::Cases) {
         Places.push_back({When, Each.In, Offset});
         continue;
       }
@@ -277,7 +282,11 @@ void Machine::copy(const Target &To, const Target &From, Term Size) {
     Store.havoc(To, Bytes, /*KeepPointers=*/false);
     return;
   }
-  auto Pieces = Store.pieces(From.In, From.Offset, Bytes);
+  if (Store.spansRows(From, Bytes)) {
+    Store.copyRows(To, From, Bytes);
+    return;
+  }
+  auto Pieces = Store.pieces(From.In, From.Offset, Bytes, To.When);
   if (Bytes == ToTheEnd) {
     // How much is copied is not known; handles and pointers are taken along.
     Store.havoc(To, Bytes, /*KeepPointers=*/true, Input);
@@ -308,6 +317,12 @@ void Machine::copy(const Target &To, const Target &From, Term Size) {
 
 void Machine::copy(Value To, Value From, Term Size, bool IsSilent) {
   auto Sources = places(From);
+  // An empty vector's data is null, and nothing is read of its copy.
+  if (Sources.size() == 2 && !Size->isConstant() &&
+      !Sources[0].In != !Sources[1].In) {
+    Sources = {Sources[Sources[0].In ? 0 : 1]};
+    Sources[0].When = Path;
+  }
   if (!IsSilent)
     for (const Target &Source : Sources)
       noteAccess(Source, Size, false, From, AccessKind::Load);

@@ -5,7 +5,7 @@
 #define TEXTURE_TIDY_CHECKER_EXEC_MACHINE_H
 
 #include "checker/exec/Arithmetic.h"
-#include "checker/exec/Memory.h"
+#include "checker/exec/Family.h"
 #include "checker/program/Footprint.h"
 #include "checker/trace/Trace.h"
 #include "llvm/ADT/SmallPtrSet.h"
@@ -30,6 +30,10 @@ public:
   Algebra Terms;
   Memory Store{Terms};
   Trace Events;
+  std::deque<Family> Families;
+  /// Is told of each object that is made for a skipped iteration.
+  std::function<void(Object *)> AfterCopy = [](Object *) {};
+  int64_t CopyDepth = 0;
 
   /// The paths that are at the current instruction.
   Condition Path = Terms.always();

@@ -105,6 +105,8 @@ void Memory::markEscaped(Object *Root, unsigned Time) {
       Mark(Next->Bound->Memory);
     for (const Cell &Each : Next->Held->Cells)
       forEachObject(Each.Content, Mark);
+    for (Term Pointer : pointersInLayers(Next))
+      forEachObject(Pointer, Mark);
   }
 }
 
@@ -161,6 +163,10 @@ llvm::SmallVector<Target, 2> Memory::targets(Term Pointer, Condition Path) {
       continue;
     }
     const Atom *Base = pointerBase(Address);
+    if (HasBase && !Base && Address->asAtom(AtomKind::Select)) {
+      Found.append(targets(Address, When));
+      continue;
+    }
     // Handles and driver pointers are integers until they are used.
     for (const Monomial &Part : Address->Monomials)
       if (const Atom *Only = Part.Factors[0];
@@ -187,8 +193,8 @@ llvm::SmallVector<Target, 2> Memory::targets(Term Pointer, Condition Path) {
   return Found;
 }
 
-llvm::SmallVector<Cell, 4> Memory::pieces(Object *In, Term Offset,
-                                          int64_t Size) {
+llvm::SmallVector<Cell, 4> Memory::pieces(Object *In, Term Offset, int64_t Size,
+                                          Condition Path) {
   Term Index = Terms.withoutConstant(Offset);
   int64_t Next = isSane(Offset) ? Offset->Constant : -ToTheEnd;
   int64_t End = Next + std::min(Size, ToTheEnd);
@@ -201,9 +207,11 @@ llvm::SmallVector<Cell, 4> Memory::pieces(Object *In, Term Offset,
   llvm::SmallVector<Cell, 4> Pieces;
   auto AddGapUpTo = [&](int64_t Limit) {
     if (Next < Limit)
-      Pieces.push_back({Index, Next, Limit - Next,
-                        Terms.content(background(In), Terms.add(Index, Next),
-                                      Limit - Next)});
+      Pieces.append(fillGap(
+          In,
+          {Index, Next, Limit - Next,
+           Terms.content(background(In), Terms.add(Index, Next), Limit - Next)},
+          Path));
     Next = std::max(Next, Limit);
   };
   for (const Cell &Each : Covering) {
@@ -215,30 +223,12 @@ llvm::SmallVector<Cell, 4> Memory::pieces(Object *In, Term Offset,
       Pieces.push_back(
           {Index, Next, Length,
            Terms.content(Each.Content, Terms.constant(Next - Each.Offset),
-                         Length)});
+                         Length),
+           nullptr, Each.Stored});
     Next += Length;
   }
   AddGapUpTo(End);
   return Pieces;
-}
-
-// `buffers[i]` is one of the pointers in the array, whichever `i` is.
-Term Memory::readIndexed(const Target &At, int64_t Size) {
-  Term Result = Terms.content(background(At.In), At.Offset, Size);
-  int64_t Stride = strideOf(At.Offset);
-  llvm::SmallVector<Cell> Choices;
-  for (const Cell &Each : At.In->Held->Cells)
-    if (Each.Index->isConstant() && Each.Size == Size && Stride != 0 &&
-        (Each.Offset - At.Offset->Constant) % Stride == 0 &&
-        Each.Offset >= At.Offset->Constant - Stride &&
-        isPointerLike(Each.Content))
-      Choices.push_back(Each);
-  if (Choices.size() >= limit::PointerTargets)
-    return lostAt(Limit::PointerTargets, At.In);
-  for (const Cell &Each : Choices)
-    Result = Terms.select(Terms.equal(At.Offset, Terms.constant(Each.Offset)),
-                          Each.Content, Result);
-  return Result;
 }
 
 std::pair<Term, Assignment *> Memory::read(const Target &At, int64_t Size) {
@@ -248,20 +238,15 @@ std::pair<Term, Assignment *> Memory::read(const Target &At, int64_t Size) {
         Each.Size != Size)
       continue;
     Assignment *Source = Each.Last;
-    for (int64_t Tries = limit::EarlierStores;
-         Source && Source->Earlier && Tries > 0 &&
-         Terms.given(Source->When, At.When)->isFalse();
-         --Tries)
+    while (Source && Source->Earlier &&
+           Terms.given(Source->When, At.When)->isFalse())
       Source = Source->Earlier;
     return {Terms.under(Each.Content, At.When), Source};
   }
-  auto Pieces = pieces(At.In, At.Offset, Size);
-  if (Pieces.size() == 1) {
-    Term Content = Pieces[0].Content;
-    if (!Index->isConstant() && Size == 8 && Content->asAtom(AtomKind::Content))
-      Content = readIndexed(At, Size);
-    return {Terms.under(Content, At.When), nullptr};
-  }
+  auto Pieces = pieces(At.In, At.Offset, Size, At.When);
+  if (Pieces.size() == 1)
+    return {Terms.under(Pieces[0].Content, At.When),
+            At.In->Held->IsTable ? Pieces[0].Last : nullptr};
   Term Whole = Terms.constant(0);
   for (const Cell &Piece : Pieces) {
     Term Part = Terms.under(Piece.Content, At.When);
@@ -279,6 +264,10 @@ void Memory::remember(const Target &At, int64_t Size, Term Content) {
   if (!Part || Part->Left != At.In->Held->Background ||
       Part->Right != At.Offset ||
       At.In->Held->Cells.size() >= limit::Cells / 2 || !isSane(At.Offset))
+    return;
+  // Other paths may find an element there.
+  if (At.In->Held->IsTable &&
+      pieces(At.In, At.Offset, Size, Terms.always())[0].Content != Content)
     return;
   Term Index = Terms.withoutConstant(At.Offset);
   if (llvm::none_of(At.In->Held->Cells, [&](const Cell &Each) {
@@ -300,7 +289,8 @@ void Memory::replace(Object *In, const Cell &Fresh) {
       Rests.push_back(
           {Old.Index, From, To - From,
            Terms.content(Old.Content, Terms.constant(From - Old.Offset),
-                         To - From)});
+                         To - From),
+           nullptr, Old.Stored});
   };
   llvm::erase_if(In->Held->Cells, [&](const Cell &Old) {
     if (!overlaps(Old, Fresh.Index, Fresh.Offset, Fresh.Size))
@@ -319,6 +309,7 @@ void Memory::replace(Object *In, const Cell &Fresh) {
   });
   In->Held->Cells.truncate(
       std::min<size_t>(In->Held->Cells.size(), limit::Cells / 2));
+  In->Held->Layers.clear();
   In->Held->Background = lostAt(Limit::Cells, In);
 }
 
@@ -378,25 +369,35 @@ void Memory::write(const Target &At, int64_t Size, Term Content,
                    Assignment *How) {
   if (Size <= 0 || !isSane(At.Offset))
     return;
-  ++At.In->Held->Version;
-  havocAliases(At, Size, !isPointerLike(Content));
   Object *In = At.In;
+  const Layer Stored{At.Offset, Size, Content, How, At.When};
+  noteChange({In, Stored});
   noteStoredPointer(In, Content, How);
   Term Index = Terms.withoutConstant(At.Offset);
   bool IsTotal = At.When == In->Held->Birth || At.When->isTrue() ||
                  Terms.given(At.When, In->Held->Birth)->isTrue();
   bool IsJournaled =
       !Journals.empty() && In->Held->Id < Journals.back().FirstNewObject;
-  if (IsTotal && !IsJournaled) {
-    replace(In, {Index, At.Offset->Constant, Size, Content, How});
-    return;
-  }
-
-  auto Pieces = pieces(In, At.Offset, Size);
+  const bool IsInTable = isTableStore(In, Stored);
+  In->Held->IsTable |= IsInTable;
+  if (!IsInTable)
+    havocAliases(At, Size, !isPointerLike(Content));
+  // What is there on other paths is needed, and by a journal what was on these.
+  llvm::SmallVector<Cell, 4> Pieces;
+  if (!IsTotal || (IsJournaled && Index->isConstant()))
+    Pieces = pieces(In, At.Offset, Size, Terms.always());
   for (const Cell &Old : Pieces)
     record(In, Old);
+  if (IsInTable)
+    updateAliases(In, Stored);
+  auto FoundOn = [&](Condition Before) -> Condition {
+    if (!IsInTable || Index->isConstant())
+      return nullptr;
+    return Before ? Terms.either(Before, At.When) : At.When;
+  };
   if (IsTotal) {
-    replace(In, {Index, At.Offset->Constant, Size, Content, How});
+    replace(In,
+            {Index, At.Offset->Constant, Size, Content, How, FoundOn(nullptr)});
     return;
   }
   for (const Cell &Old : Pieces) {
@@ -412,7 +413,7 @@ void Memory::write(const Target &At, int64_t Size, Term Content,
       Elsewhere = Select->Right;
     replace(In,
             {Index, Old.Offset, Old.Size, Terms.select(At.When, New, Elsewhere),
-             Pieces.size() == 1 ? How : nullptr});
+             Pieces.size() == 1 ? How : nullptr, FoundOn(Old.Stored)});
   }
 }
 
@@ -420,11 +421,28 @@ void Memory::havoc(const Target &At, int64_t Size, bool KeepPointers,
                    Trait As) {
   if (Size <= 0 || !isSane(At.Offset))
     return;
-  ++At.In->Held->Version;
-  havocAliases(At, Size, KeepPointers);
   Term Unknown = unknownFor(At.In, As);
-  if (Size < ToTheEnd && At.Offset->isConstant()) {
-    for (Cell &Piece : pieces(At.In, At.Offset, Size)) {
+  const bool IsTable = At.In->Held->IsTable;
+  const bool SpansRows = spansRows(At, Size);
+  if (IsTable && !SpansRows && Size < ToTheEnd && !At.Offset->has(Varies)) {
+    for (const Cell &Piece : pieces(At.In, At.Offset, Size, At.When)) {
+      if (KeepPointers && isPointerLike(Piece.Content))
+        continue;
+      if (As == Lost)
+        markAddressLost(Piece.Content);
+      Term Offset = Terms.add(Piece.Index, Piece.Offset);
+      write({At.When, At.In, Offset}, Piece.Size,
+            Terms.content(Unknown, Offset, Piece.Size));
+    }
+    return;
+  }
+  noteChange(
+      {At.In, {At.Offset, Size, nullptr, nullptr, At.When}, KeepPointers, As});
+  havocAliases(At, Size, KeepPointers);
+  if (IsTable)
+    havocLayers(At, std::min(Size, ToTheEnd), KeepPointers, Unknown);
+  else if (Size < ToTheEnd && At.Offset->isConstant()) {
+    for (Cell &Piece : pieces(At.In, At.Offset, Size, Terms.always())) {
       if (KeepPointers && isPointerLike(Piece.Content))
         continue;
       havocCell(At.In, Piece, At.When, Unknown);
@@ -437,7 +455,8 @@ void Memory::havoc(const Target &At, int64_t Size, bool KeepPointers,
     if (overlaps(Each, Index, At.Offset->Constant, std::min(Size, ToTheEnd)) &&
         !(KeepPointers && isPointerLike(Each.Content)))
       havocCell(At.In, Each, At.When, Unknown);
-  At.In->Held->Background = Unknown;
+  if (!IsTable || Size >= ToTheEnd)
+    At.In->Held->Background = Unknown;
 }
 
 void Memory::openJournal() {
@@ -447,6 +466,8 @@ void Memory::openJournal() {
 Memory::Journal Memory::closeJournal() {
   Journal Closed = std::move(Journals.back().Before);
   Journals.pop_back();
+  if (Journals.empty())
+    Changes.clear();
   for (const auto &[Where, Before] : Closed) {
     auto [In, Offset, Size] = Where;
     record(In, {Terms.constant(0), Offset, Size, Before});

@@ -7,6 +7,7 @@
 #include "checker/trace/Object.h"
 #include "checker/trace/Provenance.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/Support/SaveAndRestore.h"
 #include <deque>
 
 namespace ttidy::analysis {
@@ -14,12 +15,40 @@ namespace ttidy::analysis {
 /// The size of a range that runs to the end of its object.
 inline constexpr int64_t ToTheEnd = 1LL << 48;
 
+class Family;
+class Instance;
+
 struct Cell {
   Term Index = nullptr; ///< The symbolic part of the offset.
   int64_t Offset = 0;
   int64_t Size = 0;
   Term Content = nullptr;
   Assignment *Last = nullptr;
+  /// Of a table's cell at an unknown index: the paths that stored there, on
+  /// which any equal index finds it.
+  Condition Stored = nullptr;
+};
+
+/// A store on the paths When, or one for each iteration that a loop skipped.
+struct Layer {
+  Term Offset = nullptr;
+  int64_t Size = 0;
+  Term Content = nullptr;
+  Assignment *Last = nullptr;
+  Condition When = nullptr;
+  /// Its iteration `i` stored its copy of Each at `Offset + i * Stride`.
+  Family *Of = nullptr;
+  int64_t Stride = 0;
+  const Layer *Each = nullptr;
+};
+
+/// What was stored in an object. With neither a content nor a family, the range
+/// became unknown.
+struct Change {
+  Object *In = nullptr;
+  Layer What;
+  bool KeepsPointers = false;
+  Trait As = Lost;
 };
 
 struct Contents {
@@ -30,6 +59,13 @@ struct Contents {
   Condition Expired = nullptr;
   Term Background = nullptr; ///< The bytes that no cell covers.
   llvm::SmallVector<Cell, 1> Cells;
+  /// Stores at unknown indices are followed, since they are of pointers.
+  bool IsTable = false;
+  /// Between the background and the cells, the oldest first.
+  llvm::SmallVector<Layer, 0> Layers;
+  /// Of what a skipped iteration made.
+  Instance *MadeBy = nullptr;
+  Object *Prototype = nullptr;
 };
 
 inline bool holdsBytes(const Object *In) {
@@ -77,13 +113,39 @@ public:
   /// Keeps an unknown that was read in its place for as long as possible.
   void remember(const Target &At, int64_t Size, Term Content);
   /// The cells of a range and the gaps between them, in order.
-  llvm::SmallVector<Cell, 4> pieces(Object *In, Term Offset, int64_t Size);
+  llvm::SmallVector<Cell, 4> pieces(Object *In, Term Offset, int64_t Size,
+                                    Condition Path);
   void write(const Target &At, int64_t Size, Term Content,
              Assignment *How = nullptr);
   /// Makes a range unknown. Code that only computes can't have changed the
   /// pointers in it, which \p KeepPointers leaves.
   void havoc(const Target &At, int64_t Size, bool KeepPointers,
              Trait As = Lost);
+
+  // Tables.cpp
+  void apply(const Change &Made);
+  /// Makes unknown in \p In whatever a change like \p Made may touch.
+  void forget(Object *In, const Change &Made);
+  /// Whether the cells that \p Stored may hit are told from the others.
+  bool isTableStore(const Object *In, const Layer &Stored) const;
+  /// \p Stored, which a trial iteration did, for all of \p Iterations.
+  Layer rowsOf(Family &Iterations, const Layer &Stored, int64_t Stride);
+  /// Whether a range has several elements of a table, which only copyRows can
+  /// copy.
+  bool spansRows(const Target &At, int64_t Size) const;
+  void copyRows(const Target &To, const Target &From, int64_t Size);
+  llvm::SmallVector<Term, 0> pointersInLayers(const Object *In);
+
+  /// What the first so many objects held before an iteration changed them.
+  struct Trial {
+    size_t Objects = 0;
+    llvm::DenseMap<const Object *, Contents> Before;
+  };
+  std::vector<Trial *> &trials() { return Trials; }
+  /// The host's, but for those to scalar variables, while a journal is open.
+  std::vector<Change> &changes() { return Changes; }
+  /// While it lives, changes are kept from the journals and the trials.
+  class Unobserved;
 
   void openJournal();
   const Journal &journal() const { return Journals.back().Before; }
@@ -95,7 +157,6 @@ private:
     Journal Before;
   };
   Object *pointee(const Atom *Pointer);
-  Term readIndexed(const Target &At, int64_t Size);
   void replace(Object *In, const Cell &Fresh);
   void havocCell(Object *In, Cell &Old, Condition When, Term Unknown);
   void havocAliases(const Target &At, int64_t Size, bool KeepPointers);
@@ -104,13 +165,38 @@ private:
   Term lostAt(Limit Reached, const Object *In);
   void noteStoredPointer(const Object *In, Term Pointer, const Assignment *How);
 
+  // Tables.cpp
+  llvm::SmallVector<Cell, 4> fillGap(Object *In, const Cell &Gap,
+                                     Condition Path);
+  void updateAliases(Object *In, const Layer &Stored);
+  bool mayOverlap(const Layer &Stored, const Target &At, int64_t Size);
+  void havocLayers(const Target &At, int64_t Size, bool KeepPointers,
+                   Term Unknown);
+  void noteChange(const Change &Made);
+
   Algebra &Terms;
+  std::deque<Layer> Rows;
+  std::vector<Change> Changes;
+  std::vector<Trial *> Trials;
   std::deque<Object> Objects;
   std::deque<Contents> Bytes;
   std::vector<OpenJournal> Journals;
   std::optional<Doubt> OwnBlame;
   /// The offsets, less their constants, that were added to what may be null.
   llvm::DenseSet<Term> StepsFromNull;
+};
+
+class Memory::Unobserved {
+public:
+  explicit Unobserved(Memory &Store)
+      : Store(Store), Journals(std::exchange(Store.Journals, {})) {}
+  Unobserved(const Unobserved &) = delete;
+  Unobserved &operator=(const Unobserved &) = delete;
+  ~Unobserved() { Store.Journals = std::move(Journals); }
+
+private:
+  Memory &Store;
+  std::vector<OpenJournal> Journals;
 };
 
 } // namespace ttidy::analysis

@@ -57,6 +57,8 @@ public:
   /// Memory is still as the launch found it.
   virtual void afterKernel(Launch &) {}
   virtual void afterMissingCode(llvm::ArrayRef<Value>) {}
+  /// \p Copy is what a skipped iteration made, like Contents::Prototype.
+  virtual void afterCopy(Object * /*Copy*/) {}
   virtual void atExit() {}
 };
 

@@ -1,6 +1,7 @@
 #include "checker/exec/RareBranches.h"
 #include "checker/exec/Executor.h"
 #include "llvm/Support/MathExtras.h"
+#include <cmath>
 
 namespace ttidy::analysis {
 namespace {
@@ -10,7 +11,7 @@ using ir::Operator;
 /// What the first iterations of a loop can show.
 constexpr int64_t LongestVisiblePeriod = 3;
 
-bool holds(Operator Op, int64_t Difference) {
+bool holds(Operator Op, double Difference) {
   if (Op == Operator::Equal || Op == Operator::NotEqual)
     return (Difference == 0) == (Op == Operator::Equal);
   if (Op == Operator::Less || Op == Operator::GreaterEqual)
@@ -20,6 +21,12 @@ bool holds(Operator Op, int64_t Difference) {
 
 bool isCounter(Term Number) {
   return Number && Number->isConstant() && llvm::isInt<32>(Number->Constant);
+}
+
+/// A counter, or a real such as a simulation's time.
+std::optional<double> asClock(Term Number) {
+  return Number && (Number->IsReal || isCounter(Number)) ? asNumber(Number)
+                                                         : std::nullopt;
 }
 
 /// What an arm of a branch may do.
@@ -64,14 +71,16 @@ void RareBranches::note(const Site &Branch, bool IsTaken, Value Tested) {
     Compared = comparisonBehind(Compared->Left);
   Value Left = Compared ? Compared->Left : Tested;
   Numbers Now{};
-  if (isCounter(Left.Sym) && (!Compared || isCounter(Compared->Right.Sym))) {
-    Now = {Compared ? Compared->At->Op : Operator::NotEqual, Left.Sym->Constant,
-           0, Compared ? Compared->Right.Sym->Constant : 0};
+  const std::optional<double> Own = asClock(Left.Sym);
+  const std::optional<double> Other =
+      Compared ? asClock(Compared->Right.Sym) : 0;
+  if (Own && Other) {
+    Now = {Compared ? Compared->At->Op : Operator::NotEqual, *Own, 0, *Other};
     const Provenance *From = Left.From;
     Operator Op = From && !From->isLoad() ? From->At->Op : Operator::None;
     if ((Op == Operator::Rem || Op == Operator::And) &&
         isCounter(From->Left.Sym) && isCounter(From->Right.Sym)) {
-      Now.Left = From->Left.Sym->Constant;
+      Now.Left = static_cast<double>(From->Left.Sym->Constant);
       Now.Modulus = From->Right.Sym->Constant + (Op == Operator::And ? 1 : 0);
       if (Op == Operator::And &&
           !llvm::has_single_bit(static_cast<uint64_t>(Now.Modulus)))
@@ -94,19 +103,23 @@ void RareBranches::note(const Site &Branch, bool IsTaken, Value Tested) {
 std::optional<int64_t> RareBranches::iterationsToTurn(const History &Branch) {
   const Numbers &Then = Branch.Previous;
   const Numbers &Now = Branch.Latest;
-  int64_t Gap = Now.Left - Now.Right;
-  int64_t Step = Gap - (Then.Left - Then.Right);
+  double Gap = Now.Left - Now.Right;
+  double Step = Gap - (Then.Left - Then.Right);
   if (Now.Op == Operator::None || Now.Op != Then.Op || Step == 0 ||
       Now.Modulus != Then.Modulus || Now.Modulus < 0 ||
       (Now.Modulus != 0 && Now.Right != Then.Right))
     return std::nullopt;
   auto HoldsAfter = [&](int64_t More) {
-    int64_t Left = Now.Left + (More * Step);
-    return holds(Now.Op, (Now.Modulus ? Left % Now.Modulus : Left) - Now.Right);
+    double Left = Now.Left + (static_cast<double>(More) * Step);
+    if (Now.Modulus)
+      Left = std::fmod(Left, static_cast<double>(Now.Modulus));
+    return holds(Now.Op, Left - Now.Right);
   };
-  int64_t First = Now.Modulus ? 1 : std::max<int64_t>(-Gap / Step, 1);
+  int64_t First = Now.Modulus ? 1
+                              : static_cast<int64_t>(std::clamp<double>(
+                                    -Gap / Step, 1, UINT32_MAX));
   int64_t Last =
-      Now.Modulus ? std::min(Now.Modulus, limit::BranchPeriod) : First + 1;
+      Now.Modulus ? std::min(Now.Modulus, limit::TriedValues) : First + 1;
   for (int64_t More = First; More <= Last; ++More)
     if (HoldsAfter(More) != HoldsAfter(0))
       return More;

@@ -31,7 +31,9 @@ private:
   /// `Left % Modulus Op Right`, or without the remainder if Modulus is 0.
   struct Numbers {
     ir::Operator Op;
-    int64_t Left, Modulus, Right;
+    double Left;
+    int64_t Modulus;
+    double Right;
   };
   struct History {
     FunctionRef Function;

@@ -21,8 +21,7 @@ bool isSameView(const Binding &A, const Binding &B) {
 } // namespace
 
 Term Rebinding::canonical(Term Value) {
-  if (!isPointerLike(Value) || State.Events.Bindings.empty() ||
-      State.Events.Bindings.back().Time < Start)
+  if (!isPointerLike(Value) || State.Events.Bindings.size() == Earlier)
     return Value;
   return State.Terms.substitute(Value, [&](const Atom *Part) -> Term {
     const Binding *Bound = bindingOf(Part);

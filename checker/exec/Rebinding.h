@@ -12,7 +12,8 @@ class Rebinding {
 public:
   /// The loop begins now.
   explicit Rebinding(Machine &State)
-      : State(State), Start(State.stamp().Time) {}
+      : State(State), Start(State.stamp().Time),
+        Earlier(State.Events.Bindings.size()) {}
 
   /// \p Value with each handle that the loop made replaced by the first that
   /// was seen of the same view.
@@ -27,6 +28,7 @@ public:
 private:
   Machine &State;
   unsigned Start;
+  size_t Earlier; ///< How many bindings there were by then.
   llvm::SmallSetVector<const Binding *, 4> Firsts;
   llvm::DenseSet<const Binding *> Repeated;
   llvm::DenseMap<const Binding *, Term> Renewals;

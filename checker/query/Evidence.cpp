@@ -100,7 +100,9 @@ Ruling Queries::followsNoSkip(const Launch &In, const Access &Use) {
   const LoopIteration *Skip = In.skip();
   if (!Skip)
     return true;
-  if (SeenInFull.contains(keyOf(In, Use)))
+  if (SeenInFull.contains(keyOf(In, Use, Use.Memory)) ||
+      (!kinOf(Use.Memory).empty() &&
+       SeenInFull.contains(keyOf(In, Use, Kin.lookup(Use.Memory).first))))
     return false;
   return Doubt{Doubt::SkippedIterations, Skip->Loop};
 }
@@ -112,6 +114,22 @@ Ruling Queries::wasNotHandedOut(const Binding &Bound, const Launch &In,
       for (const auto &[Call, Why] : Found->second)
         if (Call->Time < In.Time && Terms.intersects(Call->When, When))
           return Why;
+  return true;
+}
+
+Ruling Queries::wasNotEndedInSkip(const Binding &Bound,
+                                  const Launch &In) const {
+  for (const Object *Needed : {Bound.Handle, Bound.Memory}) {
+    const unsigned Made =
+        Needed->Allocated ? Needed->Allocated->Time : Bound.Time;
+    for (const Object *Other : kinOf(Needed))
+      for (const Release *End : releasesOf(Other))
+        if (const LoopIteration *Skip = End->skip();
+            Skip && Other != Needed && End->Time > Made &&
+            End->Time < In.Time &&
+            !(In.skip() && In.skip()->Loop == Skip->Loop))
+          return Doubt{Doubt::SkippedIterations, Skip->Loop};
+  }
   return true;
 }
 

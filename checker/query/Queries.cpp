@@ -1,5 +1,6 @@
 #include "checker/query/Queries.h"
 #include "llvm/ADT/MapVector.h"
+#include <map>
 
 namespace ttidy::analysis {
 namespace {
@@ -21,6 +22,25 @@ Queries::Queries(Algebra &Terms, const Trace &Events)
     if (!To || To->isUnknown(Lost | Foreign | Uninitialized | Data))
       StrayWrites.emplace_back(To, Write);
   };
+  std::map<std::vector<const void *>, std::vector<const Object *> *> BySite;
+  auto AddKin = [&](const Event &Made, const Object *Fresh) {
+    if (!Made.Iteration)
+      return;
+    std::vector<const void *> Calls;
+    for (const Site *Each = Made.Where; Each; Each = Each->Caller)
+      Calls.push_back(Each->At);
+    auto *&Same = BySite[Calls];
+    if (!Same)
+      Same = &Kinds.emplace_back();
+    Same->push_back(Fresh);
+    Kin[Fresh] = {Same, Made.followsSkippedIterations()};
+  };
+  for (const Allocation &Each : Events.Allocations)
+    if (Each.Memory->isDeviceVisible())
+      AddKin(Each, Each.Memory);
+  for (const Binding &Each : Events.Bindings)
+    if (!Each.Reference)
+      AddKin(Each, Each.Handle);
   for (const Transfer &Each : Events.Transfers) {
     Touch Entry{&Each, Each.When, nullptr, nullptr, &Each};
     if (Each.To)
@@ -33,8 +53,11 @@ Queries::Queries(Algebra &Terms, const Trace &Events)
   for (const Launch &In : Events.Launches)
     for (const Access &Each : In.Accesses) {
       Touch Entry{&In, onHost(Each.When), &In, &Each};
-      if (Each.usesTexture() && !In.followsSkippedIterations())
-        SeenInFull.insert(keyOf(In, Each));
+      if (Each.usesTexture() && !In.followsSkippedIterations()) {
+        SeenInFull.insert(keyOf(In, Each, Each.Memory));
+        if (const auto *Same = Kin.lookup(Each.Memory).first)
+          SeenInFull.insert(keyOf(In, Each, Same));
+      }
       if (Each.isWrite())
         AddWrite(Each.Memory, Entry);
       if (Each.Memory && (Each.isRead() || Each.Kind == AccessKind::Atomic))
@@ -53,9 +76,15 @@ Queries::Queries(Algebra &Terms, const Trace &Events)
     Releases[Each.What].push_back(&Each);
 }
 
-Queries::UseKey Queries::keyOf(const Launch &In, const Access &Use) {
-  return {In.Where->inUserCode()->At, Use.Where->inUserCode()->At, Use.Memory,
+Queries::UseKey Queries::keyOf(const Launch &In, const Access &Use,
+                               const void *Memory) {
+  return {In.Where->inUserCode()->At, Use.Where->inUserCode()->At, Memory,
           In.Moved.empty() ? 0 : 1};
+}
+
+llvm::ArrayRef<const Object *> Queries::kinOf(const Object *Made) const {
+  auto [Same, FollowsSkip] = Kin.lookup(Made);
+  return FollowsSkip ? llvm::ArrayRef(*Same) : llvm::ArrayRef<const Object *>();
 }
 
 llvm::ArrayRef<Touch> Queries::writesTo(const Object *Memory) const {

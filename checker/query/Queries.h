@@ -78,6 +78,9 @@ public:
   /// that we don't have, which may have ended them.
   Ruling wasNotHandedOut(const Binding &Bound, const Launch &In,
                          Condition When);
+  /// Whether no skipped iteration may have ended \p Bound or its memory before
+  /// \p In.
+  Ruling wasNotEndedInSkip(const Binding &Bound, const Launch &In) const;
   /// Whether no other host thread can act just before \p In.
   Ruling isAlone(const Launch &In) const;
 
@@ -86,6 +89,9 @@ public:
   llvm::ArrayRef<Touch> writesTo(const Object *Memory) const;
   llvm::ArrayRef<Touch> readsOf(const Object *Memory) const;
   llvm::ArrayRef<const Release *> releasesOf(const Object *Ended) const;
+  /// If \p Made follows skipped iterations, all that the same calls made in a
+  /// loop. What later loops did to those, they may have done to it unseen.
+  llvm::ArrayRef<const Object *> kinOf(const Object *Made) const;
   /// The latest write before \p Time that can be on a path with \p When.
   const Touch *lastWrite(const Object *Memory, unsigned Time, Condition When);
   /// The runs in which \p Bound is in force at \p Time.
@@ -100,14 +106,18 @@ public:
   llvm::ArrayRef<Conflict> textureConflicts(const Launch &In);
 
 private:
-  using UseKey =
-      std::tuple<const void *, const void *, const Object *, unsigned>;
-  static UseKey keyOf(const Launch &In, const Access &Use);
+  using UseKey = std::tuple<const void *, const void *, const void *, unsigned>;
+  static UseKey keyOf(const Launch &In, const Access &Use, const void *Memory);
   Ruling happenTogether(const Access &Write, const Access &Read);
 
   llvm::DenseMap<const Object *, std::vector<Touch>> Writes, Reads;
   llvm::DenseMap<const Object *, std::vector<const Release *>> Releases;
   std::vector<std::pair<const Object *, Touch>> StrayWrites;
+  std::deque<std::vector<const Object *>> Kinds;
+  /// Which of those an object is in, and whether it follows a skip.
+  llvm::DenseMap<const Object *,
+                 std::pair<const std::vector<const Object *> *, bool>>
+      Kin;
   /// The uses of textures that follow no skip.
   llvm::DenseSet<UseKey> SeenInFull;
   llvm::DenseMap<const Object *, std::vector<std::pair<const Event *, Doubt>>>

@@ -19,6 +19,33 @@ bool separatesObjects(Term Difference) {
   return HasAddress;
 }
 
+/// The first and the last value of a real that a loop's counter steps evenly.
+std::optional<std::pair<double, double>> endsOfClock(Term Value) {
+  const Atom *Counter = nullptr;
+  auto Start = static_cast<double>(Value->Constant);
+  double Step = 0;
+  for (const Monomial &Part : Value->Monomials) {
+    auto Scale = static_cast<double>(Part.Coefficient);
+    bool Steps = false;
+    for (const Atom *Factor : Part.Factors) {
+      if (Factor->Kind == AtomKind::Constant) {
+        Scale *= *asNumber(Factor->Self);
+        continue;
+      }
+      if (Steps || Factor->Traits != Lost || !Factor->Range.isBounded() ||
+          (Counter && Counter != Factor))
+        return std::nullopt;
+      Counter = Factor;
+      Steps = true;
+    }
+    (Steps ? Step : Start) += Scale;
+  }
+  if (!Counter)
+    return std::nullopt;
+  return std::pair(Start + (Step * static_cast<double>(Counter->Range.Low)),
+                   Start + (Step * static_cast<double>(Counter->Range.High)));
+}
+
 } // namespace
 
 Condition Algebra::test(Term Value, Interval Range) {
@@ -54,8 +81,12 @@ Condition Algebra::test(Term Value, Interval Range) {
 }
 
 Condition Algebra::isIn(Term Value, Interval Range) {
+  // A flag out of a table is large only for the tests that choose its row.
+  const Atom *Choice = Value->asAtom(AtomKind::Select);
+  const bool IsFlag = Choice && Range == Interval::exactly(0) &&
+                      Choice->Payload <= limit::SimplifiedSelects;
   if (!Value->has(HasSelect) ||
-      (Value->has(Varies) && Value->Parts > limit::ComputedParts))
+      (!IsFlag && Value->has(Varies) && Value->Parts > limit::ComputedParts))
     return test(Value, Range);
   Condition Result = &False;
   auto IsPlain = [](const Atom *Select) {
@@ -70,6 +101,8 @@ Condition Algebra::isIn(Term Value, Interval Range) {
 Condition Algebra::testReal(AtomKind Kind, Term Value) {
   if (Interval Possible = bounds(Value); Possible.Low > 0 || Possible.High < 0)
     return Kind == AtomKind::IsNegative && Possible.High < 0 ? &True : &False;
+  if (auto Ends = endsOfClock(Value); Ends && Ends->first * Ends->second > 0)
+    return Kind == AtomKind::IsNegative && Ends->first < 0 ? &True : &False;
   return isIn(apply(Kind, Value), Interval::atLeast(1));
 }
 

@@ -18,7 +18,7 @@ int main(int argc, char **) {
   }
   for (int l = 1; l < levels; l++) {
     cudaBindTexture(0, levelTex, level[l - 1], n * sizeof(float));
-    smooth<<<n / 256, 256>>>(level[l]); // expect: analysis-incomplete
+    smooth<<<n / 256, 256>>>(level[l]);
   }
   return cudaDeviceSynchronize();
 }

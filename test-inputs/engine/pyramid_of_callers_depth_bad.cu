@@ -1,4 +1,4 @@
-// The depth is the caller's, so only a run with a small one gets to the bottom.
+// The depth is the caller's, and the fault is two levels down.
 __global__ void shrink(float *out, cudaTextureObject_t in) {
   out[threadIdx.x] = tex1Dfetch<float>(in, 2 * threadIdx.x);
 }

@@ -11,8 +11,9 @@ namespace ttidy::frontend {
 using ir::Operand;
 using ir::Operator;
 
-/// The length of \p Array if its elements can hold a pointer or a handle, or
-/// else 0. An array of one element may stand for a tail of any length.
+/// The length of \p Array if its elements can hold a pointer, a handle or a
+/// setting, or else 0. An array of one element may stand for a tail of any
+/// length.
 static int64_t lengthOfTable(const ASTContext &Context, const Expr *Array,
                              ir::Type Element) {
   const ConstantArrayType *Fixed =
@@ -20,7 +21,10 @@ static int64_t lengthOfTable(const ASTContext &Context, const Expr *Array,
   const bool HoldsNumbers =
       Element.ElementKind == ir::TypeKind::Float ||
       (Element.ElementSize > 0 && Element.ElementSize < 8);
-  return Fixed && Fixed->getSExtSize() > 1 && Element.Size >= 8 && !HoldsNumbers
+  if (!Fixed || Fixed->getSExtSize() <= 1)
+    return 0;
+  return (Element.Size >= 8 && !HoldsNumbers) ||
+                 Fixed->getElementType()->isEnumeralType()
              ? Fixed->getSExtSize()
              : 0;
 }

@@ -22,6 +22,10 @@ public:
 
   /// Memory or a texture that a reset of the device ends.
   void add(Object *Resource) { Resources.push_back(Resource); }
+  void afterCopy(Object *Copy) override {
+    if (llvm::is_contained(Resources, Copy->Held->Prototype))
+      add(Copy);
+  }
   llvm::ArrayRef<Object *> resources() const { return Resources; }
 
 private:

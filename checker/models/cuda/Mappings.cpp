@@ -48,7 +48,7 @@ void unmap(Call &C, Term Resource) {
 /// Of an unknown number of resources, there is at least the first.
 void unmapResources(Call &C) {
   int64_t Count =
-      std::min(C[0].Sym->asConstant().value_or(1), limit::TableIterations);
+      std::min(C[0].Sym->asConstant().value_or(1), limit::PointerTargets);
   for (int64_t Index = 0; Index < Count; ++Index)
     unmap(C, field(C, C[1], OutPointer[Index]).Sym);
 }

@@ -167,6 +167,27 @@ void locate(Machine &State, Access &Use) {
   }
 }
 
+bool dependsOnPath(const Sampler &Fields) {
+  const auto &[X, Y, Z] = Fields.AddressModes;
+  return llvm::any_of(
+      std::array{Fields.NormalizedCoordinates, Fields.LinearFilter,
+                 Fields.NormalizedRead, X, Y, Z},
+      [](const Setting &Each) { return Each.Is && Each.Is->has(HasSelect); });
+}
+
+/// Its fields were read on more paths than lead to the fetch.
+const Sampler *narrowed(Machine &State, Sampler Fields, Condition When) {
+  auto &[X, Y, Z] = Fields.AddressModes;
+  for (Setting *Each : {&Fields.NormalizedCoordinates, &Fields.LinearFilter,
+                        &Fields.NormalizedRead, &X, &Y, &Z})
+    if (Each->Is) {
+      Each->Is = State.Terms.under(Each->Is, When);
+      if (Each->AssignedAt && !State.Terms.intersects(Each->WhenAssigned, When))
+        Each->AssignedAt = nullptr;
+    }
+  return State.keep(Fields);
+}
+
 void logUse(Machine &State, Access Use, const Target &Handle) {
   const Access &Stamp = State.emitAccess(Use.Kind, Handle, 0, {});
   Use.When = Stamp.When;
@@ -180,7 +201,9 @@ void logUse(Machine &State, Access Use, const Target &Handle) {
   if (Use.Texture) {
     Use.Memory = Use.Texture->Memory;
     if (!Use.Sampling)
-      Use.Sampling = &Use.Texture->Sampling;
+      Use.Sampling = dependsOnPath(Use.Texture->Sampling)
+                         ? narrowed(State, Use.Texture->Sampling, Use.When)
+                         : &Use.Texture->Sampling;
     if (Use.Memory)
       locate(State, Use);
   }
@@ -192,16 +215,6 @@ Snapshot takeSnapshot(Call &C, const Target &Reference, bool IsSampled) {
   for (const Target &Slot : bindingSlots(C, Reference))
     Now.Bindings.emplace_back(Slot.When, C.State.load(Slot, SizeType));
   return Now;
-}
-
-/// Its fields were read on more paths than lead to the fetch.
-const Sampler *narrowed(Machine &State, Sampler Fields, Condition When) {
-  auto &[X, Y, Z] = Fields.AddressModes;
-  for (Setting *Each :
-       {&Fields.NormalizedCoordinates, &Fields.LinearFilter, &X, &Y, &Z})
-    if (Each->Is)
-      Each->Is = State.Terms.under(Each->Is, When);
-  return State.keep(Fields);
 }
 
 void logUse(Machine &State, Access Use, const Snapshot &Seen, Condition When) {

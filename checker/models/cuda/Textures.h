@@ -21,6 +21,10 @@ public:
   explicit Textures(Machine &State) : State(State) {}
 
   void afterKernel(Launch &Running) override;
+  void afterCopy(Object *Copy) override {
+    if (Copy->Bound)
+      ByMemory[Copy->Bound->Memory].push_back(Copy->Bound);
+  }
 
   /// In order of time.
   llvm::DenseMap<const Object *, std::vector<const Binding *>> ByMemory;

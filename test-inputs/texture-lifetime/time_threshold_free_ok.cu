@@ -1,0 +1,30 @@
+// The forcing field is freed after the last step.
+static cudaTextureObject_t linearTexture(float *data, size_t count) {
+  cudaResourceDesc res = {};
+  res.resType = cudaResourceTypeLinear;
+  res.res.linear.devPtr = data;
+  res.res.linear.desc = cudaCreateChannelDesc<float>();
+  res.res.linear.sizeInBytes = count * sizeof(float);
+  cudaTextureDesc sampler = {};
+  cudaTextureObject_t tex = 0;
+  cudaCreateTextureObject(&tex, &res, &sampler, nullptr);
+  return tex;
+}
+static float *zeros(size_t count) {
+  float *data;
+  cudaMalloc(&data, count * sizeof(float));
+  cudaMemset(data, 0, count * sizeof(float));
+  return data;
+}
+__global__ void smooth(cudaTextureObject_t in, float *out, int n) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n) out[i] = (tex1Dfetch<float>(in, i) + tex1Dfetch<float>(in, (i + 1) % n)) / 2;
+}
+int main() {
+  const int n = 4096; float *a = zeros(n), *b = zeros(n);
+  cudaTextureObject_t tex = linearTexture(a, n);
+  for (float t = 0; t < 1; t += 0.001f) {
+    smooth<<<16, 256>>>(tex, b, n);
+  }
+  cudaFree(a);
+}
