@@ -9,11 +9,11 @@ static llvm::SmallVector<Cell>
 cellsInFields(Algebra &Terms, const Target &Range, int64_t Size,
               llvm::function_ref<bool(llvm::ArrayRef<ir::NameId>)> IsSpared) {
   llvm::SmallVector<Cell> Found;
+  const auto Handed = Range.In->membersAt(Range.Offset);
   for (const Cell &Each : Range.In->Held->Cells) {
     if (!Each.Index->isConstant())
       continue;
     llvm::SmallVector<ir::NameId, 2> Fields;
-    const auto Handed = Range.In->membersAt(Range.Offset);
     for (const ir::Member *Field :
          Range.In->membersAt(Terms.constant(Each.Offset)))
       if (!llvm::is_contained(Handed, Field) ||

@@ -115,12 +115,11 @@ private:
   /// Whether an iteration nearby stores where \p Each does.
   bool isShared(const Change &Each, int64_t Stride) const {
     return llvm::any_of(Made, [&](const Change &Other) {
-      if (Other.In != Each.In)
-        return false;
-      Term Distance = Terms.subtract(Other.What.Offset, Each.What.Offset);
-      return Distance->isConstant() && Distance->Constant != 0 &&
-             Distance->Constant % Stride == 0 &&
-             std::abs(Distance->Constant / Stride) < Skipped.First->Constant;
+      const int64_t Distance =
+          Other.What.Offset->Constant - Each.What.Offset->Constant;
+      return Other.In == Each.In && Distance != 0 && Distance % Stride == 0 &&
+             std::abs(Distance / Stride) < Skipped.First->Constant &&
+             Terms.add(Each.What.Offset, Distance) == Other.What.Offset;
     });
   }
 
@@ -201,7 +200,7 @@ HostLoop::TableStores HostLoop::findTableStores() {
                           : State.Store.changes().size();
     for (const Change &Each : llvm::ArrayRef(State.Store.changes())
                                   .slice(From.Changes, To - From.Changes))
-      if (Each.In->Held->Id <= From.Objects)
+      if (Each.In->Held->Id <= From.Objects && !Each.In->isUnknown(Lost))
         Found[Each.In].push_back(Each.What);
     return Found;
   };

@@ -2,6 +2,7 @@
 // always up to date; what no cell at the same index has is put together from
 // the layers and from the cells whose index may be equal.
 #include "checker/exec/Family.h"
+#include <numeric>
 
 namespace ttidy::analysis {
 namespace {
@@ -14,6 +15,35 @@ Term startOf(Algebra &Terms, const Cell &Of) {
 
 Layer asLayer(Algebra &Terms, const Cell &Of) {
   return {startOf(Terms, Of), Of.Size, Of.Content, Of.Last, Terms.always()};
+}
+
+/// Tells most fields of two rows apart by their place in the row, cheaply.
+bool mayMeet(const Cell &Range, Term Index, int64_t Offset, int64_t Size,
+             int64_t Stride = 0) {
+  auto AddDifferences = [&](Term Own, Term Other) {
+    for (const Monomial &Part : Own->Monomials) {
+      const auto *Same =
+          llvm::find_if(Other->Monomials, [&](const Monomial &Each) {
+            return Each.Factors.data() == Part.Factors.data();
+          });
+      if (Same == Other->Monomials.end() ||
+          Same->Coefficient != Part.Coefficient)
+        Stride = std::gcd(Stride, std::max(Part.Coefficient, -Infinity));
+    }
+  };
+  AddDifferences(Range.Index, Index);
+  AddDifferences(Index, Range.Index);
+  const int64_t Ahead = Range.Offset - Offset;
+  if (Stride == 0)
+    return Ahead < Size && Ahead + Range.Size > 0;
+  const int64_t Phase = floorModulo(Ahead, Stride);
+  return Phase < Size || Phase + Range.Size > Stride;
+}
+
+bool mayMeet(const Cell &Range, const Layer &Stored) {
+  return (Stored.Of && Stored.Each->Of) ||
+         mayMeet(Range, Stored.Offset, Stored.Offset->Constant, Stored.Size,
+                 std::abs(Stored.Stride));
 }
 
 /// The part of \p Whole between two offsets.
@@ -43,7 +73,8 @@ public:
   void add(const Layer &Top, Condition Stored = nullptr) {
     llvm::SaveAndRestore Relevant(Needed,
                                   Stored ? Terms.both(Path, Stored) : Path);
-    if (Needed->isFalse())
+    Terms.addWork(1);
+    if (Needed->isFalse() || Terms.isExhausted())
       return;
     if (Top.Of)
       addRows(Top);
@@ -200,6 +231,9 @@ bool Memory::isTableStore(const Object *In, const Layer &Stored) const {
     return false;
   if (Stored.Offset->isConstant())
     return In->Held->IsTable;
+  // Nothing is learnt of a table that was lost itself.
+  if (!Stored.Of && In->isUnknown(Lost))
+    return false;
   // An array of numbers may lie beside a table, and has no known end.
   return Stored.Of || isPointerLike(Stored.Content) ||
          (In->Held->IsTable &&
@@ -223,7 +257,8 @@ llvm::SmallVector<Cell, 4> Memory::fillGap(Object *In, const Cell &Gap,
             : isPointerLike(Each.Content);
     if (Each.Index != Gap.Index &&
         (Each.Index->isConstant() ? Held.IsTable || MayBePointer
-                                  : Each.Stored != nullptr))
+                                  : Each.Stored != nullptr) &&
+        mayMeet(Gap, Each.Index, Each.Offset, Each.Size))
       Others.push_back(Each);
   }
   if (llvm::count_if(Others, [&](const Cell &Each) {
@@ -237,7 +272,10 @@ llvm::SmallVector<Cell, 4> Memory::fillGap(Object *In, const Cell &Gap,
   }
   auto Unknown = [&] { return unknownFor(In, Lost); };
   Overlay Range(Terms, Pieces, Path, Unknown);
-  for (const Layer &Each : llvm::to_vector(Held.Layers))
+  llvm::SmallVector<Layer, 4> Beneath;
+  llvm::copy_if(Held.Layers, std::back_inserter(Beneath),
+                [&](const Layer &Each) { return mayMeet(Gap, Each); });
+  for (const Layer &Each : Beneath)
     Range.add(Each);
   for (const Cell &Each : Others)
     Range.add(asLayer(Terms, Each), Each.Stored);
@@ -249,27 +287,31 @@ void Memory::updateAliases(Object *In, const Layer &Stored) {
   Held.IsTable = true;
   Term Index = Stored.Of ? nullptr : Terms.withoutConstant(Stored.Offset);
   auto Unknown = [&] { return unknownFor(In, Lost); };
-  llvm::SmallVector<Cell, 1> Updated;
-  for (const Cell &Old : llvm::to_vector(Held.Cells)) {
+  llvm::SmallVector<Cell> Near;
+  llvm::erase_if(Held.Cells, [&](const Cell &Old) {
+    if (Old.Index == Index || !mayMeet(Old, Stored))
+      return false;
+    Near.push_back(Old);
+    return true;
+  });
+  for (const Cell &Old : Near) {
     llvm::SmallVector<Cell, 4> Pieces{Old};
-    if (Old.Index != Index) {
-      Overlay Range(Terms, Pieces, Terms.always(), Unknown);
-      Range.add(Stored, Stored.When);
-      // A block can't be cut at an unknown place, so it goes beneath.
-      if (Range.HasChanged && Old.Size > PointerSize) {
-        Held.Layers.push_back(asLayer(Terms, Old));
-        continue;
-      }
-    }
-    llvm::append_range(Updated, Pieces);
+    Overlay Range(Terms, Pieces, Terms.always(), Unknown);
+    Range.add(Stored, Stored.When);
+    // A block can't be cut at an unknown place, so it goes beneath.
+    if (Range.HasChanged && Old.Size > PointerSize)
+      Held.Layers.push_back(asLayer(Terms, Old));
+    else
+      Held.Cells.append(Pieces);
   }
-  Held.Cells = std::move(Updated);
 }
 
 bool Memory::mayOverlap(const Layer &Stored, const Target &At, int64_t Size) {
   llvm::SmallVector<Cell, 4> Pieces{{Terms.withoutConstant(At.Offset),
                                      At.Offset->Constant, Size,
                                      Terms.constant(0)}};
+  if (!mayMeet(Pieces[0], Stored))
+    return false;
   auto Unknown = [&] { return Terms.constant(0); };
   Overlay Range(Terms, Pieces, At.When, Unknown);
   Range.add(Stored);
@@ -339,7 +381,8 @@ void Memory::havocLayers(const Target &At, int64_t Size, bool KeepPointers,
   };
   auto &Layers = At.In->Held->Layers;
   for (Layer &Each : Layers)
-    if (!(KeepPointers && isPointerLike(innermost(Each).Content)) &&
+    if (Term Held = innermost(Each).Content;
+        (isPointerLike(Held) ? !KeepPointers : !Held->has(Lost | Foreign)) &&
         mayOverlap(Each, At, Size))
       Havoc(Havoc, Each, Each.Offset);
   if (Size < ToTheEnd && llvm::none_of(
@@ -413,6 +456,9 @@ void Memory::forget(Object *In, const Change &Made) {
 void Memory::noteChange(const Change &Made) {
   Object *In = Made.In;
   ++In->Held->Version;
+  if (In->Held->IsTable)
+    Terms.addWork((std::ssize(In->Held->Cells) + std::ssize(In->Held->Layers)) /
+                  limit::Cases);
   if (Journals.empty() || In->IsOnDevice ||
       (In->Variable && In->Variable->Ty.Kind != ir::TypeKind::Aggregate))
     return;

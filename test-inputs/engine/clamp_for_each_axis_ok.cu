@@ -12,5 +12,5 @@ void sample(cudaArray_t array, unsigned rank, float* out)
         how.addressMode[k] = cudaAddressModeClamp;
     cudaTextureObject_t t = 0;
     cudaCreateTextureObject(&t, &where, &how, nullptr);
-    look<<<1, 1>>>(t, out); // expect: analysis-incomplete
+    look<<<1, 1>>>(t, out);
 }
