@@ -43,6 +43,8 @@ void Exposure::mark() {
     const Object &Holder = *Open.pop_back_val();
     if (Holder.Bound && Holder.Bound->IsSurface)
       Expose(Holder.Bound->Memory, Now.at(&Holder));
+    for (Term Pointer : State.Store.pointersInLayers(&Holder))
+      ExposeAll(Pointer, Now.at(&Holder));
     for (const Cell &Each : Holder.Held->Cells) {
       if (!isPointerLike(Each.Content))
         continue;
@@ -54,6 +56,9 @@ void Exposure::mark() {
       ExposeAll(Each.Content, Access);
     }
   }
+  for (Object &Each : State.Store.objects())
+    if (const Object *Prototype = Each.Held->Prototype)
+      Each.Access = std::min(Each.Access, Prototype->Access);
 }
 
 } // namespace ttidy::analysis
