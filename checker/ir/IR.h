@@ -84,7 +84,7 @@ enum class Opcode : uint8_t {
   Store,   ///< *A = B, a scalar of type Ty.
   Copy,    ///< C bytes from address B to address A.
   Zero,    ///< B bytes at address A.
-  Binary,  ///< Result = A Op B in type Ty. Pointer steps are scaled to bytes.
+  Binary,  ///< Result = A Op B in Ty, in bytes for pointers. C bounds an index.
   Compare, ///< Result = A Op B, 0 or 1. Ty is the operands' type.
   Cast,    ///< Result = A, converted from FromTy to Ty.
   Select,  ///< Result = A ? B : C, of type Ty.
