@@ -74,8 +74,8 @@ class Checker(unittest.TestCase):
             self.fail("\n" + "\n".join(problems))
         # To call every launch unchecked would satisfy the properties.
         if SEEDS >= DEFAULT_SEEDS:
-            self.assertGreater(counts["found"], SEEDS / 3)
-            self.assertGreater(counts["clean"], SEEDS / 3)
+            self.assertGreater(counts["found"], SEEDS * 0.7)
+            self.assertGreater(counts["clean"], SEEDS * 0.6)
 
 
 def sample(slip: str, **choices: str) -> list[Subject]:
