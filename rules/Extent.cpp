@@ -120,6 +120,10 @@ Ruling fetchesPastBinding(Inspection &Run, FetchRanges &Ranges,
                           const Launch &In, const Access &Fetch) {
   Algebra &Terms = Run.Terms;
   const Binding &Bound = *Fetch.Texture;
+  // What a normalized read returns doesn't say how wide a texel is.
+  if (Term Widens = Fetch.Sampling->NormalizedRead.Is;
+      !Bound.Format && !(Widens && Widens->is(0)))
+    return false;
   Condition When = Run.onHost(Fetch.When);
   if (Fetch.FirstTexel && Fetch.Memory->Allocated &&
       Fetch.Memory->Allocated->Size) {

@@ -87,7 +87,14 @@ Ruling isAbsent(Inspection &Run, const Launch &In, const Access &Use,
            (Use.Texture && !(Made && Made->Size && Made->Size->isConstant()));
   };
   if (Run.onHost(Use.When) != All) {
-    if (llvm::any_of(In.Accesses, IsBoundUnlessEmpty))
+    // A wrapper from the caller gives zero only if the caller has left it
+    // empty.
+    auto IsCallersHandle = [&](const Access &Each) {
+      return Each.Where == Use.Where && !Each.Texture && !Use.Reference &&
+             !Each.Through.Sym->isConstant();
+    };
+    if (llvm::any_of(In.Accesses, IsBoundUnlessEmpty) ||
+        (!Use.Texture && llvm::any_of(In.Accesses, IsCallersHandle)))
       return false;
     if (Condition Guard = Run.Terms.given(Use.When, In.When);
         dataDecides(Run.Terms, Guard))
@@ -162,6 +169,28 @@ llvm::SmallVector<const Object *> holdersOfBoth(const Access &Use) {
   return Holders;
 }
 
+/// Whether the call that made \p Bound has made another since, before \p In. No
+/// caller could then do more to renew it.
+bool wasMadeAnew(const Trace &Events, const Binding &Bound, const Launch &In) {
+  return !Bound.Reference &&
+         llvm::any_of(Events.Bindings, [&](const Binding &Later) {
+           const Site *A = Later.Where, *B = Bound.Where;
+           while (A->At == B->At && A->Caller && B->Caller &&
+                  A->Caller->Caller && B->Caller->Caller) {
+             A = A->Caller;
+             B = B->Caller;
+           }
+           return A->At == B->At && Later.When == Later.Reached &&
+                  Later.Time < In.Time &&
+                  llvm::any_of(
+                      Events.Gaps,
+                      [&](const Gap &Turn) {
+                        return Turn.Why.Why == Doubt::Caller &&
+                               Turn.Time > Bound.Time && Turn.Time < Later.Time;
+                      });
+         });
+}
+
 Ruling usesAfter(Inspection &Run, const Launch &In, const Access &Use,
                  const Release &End) {
   if (End.Thread != In.Thread && End.Thread != 0)
@@ -173,7 +202,9 @@ Ruling usesAfter(Inspection &Run, const Launch &In, const Access &Use,
         return Run.isEvident(allCasesOf(Run, In, Use), In.When, Lost | Foreign);
       })
       .andAlso([&] {
-        return Run.isFullySeen(holdersOf(Use), {End.Time, In.Time, Use.When});
+        return Run.isFullySeen(holdersOf(Use),
+                               {End.Time, In.Time, Use.When,
+                                !wasMadeAnew(Run.Events, *Use.Texture, In)});
       });
 }
 

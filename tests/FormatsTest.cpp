@@ -73,19 +73,22 @@ void other(float *out) { plain<<<1, 1>>>(out); }
   ToolRun Result = run({"--format=json", "src"});
   StringRef Out = Result.Output;
   EXPECT_EQ(at(Out, "launches/0/verdict"), "finding");
-  EXPECT_EQ(
-      at(Out, "launches/1"),
-      R"({"column":3,"file":"src/a.cu","function":"main","kernel":"shift",)"
-      R"("line":13,"reasons":[],"verdict":"clean"})");
+  EXPECT_EQ(at(Out, "launches/1"),
+            R"({"assumes":[],"column":3,"file":"src/a.cu","function":"main",)"
+            R"("kernel":"shift","line":13,"reasons":[],"verdict":"clean"})");
   EXPECT_EQ(at(Out, "launches/2/verdict"), "unchecked");
   EXPECT_THAT(at(Out, "launches/2/reasons/0/message"), HasSubstr("AGAIN"));
   EXPECT_EQ(at(Out, "launches/2/reasons/0/code"), "inactive");
   EXPECT_EQ(at(Out, "launches/3/kernel"), "unused");
+  EXPECT_EQ(at(Out, "launches/3/assumes/0/message"),
+            "'out' does not overlap the memory of 'source'");
   EXPECT_EQ(at(Out, "launches/4"), "absent");
   EXPECT_EQ(at(Out, "deadKernels/0/message"), "unused");
-  EXPECT_THAT(Result.Errors,
-              HasSubstr("5 launches (2 clean, 1 faulty, 1 unchecked, 1 without "
-                        "textures), 1 dead kernel, "));
+  EXPECT_THAT(
+      Result.Errors,
+      HasSubstr(
+          "5 launches (2 clean, 1 faulty, 1 unchecked, 1 without "
+          "textures), 1 clean only if callers are right, 1 dead kernel, "));
 }
 
 TEST_F(Formats, SARIFHoldsTheNotesAndTheAdvice) {

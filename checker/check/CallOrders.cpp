@@ -311,6 +311,7 @@ std::vector<Context> CallOrders::setUps() const {
                               ? llvm::SmallVector<FunctionRef>(1)
                               : Constructors) {
     Context Order = upToEntry(Each);
+    Order.IsVariant = !Orders.empty();
     if (keepsTextures()) {
       llvm::append_range(Order.Calls, renewalsAfter(Entry));
       Order.Calls.push_back(Entry);
@@ -349,7 +350,11 @@ std::vector<Context> CallOrders::changes() const {
     const bool IsTried =
         keepsTextures() || (!Code.effectsOf(Mover).has(Effects::Launches) &&
                             !isAmong(Mover, SetUps));
-    if (!IsOverridden && !(IsTried && movesSource(Mover)))
+    // It may end what it made the first time, and leave a copy of that.
+    const bool Remakes =
+        keepsTextures() &&
+        Code.effectsOf(Mover).has(Effects::Frees | Effects::Destroys);
+    if (!IsOverridden && !Remakes && !(IsTried && movesSource(Mover)))
       continue;
     Context &Order = Orders.emplace_back(
         upToEntry(Constructors.empty() ? FunctionRef() : Constructors.front()));
@@ -369,6 +374,8 @@ std::vector<Context> CallOrders::changes() const {
         upToEntry(Constructors.empty() ? FunctionRef() : Constructors.front()));
     Order.Calls.insert(Order.Calls.end() - 1, Fillers.begin(), Fillers.end());
   }
+  for (Context &Each : Orders)
+    Each.IsVariant = true;
   return Orders;
 }
 

@@ -139,15 +139,19 @@ private:
     }
     inParallel(Tasks, [&](const Task &Each) {
       withView(*Each.In, [&](Surroundings &Around) {
-        for (FunctionRef Entry : Each.Entries)
+        for (FunctionRef Entry : Each.Entries) {
+          const int64_t Before = *Each.Spent;
           Work(Around, Entry, [&](const Context &Order) {
             EntryResult Run =
-                *Each.Spent > limit::FunctionSteps && !Entry->Body.empty()
+                (Order.IsVariant ? *Each.Spent : Before) >
+                            limit::FunctionSteps &&
+                        !Entry->Body.empty()
                     ? skipEntry(Around.Code, Entry, Limit::FunctionSteps)
                     : Runs.run(Each.In->Unit, Around, Order);
             *Each.Spent += Run.Steps;
             return Run;
           });
+        }
       });
     });
   }

@@ -20,6 +20,8 @@ struct Context {
   bool IsFromStart = false;
   /// Wider runs give the verdicts, so it can only improve on them.
   bool IsNarrow = false;
+  /// It is one of many, and is left out once its function has spent enough.
+  bool IsVariant = false;
   /// Its real callers choose its numbers, so no fault may rest on them.
   bool HasLostNumbers = false;
 };

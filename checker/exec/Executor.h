@@ -63,6 +63,7 @@ struct Frame {
   /// The paths that have jumped ahead, by where they land.
   std::map<uint32_t, Condition> Waiting;
   Condition Returned = nullptr;
+  size_t EventsBefore = 0; ///< On the host.
   Value Result;
   /// The first instruction that has not been run for the last time.
   uint32_t Unfinished = 0;

@@ -164,7 +164,14 @@ void HostInterpreter::noteBrokenCode(FunctionRef Function) {
         Code.effectsOf(Function).has(Effects::UsesTextures);
 }
 
+static size_t countDeviceEvents(const Trace &Log) {
+  return Log.Launches.size() + Log.Bindings.size() + Log.Releases.size() +
+         Log.Orderings.size() + Log.AllocationTargets.size() +
+         Log.Descriptions.size();
+}
+
 void HostInterpreter::afterEntry(Frame &Current) {
+  Current.EventsBefore = countDeviceEvents(State.Events);
   noteBrokenCode(Current.Function);
 }
 
@@ -215,6 +222,9 @@ void HostInterpreter::beforeExit(Frame &Finished, uint32_t Watermark) {
   noteBrokenCode(Function);
   if (Does.has(Effects::UsesDevice)) {
     noteBypassed(Finished);
+    if (Finished.EventsBefore == countDeviceEvents(State.Events) &&
+        !Does.has(Effects::UsesTextures))
+      widenPath(Finished);
     return;
   }
   widenPath(Finished);

@@ -61,6 +61,13 @@ private:
   bool canBearOnLaunch(FunctionRef Callee) const;
   void escapeGlobalsOf(FunctionRef Callee);
 
+  // HelperLoops.cpp
+  /// Whether it is to a function that uses the device what a helper would be.
+  bool isHelperLoop(FunctionRef Function, uint32_t Head) const;
+  void runHelperLoop(Frame &Current, uint32_t Head,
+                     llvm::function_ref<void()> Run);
+  void skipLoop(Frame &Current, uint32_t Head);
+
   // Pools.cpp
   bool mayBePool(FunctionRef Callee) const;
   Value callPool(FunctionRef Callee, llvm::ArrayRef<Value> Values);

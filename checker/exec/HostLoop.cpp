@@ -277,8 +277,14 @@ void HostLoop::skipToLastIteration(Term Last, bool IsCounted) {
 }
 
 void HostInterpreter::runLoop(Frame &Current, uint32_t Head) {
-  RareBranches Branches;
-  HostLoop(*this, Current, Head, Branches).run();
+  auto Run = [&] {
+    RareBranches Branches;
+    HostLoop(*this, Current, Head, Branches).run();
+  };
+  if (isHelperLoop(Current.Function, Head))
+    runHelperLoop(Current, Head, Run);
+  else
+    Run();
 }
 
 } // namespace ttidy::analysis

@@ -22,10 +22,15 @@ public:
   Reader(const Program &Code, FunctionRef Function)
       : Code(Code), Function(Function), OfRegister(Function->RegisterCount) {}
 
-  Footprint read() && {
-    for (const ir::Instruction &Step : Function->Body)
+  Footprint read(uint32_t Begin = 0, uint32_t End = ir::NoIndex) && {
+    for (auto [At, Step] :
+         llvm::enumerate(llvm::ArrayRef(Function->Body).take_front(End))) {
+      // Those before it only say where its addresses lead.
+      if (At == Begin)
+        Found = {};
       if (const Origin *Result = read(Step); Step.Result != ir::NoIndex)
         OfRegister[Step.Result] = Result;
+    }
     return std::move(Found);
   }
 
@@ -137,6 +142,16 @@ private:
           isReference(Function.Unit->Globals[Passed.Value.Index]);
       if (IsReference && (Does & Effects::Binds))
         repoint(Given);
+      // The runtime takes the symbol that it copies to as a constant.
+      if (IsFirst && !IsMissing && Callee->IsSystem && !IsReference &&
+          (Does & Effects::UsesDevice) && Step.Code == Opcode::Call &&
+          Passed.Value.Kind == OperandKind::Global &&
+          Function.Unit->Globals[Passed.Value.Index].Space !=
+              ir::Storage::Host) {
+        write(Given);
+        if (ir::mayHoldPointer(Function.Unit->Globals[Passed.Value.Index].Ty))
+          repoint(Given);
+      }
       if (IsReference || Passed.PointsToConst ||
           Passed.Ty.Kind != ir::TypeKind::Pointer)
         continue;
@@ -228,6 +243,14 @@ void Footprint::absorb(const Footprint &Callee) {
   Repointed.insert_range(Callee.Repointed);
   Traversed.insert_range(Callee.Traversed);
   IsOpen |= Callee.IsOpen;
+}
+
+Footprint footprintOfRange(const Program &Code, FunctionRef Function,
+                           uint32_t Begin, uint32_t End) {
+  Footprint Found = Reader(Code, Function).read(Begin, End);
+  for (FunctionRef Callee : Code.usedBy(Function, Begin, End))
+    Found.absorb(Code.footprintOf(Callee));
+  return Found;
 }
 
 Footprint ownFootprint(const Program &Code, FunctionRef Function) {

@@ -33,6 +33,9 @@ struct Footprint {
 
 /// Of the function's own instructions.
 Footprint ownFootprint(const Program &Code, FunctionRef Function);
+/// Of the instructions in [Begin, End), and of all that they call.
+Footprint footprintOfRange(const Program &Code, FunctionRef Function,
+                           uint32_t Begin, uint32_t End);
 
 } // namespace ttidy::analysis
 

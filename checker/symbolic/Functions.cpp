@@ -78,8 +78,20 @@ Term Algebra::quotient(Term A, Term B) {
 }
 
 Term Algebra::remainder(Term A, Term B) {
+  if (A == B)
+    return constant(0);
+  // The first steps around a ring say when it wraps, which a path can decide.
+  if (!B->isConstant() && !A->has(Varies) && !B->has(Varies)) {
+    Term Result = function(AtomKind::Remainder, A, B);
+    for (const Case &Each : cases(A, &True, limit::Cases))
+      if (Interval{0, SmallModulus}.contains(bounds(Each.Value)))
+        Result = select(
+            both(Each.When, less(Each.Value, B)), Each.Value,
+            select(both(Each.When, equal(Each.Value, B)), constant(0), Result));
+    return Result;
+  }
   if (!B->isConstant() || B->Constant <= 0)
-    return A == B ? constant(0) : function(AtomKind::Remainder, A, B);
+    return function(AtomKind::Remainder, A, B);
   int64_t Modulus = B->Constant;
   if (Interval{0, Modulus - 1}.contains(bounds(A)))
     return A;

@@ -106,7 +106,7 @@ Operand FunctionLowering::value(const Expr *E) {
   At Here(*this, E->getExprLoc());
   if (Here.skips())
     return {};
-  if (isBroken(E))
+  if (isBroken(E) && !isa<CXXThrowExpr>(E))
     return recover(E, type(E));
   if (isa<ConstantExpr>(E))
     if (auto Known = constant(E))
@@ -176,6 +176,8 @@ Operand FunctionLowering::value(const Expr *E) {
     deleteExpression(cast<CXXDeleteExpr>(E));
     return {};
   case Stmt::CXXThrowExprClass:
+    // The operand isn't run, so an error in it loses nothing.
+    Recovered.push_back(E->getSourceRange());
     if (IsUserCode)
       for (const ir::Argument &Type : typesThrownBy(cast<CXXThrowExpr>(E)))
         callSystem("__tt_throw", {}, {Type});

@@ -95,8 +95,10 @@ TEST_F(PluginTest, TellsEachRuleAsTheProgramDoes) {
     for (const std::filesystem::path &File :
          std::filesystem::directory_iterator(
              TEXTURE_TIDY_SOURCE_DIR "/test-inputs/" + Rule.Name.str()))
-      if (readFile(File.native()).find("// expect: " + Rule.Name.str()) !=
-          std::string::npos)
+      // clang-tidy stops at a missing header.
+      if (const std::string Text = readFile(File.native());
+          llvm::StringRef(Text).contains("// expect: " + Rule.Name.str()) &&
+          !llvm::StringRef(Text).contains("// allow: analysis-incomplete"))
         Inputs.insert(File);
     ASSERT_THAT(Inputs, Not(IsEmpty()));
     Folder.write("a.cu", readFile(*Inputs.begin()));

@@ -88,7 +88,8 @@ TEST(Recovery, ClassWithABrokenMemberKeepsTheOthersApart) {
   Lowered L(R"(
 struct Later;
 struct S { float *a; Later bad; float *b; virtual void set() { a = b; } };)");
-  EXPECT_THAT(L.text("S::set", Opcode::Binary), ElementsAre("add ptr %0, 16"));
+  EXPECT_THAT(L.text("S::set", Opcode::Member),
+              ElementsAre("add ptr %0, 16 .b", "add ptr %0, 0 .a"));
   EXPECT_THAT(L.all("S::set", Opcode::Store), SizeIs(1));
 }
 
