@@ -27,7 +27,7 @@ texture_tidy_library(TextureTidyFrontend
     Dialect.cpp
     Directives.cpp
     Flags.cpp
-    Frontend.cpp
+    Frameworks.cpp Frontend.cpp
     Guess.cpp
     Harm.cpp
     HiddenCode.cpp
@@ -56,7 +56,8 @@ set(TEXTURE_TIDY_CUDA13 /usr/local/cuda CACHE PATH
   "A toolkit of version 13 or later for the tests")
 texture_tidy_test(FrontendTests
   SOURCES tests/BundledTest.cpp tests/DriftTest.cpp tests/InputTest.cpp
-          tests/HiddenCodeTest.cpp tests/InstantiationTest.cpp
+          tests/FrameworksTest.cpp tests/HiddenCodeTest.cpp
+          tests/InstantiationTest.cpp
           tests/Project.cpp tests/RepairTest.cpp tests/VersionsTest.cpp
   LINK TextureTidyFrontend)
 if(TARGET FrontendTests)

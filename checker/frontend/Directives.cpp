@@ -1,5 +1,6 @@
 #include "checker/frontend/Directives.h"
 #include "checker/cuda/Headers.h"
+#include "checker/frontend/Frameworks.h"
 #include "checker/source/CudaWords.h"
 #include "checker/source/HeaderSearch.h"
 #include "checker/source/Observations.h"
@@ -28,10 +29,17 @@ public:
                           OptionalFileEntryRef File, StringRef, StringRef,
                           const Module *, bool,
                           SrcMgr::CharacteristicKind) override {
-    if (File)
+    const std::string Ours =
+        PP.getLangOpts().CPlusPlus && !PP.isMacroDefined(OwnHeadersMacro)
+            ? frameworkHeaderFor(Name)
+            : "";
+    if (File) {
+      if (!Ours.empty())
+        hide(*File, Ours);
       return;
+    }
     Place Where = placeOf(Sources, NameRange.getBegin());
-    if (!enterSubstitute({Name, IsAngled, Where.Path, Job.Path}, Hash))
+    if (!enterSubstitute({Name, IsAngled, Where.Path, Job.Path}, Ours, Hash))
       Seen.MissingHeaders.insert({userPlace(NameRange.getBegin()), Name.str()});
   }
 
@@ -47,7 +55,8 @@ public:
     if (!isUserCode(Sources, Start))
       return;
     std::string Path = placeOf(Sources, Start).Path;
-    if (StringRef(Path).starts_with(cuda::HeaderRoot))
+    if (StringRef(Path).starts_with(cuda::HeaderRoot) ||
+        Hidden.contains(Sources.getFileEntryForID(File)))
       return;
     ++TimesEntered[Path];
     Seen.UserFiles.insert(std::move(Path));
@@ -133,10 +142,20 @@ private:
   /// Files without guards may include each other; Clang stops at 200.
   static constexpr int MaxDepth = 100;
 
-  bool enterSubstitute(const source::MissingInclude &Include,
+  /// Leaves nothing of \p Theirs but the inclusion of \p Ours.
+  void hide(FileEntryRef Theirs, StringRef Ours) {
+    if (!Sources.hasFileInfo(Theirs) && Hidden.insert(Theirs).second)
+      Sources.overrideFileContents(Theirs, llvm::MemoryBuffer::getMemBufferCopy(
+                                               ("#define " + HidesHeaderMacro +
+                                                "\n#include \"" + Ours + "\"\n")
+                                                   .str()));
+  }
+
+  /// \p Ours is the bundled header of the framework that it belongs to, if any.
+  bool enterSubstitute(const source::MissingInclude &Include, StringRef Ours,
                        SourceLocation Hash) {
-    if (Depth > MaxDepth ||
-        (Sources.isInSystemHeader(Hash) && !Include.Includer.empty()))
+    if (Depth > MaxDepth || (Sources.isInSystemHeader(Hash) &&
+                             !Include.Includer.empty() && Ours.empty()))
       return false;
     // One header declares all of our Thrust, and it can't be mixed with a copy.
     const bool IsThrust = Include.Written.starts_with("thrust/");
@@ -148,6 +167,10 @@ private:
     OptionalFileEntryRef File =
         Path ? PP.getFileManager().getOptionalFileRef(*Path) : std::nullopt;
     const bool IsSystem = IsThrust || !File;
+    if (File && !Ours.empty())
+      hide(*File, Ours);
+    else if (!Ours.empty())
+      File = PP.getFileManager().getOptionalFileRef(Ours);
     if (!File)
       File = systemHeaderAsOnWindows(Include, Hash);
     if (!File)
@@ -294,6 +317,7 @@ private:
   int Depth = 0;
   SourceLocation LastIf; ///< That of the latest #else.
   llvm::StringMap<unsigned> TimesEntered;
+  llvm::DenseSet<const FileEntry *> Hidden;
   std::map<Place, Skip> Skips;
   mutable std::map<FileID, source::SourceFile> Definers;
 };

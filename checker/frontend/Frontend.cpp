@@ -2,6 +2,7 @@
 #include "checker/frontend/Bindings.h"
 #include "checker/frontend/DevicePass.h"
 #include "checker/frontend/Directives.h"
+#include "checker/frontend/Frameworks.h"
 #include "checker/frontend/Invocation.h"
 #include "checker/frontend/Precompiled.h"
 #include "checker/frontend/Repairs.h"
@@ -115,6 +116,27 @@ static llvm::Expected<Attempt> parseWithRepairs(ParseRequest Request,
   }
 }
 
+/// Gives up \p Headers if they may have caused an error.
+static llvm::Expected<Attempt> parseAfresh(ParseRequest &Request,
+                                           const Repairs &First,
+                                           HeaderSet &Headers,
+                                           const Cache &Preambles) {
+  auto Parsed = parseWithRepairs(Request, First, Headers, Preambles);
+  if (!Parsed || !mayBlameHeaderSet(*Parsed->Unit))
+    return Parsed;
+  Headers = HeaderSet::None;
+  Parsed->Unit.reset();
+  // Without the patches of the first try.
+  Request.Files = llvm::makeIntrusiveRefCnt<SourceFiles>(Request.Job.Directory);
+  return parseWithRepairs(Request, First, Headers, Preambles);
+}
+
+/// The errors, stand-ins and inactive code that the user is told of.
+static size_t gapsOf(const Attempt &Parsed) {
+  return errorsOf(*Parsed.Unit).size() + Parsed.Unit->Seen.InactiveCode.size() +
+         Parsed.Used.guessedNames(*Parsed.Unit).size();
+}
+
 static PassResult lowerPass(const Attempt &Parsed) {
   const ParsedUnit &Unit = *Parsed.Unit;
   PassResult Result{{}, Unit.Seen, errorsOf(Unit), Parsed.FirstErrors};
@@ -207,16 +229,25 @@ static llvm::Expected<ir::Module> compileAsGiven(const CompileJob &Job,
           .scan(searchPathOf(Job, *Given));
   Given->CudaVersion = cudaVersionFor(*Given, Included, *Request.Files);
   HeaderSet Headers = headerSetFor(Included);
-  auto Parsed = parseWithRepairs(Request, None, Headers, Preambles);
-  if (Parsed && mayBlameHeaderSet(*Parsed->Unit)) {
-    Headers = HeaderSet::None;
-    Parsed->Unit.reset();
-    // Without the patches of the first try.
-    Request.Files = llvm::makeIntrusiveRefCnt<SourceFiles>(Job.Directory);
-    Parsed = parseWithRepairs(Request, None, Headers, Preambles);
-  }
+  auto Parsed = parseAfresh(Request, None, Headers, Preambles);
   if (!Parsed)
     return Parsed.takeError();
+  // The program may need more of a framework than we declare.
+  const bool Hides = Parsed->Unit->isMacro(HidesHeaderMacro);
+  const bool NeedsTheirs =
+      Hides && testsFrameworkBuild(*Parsed->Unit, *Request.Files);
+  if (NeedsTheirs || (Hides && gapsOf(*Parsed) != 0)) {
+    Repairs Theirs = None;
+    Theirs.useOwnFrameworks();
+    ParseRequest Second = Request;
+    Second.Files = llvm::makeIntrusiveRefCnt<SourceFiles>(Job.Directory);
+    auto Other = llvm::expectedToOptional(
+        parseAfresh(Second, Theirs, Headers, Preambles));
+    if (Other && gapsOf(*Other) < gapsOf(*Parsed) + NeedsTheirs) {
+      *Parsed = std::move(*Other);
+      Request.Files = Second.Files;
+    }
+  }
   PassResult Result = lowerPass(*Parsed);
   // nvcc has included the runtime before a CUDA file can define the macro.
   Result.Module.PerThreadDefaultStream =

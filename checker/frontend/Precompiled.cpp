@@ -1,6 +1,7 @@
 #include "checker/frontend/Precompiled.h"
 #include "checker/base/Archive.h"
 #include "checker/cuda/Headers.h"
+#include "checker/frontend/Frameworks.h"
 #include "checker/frontend/Invocation.h"
 #include "checker/source/Observations.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -101,7 +102,10 @@ HeaderSet headerSetFor(const source::Inclusions &Included) {
   };
   if (Included.ConfiguresLibraries)
     return HeaderSet::None;
-  if (AnyOf(CxxHeaders) || AnyOf(HeavyHeaders))
+  if (AnyOf(CxxHeaders) || AnyOf(HeavyHeaders) ||
+      llvm::any_of(Included.Others.keys(), [](StringRef Name) {
+        return !frameworkHeaderFor(Name).empty();
+      }))
     return HeaderSet::Cxx;
   return AnyOf(CHeaders) ? HeaderSet::C : HeaderSet::None;
 }

@@ -1,6 +1,7 @@
 #include "checker/frontend/Repairs.h"
 #include "checker/cuda/Headers.h"
 #include "checker/frontend/Dialect.h"
+#include "checker/frontend/Frameworks.h"
 #include "checker/frontend/KnownNames.h"
 #include "checker/frontend/MacroArguments.h"
 #include "checker/frontend/Misparses.h"
@@ -199,6 +200,17 @@ bool Repairs::declareInherited(const ParsedUnit &Unit,
       !hasMissingBase(dyn_cast_or_null<CXXRecordDecl>(Error.Scope)))
     return false;
   Changed |= InheritedMembers.insert(Use.Name.str()).second;
+  return true;
+}
+
+bool Repairs::declareFrameworkMember(const ParsedUnit &Unit,
+                                     const CompileError &Error,
+                                     SourceFiles &Files) {
+  if (!patchFrameworkMember(Unit, Error, Files))
+    return false;
+  HasUnknownType = true;
+  collectMembers(Unit, Error.Loc);
+  collectMembers(Unit, Unit.sources().getSpellingLoc(Error.Loc));
   return true;
 }
 
@@ -485,7 +497,8 @@ bool Repairs::learn(const ParsedUnit &Unit, SourceFiles &Files) {
         !Function.empty()) {
       include(Function.starts_with("cuda") ? "cuda_runtime.h" : "cuda.h");
       Changed = true;
-    } else if (patch(Unit, Error, Files) ||
+    } else if (declareFrameworkMember(Unit, Error, Files) ||
+               patch(Unit, Error, Files) ||
                patchForStandIn(Unit, Error, Files) ||
                patchMacroArgument(Unit, Error, Files))
       Changed = true;
@@ -496,14 +509,17 @@ bool Repairs::learn(const ParsedUnit &Unit, SourceFiles &Files) {
       Unexplained.push_back(&Error);
     // The other errors were those of the wrong language.
     if (Lang != Before) {
-      *this = Repairs(Lang);
+      Repairs Afresh(Lang);
+      Afresh.UsesOwnFrameworks = UsesOwnFrameworks;
+      *this = std::move(Afresh);
       Files.dropPatches();
       return true;
     }
   }
   // A trial's other errors may come from the arguments that we chose.
   for (const CompileError &Error : Unit.TrialErrors)
-    if (Error.Loc.isValid() && patch(Unit, Error, Files))
+    if (Error.Loc.isValid() && (declareFrameworkMember(Unit, Error, Files) ||
+                                patch(Unit, Error, Files)))
       Changed = true;
     else if (Error.Loc.isValid() && !supplyVectorMath(Unit, Error) &&
              (Error.Id != diag::err_no_member || isInPattern(Error)))
@@ -529,6 +545,8 @@ std::string Repairs::preamble() const {
   llvm::raw_string_ostream Out(Text);
   if (UsesRealLibrary)
     Out << "#define __TT_REAL_LIBRARY\n";
+  if (UsesOwnFrameworks)
+    Out << "#define " << OwnHeadersMacro << "\n";
   for (const std::string &Name : Hidden)
     Out << "#define " << Name << " __tt_hidden_" << Name << "\n";
   if (Lang == Language::Cuda)

@@ -28,6 +28,9 @@ public:
   /// CUDA's implicit declarations and the repairs, for ParseRequest::Preamble.
   std::string preamble() const;
 
+  /// Has the frameworks' own headers read in place of ours.
+  void useOwnFrameworks() { UsesOwnFrameworks = true; }
+
   /// Whether the repairs must be read before the prelude and the libraries.
   bool alterHeaders() const { return UsesRealLibrary || !Hidden.empty(); }
 
@@ -52,6 +55,8 @@ private:
   bool declareName(const ParsedUnit &Unit, const CompileError &Error,
                    SourceFiles &Files);
   bool declareInherited(const ParsedUnit &Unit, const CompileError &Error);
+  bool declareFrameworkMember(const ParsedUnit &Unit, const CompileError &Error,
+                              SourceFiles &Files);
   bool declareImplied(const ParsedUnit &Unit, const CompileError &Error);
   void suggest(const ParsedUnit &Unit, const CompileError &Error,
                llvm::StringRef Name, Shape As);
@@ -72,6 +77,7 @@ private:
   unsigned Round = 0;
   bool Changed = false;
   bool UsesRealLibrary = false;
+  bool UsesOwnFrameworks = false;
   bool HasUnknownType = false;             ///< Even if no name is guessed.
   std::map<std::string, unsigned> Headers; ///< With the round that added each.
   std::set<std::string> Hidden; ///< Bundled names that the program defines.

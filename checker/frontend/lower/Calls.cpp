@@ -133,6 +133,22 @@ void FunctionLowering::addArguments(Arguments &Passed, QualType Signature,
     Passed.push_back(argument(E, parameterType(Prototype, Position)));
 }
 
+/// A bundled buffer type says itself what a stand-in may do to it, so that it
+/// doesn't lose its pointer.
+void FunctionLowering::lend(ir::Argument &Passed, const Expr *E) {
+  if (E->getType().isNull() || !Passed.PointsToOne || Passed.PointsToConst)
+    return;
+  const CXXRecordDecl *Class = E->getType()->getAsCXXRecordDecl();
+  const auto *Effect =
+      dyn_cast_or_null<CXXMethodDecl>(findMember(Class, "__tt_lend"));
+  // A program's subclass has fields of its own.
+  if (!Effect ||
+      !Context.getSourceManager().isInSystemHeader(Class->getLocation()))
+    return;
+  emitCall(Unit.function(Effect), Effect->getType(), {Passed});
+  Passed.PointsToConst = true;
+}
+
 /// A stand-in takes everything by reference, but `&a.b` reaches only `b`.
 void FunctionLowering::addStandInArguments(Arguments &Passed,
                                            QualType Signature,
@@ -143,6 +159,7 @@ void FunctionLowering::addStandInArguments(Arguments &Passed,
     Passed.push_back(Temporary && E->getType()->isScalarType()
                          ? argument(Temporary->getSubExpr(), QualType())
                          : argument(E, Parameter));
+    lend(Passed.back(), E);
   }
 }
 
@@ -223,6 +240,9 @@ Operand FunctionLowering::methodCall(const CXXMethodDecl *Method,
   Passed.insert(Passed.begin(), thisArgument(Object, Method->isConst()));
   if (!IsAssignment)
     addArguments(Passed, Method->getType(), Written);
+  if (isStandIn(Method->getFunctionObjectParameterType()) && !IsAssignment)
+    for (auto [Each, E] : llvm::zip(llvm::drop_begin(Passed), Written))
+      lend(Each, E);
   Operand Callee = IsVirtual ? virtualCallee(Method, Passed.front().Value)
                              : Unit.function(Method);
   return emitCall(Callee, Method->getType(), std::move(Passed), Result);

@@ -229,6 +229,7 @@ private:
   void addArguments(Arguments &Passed, QualType Signature, Expressions Written);
   void addStandInArguments(Arguments &Passed, QualType Signature,
                            Expressions Written);
+  void lend(ir::Argument &Passed, const Expr *E);
   ir::Argument argument(const Expr *E, QualType Parameter);
   ir::Argument objectArgument(Operand Address, QualType T);
   ir::Argument thisArgument(const Expr *Object, bool IsConst);

@@ -28,6 +28,20 @@ bool hasMissingBase(const CXXRecordDecl *Class) {
          });
 }
 
+const NamedDecl *findMember(const CXXRecordDecl *Class, StringRef Name) {
+  if (!Class || !Class->hasDefinition())
+    return nullptr;
+  const auto Own =
+      Class->getDefinition()->lookup(&Class->getASTContext().Idents.get(Name));
+  if (!Own.empty())
+    return Own.front();
+  for (const CXXBaseSpecifier &Base : Class->bases())
+    if (const NamedDecl *Found =
+            findMember(Base.getType()->getAsCXXRecordDecl(), Name))
+      return Found;
+  return nullptr;
+}
+
 bool hasMadeUpSize(QualType T) {
   if (const auto *Alias = T->getAs<TypedefType>();
       Alias && isNamed(Alias->getDecl(), "__tt_integer"))

@@ -11,6 +11,9 @@ namespace ttidy::frontend {
 /// Whether \p T is a missing type, as opposed to one that holds one.
 bool isStandIn(clang::QualType T);
 bool hasMissingBase(const clang::CXXRecordDecl *Class);
+/// The first member of that name in \p Class, which may be null, or in a base.
+const clang::NamedDecl *findMember(const clang::CXXRecordDecl *Class,
+                                   llvm::StringRef Name);
 bool hasMadeUpSize(clang::QualType T);
 /// Whether Clang's value for a constant expression rests on a made-up one. In a
 /// function that hasMadeUpArguments, so do its numbers and its types' sizes.

@@ -1,5 +1,5 @@
-// What the bundled containers and stand-ins ask of the analysis, and the little
-// that is known of the library's own where those aren't used.
+// What the bundled containers, buffer types and stand-ins ask of the analysis,
+// and the little that is known of the library's own where those aren't used.
 #include "checker/exec/Opaque.h"
 #include "checker/models/Vocabulary.h"
 #include "checker/models/std/Texts.h"
@@ -44,6 +44,31 @@ Value isShort(Call &C) {
   const Interval Range = boundsHere(C, C[0].Sym);
   return truth(C, !C[0].Sym->has(Lost) && Range.Low >= 0 &&
                       Range.High <= limit::SearchedElements);
+}
+
+Value holdsSurely(Call &C) { return truth(C, boundsHere(C, C[0].Sym).Low > 0); }
+
+/// An unknown pointer is not.
+Value isSeenNull(Call &C) {
+  Algebra &Terms = C.State.Terms;
+  Condition Null = Terms.never();
+  for (const Target &Each : C.State.targets(C[0]))
+    if (!Each.isValid())
+      Null = Terms.either(Null, Each.When);
+  return {Terms.select(Terms.given(Null, C.State.Path), Terms.constant(1),
+                       Terms.constant(0))};
+}
+
+/// Whether every change of a reference count has been seen. It never is again
+/// once one has been missed.
+Value isCounted(Call &C) {
+  const Object *Only = C.State.onlyTarget(C[0]);
+  if (Only && Only->Kind == ObjectKind::Heap)
+    return truth(C, !Only->Held->WasPassedOut);
+  for (const Target &Each : C.State.targets(C[0]))
+    if (Each.In && Each.In->Kind == ObjectKind::Heap)
+      Each.In->Held->WasPassedOut = true;
+  return truth(C, false);
 }
 
 Value newRow(Call &C) {
@@ -106,6 +131,9 @@ void addContainers(ModelTable &Table) {
               auto Blame = C.State.blame(Doubt::Imprecision);
               return C.State.unknown(C.ResultType, Lost);
             }});
+  Table.add("__tt_framework::__surely", {holdsSurely});
+  Table.add("__tt_framework::__is_seen_null", {isSeenNull});
+  Table.add("__tt_framework::__is_counted", {isCounted});
   Table.add("__tt_new_row", {newRow});
   Table.add("__tt_unknown::__place",
             {[](Call &C) { return C.state<OpaqueObjects>().placeOf(C[0]); }});

@@ -1,0 +1,147 @@
+// The common functions. Each fills its result with unknown values.
+#pragma once
+
+namespace cv {
+
+enum ImreadModes {
+  IMREAD_UNCHANGED = -1,
+  IMREAD_GRAYSCALE,
+  IMREAD_COLOR,
+  IMREAD_ANYDEPTH
+};
+enum InterpolationFlags {
+  INTER_NEAREST,
+  INTER_LINEAR,
+  INTER_CUBIC,
+  INTER_AREA
+};
+enum ColorConversionCodes {
+  COLOR_BGR2BGRA,
+  COLOR_RGB2RGBA = 0,
+  COLOR_BGRA2BGR,
+  COLOR_BGR2RGBA,
+  COLOR_RGBA2BGR,
+  COLOR_BGR2RGB,
+  COLOR_RGB2BGR = 4,
+  COLOR_BGRA2RGBA,
+  COLOR_BGR2GRAY,
+  COLOR_RGB2GRAY,
+  COLOR_GRAY2BGR,
+  COLOR_GRAY2BGRA,
+  COLOR_BGRA2GRAY
+};
+inline Mat imread(const String &, int = IMREAD_COLOR) {
+  return Mat::__result();
+}
+bool imwrite(const String &, const Mat &, __TT_MORE);
+void imshow(const String &, InputArray);
+int waitKey(int = 0);
+inline void swap(Mat &__a, Mat &__b) { std::swap(__a, __b); }
+
+namespace cuda {
+
+inline Stream &__stream_in() { return Stream::Null(); }
+template <class... _Rest> Stream &__stream_in(Stream &__s, _Rest &...) {
+  return __s;
+}
+template <class _First, class... _Rest>
+Stream &__stream_in(_First &, _Rest &...__rest) {
+  return cuda::__stream_in(__rest...);
+}
+
+// Other arguments choose the type, so one that was given is kept.
+inline void __produce(OutputArray __out, Size __size, Stream &__s) {
+  GpuMat &__to = __out.getGpuMatRef();
+  __to.create(__size,
+              __tt::__surely(__to.empty()) ? __tt::__some_int() : __to.type());
+  __to.setTo(0, __s);
+}
+inline Size __some_size() { return {__tt::__some_int(), __tt::__some_int()}; }
+inline Size __half(Size __s) {
+  return {(__s.width + 1) / 2, (__s.height + 1) / 2};
+}
+
+#define __TT_FUNCTION(_Name, _Size, ...)                                       \
+  template <class... _Rest> void _Name(__VA_ARGS__, _Rest &&...__rest) {       \
+    __produce(__out, _Size, cuda::__stream_in(__rest...));                     \
+  }
+#define __TT_OF_ONE(_Name)                                                     \
+  __TT_FUNCTION(_Name, __in.size(), InputArray __in, OutputArray __out)
+#define __TT_OF_TWO(_Name)                                                     \
+  __TT_FUNCTION(_Name, (__tt::__surely(__b.isGpuMat()) ? __b : __a).size(),    \
+                InputArray __a, InputArray __b, OutputArray __out)
+#define __TT_RESIZING(_Name, _Size)                                            \
+  __TT_FUNCTION(_Name, _Size, InputArray __in, OutputArray __out)
+__TT_OF_ONE(bilateralFilter)
+__TT_OF_ONE(bitwise_not)
+
+__TT_OF_ONE(flip)
+__TT_OF_ONE(normalize)
+__TT_OF_ONE(threshold)
+__TT_OF_TWO(absdiff)
+__TT_OF_TWO(add)
+__TT_OF_TWO(bitwise_and)
+__TT_OF_TWO(bitwise_or)
+__TT_OF_TWO(compare)
+__TT_OF_TWO(divide)
+__TT_OF_TWO(multiply)
+__TT_OF_TWO(subtract)
+__TT_RESIZING(copyMakeBorder, __some_size())
+// Planar formats change the size.
+__TT_RESIZING(cvtColor, __out.getGpuMatRef().__lacks_pixels() ? __in.size()
+                                                              : __out.size())
+__TT_RESIZING(pyrDown, __half(__in.size()))
+__TT_RESIZING(pyrUp, Size(2 * __in.cols(), 2 * __in.rows()))
+__TT_RESIZING(remap, __some_size())
+__TT_RESIZING(transpose, Size(__in.rows(), __in.cols()))
+__TT_RESIZING(warpAffine, __some_size())
+__TT_RESIZING(warpPerspective, __some_size())
+__TT_FUNCTION(resize, __tt::__surely(__size.empty()) ? __some_size() : __size,
+              InputArray, OutputArray __out, Size __size)
+
+class Filter {
+public:
+  void apply(InputArray __in, OutputArray __out, Stream &__s = Stream::Null()) {
+    __produce(__out, __in.size(), __s);
+  }
+};
+#define __TT_FILTER(_Name)                                                     \
+  template <class... _Args> Ptr<Filter> create##_Name##Filter(_Args &&...) {   \
+    return std::make_shared<Filter>();                                         \
+  }
+__TT_FILTER(Box)
+__TT_FILTER(Deriv)
+__TT_FILTER(Gaussian)
+__TT_FILTER(Laplacian)
+__TT_FILTER(Linear)
+__TT_FILTER(Median)
+__TT_FILTER(Morphology)
+__TT_FILTER(Scharr)
+__TT_FILTER(Sobel)
+
+inline GpuMat createContinuous(int __rows, int __cols, int __type) {
+  GpuMat __made(1, __rows * __cols, __type);
+  __made.__wrap(__rows, __cols, __type, __made.data, 0);
+  return __made;
+}
+inline void createContinuous(int __rows, int __cols, int __type,
+                             GpuMat &__out) {
+  if (__out.empty() || __tt::__surely(__out.rows != __rows) ||
+      __tt::__surely(__out.cols != __cols))
+    __out = createContinuous(__rows, __cols, __type);
+}
+inline void registerPageLocked(Mat &__m) {
+  ::cudaHostRegister(__m.data, __m.rows * __m.step, 0);
+}
+inline void unregisterPageLocked(Mat &__m) { ::cudaHostUnregister(__m.data); }
+inline void setDevice(int __device) { ::cudaSetDevice(__device); }
+int getCudaEnabledDeviceCount();
+
+namespace device {
+inline int divUp(int __total, int __part) {
+  return (__total + __part - 1) / __part;
+}
+} // namespace device
+
+} // namespace cuda
+} // namespace cv

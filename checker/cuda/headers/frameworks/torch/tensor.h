@@ -1,0 +1,411 @@
+// A tensor is one pointer, as in PyTorch. Its memory is never freed: the
+// caching allocator keeps it. A caller's tensor is taken for contiguous.
+#pragma once
+
+namespace at {
+
+template <class _Tp> struct DefaultPtrTraits {};
+template <class _Tp> struct RestrictPtrTraits {};
+
+template <class _Tp, size_t _Rank, template <class> class = DefaultPtrTraits,
+          class _Index = int64_t>
+struct GenericPackedTensorAccessor {
+  _Tp *__data;
+  _Index __sizes[_Rank], __strides[_Rank];
+
+  _Tp *data() const { return __data; }
+  _Index size(_Index __d) const { return __sizes[__d]; }
+  _Index stride(_Index __d) const { return __strides[__d]; }
+  template <size_t _Left = _Rank>
+  typename std::enable_if<_Left == 1, _Tp &>::type
+  operator[](_Index __i) const {
+    return __data[__i * __strides[0]];
+  }
+  template <size_t _Left = _Rank,
+            class = typename std::enable_if<(_Left > 1)>::type>
+  GenericPackedTensorAccessor<_Tp, _Left - 1, DefaultPtrTraits, _Index>
+  operator[](_Index __i) const {
+    GenericPackedTensorAccessor<_Tp, _Left - 1, DefaultPtrTraits, _Index> __row;
+    __row.__data = __data + __i * __strides[0];
+    __builtin_memcpy(__row.__sizes, __sizes + 1, sizeof __row.__sizes);
+    __builtin_memcpy(__row.__strides, __strides + 1, sizeof __row.__strides);
+    return __row;
+  }
+};
+#define __TT_ACCESSOR(_Class, _Index)                                          \
+  template <class _Tp, size_t _Rank,                                           \
+            template <class> class _Traits = DefaultPtrTraits,                 \
+            class _Given = _Index>                                             \
+  using _Class = GenericPackedTensorAccessor<_Tp, _Rank, _Traits, _Given>
+__TT_ACCESSOR(TensorAccessor, int64_t);
+__TT_ACCESSOR(PackedTensorAccessor, int64_t);
+__TT_ACCESSOR(PackedTensorAccessor32, int32_t);
+__TT_ACCESSOR(PackedTensorAccessor64, int64_t);
+
+struct __layout {
+  static constexpr int __max_rank = 8;
+  char *__data;
+  int64_t __rank, __count, __sizes[__max_rank], __strides[__max_rank];
+  ScalarType __dtype;
+  DeviceType __place;
+  DeviceIndex __index;
+  bool __has_gaps;
+
+  void __forget_shape() {
+    int64_t __any[2 + 2 * __max_rank];
+    __tt::__may_write(__any);
+    __builtin_memcpy(&__rank, __any, sizeof __any);
+  }
+  void __set_shape(IntArrayRef __shape) {
+    __forget_shape();
+    if (!__tt_is_constant(__shape.size()) || __shape.size() > __max_rank)
+      return;
+    __rank = __shape.size();
+    int64_t __below = 1;
+    for (int __d = __rank - 1; __d >= 0; --__d) {
+      if (!__tt::__surely(__shape[__d] == -1))
+        __sizes[__d] = __shape[__d];
+      __strides[__d] = __below;
+      __below *= __sizes[__d];
+    }
+    __count = __below;
+  }
+};
+
+class Tensor {
+public:
+  __layout *__of = nullptr;
+
+  Tensor() {}
+  Tensor(const Tensor &__other) : __of(__other.__of) {}
+  Tensor &operator=(const Tensor &) = default;
+  ~Tensor() {}
+
+  bool defined() const { return __of; }
+  void reset() { __of = nullptr; }
+  int64_t dim() const { return __of->__rank; }
+  int64_t ndimension() const { return dim(); }
+  int64_t numel() const { return __of->__count; }
+  int64_t size(int64_t __d) const { return __of->__sizes[__axis(__d)]; }
+  int64_t stride(int64_t __d) const { return __of->__strides[__axis(__d)]; }
+  IntArrayRef sizes() const { return IntArrayRef(__of->__sizes, dim()); }
+  IntArrayRef strides() const { return IntArrayRef(__of->__strides, dim()); }
+  ScalarType scalar_type() const { return __of->__dtype; }
+  ScalarType dtype() const { return __of->__dtype; }
+  int64_t element_size() const { return elementSize(dtype()); }
+  int64_t itemsize() const { return element_size(); }
+  size_t nbytes() const { return numel() * element_size(); }
+  Device device() const { return {__of->__place, __of->__index}; }
+  int64_t get_device() const { return __of->__index; }
+  bool is_cuda() const { return device().is_cuda(); }
+  bool is_cpu() const { return device().is_cpu(); }
+  bool is_meta() const { return device().is_meta(); }
+  bool is_contiguous(MemoryFormat = {}) const { return !__of->__has_gaps; }
+  bool is_complex() const;
+  bool is_floating_point() const;
+  bool requires_grad() const;
+  TensorOptions options() const { return c10::dtype(dtype()).device(device()); }
+  TensorOptions type() const { return options(); }
+
+#define __TT_POINTER(_Name, ...)                                               \
+  template <class _Tp = void> __VA_ARGS__ _Tp *_Name() const {                 \
+    return (_Tp *)__of->__data;                                                \
+  }
+  __TT_POINTER(data)
+  __TT_POINTER(data_ptr)
+  __TT_POINTER(mutable_data_ptr)
+  __TT_POINTER(const_data_ptr, const)
+#define __TT_ACCESSES(_Name, _Index)                                           \
+  template <class _Tp, size_t _Rank,                                           \
+            template <class> class _Traits = DefaultPtrTraits,                 \
+            class _Given = _Index>                                             \
+  GenericPackedTensorAccessor<_Tp, _Rank, _Traits, _Given> _Name() const {     \
+    GenericPackedTensorAccessor<_Tp, _Rank, _Traits, _Given> __made;           \
+    __made.__data = data_ptr<_Tp>();                                           \
+    for (int64_t __d = _Rank - 1, __below = 1; __d >= 0; --__d) {              \
+      __made.__strides[__d] = __has_gaps() ? stride(__d) : __below;            \
+      __below *= __made.__sizes[__d] = size(__d);                              \
+    }                                                                          \
+    return __made;                                                             \
+  }
+  __TT_ACCESSES(accessor, int64_t)
+  __TT_ACCESSES(packed_accessor, int64_t)
+  __TT_ACCESSES(generic_packed_accessor, int64_t)
+  __TT_ACCESSES(packed_accessor32, int32_t)
+  __TT_ACCESSES(packed_accessor64, int64_t)
+  template <class _Tp> _Tp item() const {
+    ::cudaStreamSynchronize(c10::cuda::__current);
+    return __tt::__some<_Tp>();
+  }
+  template <int = 0> __tt_unknown &item() const { return __tt_rest(); }
+
+  // Views share their memory.
+  Tensor detach() const { return __view(); }
+  Tensor view(IntArrayRef __shape) const {
+    Tensor __made = __view();
+    __made.__of->__set_shape(__shape);
+    __made.__of->__count = numel();
+    return __made;
+  }
+  Tensor view(ScalarType __t) const {
+    Tensor __made = __reshaped(false);
+    __made.__of->__dtype = __t;
+    return __made;
+  }
+  Tensor view_as(const Tensor &__o) const { return view(__o.sizes()); }
+  Tensor reshape(IntArrayRef __shape) const {
+    return contiguous().view(__shape);
+  }
+  Tensor reshape_as(const Tensor &__o) const { return reshape(__o.sizes()); }
+  Tensor flatten() const { return reshape(numel()); }
+  Tensor flatten(int64_t, int64_t = -1) const { return contiguous().squeeze(); }
+  Tensor squeeze(int64_t = 0) const { return __reshaped(false); }
+  Tensor unsqueeze(int64_t) const { return __reshaped(false); }
+  Tensor t() const { return __reshaped(true); }
+  Tensor transpose(int64_t, int64_t) const { return __reshaped(true); }
+  Tensor permute(IntArrayRef) const { return __reshaped(true); }
+  Tensor expand(IntArrayRef) const { return __reshaped(true); }
+  Tensor narrow(int64_t __d, int64_t __start, int64_t __length) const {
+    Tensor __made = __view();
+    __layout &__part = *__made.__of;
+    __part.__data +=
+        (__tt::__surely(__start < 0) ? size(__d) + __start : __start) *
+        stride(__d) * element_size();
+    __part.__sizes[__axis(__d)] = __length;
+    __part.__has_gaps = __has_gaps() || __d != 0;
+    __part.__count =
+        __part.__has_gaps ? __tt::__some_long() : __length * stride(0);
+    return __made;
+  }
+  Tensor slice(int64_t __d, int64_t __start, int64_t __end) const {
+    return narrow(__d, __start,
+                  __tt::__surely(__start < 0) || __tt::__surely(__end < 0) ||
+                          __tt::__surely(__end > size(__d))
+                      ? __tt::__some_long()
+                      : __end - __start);
+  }
+  Tensor slice(int64_t __d, int64_t __start) const {
+    return slice(__d, __start, size(__d));
+  }
+  Tensor select(int64_t __d, int64_t __i) const {
+    Tensor __made = narrow(__d, __i, 1);
+    __layout &__part = *__made.__of;
+    if (!__tt::__surely(__d == 0))
+      return __made.squeeze();
+    --__part.__rank;
+    // Both arrays move up by one.
+    __builtin_memcpy(__part.__sizes, __of->__sizes + 1,
+                     2 * sizeof __part.__sizes - sizeof(int64_t));
+    return __made;
+  }
+  Tensor operator[](int64_t __i) const { return select(0, __i); }
+
+  // A slice gives a view, and a mask a copy.
+  Tensor index(std::initializer_list<__tt::__any>) const {
+    return __perhaps_a_view();
+  }
+
+  // These copy only if they must.
+  Tensor contiguous(MemoryFormat = {}) const {
+    return __has_gaps() ? clone() : *this;
+  }
+  Tensor to(TensorOptions __wanted, bool = false, bool __copies = false) const {
+    const TensorOptions __new = __wanted.__over(options());
+    const bool __same_type = __new.dtype() == dtype();
+    const bool __same_place = __new.device() == device();
+    if (__copies || __tt::__surely(!__same_type) ||
+        __tt::__surely(!__same_place) ||
+        __tt::__surely(__new.device().is_cpu() && __wanted.__has_device))
+      return __like(__new).copy_(*this);
+    return __tt::__surely(__same_type) ? *this : __perhaps_a_view();
+  }
+  Tensor to(Device __d, ScalarType __t, bool = false) const {
+    return to(c10::dtype(__t).device(__d));
+  }
+  Tensor toType(ScalarType __t) const { return to(__t); }
+  Tensor type_as(const Tensor &__o) const { return to(__o.options()); }
+  Tensor cuda() const { return to(kCUDA); }
+  Tensor cpu() const { return to(kCPU); }
+  Tensor pin_memory() const {
+    return __like(options().pinned_memory(true)).copy_(*this);
+  }
+  Tensor clone(MemoryFormat = {}) const { return __like({}).copy_(*this); }
+
+  Tensor &zero_() const { return __fill(); }
+  Tensor &copy_(const Tensor &, bool = false) const { return __fill(); }
+#define __TT_COMPUTES(_Name)                                                   \
+  template <class... _Args> Tensor &_Name##_(const _Args &...) const {         \
+    return __fill();                                                           \
+  }                                                                            \
+  template <class... _Args> Tensor _Name(const _Args &...) const {             \
+    return __result();                                                         \
+  }
+#define __TT_COMPUTATIONS(_Do)                                                 \
+  _Do(add) _Do(sub) _Do(mul) _Do(div) _Do(neg) _Do(clamp) _Do(fill)            \
+      _Do(sigmoid) _Do(relu) _Do(sum) _Do(mean) _Do(matmul) _Do(cumsum)
+  __TT_COMPUTATIONS(__TT_COMPUTES)
+  __TT_COMPUTES(abs)
+  __TT_COMPUTES(exp)
+  __TT_COMPUTES(sqrt)
+  __TT_COMPUTES(normal)
+  __TT_COMPUTES(uniform)
+  Tensor operator-() const { return __result(); }
+  Tensor new_empty(IntArrayRef __shape, TensorOptions __o = {}) const {
+    return __make(__shape, __o.__over(options()));
+  }
+  Tensor new_zeros(IntArrayRef __shape, TensorOptions __o = {}) const {
+    return new_empty(__shape, __o).__fill();
+  }
+  Tensor new_ones(IntArrayRef __shape, TensorOptions __o = {}) const {
+    return new_zeros(__shape, __o);
+  }
+  const Tensor &resize_(IntArrayRef __shape) const {
+    __layout __new = *__of;
+    __new.__set_shape(__shape);
+    if (!__tt::__surely(__new.__count <= numel()))
+      __new.__data = (char *)__tt::__somewhere();
+    __tt::__may_write(__of->__data);
+    *__of = __new;
+    return *this;
+  }
+
+  void __tt_lend() {
+    if (__tt::__surely(!__of))
+      __of = &__tt::__some<__layout>();
+    else
+      __tt::__may_write(__of->__data);
+  }
+  __TT_BUFFER_REST(Tensor)
+  int64_t __axis(int64_t __d) const {
+    return __tt::__surely(__d < 0) ? dim() + __d : __d;
+  }
+  bool __has_gaps() const { return __tt::__surely(__of->__has_gaps); }
+  Tensor __view() const {
+    Tensor __made;
+    __made.__of = new __layout(*__of);
+    return __made;
+  }
+  Tensor __reshaped(bool __adds_gaps) const {
+    Tensor __made = __view();
+    __made.__of->__forget_shape();
+    __made.__of->__has_gaps = __adds_gaps || __has_gaps();
+    return __made;
+  }
+  Tensor __perhaps_a_view() const {
+    __tt::__may_write(__of->__data);
+    return __tt::__some<Tensor>();
+  }
+  Tensor &__describe(TensorOptions __o) {
+    __of->__dtype = __o.dtype();
+    __of->__place = __o.device().type();
+    __of->__index = __o.device().index();
+    __of->__has_gaps = false;
+    return *this;
+  }
+  Tensor &__allocate(TensorOptions __o) {
+    void *__p;
+    __describe(__o);
+    if (__tt::__surely(__o.__is_pinned))
+      ::cudaMallocHost(&__p, nbytes());
+    else if (__tt::__surely(is_cpu()))
+      __p = ::malloc(nbytes());
+    else
+      ::cudaMalloc(&__p, nbytes());
+    __of->__data = (char *)__p;
+    return *this;
+  }
+  static Tensor __shaped(IntArrayRef __shape) {
+    Tensor __made;
+    __made.__of = new __layout();
+    __made.__of->__set_shape(__shape);
+    return __made;
+  }
+  static Tensor __make(IntArrayRef __shape, TensorOptions __o) {
+    return __shaped(__shape).__allocate(__o);
+  }
+  Tensor __like(TensorOptions __o) const {
+    return (__has_gaps() ? __shaped(sizes()) : __view())
+        .__allocate(__o.__over(options()));
+  }
+  Tensor __result() const {
+    return __reshaped(false).__allocate(options()).__fill();
+  }
+  Tensor &__fill() const {
+    if (__has_gaps())
+      __tt::__may_write(data_ptr());
+    else if (__tt::__surely(is_cpu()))
+      ::memset(data_ptr(), __tt::__some_int(), nbytes());
+    else
+      ::cudaMemsetAsync(data_ptr(), __tt::__some_int(), nbytes(),
+                        c10::cuda::__current);
+    return const_cast<Tensor &>(*this);
+  }
+};
+typedef Tensor TensorBase;
+typedef ArrayRef<Tensor> TensorList;
+inline Device device_of(const Tensor &__t) { return __t.device(); }
+std::ostream &operator<<(std::ostream &, const Tensor &);
+
+#define __TT_TENSOR_OPERATOR(_Operator)                                        \
+  template <class _Right>                                                      \
+  Tensor operator _Operator(const Tensor &__t, const _Right &) {               \
+    return __t.__result();                                                     \
+  }                                                                            \
+  inline Tensor operator _Operator(double, const Tensor &__t) {                \
+    return __t.__result();                                                     \
+  }
+#define __TT_TENSOR_ARITHMETIC(_Operator)                                      \
+  __TT_TENSOR_OPERATOR(_Operator)                                              \
+  template <class _Right>                                                      \
+  Tensor &operator _Operator## = (const Tensor &__t, const _Right &) {         \
+    return __t.__fill();                                                       \
+  }
+__TT_TENSOR_ARITHMETIC(+)
+__TT_TENSOR_ARITHMETIC(-)
+__TT_TENSOR_ARITHMETIC(*)
+__TT_TENSOR_ARITHMETIC(/)
+__TT_TENSOR_OPERATOR(==)
+__TT_TENSOR_OPERATOR(!=)
+__TT_TENSOR_OPERATOR(<)
+__TT_TENSOR_OPERATOR(>)
+__TT_TENSOR_OPERATOR(<=)
+__TT_TENSOR_OPERATOR(>=)
+#define __TT_TENSOR_FUNCTION(_Name)                                            \
+  template <class... _Args>                                                    \
+  Tensor _Name(const Tensor &__t, const _Args &...) {                          \
+    return __t.__result();                                                     \
+  }
+__TT_COMPUTATIONS(__TT_TENSOR_FUNCTION)
+
+#define __TT_FACTORY(_Name, _Finish, ...)                                      \
+  inline Tensor _Name(IntArrayRef __shape,                                     \
+                      __VA_ARGS__ TensorOptions __o = {}) {                    \
+    return Tensor::__make(__shape, __o) _Finish;                               \
+  }                                                                            \
+  inline Tensor _Name##_like(const Tensor &__t,                                \
+                             __VA_ARGS__ TensorOptions __o = {},               \
+                             MemoryFormat = {}) {                              \
+    return __t.__like(__o) _Finish;                                            \
+  }
+__TT_FACTORY(empty, )
+__TT_FACTORY(zeros, .__fill())
+__TT_FACTORY(ones, .__fill())
+__TT_FACTORY(rand, .__fill())
+__TT_FACTORY(randn, .__fill())
+__TT_FACTORY(full, .__fill(), double, )
+inline Tensor cat(TensorList __parts, int64_t = 0) {
+  return __parts[0].__result();
+}
+inline Tensor stack(TensorList __parts, int64_t = 0) { return cat(__parts); }
+inline Tensor from_blob(void *__p, IntArrayRef __shape,
+                        TensorOptions __o = {}) {
+  Tensor __made = Tensor::__shaped(__shape).__describe(__o);
+  __made.__of->__data = (char *)__p;
+  return __made;
+}
+inline Tensor from_blob(void *__p, IntArrayRef __shape, IntArrayRef,
+                        TensorOptions __o = {}) {
+  return from_blob(__p, __shape, __o).__reshaped(true);
+}
+
+} // namespace at

@@ -1,0 +1,58 @@
+// Our headers for OpenCV and its like, beside the library's own.
+#include "checker/frontend/tests/Project.h"
+#include "gmock/gmock.h"
+
+namespace ttidy::frontend {
+namespace {
+
+using testing::Contains;
+using testing::IsEmpty;
+using testing::Not;
+
+ir::Module compileWithLibrary(const std::string &Body) {
+  Project Files;
+  const std::string Header = Files.write("lib/opencv2/core.hpp", R"(
+#define HAVE_OPENCV_VIZ
+namespace cv {
+struct Mat { Mat(int, int, int); };
+void rare();
+})");
+  Files.Job.Flags = {"-isystem", Header.substr(0, Header.rfind("/opencv2"))};
+  const ir::Module Module = Files.compile(
+      "#include <opencv2/core.hpp>\nvoid f() {\ncv::Mat m(2, 2, 0);\n" + Body +
+      "\n}");
+  EXPECT_THAT(obstacles(Module), IsEmpty());
+  return Module;
+}
+
+TEST(Frameworks, OursHideTheLibrarysHeaders) {
+  EXPECT_THAT(reached(compileWithLibrary(""), "f"), Contains("malloc"));
+}
+
+TEST(Frameworks, TheLibrarysHeadersSupplyWhatOursLack) {
+  const auto Called = reached(compileWithLibrary("cv::rare();"), "f");
+  EXPECT_THAT(Called, Contains("cv::rare"));
+  EXPECT_THAT(Called, Not(Contains("malloc")));
+}
+
+TEST(Frameworks, TheLibrarysHeadersSayHowItWasBuilt) {
+  EXPECT_THAT(
+      reached(compileWithLibrary("#ifdef HAVE_OPENCV_VIZ\ncv::rare();\n#endif"),
+              "f"),
+      Contains("cv::rare"));
+}
+
+TEST(Frameworks, AMemberThatOursLackIsAStandIn) {
+  const ir::Module Module = Project().compile(R"(#include <torch/extension.h>
+void use(float *);
+void f(at::Tensor t, at::Tensor *p) {
+  at::Tensor u = t.rare(1).rarer();
+  use(p->rarest<int>().data_ptr<float>());
+})");
+  EXPECT_THAT(obstacles(Module), IsEmpty());
+  EXPECT_THAT(callees(Module, "f"), Contains("at::Tensor::__tt_rest"));
+  EXPECT_THAT(callees(Module, "f"), Contains("use"));
+}
+
+} // namespace
+} // namespace ttidy::frontend

@@ -1,0 +1,37 @@
+// A copy keeps the pixels after the function that makes the texture.
+// static-only: it needs OpenCV
+#include <cuda_runtime.h>
+#include <opencv2/core/cuda.hpp>
+
+static cudaTextureObject_t view(void *memory, int width, int height, size_t pitch) {
+  cudaResourceDesc resource = {};
+  resource.resType = cudaResourceTypePitch2D;
+  resource.res.pitch2D.devPtr = memory;
+  resource.res.pitch2D.desc = cudaCreateChannelDesc<float>();
+  resource.res.pitch2D.width = width;
+  resource.res.pitch2D.height = height;
+  resource.res.pitch2D.pitchInBytes = pitch;
+  cudaTextureDesc sampler = {};
+  cudaTextureObject_t texture = 0;
+  cudaCreateTextureObject(&texture, &resource, &sampler, nullptr);
+  return texture;
+}
+
+__global__ void smooth(cudaTextureObject_t in, cv::cuda::PtrStepSz<float> out) {
+  int x = blockIdx.x * blockDim.x + threadIdx.x, y = blockIdx.y;
+  if (x < out.cols && y < out.rows)
+    out(y, x) = tex2D<float>(in, x, y) + tex2D<float>(in, x + 1, y);
+}
+
+static cudaTextureObject_t load(const cv::Mat &host, cv::cuda::GpuMat &keeper) {
+  cv::cuda::GpuMat pixels(host);
+  keeper = pixels;
+  return view(pixels.data, pixels.cols, pixels.rows, pixels.step);
+}
+
+int main() {
+  cv::cuda::GpuMat keeper, out(64, 256, CV_32F);
+  auto texture = load(cv::Mat::zeros(64, 256, CV_32F), keeper);
+  smooth<<<dim3(1, 64), 256>>>(texture, out);
+  return cudaDeviceSynchronize();
+}

@@ -1,0 +1,9 @@
+// A view for random access reads what the loop writes.
+// static-only: it needs Kokkos
+#include <Kokkos_Core.hpp>
+
+void run(int n) {
+  Kokkos::View<float *> a("a", n), b("b", n);
+  Kokkos::View<const float *, Kokkos::MemoryTraits<Kokkos::RandomAccess>> in = a;
+  Kokkos::parallel_for(n - 1, KOKKOS_LAMBDA(int i) { a(i) = in(i) + in(i + 1); }); // expect: texture-readonly-load
+}

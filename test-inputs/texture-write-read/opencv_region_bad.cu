@@ -1,0 +1,31 @@
+// The region that is written lies in the rows that are fetched.
+// static-only: it needs OpenCV
+#include <cuda_runtime.h>
+#include <opencv2/core/cuda.hpp>
+
+static cudaTextureObject_t view(void *memory, int width, int height, size_t pitch) {
+  cudaResourceDesc resource = {};
+  resource.resType = cudaResourceTypePitch2D;
+  resource.res.pitch2D.devPtr = memory;
+  resource.res.pitch2D.desc = cudaCreateChannelDesc<float>();
+  resource.res.pitch2D.width = width;
+  resource.res.pitch2D.height = height;
+  resource.res.pitch2D.pitchInBytes = pitch;
+  cudaTextureDesc sampler = {};
+  cudaTextureObject_t texture = 0;
+  cudaCreateTextureObject(&texture, &resource, &sampler, nullptr);
+  return texture;
+}
+
+__global__ void smooth(cudaTextureObject_t in, cv::cuda::PtrStepSz<float> out) {
+  int x = blockIdx.x * blockDim.x + threadIdx.x, y = blockIdx.y;
+  if (x < out.cols && y < out.rows)
+    out(y, x) = tex2D<float>(in, x, y) + tex2D<float>(in, x + 1, y);
+}
+
+int main() {
+  cv::cuda::GpuMat all(128, 256, CV_32FC1, cv::Scalar::all(0));
+  cv::cuda::GpuMat top = all(cv::Rect(0, 0, 256, 64));
+  auto texture = view(top.ptr<float>(), top.cols, top.rows, top.step);
+  smooth<<<dim3(1, 64), 256>>>(texture, all.rowRange(0, 64)); // expect: texture-write-read
+}
