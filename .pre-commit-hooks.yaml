@@ -4,7 +4,7 @@
   entry: texture-tidy --warnings-as-errors=texture-*
   args: [.]
   language: system
-  files: '(?i)\.(cu|cuh|hu|c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|inl|inc)$'
+  files: '(?i)\.(cu|hip|cuh|hu|c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|inl|inc)$'
   # A changed bind can break a launch in another file.
   pass_filenames: false
 - id: texture-tidy-wheel
@@ -13,5 +13,5 @@
   entry: texture-tidy --warnings-as-errors=texture-*
   args: [.]
   language: python
-  files: '(?i)\.(cu|cuh|hu|c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|inl|inc)$'
+  files: '(?i)\.(cu|hip|cuh|hu|c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|inl|inc)$'
   pass_filenames: false

@@ -6,6 +6,8 @@
 namespace ttidy::analysis::rules {
 namespace {
 
+constexpr int64_t AmdBaseAlignment = 256;
+
 bool usesReturnedOffset(const Binding &Bound) {
   return Bound.IsShiftQueried ||
          (Bound.ReturnedShift && Bound.ReturnedShift->WasRead);
@@ -39,6 +41,8 @@ void hintAtOffset(Inspection &Run, const Binding &Bound, Diagnostic &Found) {
 
 void checkBase(Inspection &Run, const Binding &Bound) {
   int64_t Alignment = Run.Hardware.BaseAlignment;
+  if (Bound.isOfHip())
+    Alignment = std::min(Alignment, AmdBaseAlignment);
   Term Offset = Run.Terms.under(Bound.Offset, Bound.When);
   if (usesReturnedOffset(Bound))
     return;
@@ -66,6 +70,27 @@ void checkBase(Inspection &Run, const Binding &Bound) {
   hintAtOffset(Run, Bound, Run.Diagnostics.back());
 }
 
+void checkPitch(Inspection &Run, const Binding &Bound) {
+  const int64_t Alignment = Run.Hardware.PitchAlignment;
+  const Ruling IsOff = isMisaligned(Run, Bound.Pitch, Alignment);
+  auto IsPacked = [&] {
+    return Ruling(!Run.Terms.bounds(Bound.Pitch, Bound.When).isPoint() &&
+                  isUntestedPackedRow(Bound.Pitch, Alignment, Bound.When));
+  };
+  if (!Run.confirms(IsOff.orElse(IsPacked).andAlso(
+          [&] { return Run.isEvident(Bound.When, Bound.Reached); })))
+    return;
+  Run.report(*Bound.Where,
+             describe(Bound) + " has a pitch" + inParentheses(Bound.Pitch) +
+                 " that " + (IsOff.isYes() ? "is not" : "may not be") +
+                 " a multiple of " + llvm::Twine(Alignment) + " bytes")
+      .binding(Bound)
+      .context(Bound)
+      .advise(llvm::Twine("allocate with ") +
+              (Bound.isOfHip() ? "hip" : "cuda") +
+              "MallocPitch and pass the pitch that it returns");
+}
+
 } // namespace
 
 void checkAlignment(Inspection &Run) {
@@ -74,19 +99,8 @@ void checkAlignment(Inspection &Run) {
         Bound.Memory->isPageableHostMemory())
       return;
     checkBase(Run, Bound);
-    if (Bound.Pitch &&
-        Run.confirms(isMisaligned(Run, Bound.Pitch, Run.Hardware.PitchAlignment)
-                         .andAlso([&] {
-                           return Run.isEvident(Bound.When, Bound.Reached);
-                         })))
-      Run.report(*Bound.Where,
-                 describe(Bound) + " has a pitch" + inParentheses(Bound.Pitch) +
-                     " that is not a multiple of " +
-                     llvm::Twine(Run.Hardware.PitchAlignment) + " bytes")
-          .binding(Bound)
-          .context(Bound)
-          .advise("allocate with cudaMallocPitch and pass the pitch that it "
-                  "returns");
+    if (Bound.Pitch)
+      checkPitch(Run, Bound);
   });
 }
 

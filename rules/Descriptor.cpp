@@ -87,7 +87,8 @@ void check(Inspection &Run, const Description &Given) {
   for (auto [Name, Field] : llvm::zip(FormatFields, Given.Format))
     if (checkField(Run, Given, Name, Field))
       return;
-  checkFormat(Run, Given, {}, Given.When);
+  if (!Given.isOfHip())
+    checkFormat(Run, Given, {}, Given.When);
 }
 
 } // namespace
@@ -96,7 +97,7 @@ void checkDescriptor(Inspection &Run) {
   for (const Description &Given : Run.Events.Descriptions)
     Run.visit(Given.Made ? *Given.Made : Given, [&] { check(Run, Given); });
   Run.forEachBinding([&](const Binding &Bound) {
-    if (Bound.IsSurface && Bound.Shape != Layout::Array &&
+    if (Bound.IsSurface && !Bound.isOfHip() && Bound.Shape != Layout::Array &&
         Run.confirms(Run.isEvident(Bound.When, Bound.Reached, Lost | Foreign)))
       Run.report(*Bound.Where, "CUDA refuses " + describe(Bound) +
                                    ", which is not on an array")

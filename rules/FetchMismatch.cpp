@@ -115,6 +115,36 @@ std::optional<Mismatch> ofTexel(const Access &Fetch) {
                   "data"};
 }
 
+/// The runs in which a branch has chosen 32-bit integers for a texture that
+/// leaves it to the driver to promote its texels, which it does to narrow ones.
+Condition escapesPromotion(Inspection &Run, const Access &Fetch) {
+  Algebra &Terms = Run.Terms;
+  const Binding &Bound = *Fetch.Texture;
+  Term Promotes = Fetch.Sampling->NormalizedRead.Is;
+  if (Bound.Format || !Fetch.Sampling->PromotesByDefault || !Promotes ||
+      !Promotes->is(1) || Fetch.Texel.ElementKind != ir::TypeKind::Float)
+    return Terms.never();
+  const Event *Made = &Bound;
+  if (Bound.Shape == Layout::Array)
+    Made = Fetch.Memory->Allocated;
+  Condition Raw = Terms.never();
+  for (const Description &Given : Run.Events.Descriptions) {
+    if (!Made || Given.Made != Made || Given.Fields.empty() ||
+        Given.Fields[0].first != "Format")
+      continue;
+    // `CU_AD_FORMAT_UNSIGNED_INT32` and `CU_AD_FORMAT_SIGNED_INT32`.
+    for (auto [When, Format] :
+         Terms.cases(Given.Fields[0].second, Given.When, 2 * limit::Cases))
+      if (Format->is(0x03) || Format->is(0x0a))
+        Raw = Terms.either(Raw, When);
+  }
+  // A launch that has a test of its own may be the one for the other formats.
+  return Made && Terms.implies(Terms.both(Made->When, Bound.When),
+                               Run.onHost(Fetch.When))
+             ? Terms.both(Raw, Fetch.When)
+             : Terms.never();
+}
+
 void checkSurfaceTexel(Inspection &Run, const Launch &In, const Access &Use) {
   if (!stepsBySmallerTexels(Use) ||
       !Run.confirms(Run.isEvident(Use.When, Use, Lost | Foreign)))
@@ -144,11 +174,16 @@ void checkFetchMismatch(Inspection &Run) {
          {Fetch.Sampling->NormalizedRead.Is, Made ? Made->Flags : nullptr})
       if (Needed && rootOf(Needed)->has(Lost))
         Run.confirms(Run.unknownAs(Needed, Lost));
-    std::optional<Mismatch> Found = ofFunction(Run, Fetch);
+    std::optional<Mismatch> Found =
+        Fetch.Texture->isOfHip() ? std::nullopt : ofFunction(Run, Fetch);
     if (!Found)
       Found = ofTexel(Fetch);
-    if (!Found ||
-        !Run.confirms(Run.isEvident(Fetch.When, Fetch, Lost | Foreign)))
+    Condition When = Found ? Fetch.When : escapesPromotion(Run, Fetch);
+    if (!Found && !When->isFalse())
+      Found = {" as floats, but a branch makes its texels 32-bit integers",
+               "only 8- and 16-bit integers are promoted; fetch that format "
+               "as integers, or refuse it"};
+    if (!Found || !Run.confirms(Run.isEvident(When, Fetch, Lost | Foreign)))
       return;
     const Binding &Bound = *Fetch.Texture;
     Run.report(*In.Where,

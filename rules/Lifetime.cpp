@@ -1,5 +1,6 @@
 // texture-lifetime: a fetch from a texture or memory that is not there.
 #include "checker/query/History.h"
+#include "checker/query/Sizes.h"
 #include "checker/query/StreamOrder.h"
 #include "checker/symbolic/Evaluator.h"
 #include "rules/Rules.h"
@@ -19,19 +20,6 @@ Condition allCasesOf(Inspection &Run, const Launch &In, const Access &Use) {
     if (Each.Where == Use.Where)
       All = Run.Terms.either(All, Each.When);
   return Run.onHost(All);
-}
-
-llvm::SmallSetVector<Term, 8> variablesOf(Condition When) {
-  llvm::SmallSetVector<Condition, 8> Nodes;
-  llvm::SmallSetVector<Term, 8> Variables;
-  Nodes.insert(When);
-  for (size_t Next = 0; Next < Nodes.size(); ++Next) {
-    if (Nodes[Next]->Variable)
-      Variables.insert(Nodes[Next]->Variable);
-    for (const Decision::Edge &Edge : Nodes[Next]->Edges)
-      Nodes.insert(Edge.Next);
-  }
-  return Variables;
 }
 
 /// The runs in which the sizes of \p In, and of what \p Use fetches on other
@@ -242,14 +230,32 @@ bool isRegisteredAgain(Inspection &Run, const Release &End, const Launch &In) {
          });
 }
 
-/// Whether \p End, a free on another stream, can overtake the launch.
+/// Whether \p End, a free that waits for nothing, can overtake the launch.
 Ruling overtakes(Inspection &Run, StreamOrder &Order, const Release &End,
                  const Launch &In, const Access &Use) {
-  if (!End.Stream || End.skip() != In.skip())
+  const bool IsOfPool = End.Why == Release::Freed && End.What->Allocated &&
+                        End.What->Allocated->IsFromPool;
+  if ((!End.Stream && !IsOfPool) || End.skip() != In.skip())
     return false;
   Condition When = Run.Terms.both(End.When, Run.onHost(Use.When));
   return Order.isUnordered({In.Time, In.Stream}, {End.Time, End.Stream}, When)
       .andAlso([&] { return Run.isEvident(When, End.When); });
+}
+
+void reportFreeOfPoolMemory(Inspection &Run, const Launch &In,
+                            const Access &Use, const Release &End) {
+  const Binding &Bound = *Use.Texture;
+  Run.report(*In.Where, describe(In) + " uses " + describe(Bound) +
+                            " while the host may free its memory")
+      .causedBy({Bound.Where, End.Where})
+      .binding(Bound)
+      .note(End.Where, "the memory is freed here; for a stream-ordered "
+                       "allocation, this call doesn't wait for the device")
+      .context(End)
+      .fetch(Use)
+      .context(In)
+      .advise("free it with cudaFreeAsync on the launch's stream, or "
+              "synchronize that stream first");
 }
 
 void checkReleased(Inspection &Run, StreamOrder &Order, const Launch &In,
@@ -265,6 +271,10 @@ void checkReleased(Inspection &Run, StreamOrder &Order, const Launch &In,
           !Run.confirms(IsLater ? overtakes(Run, Order, *End, In, Use)
                                 : usesAfter(Run, In, Use, *End)))
         continue;
+      if (IsLater && !End->Stream) {
+        reportFreeOfPoolMemory(Run, In, Use, *End);
+        return;
+      }
       auto [What, Note] = wordingOf(*End);
       Run.report(*In.Where,
                  describe(In) + " uses " + describe(Bound) +

@@ -286,7 +286,7 @@ void checkSamplerMode(Inspection &Run) {
   llvm::DenseSet<const Binding *> Fetched;
   Run.forEachUse([&](const Launch &In, const Access &Fetch) {
     const Binding &Bound = *Fetch.Texture;
-    if (Fetch.Kind != AccessKind::Fetch)
+    if (Fetch.Kind != AccessKind::Fetch || Bound.isOfHip())
       return;
     Fetched.insert(&Bound);
     if (std::optional<Fault> Found = Judge(Run, In, Fetch).find()) {
@@ -301,7 +301,8 @@ void checkSamplerMode(Inspection &Run) {
     }
   });
   Run.forEachBinding([&](const Binding &Bound) {
-    if (Bound.Reference || Bound.IsSurface || Fetched.contains(&Bound))
+    if (Bound.Reference || Bound.IsSurface || Bound.isOfHip() ||
+        Fetched.contains(&Bound))
       return;
     if (std::optional<Fault> Found = findWithoutFetch(Run, Bound)) {
       Run.report(*Bound.Where, describe(Bound) + " " + Found->Problem)

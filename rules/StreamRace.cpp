@@ -1,4 +1,4 @@
-// texture-stream-race: a write and a fetch on two streams, in no order.
+// texture-stream-race: a write and a fetch that nothing puts in order.
 #include "checker/query/CopyOverlap.h"
 #include "checker/query/StreamOrder.h"
 #include "rules/Rules.h"
@@ -52,6 +52,41 @@ bool hasEarlierTwin(Inspection &Run, const Touch &Write, const Object &Memory) {
   });
 }
 
+/// The runs in which the later of two launches on one stream makes its access
+/// without waiting for the earlier.
+Condition overlapsByAttribute(Inspection &Run, StreamOrder &Order,
+                              const Touch &Write, const Launch &In,
+                              const Access &Fetch, Condition When) {
+  if (!Write.ByLaunch || Write.ByLaunch == &In)
+    return Run.Terms.never();
+  const bool IsWriteFirst = Write.At->Time < In.Time;
+  const Launch &Earlier = IsWriteFirst ? *Write.ByLaunch : In;
+  const Launch &Later = IsWriteFirst ? In : *Write.ByLaunch;
+  // Unless it says so, a kernel is overtaken only once its threads have ended.
+  // Its stores may still be on their way then.
+  if (!Later.StartsEarly || (!IsWriteFirst && !Earlier.LetsNextStart) ||
+      Later.WaitsAt < (IsWriteFirst ? Fetch : *Write.ByAccess).Order ||
+      !Order.followsDirectly(Earlier, Later, When))
+    return Run.Terms.never();
+  return Run.Terms.both(When, Later.StartsEarly);
+}
+
+/// An upload lags its call by moments, so allocations and unseen code outlast
+/// it.
+bool hasArrivedBy(Inspection &Run, const Transfer &Upload, const Launch &In) {
+  auto IsBetween = [&](const Event &Each) {
+    return Upload.Time < Each.Time && Each.Time < In.Time;
+  };
+  return llvm::any_of(Run.Events.Gaps, IsBetween) ||
+         llvm::any_of(Run.Events.Allocations, [&](const Allocation &Each) {
+           return IsBetween(Each) && Each.Memory->Kind != ObjectKind::Heap;
+         });
+}
+
+bool isStaged(const Touch &Write) {
+  return Write.ByTransfer && Write.ByTransfer->IsStaged;
+}
+
 Ruling races(Inspection &Run, StreamOrder &Order, const Touch &Write,
              const Launch &In, const Access &Fetch) {
   Queued Writing{Write.At->Time, Write.stream()};
@@ -59,15 +94,27 @@ Ruling races(Inspection &Run, StreamOrder &Order, const Touch &Write,
   bool IsWriteFirst = Writing.Time < Fetching.Time;
   const Event &Later = IsWriteFirst ? In : *Write.At;
   const Event &Earlier = IsWriteFirst ? *Write.At : In;
-  if (!Writing.Stream || Writing.Stream == In.Stream)
+  // What has no stream is over when its call returns.
+  if (!Writing.Stream &&
+      (IsWriteFirst || Write.ByTransfer->How == Transfer::UnknownCode))
+    return false;
+  const bool IsOneStream = Writing.Stream == In.Stream;
+  if (IsOneStream && !In.StartsEarly &&
+      !(Write.ByLaunch && Write.ByLaunch->StartsEarly))
     return false;
   Condition When = Run.Terms.both(Write.When, Run.onHost(Fetch.When));
+  if (IsOneStream)
+    When = overlapsByAttribute(Run, Order, Write, In, Fetch, When);
   if (When->isFalse())
     return false;
-  return Order
-      .isUnordered(IsWriteFirst ? Writing : Fetching,
-                   IsWriteFirst ? Fetching : Writing, When)
-      .andAlso([&] { return Run.isEvident(When, Later.When); })
+  const Ruling IsUnordered =
+      IsOneStream ? Ruling(true)
+                  : Order.isUnordered(IsWriteFirst ? Writing : Fetching,
+                                      IsWriteFirst ? Fetching : Writing, When);
+  if (IsWriteFirst && isStaged(Write) &&
+      (!IsUnordered.isYes() || hasArrivedBy(Run, *Write.ByTransfer, In)))
+    return false;
+  return IsUnordered.andAlso([&] { return Run.isEvident(When, Later.When); })
       .andAlso([&] { return meets(Run, Write, In, Fetch, When); })
       .andAlso([&]() -> Ruling {
         // The iterations that were skipped between the two may have waited.
@@ -81,11 +128,63 @@ Ruling races(Inspection &Run, StreamOrder &Order, const Touch &Write,
       });
 }
 
+struct Wording {
+  llvm::StringRef Writer, Note, Advice;
+  bool NeedsEvent = false;
+};
+
+bool isBranch(Term Stream) {
+  const Atom *Handle = Stream->asAtom(AtomKind::Address);
+  return Handle && Handle->Target->IsBranch;
+}
+
+Wording wordingOf(const Touch &Write, const Launch &In) {
+  const bool IsWriteFirst = Write.At->Time < In.Time;
+  if (!Write.stream() || (isStaged(Write) && !IsWriteFirst))
+    return {"the host",
+            "it is overwritten here, and nothing makes the host wait for the "
+            "launch",
+            "synchronize the launch's stream before this write"};
+  if (isStaged(Write))
+    return {"an upload",
+            "a copy from pageable memory may return before its data has "
+            "arrived, and the launch's stream doesn't wait for it",
+            "copy with the Async form on the launch's stream, or synchronize "
+            "the default stream first"};
+  if (Write.stream() == In.Stream)
+    return {IsWriteFirst ? "the previous kernel" : "the next kernel",
+            "it is written here, and programmatic stream serialization lets "
+            "the two launches overlap",
+            "call cudaGridDependencySynchronize in the second kernel, before "
+            "it touches this memory"};
+  if (isBranch(Write.stream()) || isBranch(In.Stream))
+    return {"other work",
+            "it is written here, and no edge of the graph orders that with the "
+            "launch",
+            "make one node depend on the other; in a capture, have its stream "
+            "wait for an event"};
+  return {"another stream",
+          IsWriteFirst ? "it is written here, on another stream, and nothing "
+                         "makes the launch wait for that"
+                       : "it is overwritten here, on another stream, and "
+                         "nothing makes that wait for the launch",
+          "record an event after the first and have the second's stream wait "
+          "for it, or put both on one stream",
+          /*NeedsEvent=*/true};
+}
+
 } // namespace
 
 void checkStreamRace(Inspection &Run) {
   StreamOrder Order(Run);
-  if (!Order.hasSeveralStreams())
+  const bool MayOverlap =
+      Order.hasSeveralStreams() ||
+      llvm::any_of(Run.Events.Launches,
+                   [](const Launch &Each) { return Each.StartsEarly; }) ||
+      llvm::any_of(Run.Events.Transfers, [](const Transfer &Each) {
+        return Each.How == Transfer::HostAccess && Each.To;
+      });
+  if (!MayOverlap)
     return;
   llvm::DenseSet<std::pair<const void *, const void *>> Reported;
   llvm::DenseMap<const Object *, std::vector<Interval>> Written;
@@ -115,23 +214,19 @@ void checkStreamRace(Inspection &Run) {
       Reported.insert(Key);
       const Binding &Bound = *Fetch.Texture;
       bool IsWriteFirst = Write.At->Time < In.Time;
+      const Wording Words = wordingOf(Write, In);
+      const Site *Mended = Words.NeedsEvent ? Write.At->Where : nullptr;
       Run.report(*In.Where, describe(In) + " fetches " + describeMemory(Bound) +
-                                " while another stream may be writing it")
+                                " while " + Words.Writer + " may be writing it")
           .causedBy({Bound.Where, Write.At->Where})
           .binding(Bound)
-          .note(Write.At->Where,
-                IsWriteFirst ? "it is written here, on another stream, and "
-                               "nothing makes the launch wait for that"
-                             : "it is overwritten here, on another stream, "
-                               "and nothing makes that wait for the launch")
+          .note(Write.At->Where, Words.Note)
           .fetch(Fetch)
           .context(In)
-          .hint(FixHint::Kind::OrderStreams,
-                IsWriteFirst ? std::array{Write.At->Where, In.Where}
-                             : std::array{In.Where, Write.At->Where})
-          .advise(
-              "record an event after the first and have the second's stream "
-              "wait for it, or put both on one stream");
+          .hint(FixHint::Kind::OrderStreams, IsWriteFirst
+                                                 ? std::array{Mended, In.Where}
+                                                 : std::array{In.Where, Mended})
+          .advise(Words.Advice);
     }
   });
 }

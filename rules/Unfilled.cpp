@@ -5,6 +5,23 @@
 namespace ttidy::analysis::rules {
 namespace {
 
+/// Whether it only adds to what the memory held, which fills nothing.
+bool accumulates(const Touch &Write) {
+  const Access *Store = Write.ByAccess;
+  if (!Store || Store->Kind == AccessKind::Atomic)
+    return Store && !Store->Overwrites;
+  return Store->Stored &&
+         llvm::any_of(Write.ByLaunch->Accesses, [&](const Access &Load) {
+           return Load.Loaded && Load.Memory == Store->Memory &&
+                  Load.Offset == Store->Offset &&
+                  llvm::any_of(Store->Stored->Monomials,
+                               [&](const Monomial &Part) {
+                                 return Part.Factors.size() == 1 &&
+                                        Part.Factors[0]->Self == Load.Loaded;
+                               });
+         });
+}
+
 Ruling hasPathWithoutWrite(Inspection &Run, const Launch &In,
                            const Access &Fetch) {
   Condition When = Run.onHost(Fetch.When);
@@ -17,7 +34,7 @@ Ruling hasPathWithoutWrite(Inspection &Run, const Launch &In,
     if (Write.At->Time > In.Time || Unwritten->isFalse())
       break;
     Condition Both = Run.Terms.both(Write.When, When);
-    if (Both->isFalse() ||
+    if (Both->isFalse() || (Write.At != &In && accumulates(Write)) ||
         (Write.At == &In && Run.Meetings.of(Both, In, *Write.ByAccess, In,
                                             Fetch) == Overlap::Disjoint))
       continue;
@@ -112,13 +129,74 @@ Ruling stopsShort(Inspection &Run, FetchRanges &Ranges, const Transfer &Fill,
       });
 }
 
+/// The write before \p In that reaches furthest, and where it ends. Null unless
+/// all have a constant bound.
+std::pair<const Touch *, int64_t>
+furthestWrite(Inspection &Run, const Launch &In, const Access &Fetch) {
+  std::pair<const Touch *, int64_t> Furthest;
+  for (const Touch &Write : Run.writesTo(Fetch.Memory)) {
+    if (Write.At->Time > In.Time)
+      break;
+    const Access *Store = Write.ByAccess;
+    const Transfer *Fill = Write.ByTransfer;
+    if (Write.At == &In || Write.At->followsSkippedIterations() ||
+        Write.At->dependsOnIterationCount() ||
+        (Store ? !Write.ByLaunch->Doubts.empty()
+               : Fill->How > Transfer::Fill || !Fill->Size))
+      return {};
+    Term End = Store ? Run.Terms.add(Store->Offset, Store->Size)
+                     : Run.Terms.add(Fill->Offset, Fill->Size);
+    const int64_t Most =
+        Run.Terms.bounds(End, Store ? Store->When : Fill->When).High;
+    if (Most == Infinity)
+      return {};
+    if (Most > Furthest.second)
+      Furthest = {&Write, Most};
+  }
+  return Furthest;
+}
+
+/// Reports a fetch of linear memory that goes well past all its producers.
+void checkProducers(Inspection &Run, FetchRanges &Ranges, const Launch &In,
+                    const Access &Fetch) {
+  const Binding &Bound = *Fetch.Texture;
+  if (Bound.Shape != Layout::Linear || !Bound.Offset->is(0) ||
+      Run.Terms.given(Fetch.When, In.When)->has(Data))
+    return;
+  const auto [Last, End] = furthestWrite(Run, In, Fetch);
+  auto IsLarger = [&](Term Size) {
+    return !Size || Run.Terms.bounds(Size, Bound.When).Low > End;
+  };
+  Term Written = Run.Terms.constant(End);
+  if (!Last || !IsLarger(Bound.Size) ||
+      !IsLarger(Fetch.Memory->Allocated->Size) ||
+      !Run.confirms(
+          Ranges.goesWellPast(In, Fetch, Bound.Offset, Written)
+              .andAlso(
+                  [&] { return hasAllWritesInView(Run, In, Fetch, false); })
+              .andAlso([&] { return Run.isEvident(Fetch.When, In.When); })))
+    return;
+  Run.report(*In.Where, describe(In) + " fetches a part of " +
+                            describeMemory(Bound) + " that nothing has written")
+      .causedBy({Last->At->Where})
+      .binding(Bound)
+      .note(Last->At->Where,
+            "no write goes further than this one" + inParentheses(Written))
+      .fetch(Fetch)
+      .context(In)
+      .advise("write all that is fetched, or clear the memory first");
+}
+
 void reportUnwritten(Inspection &Run, const Launch &In, const Access &Fetch) {
   const Binding &Bound = *Fetch.Texture;
+  const Touch *Sum = Run.lastWrite(Fetch.Memory, In.Time, In.When);
   Run.report(*In.Where, describe(In) + " fetches " + describeMemory(Bound) +
                             " through " + describe(Bound) +
                             " before anything has written it")
       .causedBy(*Fetch.Memory->Allocated)
       .binding(Bound)
+      .note(Sum && accumulates(*Sum) ? Sum->At->Where : nullptr,
+            "this only builds on what the memory held")
       .fetch(Fetch)
       .context(In)
       .advise("copy the data there or clear it before this launch, or fetch "
@@ -163,6 +241,8 @@ void checkUnfilled(Inspection &Run) {
         Short = Only;
       return IsShort;
     });
+    if (IsUnwritten.isNo() && !onlyFill(Run, In, Fetch))
+      checkProducers(Run, Ranges, In, Fetch);
     if (!Run.confirms(
             IsUnwritten
                 .andAlso(

@@ -5,6 +5,14 @@
 
 namespace ttidy::analysis {
 
+/// A pipeline runs it, by its name.
+static bool isOptixProgram(llvm::StringRef Name) {
+  return llvm::any_of(
+      std::array{"__raygen__", "__miss__", "__closesthit__", "__anyhit__",
+                 "__intersection__", "__exception__"},
+      [&](llvm::StringRef Prefix) { return Name.starts_with(Prefix); });
+}
+
 template <typename T>
 static void unite(std::vector<T> &Into, const std::vector<T> &More) {
   llvm::append_range(Into, More);
@@ -111,7 +119,7 @@ Coverage Verdicts::result() const {
     Seen.Verdicts.push_back(std::move(Launch));
   }
   for (const Note &Kernel : FetchingKernels)
-    if (!UsedKernels.contains(Kernel.Where))
+    if (!UsedKernels.contains(Kernel.Where) && !isOptixProgram(Kernel.Message))
       Seen.DeadKernels.push_back(Kernel);
   Seen.Launches = static_cast<unsigned>(
       AllLaunches.size() +

@@ -74,7 +74,16 @@ constexpr Aliases AliasTable[] = {
     {"include/cub/", "#include \"/texture-tidy-builtin/parts/cub.h\"\n",
      "cub.cuh block/block_load.cuh block/block_store.cuh "
      "block/block_reduce.cuh block/block_scan.cuh warp/warp_reduce.cuh "
-     "warp/warp_scan.cuh"},
+     "warp/warp_scan.cuh iterator/tex_obj_input_iterator.cuh"},
+    {"include/hip/", "#include \"/texture-tidy-builtin/parts/hip.h\"\n",
+     "hip_runtime.h hip_runtime_api.h hip_texture_types.h hip_vector_types.h "
+     "texture_types.h channel_descriptor.h device_functions.h "
+     "math_functions.h"},
+    {"include/hip/", "#include <cuda_fp16.h>\n", "hip_fp16.h"},
+    {"include/hip/", "#include <cooperative_groups.h>\n",
+     "hip_cooperative_groups.h"},
+    {"include/", "#include \"/texture-tidy-builtin/parts/asynchronous.h\"\n",
+     "cuda/barrier cuda/pipeline cooperative_groups/memcpy_async.h"},
     {"include/cuda/std/", "#include <cuda/atomic>\n", "atomic"},
     // The real one has no bodies, and nothing at all for a host compiler.
     {"overlay/", "#include \"/texture-tidy-builtin/include/mma.h\"\n", "mma.h"},

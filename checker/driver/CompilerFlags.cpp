@@ -453,6 +453,10 @@ CompilerFlags translateFlags(ArrayRef<std::string> Words, StringRef Directory,
     if (Name == "nvcc") {
       Style = Dialect::Nvcc;
       Flags.noteToolkit(Program);
+    } else if (Name == "hipcc") {
+      // It takes every C++ file for device code.
+      Flags.translate({"-xhip", "-D__HIPCC__", "-D__HIP_PLATFORM_AMD__"},
+                      Style);
     } else if (Name == "cl" || Name == "clang-cl") {
       Style = Dialect::Cl;
     }

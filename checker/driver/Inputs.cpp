@@ -15,7 +15,7 @@ namespace fs = llvm::sys::fs;
 namespace ttidy::driver {
 
 bool isSourceFile(StringRef Path) {
-  static constexpr StringRef Extensions[] = {".cu",  ".cpp", ".cc",
+  static constexpr StringRef Extensions[] = {".cu",  ".hip", ".cpp", ".cc",
                                              ".cxx", ".c++", ".c"};
   return is_contained(Extensions, sys::path::extension(Path).lower());
 }
@@ -44,6 +44,9 @@ static bool holdsKernelOrTexture(StringRef Text) {
                                         "cudaSurfaceObject",
                                         "cuTexObjectCreate",
                                         "cuTexRefSet",
+                                        "hipBindTexture",
+                                        "hipTextureObject",
+                                        "hipSurfaceObject",
                                         "tex1D",
                                         "tex2D",
                                         "tex3D",

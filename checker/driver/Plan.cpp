@@ -127,7 +127,8 @@ static std::vector<Input> findUnlisted(ArrayRef<Input> Listed, StringRef Here) {
   });
   std::vector<Input> Found = findInputs(to_vector(Roots), Here).Sources;
   std::erase_if(Found, [&](const Input &Each) {
-    return !StringRef(Each.Path).ends_with_insensitive(".cu") ||
+    return !is_contained({".cu", ".hip"},
+                         sys::path::extension(Each.Path).lower()) ||
            sys::fs::getUniqueID(Each.Path, Identity) ||
            Known.contains(Identity);
   });

@@ -18,7 +18,8 @@ void HostInterpreter::launch(Value Kernel, const LaunchShape &Shape,
     FunctionRef Known = Each.In->Function;
     LibraryState::KernelRun Run =
         [this, Known, Shape](Term Stream, llvm::ArrayRef<Value> Passed) {
-          runKernel(Known, {Shape.Grid, Shape.Block, Stream}, Passed);
+          runKernel(Known, {Shape.Grid, Shape.Block, Stream, Shape.StartsEarly},
+                    Passed);
         };
     // A kernel with references is judged here, with the bindings of this
     // moment.
@@ -106,6 +107,7 @@ void HostInterpreter::runKernel(FunctionRef Kernel, const LaunchShape &Shape,
   Launch &Running = State.emit(State.Events.Launches);
   Running.Kernel = Kernel;
   Running.Stream = Shape.Stream;
+  Running.StartsEarly = Shape.StartsEarly;
   if (!UsesTextures && !Code.effectsOf(Kernel).has(Effects::ReadsCached))
     return;
   if (canSummarize(Kernel, Values)) {

@@ -167,6 +167,11 @@ void Machine::noteAccess(const Target &At, Term Size, bool IsWrite,
   if (At.In && !Running && !Here.Function->IsSystem &&
       Here.At->Code != ir::Opcode::Call)
     At.In->IsUsedByHost = true;
+  if (At.In && At.In->IsSignal && !Running && !IsWrite) {
+    Ordering &Wait = emit(Events.Orderings, At.When);
+    Wait.What = Ordering::HostWaitsForEvent;
+    Wait.Marker = Store.addressOf(At.In);
+  }
   if (!At.In || !isShared(At.In))
     return;
   if (Running) {
@@ -179,6 +184,8 @@ void Machine::noteAccess(const Target &At, Term Size, bool IsWrite,
   Touch.How = Transfer::HostAccess;
   Touch.To = To;
   Touch.From = From;
+  Touch.Offset = At.Offset;
+  Touch.Size = Size;
 }
 
 /// A number that a kernel computed is as good as an input. Only a pointer or a
@@ -231,6 +238,8 @@ Value Machine::load(Value Address, ir::Type Ty, AccessKind As) {
     noteAccess(At, Terms.constant(static_cast<int64_t>(Ty.Size)), false,
                Address, As);
     Value Loaded = load(At, Ty, Address);
+    if (Running && At.In && isShared(At.In))
+      Running->Accesses.back().Loaded = Loaded.Sym;
     Result = {Result.Sym ? Terms.select(Terms.given(At.When, Path), Loaded.Sym,
                                         Result.Sym)
                          : Loaded.Sym,

@@ -14,6 +14,7 @@ struct LaunchShape {
   std::array<Term, 3> Grid{};
   std::array<Term, 3> Block{};
   Term Stream = nullptr;
+  Condition StartsEarly = nullptr; ///< As in a Launch.
 };
 
 class LibraryState;

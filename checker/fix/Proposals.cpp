@@ -1,4 +1,5 @@
 #include "checker/fix/Proposals.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace ttidy::fix {
 namespace {
@@ -41,9 +42,21 @@ Edits disjoint(Edits All) {
   return All;
 }
 
+/// The recipes write CUDA's names.
+bool usesHip(const Code &In) {
+  const auto [First, End] = In.all();
+  for (size_t Token = First; Token < End; ++Token)
+    if (llvm::StringRef Word = In[Token];
+        Word.consume_front("hip") && !Word.empty() && llvm::isUpper(Word[0]))
+      return true;
+  return false;
+}
+
 } // namespace
 
 Fix propose(const FixHint &Hint, const Code &In) {
+  if (usesHip(In))
+    return {};
   Request Asked{In, {}, Hint.Text};
   for (const Place &Where : Hint.Places) {
     std::optional<size_t> Token = In.tokenAt(Where);

@@ -297,7 +297,8 @@ private:
 
   void noteCondition(SourceLocation Loc) {
     if (!Seen.TestsArchitecture &&
-        StringRef(directiveAt(Loc)).contains(ArchitectureStem))
+        (StringRef(directiveAt(Loc)).contains(ArchitectureStem) ||
+         StringRef(directiveAt(Loc)).contains("__HIP_DEVICE_COMPILE__")))
       noteArchitecture(Loc);
   }
 

@@ -57,6 +57,13 @@ static unsigned versionOfHeaders(const llvm::Twine &Folder) {
   return Version;
 }
 
+/// Its runtime's headers need a compiler for AMD's GPUs, so ours come first.
+static bool holdsHip(const llvm::Twine &Folder) {
+  const std::string Path = (Folder + "/hip/hip_runtime.h").str();
+  source::observeText(Path);
+  return llvm::sys::fs::exists(Path);
+}
+
 static llvm::Error findToolkit(StringRef Root, Flags &Result) {
   for (const char *Folder : {"/include", ""}) {
     Result.ToolkitVersion = versionOfHeaders(Root + Folder);
@@ -169,7 +176,7 @@ llvm::Expected<Flags> readFlags(const CompileJob &Job) {
       Result.StatedLanguage = llvm::StringSwitch<std::optional<Language>>(Value)
                                   .Case("c", Language::C)
                                   .Case("c++", Language::Cxx)
-                                  .Cases({"cu", "cuda"}, Language::Cuda)
+                                  .Cases({"cu", "cuda", "hip"}, Language::Cuda)
                                   .Default(std::nullopt);
     } else if (Option.matches(OPT_std_EQ)) {
       readStandard(Value, Result);
@@ -186,6 +193,8 @@ llvm::Expected<Flags> readFlags(const CompileJob &Job) {
       Result.Kept.insert(Result.Kept.end(), {"-idirafter", Value.str()});
       if (Result.CudaVersion == 0)
         Result.CudaVersion = versionOfHeaders(absolute(Value, Job));
+    } else if (Option.matches(OPT_I) && holdsHip(absolute(Value, Job))) {
+      Result.Kept.insert(Result.Kept.end(), {"-idirafter", Value.str()});
     } else if (llvm::is_contained(KeptOptions, Option.getID())) {
       keep(*Argument, Arguments, Job, Result);
     }

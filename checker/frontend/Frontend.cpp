@@ -228,6 +228,7 @@ static llvm::Expected<ir::Module> compileAsGiven(const CompileJob &Job,
       source::IncludeScanner(source::IncludeScanner::Likely)
           .scan(searchPathOf(Job, *Given));
   Given->CudaVersion = cudaVersionFor(*Given, Included, *Request.Files);
+  Given->Architecture = architectureFor(*Given, Included, *Request.Files);
   HeaderSet Headers = headerSetFor(Included);
   auto Parsed = parseAfresh(Request, None, Headers, Preambles);
   if (!Parsed)

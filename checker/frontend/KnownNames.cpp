@@ -37,6 +37,12 @@ constexpr Entry Headers[] = {
                "Launch).*)|CU[a-z]+|CU_.*|CUDA_(SUCCESS|.*_DESC(RIPTOR)?)"},
     {"cufftXt.h", "cufftXt[A-Z].*|cudaLibXtDesc"},
     {"cufft.h", "cufft[A-Z].*|CUFFT_[A-Z]2[A-Z]"},
+    {"optix_without_sdk.h",
+     "Optix(Pipeline|Module|DeviceContext|ProgramGroup(Desc)?|Result|"
+     "FunctionTable|ShaderBindingTable|TraversableHandle)|OPTIX_(SUCCESS|SBT_"
+     "RECORD_.*)|"
+     "optix(Launch|Trace|GetLaunch(Index|Dimensions)|GetSbtDataPointer|"
+     "(Direct|Continuation)Call)"},
     {"math_constants.h", "CUDART_.*_F"},
 };
 

@@ -10,6 +10,7 @@ using namespace clang;
 
 constexpr unsigned LastWithReferences = 11080;
 constexpr unsigned LatestBundled = 13000;
+constexpr unsigned FirstWithDependentLaunches = 900;
 constexpr unsigned GccWithoutLibrary = 12;
 
 /// Migrated ones count, so that a migration leaves the same branches active.
@@ -42,6 +43,19 @@ unsigned cudaVersionFor(const Flags &Given, const source::Inclusions &Included,
         llvm::expectedToOptional(Files.text(Path)).value_or(""));
   });
   return IsLegacy ? LastWithReferences : LatestBundled;
+}
+
+unsigned architectureFor(const Flags &Given, const source::Inclusions &Included,
+                         SourceFiles &Files) {
+  auto HasWait = [&](StringRef Path) {
+    const StringRef Text =
+        llvm::expectedToOptional(Files.text(Path)).value_or("");
+    return Text.contains("cudaGridDependencySynchronize") ||
+           Text.contains("griddepcontrol.");
+  };
+  return Given.Architecture == 0 && llvm::any_of(Included.Files, HasWait)
+             ? FirstWithDependentLaunches
+             : Given.Architecture;
 }
 
 /// The GCC whose C++ library is on the search path, as in `include/c++/12`.

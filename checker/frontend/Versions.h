@@ -11,6 +11,11 @@ namespace ttidy::frontend {
 unsigned cudaVersionFor(const Flags &Given, const source::Inclusions &Included,
                         SourceFiles &Files);
 
+/// The build's architecture, or else the first with dependent launches if the
+/// unit has them: their waits are written for it alone. 0 for the default.
+unsigned architectureFor(const Flags &Given, const source::Inclusions &Included,
+                         SourceFiles &Files);
+
 /// Shows the user's files GCC's macros, unless the build uses Clang. The
 /// system's headers must still know that Clang reads them.
 void poseAsHostCompiler(clang::Preprocessor &PP, const Flags &Given);

@@ -122,6 +122,9 @@ void planMigration(llvm::MutableArrayRef<ReportedFinding> Findings,
                       [&](const Finding &F) { return isAbout(F, Each); }))
       Each.Refused = Refusal(*Each.primary().Name,
                              "it is suppressed or outside of this run");
+    if (const StringRef Text = Sources.text(Each.primary().Name->file().Path);
+        Text.contains("hip/hip_") || Text.contains("hipBindTexture"))
+      Each.Refused = Refusal(*Each.primary().Name, "it is HIP's");
     passHandle(Each, Known, Functions, Code);
     rewriteDeclarations(Each, Known, Code);
   }

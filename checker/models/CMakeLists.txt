@@ -8,7 +8,7 @@ texture_tidy_library(TextureTidyModels
     cuda/Graphs.cpp cuda/KnownIndices.cpp cuda/Libraries.cpp cuda/Mappings.cpp
     cuda/MovedPointers.cpp cuda/OtherCalls.cpp
     cuda/RuntimeTextures.cpp cuda/Textures.cpp
-    cuda/Transfers.cpp gl/Windows.cpp std/Containers.cpp
+    cuda/Transfers.cpp gl/Windows.cpp optix/Pipelines.cpp std/Containers.cpp
     std/Exceptions.cpp std/Heap.cpp
     std/InputAndOutput.cpp std/Math.cpp std/Process.cpp std/Strings.cpp
     std/Texts.cpp

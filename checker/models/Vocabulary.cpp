@@ -9,8 +9,9 @@ namespace ttidy::analysis::models {
 ModelTable builtinModels(const CudaLimits &Hardware) {
   ModelTable Table;
   addCuda(Table, Hardware);
-  for (auto Add : {addContainers, addExceptions, addWindows, addHeap,
-                   addInputAndOutput, addMath, addProcess, addStrings})
+  for (auto Add :
+       {addContainers, addExceptions, addWindows, addHeap, addInputAndOutput,
+        addMath, addOptix, addProcess, addStrings})
     Add(Table);
   return Table;
 }

@@ -13,6 +13,7 @@ void addExceptions(ModelTable &Table);
 void addHeap(ModelTable &Table);
 void addInputAndOutput(ModelTable &Table);
 void addMath(ModelTable &Table);
+void addOptix(ModelTable &Table);
 void addProcess(ModelTable &Table);
 void addStrings(ModelTable &Table);
 void addWindows(ModelTable &Table);

@@ -358,6 +358,19 @@ FunctionRef Linker::kernelNamed(llvm::StringRef Name) const {
   return Kernel && Kernel->IsKernel ? Kernel : FunctionRef();
 }
 
+llvm::SmallVector<FunctionRef>
+Linker::functionsFrom(llvm::StringRef Prefix) const {
+  ++LookupsByString;
+  llvm::SmallVector<FunctionRef> Found;
+  for (const auto &Each : Index.Functions)
+    if (Each.getKey().starts_with(Prefix))
+      if (FunctionRef Own = nearest<ir::Function>(Each.getValue(), Root))
+        Found.push_back(Own);
+  llvm::sort(Found,
+             [](FunctionRef A, FunctionRef B) { return A->Name < B->Name; });
+  return Found;
+}
+
 GlobalRef Linker::globalNamed(llvm::StringRef Name) const {
   ++LookupsByString;
   llvm::SmallVector<GlobalRef> Candidates;

@@ -97,6 +97,8 @@ public:
   /// Lookups by string, as the driver API and old runtime calls do them.
   FunctionRef kernelNamed(llvm::StringRef Name) const;
   GlobalRef globalNamed(llvm::StringRef Name) const;
+  /// The functions with C linkage whose names begin so, in order of name.
+  llvm::SmallVector<FunctionRef> functionsFrom(llvm::StringRef Prefix) const;
   /// How many of those were made. Their answers may lie in any module.
   unsigned lookupsByString() const { return LookupsByString; }
 

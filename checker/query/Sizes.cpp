@@ -153,6 +153,34 @@ bool isUnpaddedImageSize(Queries &Run, Term Offset, int64_t Alignment,
       });
 }
 
+llvm::SmallSetVector<Term, 8> variablesOf(Condition When) {
+  llvm::SmallSetVector<Condition, 8> Nodes;
+  llvm::SmallSetVector<Term, 8> Variables;
+  Nodes.insert(When);
+  for (size_t Next = 0; Next < Nodes.size(); ++Next) {
+    if (Nodes[Next]->Variable)
+      Variables.insert(Nodes[Next]->Variable);
+    for (const Decision::Edge &Edge : Nodes[Next]->Edges)
+      Nodes.insert(Edge.Next);
+  }
+  return Variables;
+}
+
+bool isUntestedPackedRow(Term Pitch, int64_t Alignment, Condition When) {
+  if (Pitch->Constant != 0 || Pitch->Monomials.size() != 1)
+    return false;
+  const auto &Row = Pitch->Monomials[0];
+  const Atom *Width = Row.Factors[0];
+  return Row.Factors.size() == 1 && Width->Kind == AtomKind::Symbol &&
+         Width->Traits == Input && Row.Coefficient % 3 == 0 &&
+         std::gcd(strideOf(Pitch), Alignment) * 4 <= Alignment &&
+         llvm::none_of(variablesOf(When), [&](Term Tested) {
+           AtomSet Unknowns;
+           collectUnknowns(Tested, Unknowns);
+           return Tested != Width->Self && Unknowns.contains(Width);
+         });
+}
+
 std::optional<int64_t> unitFactor(Queries &Run, Term Size, Term Whole,
                                   int64_t TexelSize) {
   if (!Size || !Whole || Size->isConstant() || strideOf(Size) % TexelSize == 0)

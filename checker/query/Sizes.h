@@ -19,6 +19,11 @@ Ruling isMisaligned(Queries &Run, Term Amount, int64_t Alignment);
 /// with nothing to round it up.
 bool isUnpaddedImageSize(Queries &Run, Term Offset, int64_t Alignment,
                          Condition When);
+/// Whether \p Pitch is a row of three-channel pixels, whose width comes from
+/// outside and is at most compared with constants in \p When.
+bool isUntestedPackedRow(Term Pitch, int64_t Alignment, Condition When);
+/// The values that \p When tests.
+llvm::SmallSetVector<Term, 8> variablesOf(Condition When);
 /// The factor by which \p Whole is larger than \p Size, if Size counts the same
 /// things in a unit that is too small to be whole texels.
 std::optional<int64_t> unitFactor(Queries &Run, Term Size, Term Whole,

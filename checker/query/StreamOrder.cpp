@@ -19,6 +19,10 @@ bool isBlocking(Term Stream) {
   return Stream->isConstant() || !Stream->asAtom()->Target->IsNonBlocking;
 }
 
+bool isSignal(Term Marker) {
+  return !Marker->isConstant() && Marker->asAtom()->Target->IsSignal;
+}
+
 int64_t deviceOf(Term Stream) {
   return Stream->isConstant() ? Stream->Constant / DefaultStreamsOfADevice
                               : Stream->asAtom()->Target->Device;
@@ -80,7 +84,7 @@ public:
     case Ordering::StreamRecordsEvent:
       if (includesStream(Stream))
         addMarker(Marker);
-      else if (IsSure) // A new record replaces the old.
+      else if (IsSure && !isSignal(Marker)) // A new record replaces the old.
         Markers.erase(Marker);
       [[fallthrough]];
     case Ordering::StreamRuns:
@@ -150,7 +154,9 @@ StreamOrder::StreamOrder(Queries &Run) : Run(Run) {
     if (!Each.Stream)
       return;
     Steps.push_back({&Each, Each.Stream});
-    HasSeveralStreams |= First && First != Each.Stream;
+    // Copies that the host waits for use the default stream.
+    HasSeveralStreams |= (First && First != Each.Stream) ||
+                         (isKnown(Each.Stream) && !isBlocking(Each.Stream));
     First = Each.Stream;
     HasSeveralDevices |=
         isKnown(Each.Stream) && deviceOf(Each.Stream) % UnknownDevice != 0;
@@ -204,6 +210,17 @@ Span StreamOrder::betweenWaits(const Launch &In) {
   auto Before = std::find_if(Next, DeviceWaits.end(), IsSure);
   return {After == DeviceWaits.rend() ? 0 : (*After)->Time,
           Before == DeviceWaits.end() ? ~0U : (*Before)->Time, In.When};
+}
+
+bool StreamOrder::followsDirectly(const Launch &Earlier, const Launch &Later,
+                                  Condition When) {
+  auto TimeOf = [](const Step &Each) { return Each.At->Time; };
+  return Earlier.Stream == Later.Stream &&
+         llvm::none_of(between(Steps, Earlier.Time, Later.Time, TimeOf),
+                       [&](const Step &Each) {
+                         return (Each.Orders || Each.Stream == Later.Stream) &&
+                                Run.Terms.intersects(Each.At->When, When);
+                       });
 }
 
 Ruling StreamOrder::isUnordered(Queued Earlier, Queued Later, Condition When) {

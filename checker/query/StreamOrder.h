@@ -19,6 +19,9 @@ public:
   /// Whether nothing at all, on any path with \p When, makes \p Later wait for
   /// \p Earlier. A caller's streams are taken to be in order.
   Ruling isUnordered(Queued Earlier, Queued Later, Condition When);
+  /// Whether no work on their stream, and no wait, comes between the two.
+  bool followsDirectly(const Launch &Earlier, const Launch &Later,
+                       Condition When);
   /// The time around \p In in which the host doesn't surely wait for the
   /// device.
   Span betweenWaits(const Launch &In);

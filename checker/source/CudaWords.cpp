@@ -34,7 +34,9 @@ bool isTextureAccess(StringRef Name) {
 
 bool isTextureOperation(StringRef Name) {
   return isTextureAccess(Name) ||
-         startsWith(Name, {{"cudaBind"}, {"Texture", "Surface"}}) ||
+         startsWith(Name, {{"cudaBind", "hipBind"}, {"Texture", "Surface"}}) ||
+         startsWith(Name,
+                    {{"hipCreate"}, {"Texture", "Surface"}, {"Object"}}) ||
          startsWith(Name, {{"cuTex", "cuSurf"}, {"RefSet"}}) ||
          llvm::is_contained({"cudaCreateTextureObject",
                              "cudaCreateSurfaceObject", "cuTexObjectCreate",
@@ -47,6 +49,7 @@ bool holdsKernels(StringRef Text) {
   return llvm::any_of(tokensOf(Text), [&](StringRef Word) {
     StringRef Before = std::exchange(Previous, Word);
     return (Word == "<<<" && Before != "operator") ||
+           Word == "hipLaunchKernelGGL" ||
            (Word == "__global__" && !Before.ends_with("def") &&
             !Before.starts_with("define"));
   });
@@ -58,6 +61,10 @@ static bool isTextureToken(StringRef Word) {
                                "ld\\.global[a-z.]*\\.nc\\.)");
   if (Word.ends_with("\""))
     return (Word.contains("d.") || Word.contains(".nc.")) && Ptx.match(Word);
+  if (Word.starts_with("hip"))
+    return isTextureOperation(Word) ||
+           startsWith(Word, {{"hipUnbind", "hipDestroy", "hipGet", "hip"},
+                             {"Texture", "Surface"}});
   if (Word.starts_with("cu"))
     return isTextureOperation(Word) ||
            startsWith(Word, {{"cudaUnbind", "cudaDestroy", "cudaGet", "cuda"},
@@ -118,8 +125,8 @@ static ArrayRef<StringRef> firstArgument(ArrayRef<StringRef> Tokens) {
 }
 
 bool isLaunchCall(StringRef Name) {
-  return startsWith(
-      Name, {{"cudaLaunch", "cuLaunch"}, {"Kernel", "Cooperative", "Grid"}});
+  return startsWith(Name, {{"cudaLaunch", "cuLaunch", "hipLaunch"},
+                           {"Kernel", "Cooperative", "Grid"}});
 }
 
 std::vector<size_t> launchedKernels(ArrayRef<StringRef> Tokens) {

@@ -16,8 +16,10 @@ static bool concernsTextures(StringRef Word) {
   if (Word.ends_with("\""))
     return llvm::any_of(Fetches,
                         [&](StringRef Name) { return Word.contains(Name); });
-  return Word == "LOAD_LDG" ||
-         ((Word.starts_with("cuda") || Word.starts_with("CU") ||
+  // No name links OptiX's launch to its programs.
+  return llvm::is_contained({"LOAD_LDG", "optixLaunch", "optixTrace"}, Word) ||
+         ((Word.starts_with("cuda") || Word.starts_with("hip") ||
+           Word.starts_with("CU") ||
            (Word.starts_with("cu") && Word.size() > 2 &&
             clang::isUppercase(Word[2]))) &&
           (Word.contains_insensitive("array") || Word.contains("Channel")) &&

@@ -50,6 +50,9 @@ struct Object {
   ObjectKind Kind = ObjectKind::Unknown;
   bool IsOnDevice = false; ///< A local of a kernel or of a function it calls.
   bool IsNonBlocking = false; ///< A stream that ignores the default stream.
+  bool IsBranch = false;      ///< A stream that stands for a graph's branch.
+  /// A function that was queued on a stream may tell the host through it.
+  bool IsSignal = false;
   /// Its address was put where a kernel can load it.
   bool IsPublished = false;
   /// A reference that is unbound whenever its library is called.

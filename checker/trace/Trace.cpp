@@ -9,6 +9,14 @@ const LoopIteration *Event::skip() const {
   return nullptr;
 }
 
+bool Event::isOfHip() const {
+  for (const Site *Each = Where; Each && Each->Function->IsSystem;
+       Each = Each->Caller)
+    if (llvm::StringRef(Each->Function->Name).starts_with("hip"))
+      return true;
+  return false;
+}
+
 bool Event::dependsOnIterationCount() const {
   for (const LoopIteration *Each = Iteration; Each; Each = Each->Outer)
     if (Each->MayNotRun)

@@ -34,6 +34,8 @@ struct Event {
   bool followsSkippedIterations() const { return skip() != nullptr; }
   /// Whether a path misses it merely because a loop ran fewer iterations.
   bool dependsOnIterationCount() const;
+  /// Whether a call of HIP made it, so that the GPU may not be NVIDIA's.
+  bool isOfHip() const;
 };
 
 /// The values of `cudaChannelFormatKind`.
@@ -58,6 +60,7 @@ struct Allocation : Event {
   Term Flags = nullptr;         ///< Of an array.
   Term TexelSize = nullptr;     ///< Also if a branch chooses the format.
   std::optional<ChannelFormat> Format;
+  bool IsFromPool = false; ///< So no free of it waits for the device.
 };
 
 /// The out-parameter of a call that allocates.
@@ -185,6 +188,8 @@ struct Transfer : Event {
   Object *HostSide =
       nullptr;           ///< To or From, if the call says it is the host's.
   Term Stream = nullptr; ///< Null if it is complete when the call returns.
+  /// A plain upload from pageable memory, which returns before it has arrived.
+  bool IsStaged = false;
 
   /// Whether it writes an array from its first texel on.
   bool startsArray() const;
@@ -282,6 +287,8 @@ struct Access {
   /// leads.
   Condition Reached = nullptr;
   const Doubt *Unseen = nullptr; ///< Of an escape.
+  Term Loaded = nullptr;         ///< By a plain load.
+  bool Overwrites = false;       ///< An atomic that ignores the old value.
 
   // Of textures and surfaces only.
   const Binding *Texture = nullptr;
@@ -338,6 +345,12 @@ struct Launch : Event {
   std::vector<MovedPointer> Moved;
   Owners LaunchedBy; ///< If it fetches through a reference.
   bool HasRestrict = false;
+  /// The runs in which it may start before the kernel ahead of it on its stream
+  /// has ended; null for none.
+  Condition StartsEarly = nullptr;
+  /// The order of its first wait for that kernel, among its accesses.
+  unsigned WaitsAt = ~0U;
+  bool LetsNextStart = false; ///< Before its own threads have ended.
   /// Why its accesses are not all there.
   llvm::SmallVector<Doubt, 0> Doubts;
 };

@@ -22,7 +22,7 @@ void check(Inspection &Run, const Event &Call, const std::string &What,
            const Sizes &Extent, const CudaLimits::Extent &Limits,
            const Units &Names = Texels) {
   std::optional<size_t> Axis = axisPast(knownOf(Extent), Limits);
-  if (!Axis || !Run.confirms(Run.isFeasible(Call.When)))
+  if (!Axis || Call.isOfHip() || !Run.confirms(Run.isFeasible(Call.When)))
     return;
   Run.report(*Call.Where, What + " is " + llvm::Twine(Extent[*Axis]->Constant) +
                               " " + Names[*Axis] + ", past the limit of " +

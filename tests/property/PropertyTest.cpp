@@ -225,11 +225,13 @@ TEST_F(PropertyTest, SpellingChangesNoVerdict) {
             << " give the same verdicts and findings in every spelling\n";
 }
 
-// When this fails, remove Certainty::KnownMiss from the simulation.
-TEST_F(PropertyTest, KnownMissOfMemoryThatAKernelFillsInPart) {
+/// One kernel stores from \p Stored on, and another fetches from \p Fetched on.
+Trial partlyFilled(int Stored, int Fetched) {
   Kernel Produce{{{.IsStore = true}}};
-  Kernel FetchBeyond{{{.Base = ThreadCount}, {.IsStore = true}}};
-  Trial T{.Steps = {.Kernels = {Produce, FetchBeyond},
+  Kernel Fetch{{{}, {.IsStore = true}}};
+  Produce.Accesses[0].Base = Stored;
+  Fetch.Accesses[0].Base = Fetched;
+  return {.Steps = {.Kernels = {Produce, Fetch},
                     .Steps = {{1, Action::Allocate, 0},
                               {2, Action::Allocate, 1},
                               {3, Action::Launch, 0},
@@ -239,6 +241,18 @@ TEST_F(PropertyTest, KnownMissOfMemoryThatAKernelFillsInPart) {
                                .Pointer = 1,
                                .Runs = 1}}},
           .Spelled = {Spelling::Plain}};
+}
+
+TEST_F(PropertyTest, FindsAFetchPastAllThatAKernelFills) {
+  Trial T = partlyFilled(0, ThreadCount);
+  check(T);
+  EXPECT_THAT(T.Found.front().Verdicts,
+              testing::ElementsAre(testing::Pair(5, Verdict::Finding)));
+}
+
+// When this fails, remove Certainty::KnownMiss from the simulation.
+TEST_F(PropertyTest, KnownMissOfAHoleThatAKernelLeaves) {
+  Trial T = partlyFilled(ThreadCount, 0);
   check(T);
   EXPECT_THAT(simulate(T.Steps)->KnownMisses, testing::ElementsAre(5));
   EXPECT_THAT(T.Found.front().Verdicts,

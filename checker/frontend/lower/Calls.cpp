@@ -47,6 +47,10 @@ static StringRef apiFunctionBehind(const Expr *Callee) {
       dyn_cast_or_null<NamedDecl>(Callee->getReferencedDeclOfCallee());
   if (!Pointer || !Pointer->getIdentifier())
     return {};
+  if (llvm::is_contained({"optixLaunch", "optixProgramGroupCreate",
+                          "optixSbtRecordPackHeader"},
+                         Pointer->getName()))
+    return Pointer->getName();
   return cuda::apiFunction(
       Pointer->getName().substr(Pointer->getName().find("cu")));
 }

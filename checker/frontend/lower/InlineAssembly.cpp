@@ -95,7 +95,12 @@ void FunctionLowering::assembly(const GCCAsmStmt *S) {
     when(Each.IsPredicated ? Operand() : integer(1), BoolType,
          [&] { Run(Each); });
   };
-  const PtxEffects Effects = readPtx(S->getAsmString(), Operands.size());
+  const std::string Text = S->getAsmString();
+  if (StringRef(Text).contains("griddepcontrol.wait"))
+    callSystem("cudaGridDependencySynchronize", {}, {});
+  if (StringRef(Text).contains("griddepcontrol.launch_dependents"))
+    callSystem("cudaTriggerProgrammaticLaunchCompletion", {}, {});
+  const PtxEffects Effects = readPtx(Text, Operands.size());
   for (const PtxFetch &Each : Effects.Fetches)
     Guarded(Each, Fetch);
   for (const PtxAccess &Each : Effects.Accesses)

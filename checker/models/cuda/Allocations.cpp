@@ -151,8 +151,10 @@ void freeAndWait(Call &C) {
 /// It refuses an array, which then lives on.
 void freeLinear(Call &C) {
   notePointerUse(C.State, C[0]);
-  if (const Object *Only = C.State.onlyTarget(C[0]);
-      !Only || Only->Kind != ObjectKind::Array)
+  const Object *Only = C.State.onlyTarget(C[0]);
+  if (Only && Only->Allocated && Only->Allocated->IsFromPool)
+    release(C, C[0], Release::Freed);
+  else if (!Only || Only->Kind != ObjectKind::Array)
     freeAndWait(C);
 }
 
@@ -194,10 +196,13 @@ void addAllocations(ModelTable &Table) {
   auto Using = [](const auto &Apply) {
     return succeeding(Role::UsesDevice, Apply);
   };
+  addAll(Table, "cudaMalloc cuMemAlloc", linear(ObjectKind::Device));
   addAll(Table,
-         "cudaMalloc cudaMallocAsync cudaMallocFromPoolAsync cuMemAlloc "
-         "cuMemAllocAsync cuMemAllocFromPoolAsync",
-         linear(ObjectKind::Device));
+         "cudaMallocAsync cudaMallocFromPoolAsync cuMemAllocAsync "
+         "cuMemAllocFromPoolAsync",
+         Allocating([](Call &C) {
+           allocateInto(C, 0, ObjectKind::Device, C[1].Sym).IsFromPool = true;
+         }));
   addAll(Table, "cudaMallocManaged cuMemAllocManaged",
          linear(ObjectKind::Managed));
   addAll(Table, "cudaMallocHost cudaHostAlloc cuMemAllocHost cuMemHostAlloc",

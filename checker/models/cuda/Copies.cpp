@@ -207,10 +207,32 @@ void addBothForms(ModelTable &Table, llvm::StringRef Names,
   llvm::SmallVector<llvm::StringRef> Each;
   Names.split(Each, ' ');
   for (llvm::StringRef Name : Each)
-    for (bool IsAsync : {false, true})
-      Table.add(
-          Name.str() + (IsAsync ? "Async" : ""),
-          succeeding(Role::UsesDevice, [=](Call &C) { Apply(C, IsAsync); }));
+    for (bool IsAsync : {false, true}) {
+      // A plain copy between devices is in order with all work on them.
+      const bool IsBarrier = !IsAsync && Name.ends_with("Peer");
+      Table.add(Name.str() + (IsAsync ? "Async" : ""),
+                succeeding(Role::UsesDevice, [=](Call &C) {
+                  if (IsBarrier)
+                    order(C.State, Ordering::HostWaitsForAll);
+                  Apply(C, IsAsync);
+                  if (IsBarrier)
+                    order(C.State, Ordering::HostWaitsForAll);
+                }));
+    }
+}
+
+/// Three arrays and their length come first, and the stream last.
+void copyBatch(Call &C) {
+  const std::optional<int64_t> Count = C[3].Sym->asConstant();
+  if (!Count || *Count > limit::PointerTargets || C.Values.size() < 5) {
+    succeedWithGap(C);
+    return;
+  }
+  for (int64_t Index = 0; Index < *Count; ++Index)
+    transfer(C, {{field(C, C[0], OutPointer[Index])},
+                 {field(C, C[1], OutPointer[Index])},
+                 field(C, C[2], OutSize[Index]).Sym,
+                 C.State.streamOf(C.Values.back())});
 }
 
 } // namespace
@@ -220,6 +242,8 @@ void addCopies(ModelTable &Table) {
     addBothForms(Table, Form.Names, [&Form](Call &C, bool IsAsync) {
       transferBySignature(C, Form, IsAsync);
     });
+  addAll(Table, "cudaMemcpyBatchAsync cuMemcpyBatchAsync",
+         succeeding(Role::UsesDevice, copyBatch));
   addBothForms(Table, "cudaMemcpyToSymbol", toSymbol);
   addBothForms(Table, "cudaMemcpyFromSymbol", fromSymbol);
   addBothForms(Table, "cudaMemset3D", fill3D);

@@ -107,12 +107,30 @@ bool holdsNegative(Call &C) {
 
 /// A counter that goes up hands out places, unless it is seen to start below 0.
 Value updateAtomically(Call &C) {
+  Launch *In = C.State.Running;
+  const size_t First = In ? In->Accesses.size() : 0;
   Value Old = store(C, AccessKind::Atomic);
+  if (const llvm::StringRef Name = C.Callee.Name;
+      In && (Name.starts_with("atomicExch") || Name.starts_with("atomicCAS")))
+    for (Access &Each : llvm::drop_begin(In->Accesses, First))
+      Each.Overwrites = true;
   if (Old.Sym && !Old.Sym->IsReal &&
       llvm::StringRef(C.Callee.Name).starts_with("atomicAdd") &&
       C.State.Terms.bounds(C[1].Sym).Low > 0 && !holdsNegative(C))
     Old.Sym->asAtom()->Range = Interval::atLeast(0);
   return Old;
+}
+
+Value waitForPreviousKernel(Call &C) {
+  if (Launch *In = C.State.Running)
+    In->WaitsAt = std::min(In->WaitsAt, C.State.stamp().Time);
+  return {};
+}
+
+Value letNextKernelStart(Call &C) {
+  if (C.State.Running)
+    C.State.Running->LetsNextStart = true;
+  return {};
 }
 
 /// Inline PTX that the frontend could not read may write wherever it points.
@@ -158,6 +176,10 @@ void addDeviceFunctions(ModelTable &Table) {
   Table.add("__tt_unread_store",
             onDevice([](Call &C) { return runUnreadAssembly(C, false); },
                      Role::Computes));
+  Table.add("cudaGridDependencySynchronize",
+            onDevice(waitForPreviousKernel, Role::UsesDevice));
+  Table.add("cudaTriggerProgrammaticLaunchCompletion",
+            onDevice(letNextKernelStart, Role::UsesDevice));
   Table.add("__ldg",
             onDevice([](Call &C) { return load(C, AccessKind::ReadOnlyLoad); },
                      Role::ReadsCached));

@@ -13,12 +13,36 @@ void launchKernel(Call &C) {
                           C[0], C[3]);
 }
 
+/// The runs in which a configuration lets its kernel overlap the one before.
+Condition startsEarly(Call &C, Value Config) {
+  using Attribute = layout::cudaLaunchAttribute;
+  Algebra &Terms = C.State.Terms;
+  Term Count = field(C, Config, layout::cudaLaunchConfig::Count).Sym;
+  const Value First = field(C, Config, layout::cudaLaunchConfig::Attributes);
+  const int64_t Most = Terms.bounds(Count, C.State.Path).High;
+  Condition Early = Terms.never();
+  // A caller's list goes with the caller's streams, which are in order.
+  for (int64_t Index = 0; Index < Most && Most <= limit::UnrolledIterations;
+       ++Index) {
+    const Value Each = C.State.offset(First, Index * Attribute::Size);
+    Condition IsIt =
+        Terms.equal(field(C, Each, Attribute::Id).Sym,
+                    Terms.constant(Attribute::ProgrammaticStreamSerialization));
+    Early = Terms.either(
+        Early,
+        Terms.both(Terms.both(IsIt, Terms.less(Terms.constant(Index), Count)),
+                   Terms.isNonZero(field(C, Each, Attribute::Allowed).Sym)));
+  }
+  return Early->isFalse() ? nullptr : Early;
+}
+
 void launchKernelByConfig(Call &C) {
   launchWithArgumentArray(
       C,
       {axesAt(C, C[0], layout::dim3::Axes, layout::cudaLaunchConfig::Grid),
        axesAt(C, C[0], layout::dim3::Axes, layout::cudaLaunchConfig::Block),
-       C.State.streamOf(field(C, C[0], layout::cudaLaunchConfig::Stream))},
+       C.State.streamOf(field(C, C[0], layout::cudaLaunchConfig::Stream)),
+       startsEarly(C, C[0])},
       C[1], C[2]);
 }
 
@@ -93,10 +117,30 @@ Model polling(void (*Wait)(Call &)) {
   });
 }
 
+/// The function may tell the host that the stream has got this far, so a read
+/// of anything that it can write counts as a wait.
 void queueHostFunction(Call &C) {
-  order(C.State, Ordering::StreamRuns, C.State.streamOf(C[0]));
-  if (isPointerLike(C[2].Sym))
-    C.State.escape(C[2], ToTheEnd, Reach::WritesAll);
+  Machine &State = C.State;
+  Term Stream = State.streamOf(C[0]);
+  order(State, Ordering::StreamRuns, Stream);
+  auto Signal = [&](Object *Flag) {
+    Flag->IsSignal = true;
+    order(State, Ordering::StreamRecordsEvent, Stream,
+          State.Store.addressOf(Flag));
+  };
+  for (const Target &Each : State.targets(C[1]))
+    if (Each.In && Each.In->Kind == ObjectKind::Function) {
+      for (auto [Unit, Global] :
+           C.Caller.program().effectsOf(Each.In->Function).Changed)
+        Signal(C.Caller.objectOf({Unit, Global}));
+      C.Caller.havocGlobals(Each.In->Function, Reach::WritesNumbers, Input);
+    }
+  if (!isPointerLike(C[2].Sym))
+    return;
+  State.escape(C[2], ToTheEnd, Reach::WritesAll);
+  for (const Target &Each : State.targets(C[2]))
+    if (Each.In)
+      Signal(Each.In);
 }
 
 } // namespace
@@ -183,14 +227,10 @@ void addExecution(ModelTable &Table) {
          "cudaEventRecord cudaEventRecordWithFlags cuEventRecord "
          "cuEventRecordWithFlags",
          Using([](Call &C) {
-           Term Stream = C.State.streamOf(C[1]);
-           C.state<Graphs>().spreadCapture(Stream, C[0].Sym);
-           order(C.State, Ordering::StreamRecordsEvent, Stream, C[0].Sym);
+           C.state<Graphs>().recordEvent(C.State.streamOf(C[1]), C[0].Sym);
          }));
   addAll(Table, "cudaStreamWaitEvent cuStreamWaitEvent", Using([](Call &C) {
-           Term Stream = C.State.streamOf(C[0]);
-           C.state<Graphs>().spreadCapture(C[1].Sym, Stream);
-           order(C.State, Ordering::StreamWaitsForEvent, Stream, C[1].Sym);
+           C.state<Graphs>().waitForEvent(C.State.streamOf(C[0]), C[1].Sym);
          }));
   addAll(Table,
          "cudaStreamDestroy cudaEventDestroy cuStreamDestroy cuEventDestroy "

@@ -16,15 +16,44 @@ auto kernelNode(Call &C, Value Parameters) {
   };
 }
 
-void addKernelNode(Call &C, Value Parameters) {
+Graphs::Nodes nodesAt(Call &C, Value Array, Value Count) {
+  const std::optional<int64_t> Length =
+      C.State.Terms.under(Count.Sym, C.State.Path)->asConstant();
+  if (!Length || *Length > limit::PointerTargets)
+    return std::nullopt;
+  llvm::SmallVector<Value> Nodes;
+  for (int64_t Index = 0; Index < *Length; ++Index)
+    Nodes.push_back(field(C, Array, OutPointer[Index]));
+  return Nodes;
+}
+
+/// The dependencies are the third argument, and their number follows them, or
+/// the data of their edges.
+Graphs::Nodes dependencies(Call &C) {
+  const bool HasEdgeData =
+      C.Arguments.size() > 4 && C.Arguments[3].Ty.Kind == ir::TypeKind::Pointer;
+  return nodesAt(C, C[2], C[HasEdgeData ? 4 : 3]);
+}
+
+void addNode(Call &C, llvm::function_ref<void(Term)> Queue) {
   setField(C, C[0], OutPointer,
-           C.state<Graphs>().addNode(C[1], kernelNode(C, Parameters)));
+           C.state<Graphs>().addNode(C[1], dependencies(C), Queue));
+}
+
+void addKernelNode(Call &C, Value Parameters) {
+  addNode(C, kernelNode(C, Parameters));
 }
 
 void addChildNode(Call &C, Value Child) {
-  auto &All = C.state<Graphs>();
+  addNode(C, [&](Term Stream) { C.state<Graphs>().launch(Child, Stream); });
+}
+
+/// Its work is not followed, but its edges are.
+void addOtherNode(Call &C) {
+  const Graphs::Nodes After = dependencies(C);
+  succeedWithGap(C);
   setField(C, C[0], OutPointer,
-           All.addNode(C[1], [&](Term Stream) { All.launch(Child, Stream); }));
+           C.state<Graphs>().addNode(C[1], After, [](Term) {}));
 }
 
 /// For the calls whose last argument describes a node of any kind. \p Apply
@@ -46,7 +75,7 @@ bool addAnyNode(Call &C, int64_t Kind, Value Parameters) {
   else if (Kind == layout::GraphNodeParams::Child)
     addChildNode(C, field(C, Parameters, OutPointer));
   else
-    return false;
+    addOtherNode(C);
   return true;
 }
 
@@ -83,7 +112,8 @@ void addGraphs(ModelTable &Table) {
   Add("StreamBeginCapture",
       [](Call &C) { C.state<Graphs>().beginCapture(C.State.streamOf(C[0])); });
   Add("StreamBeginCaptureToGraph", [](Call &C) {
-    C.state<Graphs>().beginCapture(C.State.streamOf(C[0]), C[1]);
+    C.state<Graphs>().beginCapture(C.State.streamOf(C[0]), C[1],
+                                   dependencies(C));
   });
   Add("StreamEndCapture", endCapture);
   Add("GraphCreate", [](Call &C) {
@@ -93,6 +123,17 @@ void addGraphs(ModelTable &Table) {
       "GraphAddKernelNode", [](Call &C) { addKernelNode(C, C[4]); },
       Role::Launches);
   Add("GraphAddChildGraphNode", [](Call &C) { addChildNode(C, C[4]); });
+  Add("GraphAddEmptyNode", [](Call &C) { addNode(C, [](Term) {}); });
+  for (const char *Kind :
+       {"MemcpyNode", "MemcpyNode1D", "MemcpyNodeToSymbol",
+        "MemcpyNodeFromSymbol", "MemsetNode", "HostNode", "EventRecordNode",
+        "EventWaitNode", "MemAllocNode", "MemFreeNode"})
+    Add(std::string("GraphAdd") + Kind, addOtherNode);
+  Add("GraphAddDependencies", [](Call &C) {
+    const Value Count = C[C.Values.size() - 1];
+    C.state<Graphs>().addEdges(C[0], nodesAt(C, C[1], Count),
+                               nodesAt(C, C[2], Count));
+  });
   Add("GraphAddNode", byKindOfNode(addAnyNode));
   Add("GraphNodeSetParams", byKindOfNode(setAnyNode));
   Add("GraphExecNodeSetParams", byKindOfNode(setAnyNode));

@@ -1,4 +1,7 @@
 #include "checker/models/cuda/Graphs.h"
+#include "checker/models/cuda/Cuda.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace ttidy::analysis::models {
@@ -9,9 +12,12 @@ void Graphs::enqueue(Term Stream, const Work &Queued) {
     Queued(Stream);
     return;
   }
-  auto [Into, When] = Found->second;
-  if (Condition Both = Terms.both(State.Path, When); !Both->isFalse())
-    ByHandle[Into]->Steps.push_back({State.stamp(Both), nullptr, Queued});
+  auto &[Into, When, Last] = Found->second;
+  if (Condition Both = Terms.both(State.Path, When); !Both->isFalse()) {
+    Graph &Built = *ByHandle[Into];
+    Last = {addVertex(Built, Last)};
+    Built.Steps.push_back({State.stamp(Both), nullptr, Last[0], Queued});
+  }
   llvm::SaveAndRestore Path(State.Path, Terms.without(State.Path, When));
   if (!State.Path->isFalse())
     Queued(Stream);
@@ -29,9 +35,12 @@ bool Graphs::takeLaunch(FunctionRef Kernel, Term Stream,
   return true;
 }
 
+Object *Graphs::createHandle() {
+  return State.Store.create(ObjectKind::Handle, State.Path);
+}
+
 Term Graphs::create() {
-  Term Handle =
-      State.Store.addressOf(State.Store.create(ObjectKind::Handle, State.Path));
+  Term Handle = State.Store.addressOf(createHandle());
   ByHandle[Handle] = &All.emplace_back();
   All.back().Created = State.stamp().Time;
   return Handle;
@@ -42,10 +51,35 @@ Graphs::Graph *Graphs::find(Value Handle) {
   return Only ? ByHandle.lookup(Only->Address) : nullptr;
 }
 
-void Graphs::beginCapture(Term Stream, Value Into) {
-  const bool IsKnown = Into.Sym && find(Into);
-  Captures[Stream] = {IsKnown ? State.onlyTarget(Into)->Address : create(),
-                      State.Path};
+Graphs::NodePlace Graphs::findNode(Value Node) {
+  Object *Only = State.onlyTarget(Node);
+  return Only ? ByNode.lookup(Only->Address) : NodePlace();
+}
+
+Graphs::Vertex Graphs::addVertex(Graph &To, Vertices After) {
+  To.Predecessors[++LastVertex] = std::move(After);
+  return LastVertex;
+}
+
+Graphs::Vertices Graphs::endsOf(Graph &In, const Nodes &Named) {
+  if (Named && llvm::all_of(*Named, [&](Value Each) {
+        return findNode(Each).Owner == &In;
+      }))
+    return llvm::map_to_vector<2>(
+        *Named, [&](Value Each) { return findNode(Each).End; });
+  In.IsPartial = true;
+  if (In.Predecessors.empty())
+    return {};
+  // It runs last, and is no more known to wait for the others than before.
+  return {In.Predecessors.rbegin()->first};
+}
+
+void Graphs::beginCapture(Term Stream, Value Into, const Nodes &After) {
+  Graph *Known = Into.Sym ? find(Into) : nullptr;
+  Capture Fresh{Known ? State.onlyTarget(Into)->Address : create(), State.Path};
+  if (Known)
+    Fresh.Last = endsOf(*Known, After);
+  Captures[Stream] = std::move(Fresh);
 }
 
 Term Graphs::endCapture(Term Stream) {
@@ -65,33 +99,68 @@ Term Graphs::endCapture(Term Stream) {
   return Handle;
 }
 
-void Graphs::spreadCapture(Term From, Term To) {
-  if (Capture Running = Captures.lookup(From); Running.Into)
-    Captures[To] = Running;
+void Graphs::recordEvent(Term Stream, Term Marker) {
+  if (Capture Running = Captures.lookup(Stream); Running.Into)
+    Captures[Marker] = std::move(Running);
+  order(State, Ordering::StreamRecordsEvent, Stream, Marker);
+}
+
+void Graphs::waitForEvent(Term Stream, Term Marker) {
+  if (Capture Joined = Captures.lookup(Marker); Joined.Into) {
+    Capture &Own = Captures[Stream];
+    if (Own.Into == Joined.Into)
+      llvm::append_range(Own.Last, Joined.Last);
+    else
+      Own = std::move(Joined);
+  }
+  order(State, Ordering::StreamWaitsForEvent, Stream, Marker);
 }
 
 // A node is a capture of its own, on a stream that only it has.
-std::vector<Graphs::Step> Graphs::record(Term Node,
-                                         llvm::function_ref<void(Term)> Queue) {
+Graphs::Vertices Graphs::record(Graph &Into, Term Node, Vertex Start,
+                                llvm::function_ref<void(Term)> Queue) {
   beginCapture(Node);
+  Captures[Node].Last = {Start};
   Queue(Node);
-  std::vector<Step> Steps =
-      std::exchange(ByHandle[endCapture(Node)]->Steps, {});
-  for (Step &Each : Steps)
+  Vertices Last = Captures[Node].Last;
+  Graph Recorded = std::exchange(*ByHandle[endCapture(Node)], {});
+  for (Step &Each : Recorded.Steps)
     Each.Node = Node;
-  return Steps;
+  llvm::append_range(Into.Steps, Recorded.Steps);
+  Into.Predecessors.merge(Recorded.Predecessors);
+  Into.IsPartial |= Recorded.IsPartial;
+  return Last;
 }
 
-Term Graphs::addNode(Value Handle, llvm::function_ref<void(Term)> Queue) {
+Term Graphs::addNode(Value Handle, const Nodes &After,
+                     llvm::function_ref<void(Term)> Queue) {
   Term Node = create();
   Graph *Owner = find(Handle);
-  if (!Owner)
+  if (!Owner) {
     Owner = ByHandle[Node];
-  // Other kinds of node, and the edges between them, are not followed.
-  Owner->IsPartial = true;
-  llvm::append_range(Owner->Steps, record(Node, Queue));
-  ByNode[Node] = Owner;
+    Owner->IsPartial = true;
+  }
+  const Vertex Start = addVertex(*Owner, endsOf(*Owner, After));
+  const Vertex End = addVertex(*Owner, record(*Owner, Node, Start, Queue));
+  ByNode[Node] = {Owner, Start, End};
   return Node;
+}
+
+void Graphs::addEdges(Value Handle, const Nodes &From, const Nodes &To) {
+  Graph *Changed = find(Handle);
+  if (!Changed || !From || !To) {
+    for (Graph &Each : All)
+      Each.IsPartial |= !Changed || &Each == Changed;
+    return;
+  }
+  for (auto [First, Second] : llvm::zip(*From, *To)) {
+    const NodePlace Earlier = findNode(First);
+    const NodePlace Later = findNode(Second);
+    if (Earlier.Owner == Changed && Later.Owner == Changed)
+      Changed->Predecessors[Later.Start].push_back(Earlier.End);
+    else
+      Changed->IsPartial = true;
+  }
 }
 
 void Graphs::replace(Step &Old, Condition When) {
@@ -113,7 +182,8 @@ void Graphs::noteUnseenChange(Value Handle, bool Replaces) {
   Graph *Changed = find(Handle);
   if (!Changed)
     return;
-  Changed = ByNode.lookup_or(State.onlyTarget(Handle)->Address, Changed);
+  if (Graph *Owner = findNode(Handle).Owner)
+    Changed = Owner;
   Changed->IsPartial = true;
   if (Replaces)
     giveUp(*Changed);
@@ -123,22 +193,28 @@ void Graphs::setNode(std::optional<Value> Handle, Value Node,
                      llvm::function_ref<void(Term)> Queue) {
   Object *Known = State.onlyTarget(Node);
   Term Id = Known ? Known->Address : nullptr;
-  Graph *Owner = Handle ? find(*Handle) : ByNode.lookup(Id);
+  Graph *Owner = Handle ? find(*Handle) : findNode(Node).Owner;
   if (!Owner) {
     for (Graph &Each : All)
       giveUp(Each);
     return;
   }
   auto IsOld = [&](const Step &Each) { return Id && Each.Node == Id; };
-  auto Place = llvm::find_if(Owner->Steps, IsOld) - Owner->Steps.begin();
-  if (Place == std::ssize(Owner->Steps)) {
+  if (llvm::none_of(Owner->Steps, IsOld)) {
     giveUp(*Owner);
     return;
   }
   for (Step &Old : llvm::make_filter_range(Owner->Steps, IsOld))
     replace(Old, State.Path);
-  std::vector<Step> Fresh = record(Id, Queue);
-  Owner->Steps.insert(Owner->Steps.begin() + Place, Fresh.begin(), Fresh.end());
+  // Only a node of one step can be set, so the new one shares its vertex.
+  const Vertex At = llvm::find_if(Owner->Steps, IsOld)->At;
+  Graph Fresh;
+  record(Fresh, Id, At, Queue);
+  Owner->IsPartial |= Fresh.IsPartial;
+  for (Step &Each : Fresh.Steps) {
+    Each.At = At;
+    Owner->Steps.push_back(std::move(Each));
+  }
 }
 
 void Graphs::assign(Value To, Value From) {
@@ -148,12 +224,20 @@ void Graphs::assign(Value To, Value From) {
       continue;
     for (Step &Old : Into->Steps)
       replace(Old, Copy.When);
+    if (llvm::all_of(Into->Steps, [](const Step &Old) {
+          return Old.Recorded.When->isFalse();
+        })) {
+      Into->Steps.clear();
+      Into->Predecessors.clear();
+    }
     for (const Target &Source : State.Store.targets(From.Sym, Copy.When)) {
       Graph *Known = Source.In ? ByHandle.lookup(Source.In->Address) : nullptr;
       Into->IsPartial |= !Known || Known->IsPartial;
       if (!Known || Known == Into)
         continue;
       Known->IsUsed = true;
+      for (const auto &[Each, After] : Known->Predecessors)
+        Into->Predecessors[Each] = After;
       for (Step Each : Known->Steps) {
         Each.Recorded.When = Terms.both(Each.Recorded.When, Source.When);
         Into->Steps.push_back(std::move(Each));
@@ -162,24 +246,93 @@ void Graphs::assign(Value To, Value From) {
   }
 }
 
+/// Each vertex comes after its predecessors, and otherwise as it was added.
+std::vector<Graphs::Vertex> Graphs::sorted(const Graph &Of) {
+  std::vector<Vertex> Order;
+  llvm::DenseSet<Vertex> Seen;
+  for (Vertex Root : llvm::make_first_range(Of.Predecessors))
+    for (Vertices Open(Seen.insert(Root).second ? 1 : 0, Root);
+         !Open.empty();) {
+      const Vertices &Needed = Of.Predecessors.at(Open.back());
+      const auto *Next = llvm::find_if(
+          Needed, [&](Vertex Each) { return Seen.insert(Each).second; });
+      if (Next == Needed.end())
+        Order.push_back(Open.pop_back_val());
+      else
+        Open.push_back(*Next);
+    }
+  return Order;
+}
+
+void Graphs::run(const Step &Each, Term Stream, bool IsPartial) {
+  const Event &Then = Each.Recorded;
+  llvm::SaveAndRestore Path(State.Path, Terms.both(State.Path, Then.When));
+  if (State.Path->isFalse())
+    return;
+  bool KeepsIteration =
+      !State.stamp().followsSkippedIterations() &&
+      (Then.followsSkippedIterations() || Then.dependsOnIterationCount());
+  llvm::SaveAndRestore Iteration(
+      State.Iteration, KeepsIteration ? Then.Iteration : State.Iteration);
+  llvm::SaveAndRestore Where(State.Here, *Then.Where);
+  if (IsPartial)
+    State.emitTotalGap(Doubt::GraphChange);
+  enqueue(Stream, Each.Run);
+}
+
 void Graphs::run(Graph &Launched, Term Stream) {
   Launched.IsUsed = true;
-  bool IsAfterSkip = State.stamp().followsSkippedIterations();
-  // A copy, since a launch into a capture adds steps.
-  for (const Step &Each : std::vector(Launched.Steps)) {
-    const Event &Then = Each.Recorded;
-    llvm::SaveAndRestore Path(State.Path, Terms.both(State.Path, Then.When));
-    if (State.Path->isFalse())
-      continue;
-    bool KeepsIteration = !IsAfterSkip && (Then.followsSkippedIterations() ||
-                                           Then.dependsOnIterationCount());
-    llvm::SaveAndRestore Iteration(
-        State.Iteration, KeepsIteration ? Then.Iteration : State.Iteration);
-    llvm::SaveAndRestore Where(State.Here, *Then.Where);
-    if (Launched.IsPartial)
-      State.emitTotalGap(Doubt::GraphChange);
-    enqueue(Stream, Each.Run);
+  // Copies, since a launch into a capture adds steps.
+  std::multimap<Vertex, Step> Steps;
+  for (const Step &Each : Launched.Steps)
+    Steps.emplace(Each.At, Each);
+  const std::vector<Vertex> Order = sorted(Launched);
+  auto Predecessors = Launched.Predecessors;
+
+  // A vertex goes on the stream of a predecessor that is the last there. The
+  // launch itself is vertex 0.
+  llvm::DenseMap<Vertex, Term> Streams{{0, Stream}};
+  llvm::MapVector<Term, Vertex> LastOn;
+  LastOn[Stream] = 0;
+  for (Vertex Each : Order) {
+    Vertices &After = Predecessors[Each];
+    if (After.empty())
+      After = {0};
+    const auto *Continued = llvm::find_if(After, [&](Vertex Before) {
+      return Streams.contains(Before) && LastOn[Streams[Before]] == Before;
+    });
+    Term On = Continued == After.end() ? nullptr : Streams[*Continued];
+    if (!On) {
+      Object *Branch = createHandle();
+      Branch->IsNonBlocking = Branch->IsBranch = true;
+      Branch->Device = State.knownDevice();
+      On = State.Store.addressOf(Branch);
+    }
+    Streams[Each] = On;
+    LastOn[On] = Each;
   }
+
+  llvm::DenseMap<Vertex, Term> Markers;
+  auto Mark = [&](Vertex Done) {
+    if (LastOn.size() == 1)
+      return;
+    Markers[Done] = State.Store.addressOf(createHandle());
+    recordEvent(Streams[Done], Markers[Done]);
+  };
+  auto Await = [&](Term On, Vertex Done) {
+    if (Markers.contains(Done) && Streams[Done] != On)
+      waitForEvent(On, Markers[Done]);
+  };
+  Mark(0);
+  for (Vertex Each : Order) {
+    for (Vertex Before : Predecessors[Each])
+      Await(Streams[Each], Before);
+    for (const auto &Entry : llvm::make_range(Steps.equal_range(Each)))
+      run(Entry.second, Streams[Each], Launched.IsPartial);
+    Mark(Each);
+  }
+  for (Vertex Last : llvm::make_second_range(LastOn))
+    Await(Stream, Last);
 }
 
 void Graphs::launch(Value Handle, Term Stream) {

@@ -5,6 +5,7 @@
 
 #include "checker/exec/Model.h"
 #include <functional>
+#include <map>
 
 namespace ttidy::analysis::models {
 
@@ -20,15 +21,22 @@ public:
 
   /// The handle of an empty graph.
   Term create();
+  /// The nodes that something depends on; nothing if they are not known.
+  using Nodes = std::optional<llvm::SmallVector<Value>>;
   /// Into a new graph, unless the handle \p Into is given.
-  void beginCapture(Term Stream, Value Into = {});
+  void beginCapture(Term Stream, Value Into = {},
+                    const Nodes &After = Nodes(std::in_place));
   /// The graph's handle; null if \p Stream was not seen to begin.
   Term endCapture(Term Stream);
   /// A capture spreads from a stream to its events, and on to their waiters.
-  void spreadCapture(Term From, Term To);
+  void recordEvent(Term Stream, Term Marker);
+  void waitForEvent(Term Stream, Term Marker);
 
   /// Adds what \p Queue enqueues as a node, and returns the node's handle.
-  Term addNode(Value Handle, llvm::function_ref<void(Term Stream)> Queue);
+  Term addNode(Value Handle, const Nodes &After,
+               llvm::function_ref<void(Term Stream)> Queue);
+  /// Makes each of \p To depend on its counterpart in \p From.
+  void addEdges(Value Handle, const Nodes &From, const Nodes &To);
   /// Gives a node other work, in the graph \p Handle or else in its own.
   void setNode(std::optional<Value> Handle, Value Node,
                llvm::function_ref<void(Term Stream)> Queue);
@@ -37,7 +45,7 @@ public:
   void noteUnseenChange(Value Handle, bool Replaces);
   void assign(Value To, Value From);
 
-  /// A graph's branches all run on \p Stream, so none races another.
+  /// Each further branch runs on a stream of its own, which \p Stream joins.
   void launch(Value Handle, Term Stream);
 
   bool takeLaunch(FunctionRef Kernel, Term Stream, llvm::ArrayRef<Value> Values,
@@ -48,25 +56,43 @@ public:
   void atExit() override;
 
 private:
+  /// A point in a graph's order, numbered across all graphs.
+  using Vertex = unsigned;
+  using Vertices = llvm::SmallVector<Vertex, 2>;
   struct Step {
     Event Recorded;
     Term Node = nullptr;
+    Vertex At = 0;
     Work Run;
   };
   struct Graph {
     std::vector<Step> Steps;
+    std::map<Vertex, Vertices> Predecessors;
     unsigned Created = 0;
     bool IsUsed = false;
-    /// It also holds work that is not among its steps.
+    /// It also holds work that is not among its steps, or unknown edges.
     bool IsPartial = false;
   };
   struct Capture {
     Term Into = nullptr;
     Condition When = nullptr;
+    Vertices Last; ///< What the stream's next work depends on.
+  };
+  /// A node's steps lie between two vertices.
+  struct NodePlace {
+    Graph *Owner = nullptr;
+    Vertex Start = 0, End = 0;
   };
 
   Graph *find(Value Handle);
-  std::vector<Step> record(Term Node, llvm::function_ref<void(Term)> Queue);
+  NodePlace findNode(Value Node);
+  Vertex addVertex(Graph &To, Vertices After);
+  Vertices endsOf(Graph &In, const Nodes &Named);
+  Vertices record(Graph &Into, Term Node, Vertex Start,
+                  llvm::function_ref<void(Term)> Queue);
+  static std::vector<Vertex> sorted(const Graph &Of);
+  Object *createHandle();
+  void run(const Step &Each, Term Stream, bool IsPartial);
   void run(Graph &Launched, Term Stream);
   void launchIfUnused(Graph &Built);
   void replace(Step &Old, Condition When);
@@ -75,8 +101,10 @@ private:
   Machine &State;
   Algebra &Terms;
   std::deque<Graph> All;
-  llvm::DenseMap<Term, Graph *> ByHandle, ByNode;
+  llvm::DenseMap<Term, Graph *> ByHandle;
+  llvm::DenseMap<Term, NodePlace> ByNode;
   llvm::DenseMap<Term, Capture> Captures;
+  Vertex LastVertex = 0;
 };
 
 } // namespace ttidy::analysis::models

@@ -115,6 +115,14 @@ inline constexpr DriverCopy CUDA_MEMCPY3D{3, {0, 32, 72}, {88, 120, 160}, 176};
 struct cudaLaunchConfig {
   static constexpr int64_t Grid = 0, Block = 12;
   static constexpr Field Stream{32, PointerType};
+  static constexpr Field Attributes{40, PointerType}, Count{48, IntType};
+};
+
+/// And so is `CUlaunchAttribute`.
+struct cudaLaunchAttribute {
+  static constexpr Field Id{0, IntType}, Allowed{8, IntType};
+  static constexpr int64_t Size = 72;
+  static constexpr int64_t ProgrammaticStreamSerialization = 6;
 };
 
 /// A node of any kind, in both APIs.

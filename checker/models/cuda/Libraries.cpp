@@ -2,6 +2,7 @@
 // its handle, reads its `const` buffers and writes the others.
 #include "checker/models/cuda/Graphs.h"
 #include "checker/models/cuda/Transfers.h"
+#include "llvm/ADT/StringSwitch.h"
 
 namespace ttidy::analysis::models {
 namespace {
@@ -56,10 +57,27 @@ struct Operand {
   int64_t ElementSize = 1;
 };
 
-/// Logs each output with each input. The declaration tells which is which.
+/// The position of the result of a call of cuBLASLt that computes, or 0.
+size_t resultOfLt(Call &C) {
+  return llvm::StringSwitch<size_t>(C.Callee.Name)
+      .Case("cublasLtMatmul", 10)
+      .Case("cublasLtMatrixTransform", 8)
+      .Default(0);
+}
+
+bool isInput(Call &C, size_t Position) {
+  const StringRef Name = C.Callee.Name;
+  if (const size_t Result = resultOfLt(C))
+    return Position != Result;
+  // A transform from complex to real numbers uses its input as scratch space.
+  return C.Arguments[Position].PointsToConst ||
+         (Name.starts_with("cufft") && Position == 1 &&
+          !Name.ends_with("C2R") && !Name.ends_with("Z2D"));
+}
+
+/// Logs each output with each input.
 void logComputation(Call &C, Term Stream) {
   Machine &State = C.State;
-  bool IsTransform = StringRef(C.Callee.Name).starts_with("cufft");
   llvm::SmallVector<Operand> Inputs;
   llvm::SmallVector<Operand> Outputs;
   for (auto [Position, Argument] : llvm::enumerate(C.Arguments))
@@ -70,8 +88,7 @@ void logComputation(Call &C, Term Stream) {
              : llvm::SmallVector<Target, 2>())
       if (At.In && At.In->isDeviceVisible() &&
           (Position > 0 || StringRef(C.Callee.Name).starts_with("npp")))
-        (Argument.PointsToConst || (IsTransform && Position == 1) ? Inputs
-                                                                  : Outputs)
+        (isInput(C, Position) ? Inputs : Outputs)
             .push_back(
                 {At, std::max<int64_t>(
                          static_cast<int64_t>(Argument.Pointee.Size), 1)});
@@ -113,7 +130,8 @@ Value queueWork(Call &C, Term Stream, bool HasPlainBuffers) {
     return Result;
   // The guessed declaration of a missing header doesn't tell inputs from
   // outputs.
-  bool KnowsOutputs = HasPlainBuffers && !C.Callee.IsStandIn;
+  bool KnowsOutputs =
+      HasPlainBuffers && (!C.Callee.IsStandIn || resultOfLt(C) != 0);
   for (Transfer &Each : llvm::drop_begin(State.Events.Transfers, First)) {
     Each.Stream = Stream;
     if (KnowsOutputs && llvm::any_of(C.Values, [&](Value Passed) {
@@ -155,6 +173,17 @@ Model withHandle(bool HasPlainBuffers) {
           Role::UsesDevice};
 }
 
+/// Its handle has no stream: each call that computes is given one last.
+Value callLt(Call &C) {
+  if (resultOfLt(C) == 0 || C.Values.empty())
+    return succeedUnseen(C);
+  Value Stream = C.Values.back();
+  return queueWork(C,
+                   Stream.Sym->is(0) ? C.State.defaultStream(LegacyStream)
+                                     : C.State.streamOf(Stream),
+                   /*HasPlainBuffers=*/true);
+}
+
 Value callNpp(Call &C) {
   if (C.Callee.Name == "nppSetStream") {
     setStream(C, nullptr, C[0].Sym);
@@ -191,6 +220,7 @@ void addLibraries(ModelTable &Table) {
       Table.add(Verb + std::string(IsAsync ? "MatrixAsync" : "Matrix"),
                 copying(3, IsAsync));
     }
+  Table.addFamily("cublasLt", {callLt, Role::UsesDevice});
   // The last three name most of their buffers through descriptors.
   for (const char *Prefix : {"cublas", "cufft", "curand"})
     Table.addFamily(Prefix, withHandle(/*HasPlainBuffers=*/true));

@@ -7,13 +7,24 @@ namespace {
 /// The values of `cudaMemcpyKind`.
 enum Direction : uint8_t { HostToDevice = 1, DeviceToHost = 2 };
 
+/// No upload of this many bytes was seen to outlast its call.
+constexpr int64_t PromptUpload = 32 << 10;
+
+bool isSmall(Machine &State, const TransferRequest &Asked) {
+  Term Bytes = Asked.Size ? Asked.Size : Asked.Extent[0];
+  for (Term Count : llvm::drop_begin(Asked.Extent))
+    if (Bytes && Count)
+      Bytes = State.Terms.multiply(Bytes, Count);
+  return Bytes && State.Terms.bounds(Bytes, State.Path).High <= PromptUpload;
+}
+
 void log(Machine &State, const TransferRequest &Asked, const Target &To,
          const Target &From, Term Default) {
   Condition When = State.Terms.both(To.When, From.When);
   if (When->isFalse())
     return;
   bool IsFill = !Asked.From.Memory.Sym;
-  // Without `Async`, only work that stays on the device outlasts the call.
+  // Without `Async`, a call that involves the host first waits for its stream.
   bool StaysOnDevice = isOnDevice(To.In) && (IsFill || isOnDevice(From.In));
   if (!Asked.Stream && !StaysOnDevice)
     order(State, Ordering::HostWaitsForStream, Default);
@@ -30,8 +41,11 @@ void log(Machine &State, const TransferRequest &Asked, const Target &To,
     Made.HostSide = From.In;
   else if (Asked.Direction && Asked.Direction->is(DeviceToHost))
     Made.HostSide = To.In;
-  Made.Stream =
-      Asked.Stream ? Asked.Stream : (StaysOnDevice ? Default : nullptr);
+  Made.IsStaged = !Asked.Stream && !IsFill && isOnDevice(To.In) && From.In &&
+                  From.In->isPageableHostMemory() && !isSmall(State, Asked);
+  Made.Stream = Asked.Stream;
+  if (!Asked.Stream && (StaysOnDevice || Made.IsStaged))
+    Made.Stream = Default;
 }
 
 void perform(Machine &State, const TransferRequest &Asked, Term Default) {

@@ -98,6 +98,65 @@ template <class, int, BlockScanAlgorithm = BLOCK_SCAN_RAKING, int = 1, int = 1>
 using BlockScan = __scan;
 template <class, int = 32> using WarpScan = __scan;
 
+// An element is fetched in the largest words that its size allows.
+template <size_t _Size, bool = _Size % 4 == 0> struct __texture_word {
+  typedef unsigned char type;
+};
+template <size_t _Size> struct __texture_word<_Size, true> {
+  typedef unsigned type;
+};
+template <> struct __texture_word<2> {
+  typedef unsigned short type;
+};
+template <> struct __texture_word<8> {
+  typedef uint2 type;
+};
+template <> struct __texture_word<16> {
+  typedef uint4 type;
+};
+
+template <class _Tp, class _Offset = ptrdiff_t> class TexObjInputIterator {
+  typedef typename __texture_word<sizeof(_Tp)>::type __word;
+  enum { __words = sizeof(_Tp) / sizeof(__word) };
+  cudaTextureObject_t __texture = 0;
+  _Offset __at = 0;
+
+public:
+  typedef TexObjInputIterator self_type;
+  typedef _Offset difference_type;
+  typedef _Tp value_type, reference, *pointer;
+
+  cudaError_t BindTexture(const _Tp *__p, size_t __bytes, size_t __first = 0) {
+    cudaResourceDesc __viewed = {};
+    __viewed.resType = cudaResourceTypeLinear;
+    __viewed.res.linear.devPtr = (void *)__p;
+    __viewed.res.linear.desc = cudaCreateChannelDesc<__word>();
+    __viewed.res.linear.sizeInBytes = __bytes;
+    const cudaTextureDesc __sampler = {};
+    __at = __first;
+    return ::cudaCreateTextureObject(&__texture, &__viewed, &__sampler, 0);
+  }
+  cudaError_t UnbindTexture() { return ::cudaDestroyTextureObject(__texture); }
+
+  __device__ _Tp operator[](_Offset __i) const {
+    __word __parts[__words];
+    for (int __k = 0; __k < __words; ++__k)
+      __parts[__k] = tex1Dfetch<__word>(__texture, (__at + __i) * __words +
+                                                       (__words > 1 ? __k : 0));
+    return *(const _Tp *)__parts;
+  }
+  __device__ _Tp operator*() const { return (*this)[0]; }
+  self_type &operator+=(_Offset __n) { return __at += __n, *this; }
+  self_type &operator-=(_Offset __n) { return *this += -__n; }
+  self_type &operator++() { return *this += 1; }
+  self_type operator++(int) { return ++*this - 1; }
+  self_type operator+(_Offset __n) const { return self_type(*this) += __n; }
+  self_type operator-(_Offset __n) const { return *this + -__n; }
+  _Offset operator-(const self_type &__b) const { return __at - __b.__at; }
+  bool operator==(const self_type &__b) const { return __at == __b.__at; }
+  bool operator!=(const self_type &__b) const { return __at != __b.__at; }
+};
+
 struct Sum {};
 struct Min {};
 struct Max {};

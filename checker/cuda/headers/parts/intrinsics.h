@@ -22,6 +22,7 @@ __TT_YIELDING __device__ void syncthreads() { __syncthreads(); }
 int __syncthreads_count(int), __syncthreads_and(int), __syncthreads_or(int);
 void __syncwarp(unsigned = ~0u);
 void __threadfence(), __threadfence_block(), __threadfence_system();
+void cudaGridDependencySynchronize(), cudaTriggerProgrammaticLaunchCompletion();
 void __trap(), __brkpt(), __nanosleep(unsigned), __prof_trigger(int);
 long long clock64();
 

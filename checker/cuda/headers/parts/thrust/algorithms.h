@@ -65,7 +65,7 @@ template <class _Step, class... _Args>
 void __run(__device_policy __p, ptrdiff_t __n, _Args... __args) {
   algorithm<_Step, _Args...>
       <<<(__n + 255) / 256, 256, 0, __p.__stream>>>(__n, __args...);
-  if (__p.__waits)
+  if (__p.__waits || _Step::__always_waits)
     ::cudaStreamSynchronize(__p.__stream);
 }
 #else
@@ -80,8 +80,12 @@ void __run(__device_policy, ptrdiff_t, _Args...);
                           _D &&__d = 0) {                                      \
     __VA_ARGS__;                                                               \
   }
-#define __TT_STEP(_Name, ...)                                                  \
+#define __TT_STEP(_Name, ...) __TT_STEP_OF(_Name, false, __VA_ARGS__)
+// Whatever the policy, a result or scratch memory needs a wait.
+#define __TT_WAITING_STEP(_Name, ...) __TT_STEP_OF(_Name, true, __VA_ARGS__)
+#define __TT_STEP_OF(_Name, _Waits, ...)                                       \
   struct _Name {                                                               \
+    enum { __always_waits = _Waits };                                          \
     __TT_STEP_ON(__host__, __host_step, __VA_ARGS__)                           \
     __TT_STEP_ON(__device__, __device_step, __VA_ARGS__)                       \
   }
@@ -95,9 +99,10 @@ __TT_STEP(__map, __b[__i] = __c(__a[__i]));
 __TT_STEP(__combine, __c[__i] = __d(__a[__i], __b[__i]));
 __TT_STEP(__gather, __c[__i] = __b[__a[__i]]);
 __TT_STEP(__scatter, __c[__b[__i]] = __a[__i]);
-__TT_STEP(__select, if (__d(__b[__i])) __c[__some_count()] = __a[__i]);
-__TT_STEP(__visit, (void)__value<_A>(__a[__i]));
-__TT_STEP(__shuffle, __b[__i] = __a[__some_count()]);
+__TT_WAITING_STEP(__select, if (__d(__b[__i])) __c[__some_count()] = __a[__i]);
+__TT_WAITING_STEP(__test, __b(__a[__i]));
+__TT_WAITING_STEP(__visit, (void)__value<_A>(__a[__i]));
+__TT_WAITING_STEP(__shuffle, __b[__i] = __a[__some_count()]);
 
 // Declares the form with a policy, and derives the form without from it.
 #define __TT_ALGORITHM                                                         \
@@ -180,7 +185,7 @@ _Out copy_if(_Policy __p, _It __first, _It __last, _Out __out, _Fn __f) {
 
 __TT_ALGORITHM_OF(class _Fn, class _Tp, class _Op)
 _Tp transform_reduce(_Policy __p, _It __first, _It __last, _Fn __f, _Tp, _Op) {
-  thrust::for_each(__p, __first, __last, __f);
+  __run<__test>(__p, __last - __first, __first, __f);
   return __some<_Tp>();
 }
 __TT_ALGORITHM_OF(class _Tp = __value<_It>, class _Op = int)
@@ -200,7 +205,7 @@ _Tp inner_product(_Policy __p, _It __first, _It __last, _Other __other, _Tp,
 #define __TT_TESTS_EACH(_Name, _Result, _Value)                                \
   __TT_ALGORITHM_OF(class _Fn)                                                 \
   _Result _Name(_Policy __p, _It __first, _It __last, _Fn __f) {               \
-    thrust::for_each(__p, __first, __last, __f);                               \
+    __run<__test>(__p, __last - __first, __first, __f);                        \
     return _Value;                                                             \
   }                                                                            \
   __TT_WITHOUT_POLICY(_Name)
@@ -274,15 +279,18 @@ void __copy_n(_Policy __p, _It __first, ptrdiff_t __n, _Out __out, long) {
   __run<__copy>(__p, __n, __first, __out);
 }
 template <class _It, class _Out>
-auto __copy_n(__device_policy, _It __first, ptrdiff_t __n, _Out __out, int)
+auto __copy_n(__device_policy __p, _It __first, ptrdiff_t __n, _Out __out, int)
     -> decltype(void(thrust::__address(__first) == thrust::__address(__out))) {
   constexpr bool __from = __side<_It>::value == __on_device,
                  __to = __side<_Out>::value == __on_device;
-  ::cudaMemcpy(thrust::__address(__out), thrust::__address(__first),
-               __n * sizeof(*__out),
-               __from == __to ? cudaMemcpyDefault
-               : __to         ? cudaMemcpyHostToDevice
-                              : cudaMemcpyDeviceToHost);
+  ::cudaMemcpyAsync(thrust::__address(__out), thrust::__address(__first),
+                    __n * sizeof(*__out),
+                    __from == __to ? cudaMemcpyDefault
+                    : __to         ? cudaMemcpyHostToDevice
+                                   : cudaMemcpyDeviceToHost,
+                    __p.__stream);
+  if (__p.__waits || __from != __to)
+    ::cudaStreamSynchronize(__p.__stream);
 }
 __TT_ALGORITHM_OF(class _Out)
 _Out copy_n(_Policy __p, _It __first, ptrdiff_t __n, _Out __out) {

@@ -11,6 +11,7 @@ struct __device_memory {
   static void __release(void *__p) { ::cudaFree(__p); }
   static void __fill(void *__p, int __byte, size_t __bytes) {
     ::cudaMemset(__p, __byte, __bytes);
+    ::cudaStreamSynchronize(nullptr);
   }
 };
 struct __managed_memory : __device_memory {
@@ -93,8 +94,11 @@ public:
   void push_back(const _Tp &) { __grow(__size + 1); }
   void pop_back() { --__size; }
   void clear() { __size = 0; }
-  void reserve(size_t) {}
-  void shrink_to_fit() {}
+  void reserve(size_t __n) {
+    if (__n > __capacity)
+      __move(__n);
+  }
+  void shrink_to_fit() { __move(__size); }
   iterator erase(iterator __first, iterator __last) {
     __size -= __last - __first;
     return __first;
@@ -102,10 +106,11 @@ public:
   void swap(__vector &__other) {
     std::swap(__data, __other.__data);
     std::swap(__size, __other.__size);
+    std::swap(__capacity, __other.__capacity);
   }
 
   size_t size() const { return __size; }
-  size_t capacity() const { return __size; }
+  size_t capacity() const { return __capacity; }
   bool empty() const { return __size == 0; }
   pointer data() { return __data; }
   const_pointer data() const { return __data; }
@@ -125,26 +130,39 @@ private:
     if (__data)
       _Memory::__release(__data);
     __data = nullptr;
-    __size = 0;
+    __size = __capacity = 0;
   }
 
-  // Outgrown storage isn't freed: the spare capacity isn't known, and a guess
-  // must not end in a report of a use after free.
+  // New storage, which holds the old elements.
+  void __move(size_t __n) {
+    _Tp *const __old = __data;
+    _Memory::__allocate((void **)&__data, __n * sizeof(_Tp));
+    __capacity = __n;
+    if (!__old)
+      return;
+    _Memory::__fill(__data, __some_count(), __size * sizeof(_Tp));
+    _Memory::__release(__old);
+  }
+
+  // Storage that is outgrown at least doubles.
   void __renew(size_t __n) {
-    if (!__data || __n > __size)
-      _Memory::__allocate((void **)&__data, __n * sizeof(_Tp));
+    if (!__data)
+      __move(__n);
+    else if (__n > __capacity)
+      __move(__n > 2 * __capacity ? __n : 2 * __capacity);
     __size = __n;
   }
 
   void __grow(size_t __n) {
-    const _Tp *__old = __data;
+    const size_t __kept = __data ? __size : 0;
     __renew(__n);
-    if (__data != __old)
-      _Memory::__fill(__data, __some_count(), __n * sizeof(_Tp));
+    if (!__kept || __n > __kept)
+      _Memory::__fill(__data + __kept, __some_count(),
+                      (__n - __kept) * sizeof(_Tp));
   }
 
   _Tp *__data = nullptr;
-  size_t __size = 0;
+  size_t __size = 0, __capacity = 0;
 };
 
 template <class _Tp> struct device_malloc_allocator {

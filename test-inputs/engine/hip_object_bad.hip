@@ -1,0 +1,22 @@
+// A HIP kernel writes the buffer that it fetches.
+// static-only: it has not been run under the sanitizer
+#include <hip/hip_runtime.h>
+
+template <int Step> __global__ void shift(hipTextureObject_t in, float *out) {
+  out[hipThreadIdx_x] = tex1Dfetch<float>(in, hipThreadIdx_x + Step);
+}
+
+int main() {
+  float *data, *out;
+  hipMalloc(&data, 4096);
+  hipMalloc(&out, 4096);
+  hipMemset(data, 0, 4096);
+  hipResourceDesc res = {};
+  res.resType = hipResourceTypeLinear;
+  res.res.linear = {data, hipCreateChannelDesc<float>(), 2048};
+  hipTextureDesc sampler = {};
+  hipTextureObject_t tex;
+  hipCreateTextureObject(&tex, &res, &sampler, NULL);
+  hipLaunchKernelGGL(HIP_KERNEL_NAME(shift<1>), dim3(1), dim3(256), 0, 0, tex, data); // expect: texture-write-read
+  return hipDeviceSynchronize();
+}

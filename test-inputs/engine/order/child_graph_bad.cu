@@ -1,0 +1,20 @@
+// A node stands beside the child graph that writes.
+// static-only: it has not been run under the sanitizer
+#include "stages.h"
+
+int main() {
+  float *data = zeros(), *out = zeros();
+  cudaTextureObject_t tex = viewOf(data);
+  void *first[] = {&data}, *second[] = {&tex, &out};
+  cudaKernelNodeParams writes = nodeOf((void *)produce, first), reads = nodeOf((void *)consume, second);
+  cudaGraph_t graph;
+  cudaGraphCreate(&graph, 0);
+  cudaGraph_t child;
+  cudaGraphCreate(&child, 0);
+  cudaGraphNode_t writer, nested, reader;
+  cudaGraphAddKernelNode(&writer, child, nullptr, 0, &writes);
+  cudaGraphAddChildGraphNode(&nested, graph, nullptr, 0, child);
+  cudaGraphAddKernelNode(&reader, graph, nullptr, 0, &reads); // expect: texture-stream-race
+  launchOnce(graph);
+  return cudaDeviceSynchronize();
+}

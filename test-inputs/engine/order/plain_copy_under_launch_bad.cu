@@ -1,0 +1,15 @@
+// A plain copy overwrites what a non-blocking stream still fetches.
+// static-only: it has not been run under the sanitizer
+#include "stages.h"
+
+int main() {
+  float *data = zeros(), *out = zeros();
+  cudaTextureObject_t tex = viewOf(data);
+  float *host;
+  cudaMallocHost(&host, bytes);
+  cudaStream_t stream;
+  cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking);
+  consume<<<n / 256, 256, 0, stream>>>(tex, out); // expect: texture-stream-race
+  cudaMemcpy(data, host, bytes, cudaMemcpyHostToDevice);
+  return cudaDeviceSynchronize();
+}

@@ -1,0 +1,12 @@
+// reserve moves a vector from under its texture.
+// static-only: it has not been run under the sanitizer
+#include "stages.h"
+#include <thrust/device_vector.h>
+
+int main() {
+  thrust::device_vector<float> table(n, 1.f);
+  cudaTextureObject_t tex = viewOf(thrust::raw_pointer_cast(table.data()));
+  table.reserve(2 * n);
+  consume<<<n / 256, 256>>>(tex, zeros()); // expect: texture-stale-binding
+  return cudaDeviceSynchronize();
+}

@@ -1,0 +1,16 @@
+// One block strides over the whole buffer.
+// static-only: it has not been run under the sanitizer
+#include "stages.h"
+
+__global__ void stride(float *out) {
+  for (int i = threadIdx.x; i < n; i += blockDim.x)
+    out[i] = i;
+}
+
+int main() {
+  float *data;
+  cudaMalloc(&data, bytes);
+  stride<<<1, 256>>>(data);
+  consume<<<n / 256, 256>>>(viewOf(data), zeros());
+  return cudaDeviceSynchronize();
+}

@@ -1,0 +1,13 @@
+// An upload from the heap may still be on its way.
+// static-only: it has not been run under the sanitizer
+#include "stages.h"
+
+int main() {
+  float *data = zeros(), *out = zeros();
+  cudaTextureObject_t tex = viewOf(data);
+  cudaStream_t stream = nonBlockingStream();
+  float *host = new float[n]();
+  cudaMemcpy(data, host, bytes, cudaMemcpyHostToDevice);
+  consume<<<n / 256, 256, 0, stream>>>(tex, out); // expect: texture-stream-race
+  return cudaDeviceSynchronize();
+}

@@ -1,0 +1,14 @@
+// An upload from pinned memory has arrived when its call returns.
+// static-only: it has not been run under the sanitizer
+#include "stages.h"
+
+int main() {
+  float *data = zeros(), *out = zeros();
+  cudaTextureObject_t tex = viewOf(data);
+  cudaStream_t stream = nonBlockingStream();
+  float *host;
+  cudaMallocHost(&host, bytes);
+  cudaMemcpy(data, host, bytes, cudaMemcpyHostToDevice);
+  consume<<<n / 256, 256, 0, stream>>>(tex, out);
+  return cudaDeviceSynchronize();
+}

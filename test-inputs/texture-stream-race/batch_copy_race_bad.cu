@@ -1,0 +1,48 @@
+// A batch of copies writes the buffer on another stream than the fetch.
+// static-only: it has not been run under the sanitizer
+#include <cuda_runtime.h>
+
+static cudaTextureObject_t linearView(float* p, size_t bytes) {
+    cudaResourceDesc res = {};
+    res.resType = cudaResourceTypeLinear;
+    res.res.linear.devPtr = p;
+    res.res.linear.sizeInBytes = bytes;
+    res.res.linear.desc = cudaCreateChannelDesc<float>();
+    cudaTextureDesc desc = {};
+    cudaTextureObject_t tex = 0;
+    cudaCreateTextureObject(&tex, &res, &desc, NULL);
+    return tex;
+}
+
+__global__ void mirror(float* out, cudaTextureObject_t in, int n) {
+    int i = blockIdx.x * blockDim.x + threadIdx.x;
+    out[i] = tex1Dfetch<float>(in, n - 1 - i);
+}
+
+__global__ void ramp(float* out) {
+    int i = blockIdx.x * blockDim.x + threadIdx.x;
+    out[i] = i;
+}
+
+int main() {
+    const int n = 1 << 16;
+    float *data, *out;
+    cudaMalloc(&data, n * sizeof(float));
+    cudaMalloc(&out, n * sizeof(float));
+    cudaTextureObject_t tex = linearView(data, n * sizeof(float));
+    cudaStream_t a, b;
+    cudaStreamCreateWithFlags(&a, cudaStreamNonBlocking);
+    cudaStreamCreateWithFlags(&b, cudaStreamNonBlocking);
+    float* source;
+    cudaMalloc(&source, n * sizeof(float));
+    ramp<<<n / 256, 256>>>(source);
+    cudaDeviceSynchronize();
+    void* to[] = {data};
+    const void* from[] = {source};
+    size_t sizes[] = {n * sizeof(float)}, first = 0;
+    cudaMemcpyAttributes how = {};
+    how.srcAccessOrder = cudaMemcpySrcAccessOrderStream;
+    cudaMemcpyBatchAsync(to, from, sizes, 1, &how, &first, 1, b);
+    mirror<<<n / 256, 256, 0, a>>>(out, tex, n); // expect: texture-stream-race
+    return cudaDeviceSynchronize();
+}

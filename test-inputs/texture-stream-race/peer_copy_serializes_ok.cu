@@ -1,0 +1,39 @@
+// cudaMemcpyPeer is serialised with all work on its devices.
+// static-only: it has not been run under the sanitizer
+#include <cuda_runtime.h>
+
+static cudaTextureObject_t linearView(float* p, size_t bytes) {
+    cudaResourceDesc res = {};
+    res.resType = cudaResourceTypeLinear;
+    res.res.linear.devPtr = p;
+    res.res.linear.sizeInBytes = bytes;
+    res.res.linear.desc = cudaCreateChannelDesc<float>();
+    cudaTextureDesc desc = {};
+    cudaTextureObject_t tex = 0;
+    cudaCreateTextureObject(&tex, &res, &desc, NULL);
+    return tex;
+}
+
+__global__ void mirror(float* out, cudaTextureObject_t in, int n) {
+    int i = blockIdx.x * blockDim.x + threadIdx.x;
+    out[i] = tex1Dfetch<float>(in, n - 1 - i);
+}
+
+int main() {
+    const int n = 1 << 16;
+    float *data, *out;
+    cudaMalloc(&data, n * sizeof(float));
+    cudaMalloc(&out, n * sizeof(float));
+    cudaTextureObject_t tex = linearView(data, n * sizeof(float));
+    cudaStream_t a;
+    cudaStreamCreateWithFlags(&a, cudaStreamNonBlocking);
+    float* remote;
+    cudaSetDevice(1);
+    cudaMalloc(&remote, n * sizeof(float));
+    cudaMemset(remote, 0, n * sizeof(float));
+    cudaDeviceSynchronize();
+    cudaSetDevice(0);
+    cudaMemcpyPeer(data, 0, remote, 1, n * sizeof(float));
+    mirror<<<n / 256, 256, 0, a>>>(out, tex, n);
+    return cudaDeviceSynchronize();
+}
