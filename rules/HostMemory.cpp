@@ -24,7 +24,8 @@ void checkUsedByHost(Inspection &Run, const Binding &Bound) {
   bool IsMember = Bound.Offset->isConstant() &&
                   Bound.Offset->Constant % Run.Hardware.BaseAlignment != 0;
   Ruling IsPageable =
-      IsMember ? Ruling(true) : Doubt{Doubt::KindOfMemory, Bound.Where};
+      IsMember ? Ruling(true)
+               : UnknownReason{UnknownReason::KindOfMemory, Bound.Where};
   if (!mayBePinned(Run, Bound) && Run.confirms(IsPageable.andAlso([&] {
         return Run.isEvident(Bound.When, Bound.Reached);
       })))

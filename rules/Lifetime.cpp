@@ -92,8 +92,8 @@ Ruling isAbsent(Inspection &Run, const Launch &In, const Access &Use,
                             return Each->asAtom(AtomKind::Select) &&
                                    Each->Parts > limit::ComputedParts;
                           })
-                 ? Ruling(
-                       Doubt{Doubt::HitLimit, Use.Where, Limit::ComputedParts})
+                 ? Ruling(UnknownReason{UnknownReason::HitLimit, Use.Where,
+                                        Limit::ComputedParts})
                  : false;
   }
   return Run
@@ -173,7 +173,7 @@ bool wasMadeAnew(const Trace &Events, const Binding &Bound, const Launch &In) {
                   llvm::any_of(
                       Events.Gaps,
                       [&](const Gap &Turn) {
-                        return Turn.Why.Why == Doubt::Caller &&
+                        return Turn.Why.Why == UnknownReason::Caller &&
                                Turn.Time > Bound.Time && Turn.Time < Later.Time;
                       });
          });
@@ -183,7 +183,7 @@ Ruling usesAfter(Inspection &Run, const Launch &In, const Access &Use,
                  const Release &End) {
   if (End.Thread != In.Thread && End.Thread != 0)
     return Run.isFeasible(Run.Terms.both(End.When, Use.When)).andAlso([&] {
-      return Ruling(Doubt{Doubt::OtherThread, End.Where});
+      return Ruling(UnknownReason{UnknownReason::OtherThread, End.Where});
     });
   return Run.isEvident(Run.Terms.both(End.When, Use.When), Use, Lost | Foreign)
       .andAlso([&] {

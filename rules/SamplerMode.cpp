@@ -152,7 +152,8 @@ private:
     if (Mode.Is)
       for (const Case &Each : Terms.cases(Mode.Is, Fetch.When, limit::Cases)) {
         if (Each.Value->asAtom(AtomKind::Select))
-          Run.confirms(Doubt{Doubt::HitLimit, Mode.AssignedAt, Limit::Cases});
+          Run.confirms(UnknownReason{UnknownReason::HitLimit, Mode.AssignedAt,
+                                     Limit::Cases});
         else if (rootOf(Each.Value)->has(Lost))
           Run.confirms(Run.unknownAs(Each.Value, Lost));
       }

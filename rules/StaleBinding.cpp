@@ -65,7 +65,7 @@ bool takesFrom(const Touch &Write, const Object &Source) {
 bool isMovedByAnotherCall(const Trace &Events, const MovedPointer &Moved) {
   return !Events.IsWholeProgram && Moved.MovedBy && !Moved.IsOfLaterPass &&
          llvm::any_of(Events.Gaps, [&](const Gap &Each) {
-           return Each.Why.Why == Doubt::Caller &&
+           return Each.Why.Why == UnknownReason::Caller &&
                   Each.Time > Moved.Texture->Time &&
                   Each.Time < Moved.MovedBy->Time;
          });
@@ -87,17 +87,19 @@ bool isBoundOnFirstPassOnly(Inspection &Run, const Launch &In,
 
 /// One call that we don't follow gave the old pointer, and then the new one.
 bool comeFromOneCall(const Object &Old, const Object &New) {
-  const Doubt *First = blameOf(Old.Address), *Second = blameOf(New.Address);
+  const UnknownReason *First = blameOf(Old.Address),
+                      *Second = blameOf(New.Address);
   return First && Second && First->Where && Second->Where &&
          First->Where->At == Second->Where->At && First->Why == Second->Why &&
          First->Where->At->Code == ir::Opcode::Call &&
-         (First->Why == Doubt::MissingCode || First->Why == Doubt::HitLimit);
+         (First->Why == UnknownReason::MissingCode ||
+          First->Why == UnknownReason::HitLimit);
 }
 
 /// A container of the C++ library was handed the pointer, as a pool's is.
 bool isOnlyKept(const Touch &Write) {
   return Write.ByTransfer && Write.ByTransfer->Unseen &&
-         Write.ByTransfer->Unseen->Why == Doubt::Library;
+         Write.ByTransfer->Unseen->Why == UnknownReason::Library;
 }
 
 /// A kernel or copy has put newer data into the new buffer than the old holds.

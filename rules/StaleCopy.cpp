@@ -194,7 +194,7 @@ Ruling isOtherwiseUnread(Inspection &Run, const Launch &In,
   // No caller can read it, but another function of the library may.
   if (!Run.Events.IsWholeProgram && Ends.empty() &&
       Copy.From->Access != Privacy::Private)
-    return Doubt{Doubt::Caller, In.Where};
+    return UnknownReason{UnknownReason::Caller, In.Where};
   if (!Run.Events.IsComplete)
     return Run.Events.Limits.back();
   return Run.isFullySeen(
@@ -224,8 +224,8 @@ void checkStaleCopy(Inspection &Run) {
       return;
     if (!isOnDevice(*Rewrite)) {
       // Code of ours that was skipped may have been a kernel that rewrote it.
-      if (const Doubt *Why = Rewrite->ByTransfer->Unseen;
-          Why && Why->Why == Doubt::HitLimit &&
+      if (const UnknownReason *Why = Rewrite->ByTransfer->Unseen;
+          Why && Why->Why == UnknownReason::HitLimit &&
           Copy->From->Kind == ObjectKind::Device)
         Run.confirms(*Why);
       return;

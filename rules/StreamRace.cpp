@@ -14,7 +14,7 @@ Ruling meets(Inspection &Run, const Touch &Write, const Launch &In,
           : Run.Meetings.of(When, *Write.ByLaunch, *Write.ByAccess, In, Fetch);
   if (How == Overlap::Disjoint || How == Overlap::OtherThread)
     return How == Overlap::OtherThread;
-  return Doubt{Doubt::UnprovenOverlap, Write.At->Where};
+  return UnknownReason{UnknownReason::UnprovenOverlap, Write.At->Where};
 }
 
 Interval bytesOf(Algebra &Terms, Term Offset, Term Size) {
@@ -124,7 +124,7 @@ Ruling races(Inspection &Run, StreamOrder &Order, const Touch &Write,
         if (!Run.followsNoSkip(In, Fetch).doubt() &&
             hasEarlierTwin(Run, Write, *Fetch.Memory))
           return false;
-        return Doubt{Doubt::SkippedIterations, Skip->Loop};
+        return UnknownReason{UnknownReason::SkippedIterations, Skip->Loop};
       });
 }
 

@@ -64,7 +64,7 @@ Ruling hasAllWritesInView(Inspection &Run, const Launch &In,
     for (const Transfer &Each : Run.Events.Transfers)
       if (!Each.To && !Each.From && Each.Time > Life.After &&
           Each.Time < In.Time)
-        return Doubt{Doubt::Imprecision, Each.Where};
+        return UnknownReason{UnknownReason::Imprecision, Each.Where};
   return Run.isFullySeen(&Memory, Life)
       .andAlso([&] { return Run.hasNoStrayWrite(Memory, Life); })
       .andAlso([&] { return Run.isAlone(In); })

@@ -13,7 +13,8 @@ Ruling writesInto(Inspection &Run, const Touch &Write, const Binding &Bound) {
     Overlap How = Run.Meetings.of(When, *Write.ByLaunch, *Write.ByAccess,
                                   Bound.Offset, Bound.span(Run.Terms));
     if (How == Overlap::Unproven)
-      return Doubt{Doubt::UnprovenOverlap, Write.ByAccess->Where};
+      return UnknownReason{UnknownReason::UnprovenOverlap,
+                           Write.ByAccess->Where};
     return How != Overlap::Disjoint;
   });
 }

@@ -22,18 +22,18 @@ unknownPartOf(const Program &Code, FunctionRef Kernel,
     FunctionRef Each = Open.pop_back_val();
     for (const ir::Instruction &Step : Each->Body) {
       const Site Where{Each, &Step};
-      auto Doubting = [&](Doubt::Cause Why) {
+      auto Doubting = [&](UnknownReason::Cause Why) {
         return reasonFor({"whether it fetches", {Why, &Where}}, nullptr);
       };
       if (Each->HasErrors)
-        return Doubting(Doubt::BrokenCode);
+        return Doubting(UnknownReason::BrokenCode);
       if (!Where.callee())
         continue;
       FunctionRef Callee = Code.function(*Each.Unit, Step.Operands[0].Index);
       if (!Callee->HasBody && !Code.roleOf(*Callee.Item) &&
           (Callee->IsStandIn ||
            StringRef(Callee->Symbol).contains("__tt_unknown")))
-        return Doubting(Doubt::MissingCode);
+        return Doubting(UnknownReason::MissingCode);
       if (Callee->DeviceVersion != ir::NoIndex)
         Callee.Item = &Callee.Unit->Functions[Callee->DeviceVersion];
       if (!Cleared.contains(Callee.Item) && Seen.insert(Callee.Item).second)

@@ -44,9 +44,10 @@ std::vector<LaunchVerdict> launchesIn(const Program &Code, FunctionRef Function,
   return Found;
 }
 
-std::vector<LaunchVerdict> LaunchSearch::launchesUnder(const Omission &NotRun) {
+std::vector<LaunchVerdict>
+LaunchSearch::launchesUnder(const SkippedCode &NotRun) {
   std::vector<LaunchVerdict> Found;
-  llvm::SmallVector<Omission> Open{NotRun};
+  llvm::SmallVector<SkippedCode> Open{NotRun};
   while (!Open.empty()) {
     auto [Function, Begin, End, Why] = Open.pop_back_val();
     llvm::append_range(Found, launchesIn(Code, Function, Begin, End));

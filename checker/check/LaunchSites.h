@@ -17,7 +17,7 @@ std::vector<LaunchVerdict> launchesIn(const Program &Code, FunctionRef Function,
 class LaunchSearch {
 public:
   explicit LaunchSearch(const Program &Code) : Code(Code) {}
-  std::vector<LaunchVerdict> launchesUnder(const Omission &NotRun);
+  std::vector<LaunchVerdict> launchesUnder(const SkippedCode &NotRun);
 
 private:
   const Program &Code;

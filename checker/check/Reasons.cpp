@@ -26,7 +26,7 @@ std::string describe(Limit Reached) {
          Info.Counts.str();
 }
 
-Wording wordingOf(const Doubt &Why, const Site &Where) {
+Wording wordingOf(const UnknownReason &Why, const Site &Where) {
   std::string Sanitizer = UseSanitizer.str();
   if (const ir::Function *Callee = Where.callee();
       Callee && llvm::StringRef(Callee->Symbol).contains("__tt_unknown") &&
@@ -35,7 +35,7 @@ Wording wordingOf(const Doubt &Why, const Site &Where) {
             "name its header's folder with '-- -IFOLDER', or pass '-p BUILD'",
             true};
   switch (Why.Why) {
-  case Doubt::MissingCode:
+  case UnknownReason::MissingCode:
     if (const ir::Function *Callee = Where.callee();
         Callee && Callee->IsStandIn)
       return {"undeclared", nameOfCallee(Where) + ", which is not declared",
@@ -49,21 +49,21 @@ Wording wordingOf(const Doubt &Why, const Site &Where) {
             nameOfCallee(Where) + ", whose code is not among the sources",
             "pass the file that defines it too, or describe it under "
             "'Allocators' or 'Binders'"};
-  case Doubt::BrokenCode:
+  case UnknownReason::BrokenCode:
     return {"unread-code",
             "code in '" + Where.Function->Name + "' that could not be read",
             "pass your build's flags after '--' or with '-p BUILD'", true};
-  case Doubt::HitLimit:
+  case UnknownReason::HitLimit:
     return {"limit", "code past " + describe(Why.Reached), Sanitizer};
-  case Doubt::SkippedIterations:
+  case UnknownReason::SkippedIterations:
     return {"skipped-iterations",
             "iterations of this loop that were not followed one by one",
             Sanitizer};
-  case Doubt::UnreadAssembly:
+  case UnknownReason::UnreadAssembly:
     return {"inline-ptx", "inline PTX that could not be read",
             "use CUDA's own function for it, or " + Sanitizer};
-  case Doubt::Library:
-  case Doubt::LibraryResource:
+  case UnknownReason::Library:
+  case UnknownReason::LibraryResource:
     if (const ir::Function *Callee = Where.callee();
         Callee && llvm::StringRef(Callee->Name).starts_with("__tt_"))
       return {"undeclared", "a name or a type that is not declared",
@@ -71,37 +71,37 @@ Wording wordingOf(const Doubt &Why, const Site &Where) {
     return {"no-model",
             nameOfCallee(*Where.inUserCode()) + ", which has no model",
             Sanitizer};
-  case Doubt::MissingKernel:
+  case UnknownReason::MissingKernel:
     return {"missing-kernel", "a kernel that is not among the sources",
             "pass the file that defines the kernel too, or " + Sanitizer};
-  case Doubt::DeviceLaunch:
+  case UnknownReason::DeviceLaunch:
     return {"device-launch", "a launch from device code, which is not followed",
             Sanitizer};
-  case Doubt::DeviceData:
+  case UnknownReason::DeviceData:
     return {"read-from-data", "a pointer or a handle that is read from data",
             "pass it as an argument of the kernel, or " + Sanitizer};
-  case Doubt::KindOfMemory:
+  case UnknownReason::KindOfMemory:
     return {"kind-of-memory",
             "whether this memory of the caller's, which the host uses too, is "
             "pinned or managed",
             "pass a file that calls this function too"};
-  case Doubt::OtherThread:
+  case UnknownReason::OtherThread:
     return {"host-threads", "the order of two host threads", Sanitizer};
-  case Doubt::GraphChange:
+  case UnknownReason::GraphChange:
     return {"graph", "a part of a graph that was not followed", Sanitizer};
-  case Doubt::UnprovenOverlap:
+  case UnknownReason::UnprovenOverlap:
     return {
         "unproven-overlap",
         "this write to the memory that it reads, which could not be shown to "
         "miss what is read",
         "write to another allocation, bind only the part that is read, or " +
             Sanitizer};
-  case Doubt::Caller:
+  case UnknownReason::Caller:
     return {"unknown-set-up",
             "which other functions are called beside '" + Where.Function->Name +
                 "'",
             "pass a file that calls them, such as a test or an example"};
-  case Doubt::Imprecision:
+  case UnknownReason::Imprecision:
     break;
   }
   return {"lost-value", "a value that was lost here", Sanitizer};
@@ -109,7 +109,7 @@ Wording wordingOf(const Doubt &Why, const Site &Where) {
 
 } // namespace
 
-Reason reasonFor(const BlindSpot &Open, const Site *Launched) {
+Reason reasonFor(const OpenQuery &Open, const Site *Launched) {
   const Site &Where = Open.Why.Where ? *Open.Why.Where : *Launched;
   Wording Words = wordingOf(Open.Why, Where);
   std::string Subject = Open.Subject.contains(' ')
@@ -131,7 +131,7 @@ void addReason(LaunchVerdict &Launch, Reason Why) {
     *Same = std::move(Why);
 }
 
-Note describeLimit(const Doubt &Hit) {
+Note describeLimit(const UnknownReason &Hit) {
   return {Hit.Where->place(), "this reaches " + describe(Hit.Reached)};
 }
 

@@ -150,7 +150,7 @@ private:
 
   /// A virtual call on a caller's object is known once that is set up.
   void needReceivers(Term Unknown) {
-    const Doubt *Why = Unknown ? blameOf(Unknown) : nullptr;
+    const UnknownReason *Why = Unknown ? blameOf(Unknown) : nullptr;
     if (!Why || !Why->Where || Why->Where->At->Code != ir::Opcode::Call ||
         Why->Where->callee() || !IndirectCalls.insert(Why->Where).second)
       return;

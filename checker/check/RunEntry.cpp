@@ -63,7 +63,7 @@ LaunchInContext judge(Inspection &Run, const Launch &In) {
     if (Use.Texture && Use.Memory && Use.Memory->Allocated)
       Subjects.insert(Use.Memory->Allocated);
   }
-  llvm::SmallVector<BlindSpot> Open = blindSpotsOf(Run, In);
+  llvm::SmallVector<OpenQuery> Open = openQueriesOf(Run, In);
   std::set<Place> Used = placesUsedBy(In);
   for (const Event *Subject : Subjects) {
     llvm::append_range(Open, Run.OpenQuestions.lookup(Subject));
@@ -75,8 +75,8 @@ LaunchInContext judge(Inspection &Run, const Launch &In) {
   Result.ReliesOn.assign(Used.begin(), Used.end());
   if (Run.Terms.isExhausted())
     Open.push_back(
-        {"what it does", {Doubt::HitLimit, In.Where, Limit::RuleWork}});
-  for (const BlindSpot &Each : Open)
+        {"what it does", {UnknownReason::HitLimit, In.Where, Limit::RuleWork}});
+  for (const OpenQuery &Each : Open)
     addReason(Result, reasonFor(Each, In.Where));
   return Result;
 }
@@ -98,12 +98,12 @@ void judgeLaunches(const Program &Code, Inspection &Run, EntryResult &Result) {
   }
 }
 
-void judgeOmissions(const Program &Code, const Trace &Events,
-                    EntryResult &Result) {
-  auto Collect = [&](llvm::ArrayRef<Omission> All, llvm::StringRef Subject,
+void judgeSkippedCode(const Program &Code, const Trace &Events,
+                      EntryResult &Result) {
+  auto Collect = [&](llvm::ArrayRef<SkippedCode> All, llvm::StringRef Subject,
                      auto &Into) {
     LaunchSearch Search(Code);
-    for (const Omission &Each : All)
+    for (const SkippedCode &Each : All)
       for (LaunchVerdict &Launch : Search.launchesUnder(Each)) {
         if (Each.Why.Where)
           addReason(Launch, reasonFor({Subject, Each.Why}, nullptr));
@@ -113,7 +113,7 @@ void judgeOmissions(const Program &Code, const Trace &Events,
   Collect(Events.Abandoned, "what it is given", Result.Launches);
   Collect(Events.Doubtful, "whether it runs", Result.Bypassed);
   Collect(Events.Bypassed, "", Result.Bypassed);
-  for (const Doubt &Hit : Events.Limits)
+  for (const UnknownReason &Hit : Events.Limits)
     Result.Limits.insert(describeLimit(Hit));
 }
 
@@ -175,7 +175,7 @@ EntryResult runEntry(Surroundings &Around, const Context &Entry,
     for (rules::Diagnostic &Each : Result.Findings)
       noteOrder(Entry, Each);
   judgeLaunches(Code, Run, Result);
-  judgeOmissions(Code, Events, Result);
+  judgeSkippedCode(Code, Events, Result);
   for (auto [Unit, Function] : Shared.Visited)
     Result.Visited.push_back({Unit, Function});
   Result.Steps = Events.Steps + State->Terms.workDone();
@@ -198,10 +198,10 @@ bool LaunchInContext::isFinallyClean() const {
 EntryResult skipEntry(const Program &Code, FunctionRef Entry, Limit Reached) {
   Site Start{Entry, &Entry->Body.front()};
   Trace Events;
-  Events.Limits.push_back({Doubt::HitLimit, &Start, Reached});
+  Events.Limits.push_back({UnknownReason::HitLimit, &Start, Reached});
   Events.Abandoned.push_back({Entry, 0, ir::NoIndex, Events.Limits.back()});
   EntryResult Result{.IsComplete = false};
-  judgeOmissions(Code, Events, Result);
+  judgeSkippedCode(Code, Events, Result);
   if (Entry->IsKernel)
     addReason(
         Result.Launches.emplace_back(LaunchInContext{

@@ -82,8 +82,9 @@ Value Executor::callModel(const Model &Entry, FunctionRef Callee,
     Modelled.Values = Values.drop_front();
     Modelled.Arguments = Arguments.drop_front(Arguments.empty() ? 0 : 1);
   }
-  auto Blame = State.blame(
-      Entry.Kind == Role::Computes ? Doubt::Library : Doubt::LibraryResource);
+  auto Blame = State.blame(Entry.Kind == Role::Computes
+                               ? UnknownReason::Library
+                               : UnknownReason::LibraryResource);
   Value Returned = Entry.Run(Modelled);
   return Returned.Sym ? Returned : Value{Terms.constant(0)};
 }
@@ -93,7 +94,8 @@ Value Executor::callMissing(const ir::Function *Callee,
                             llvm::ArrayRef<ir::Argument> Arguments) {
   bool IsLibrary = Callee ? Callee->IsSystem && !Callee->IsStandIn
                           : State.Here.Function->IsSystem;
-  auto Blame = State.blame(IsLibrary ? Doubt::Library : Doubt::MissingCode);
+  auto Blame = State.blame(IsLibrary ? UnknownReason::Library
+                                     : UnknownReason::MissingCode);
   auto Perform = [&](llvm::ArrayRef<ir::Argument> How) {
     return callUnknown(Values, How, Result, Reach::WritesAll);
   };
@@ -137,11 +139,11 @@ Value Executor::call(FunctionRef Callee, llvm::ArrayRef<Value> Values,
   const bool AddsResult = !IsClass(Result) && IsClass(Callee->Result) &&
                           Values.size() + 1 == Callee->Parameters.size();
   auto Missing = [&](ir::Type Ty) {
-    auto Blame = State.blame(Doubt::MissingCode);
+    auto Blame = State.blame(UnknownReason::MissingCode);
     return State.unknown(Ty, Foreign);
   };
   if (DropsResult) {
-    auto Blame = State.blame(Doubt::MissingCode);
+    auto Blame = State.blame(UnknownReason::MissingCode);
     State.setUnknown(Values.front(), static_cast<int64_t>(Result.Size),
                      Foreign);
     Passed.erase(Passed.begin());
@@ -214,7 +216,7 @@ Value Executor::enter(FunctionRef Callee, llvm::ArrayRef<Value> Values) {
   Stack.push_back(&Current);
   llvm::scope_exit Leave([&] { Stack.pop_back(); });
   llvm::SaveAndRestore Where(State.Here);
-  auto Blame = State.blame(Doubt::Imprecision);
+  auto Blame = State.blame(UnknownReason::Imprecision);
   Current.Returned = Terms.never();
   // After the registers come the addresses of the classes passed by value.
   Current.Registers.resize(Callee->RegisterCount + Callee->Parameters.size());

@@ -219,7 +219,7 @@ void HostInterpreter::runEntries(llvm::ArrayRef<FunctionRef> Entries,
     if (!Shared.BetweenCalls)
       return;
     llvm::SaveAndRestore Where(State.Here, Site{Called, &At});
-    State.emitTotalGap(Doubt::Caller);
+    State.emitTotalGap(UnknownReason::Caller);
     Shared.BetweenCalls();
   };
   if (!Entry->Body.empty())

@@ -68,8 +68,8 @@ void Machine::escape(const Target &At, int64_t Size, Reach How,
   }
   // Kernels and the device's libraries keep no pointer, and one member exposes
   // no other.
-  bool MayKeep = Blamed.Why != Doubt::LibraryResource &&
-                 (Blamed.Why != Doubt::HitLimit ||
+  bool MayKeep = Blamed.Why != UnknownReason::LibraryResource &&
+                 (Blamed.Why != UnknownReason::HitLimit ||
                   Blamed.Reached != Limit::RepeatedKernelSteps);
   if (MayKeep && !In->EscapedAt &&
       (!holdsBytes(In) || In->isDeviceVisible() || Size == ToTheEnd ||

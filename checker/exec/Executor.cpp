@@ -317,7 +317,7 @@ void Executor::execute(Frame &Current, const ir::Instruction &Step) {
     State.Path = Terms.never();
     break;
   case Opcode::Unknown: {
-    auto Blame = State.blame(Doubt::BrokenCode);
+    auto Blame = State.blame(UnknownReason::BrokenCode);
     Result = callUnknown(evaluateArguments(Current, Step), Step.Arguments,
                          Step.Ty, Reach::WritesAll);
     break;

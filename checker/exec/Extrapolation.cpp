@@ -99,7 +99,7 @@ llvm::SmallVector<Term> HostLoop::historyOf(Memory::Slot Slot, Term Before,
 
 void HostLoop::advanceTo(Term Iteration, Condition When) {
   llvm::SaveAndRestore AtLoop(State.Here, *Where);
-  auto Blame = State.blame(Doubt::SkippedIterations);
+  auto Blame = State.blame(UnknownReason::SkippedIterations);
   Handles.beginSkip();
   const LoopIteration *Skipped =
       State.keep(LoopIteration{Where, 0, Outer, true});
@@ -199,7 +199,7 @@ void HostLoop::noteIrregularSlots(Term Iteration, Condition When) {
 /// The skipped iterations filled the elements between those that we saw.
 void HostLoop::havocSkippedElements(Condition When) {
   llvm::SaveAndRestore AtLoop(State.Here, *Where);
-  auto Blame = State.blame(Doubt::SkippedIterations);
+  auto Blame = State.blame(UnknownReason::SkippedIterations);
   llvm::SmallVector<Memory::Slot> Gaps;
   for (const auto &[Slot, Before] : State.Store.journal()) {
     auto [In, Offset, Size] = Slot;

@@ -86,7 +86,7 @@ Term Instance::copyOf(Term Value) {
   llvm::SaveAndRestore Depth(State.CopyDepth, State.CopyDepth + 1);
   Terms.addWork(1);
   if (State.CopyDepth > limit::CallDepth || Terms.isExhausted()) {
-    auto Blame = State.blame(Doubt::SkippedIterations);
+    auto Blame = State.blame(UnknownReason::SkippedIterations);
     return Terms.symbol(Lost, {}, Value->IsReal);
   }
   return Terms.substitute(Value,
@@ -127,7 +127,7 @@ Term Instance::copyOfSymbol(const Atom *Symbol) {
   if (!Of.isOwn(Symbol->Self) || Symbol->NewestSymbol > Of.Ended.Terms)
     return Of.Outer ? Of.Outer->copyOf(Symbol) : Symbol->Self;
   Term Typical = copyOf(Symbol->Typical);
-  llvm::SaveAndRestore<std::function<const Doubt *()>> Blame(
+  llvm::SaveAndRestore<std::function<const UnknownReason *()>> Blame(
       Terms.CurrentBlame, [&] { return Symbol->Blame; });
   const Atom *Copy =
       Terms.symbol(Symbol->Traits, Symbol->Range, Symbol->IsReal)->asAtom();

@@ -44,11 +44,11 @@ void HostInterpreter::runHelperLoop(Frame &Current, uint32_t Head,
   State.Path = Entered;
   State.Here = AtLoop;
   Current.Waiting = Waiting;
-  auto Blame = State.blame(Doubt::HitLimit, *Reached);
+  auto Blame = State.blame(UnknownReason::HitLimit, *Reached);
   skipLoop(Current, Head);
   // A call through a pointer may have done anything.
   if (Launches != State.Events.Launches.size())
-    State.emitTotalGap(Doubt::HitLimit).MayHideTextureCode = true;
+    State.emitTotalGap(UnknownReason::HitLimit).MayHideTextureCode = true;
 }
 
 /// Forgets what the loop may write: all that it names, and what that leads to.

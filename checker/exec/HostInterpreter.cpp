@@ -160,7 +160,7 @@ void HostInterpreter::beforeBranch(Frame &Current, const ir::Instruction &Step,
 // Code that didn't compile may have lost the statement that mattered.
 void HostInterpreter::noteBrokenCode(FunctionRef Function) {
   if (Function->HasErrors)
-    State.emitTotalGap(Doubt::BrokenCode).MayHideTextureCode =
+    State.emitTotalGap(UnknownReason::BrokenCode).MayHideTextureCode =
         Code.effectsOf(Function).has(Effects::UsesTextures);
 }
 
@@ -196,7 +196,7 @@ void HostInterpreter::widenResult(Frame &Finished, uint32_t Watermark) {
   const Atom *Select = Result->asAtom(AtomKind::Select);
   if ((Select && Select->When->Tests > limit::ResultTests) ||
       (Result->has(Lost) && Result->NewestSymbol > Watermark)) {
-    auto Blame = State.blame(Doubt::HitLimit, Limit::ResultTests);
+    auto Blame = State.blame(UnknownReason::HitLimit, Limit::ResultTests);
     Finished.Result = {
         Terms.symbol(Foreign, Terms.bounds(Result), Result->IsReal)};
   }
@@ -207,7 +207,7 @@ void HostInterpreter::beforeExit(Frame &Finished, uint32_t Watermark) {
   const Effects &Does = Code.effectsOf(Function);
   if (std::optional<Limit> Reached = Shared.Work.reached()) {
     // All frames that the limit cuts short blame the place where it was hit.
-    auto Blame = State.blame(Doubt::HitLimit, *Reached);
+    auto Blame = State.blame(UnknownReason::HitLimit, *Reached);
     if (!StoppedAt) {
       StoppedAt = State.doubt();
       if (Shared.Work.entryLimit())

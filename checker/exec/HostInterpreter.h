@@ -91,7 +91,7 @@ private:
   bool Fetches = true; ///< Not just through `__restrict__`.
   /// The latest call of code that is not among the sources.
   const Gap *LastMissingCode = nullptr;
-  std::optional<Doubt> StoppedAt; ///< While a limit unwinds the calls.
+  std::optional<UnknownReason> StoppedAt; ///< While a limit unwinds the calls.
   /// An iteration runs only to show what it stores; a later one is judged.
   bool IsInTrial = false;
   llvm::SmallVector<HostLoop *> Loops; ///< The outermost first.

@@ -193,7 +193,7 @@ void HostLoop::skipAhead() {
   Term Last = nullptr;
   {
     llvm::SaveAndRestore AtLoop(State.Here, *Where);
-    auto Blame = State.blame(Doubt::SkippedIterations);
+    auto Blame = State.blame(UnknownReason::SkippedIterations);
     Last = Count ? Terms.add(Count, -1)
                  : Terms.symbol(Lost, Interval::atLeast(std::ssize(Tests)));
   }
@@ -227,7 +227,7 @@ void HostLoop::runAnyIteration(Term Before, Condition When) {
       !(UsesTextures || WalksTable || hasInnerBranches()))
     return;
   llvm::SaveAndRestore AtLoop(State.Here, *Where);
-  auto Blame = State.blame(Doubt::SkippedIterations);
+  auto Blame = State.blame(UnknownReason::SkippedIterations);
   Family &Any =
       Family::begin(State, Terms.constant(std::ssize(Tests)), Before, When);
   advanceTo(Any.Number, When);
@@ -244,7 +244,7 @@ Condition HostLoop::runAside(Condition When) {
   llvm::SaveAndRestore History(Branches);
   llvm::SaveAndRestore Walks(WalksTable);
   llvm::SaveAndRestore Path(State.Path, When);
-  auto Blame = State.blame(Doubt::Imprecision);
+  auto Blame = State.blame(UnknownReason::Imprecision);
   runIteration(0);
   return State.Path;
 }

@@ -94,7 +94,8 @@ Value HostInterpreter::callBody(FunctionRef Callee,
     State.Path = Entered;
   }
 
-  auto Blame = State.blame(Reached ? Doubt::HitLimit : Doubt::Imprecision,
+  auto Blame = State.blame(Reached ? UnknownReason::HitLimit
+                                   : UnknownReason::Imprecision,
                            Reached.value_or(Limit()));
   if (Does.has(Effects::UsesTextures)) {
     State.noteLimit();

@@ -54,7 +54,7 @@ Value KernelEvaluator::callBody(FunctionRef Callee,
   if (!IsTooDeep &&
       depthOf(Callee) < limit::Recursion * (Callee->IsSystem ? 2 : 1))
     return enter(Callee, Values);
-  auto Blame = State.blame(Doubt::HitLimit,
+  auto Blame = State.blame(UnknownReason::HitLimit,
                            IsTooDeep ? Limit::CallDepth : Limit::Recursion);
   if (Code.effectsOf(Callee).has(Effects::Fetches)) {
     Running.Doubts.push_back(State.doubt());
@@ -67,8 +67,8 @@ void KernelEvaluator::afterEntry(Frame &Current) {
   Running.HasRestrict |= llvm::any_of(
       Current.Function->Parameters, [](const auto &P) { return P.IsRestrict; });
   if (Current.Function->HasErrors) {
-    Running.Doubts.push_back({Doubt::BrokenCode, State.site()});
-    State.emitTotalGap(Doubt::BrokenCode, Running.When);
+    Running.Doubts.push_back({UnknownReason::BrokenCode, State.site()});
+    State.emitTotalGap(UnknownReason::BrokenCode, Running.When);
   }
 }
 
@@ -79,7 +79,7 @@ void KernelEvaluator::beforeExit(Frame &Finished, uint32_t) {
 
 void KernelEvaluator::launch(Value, const LaunchShape &,
                              llvm::ArrayRef<Value> Values) {
-  auto Blame = State.blame(Doubt::DeviceLaunch);
+  auto Blame = State.blame(UnknownReason::DeviceLaunch);
   State.Events.Abandoned.push_back(omissionOf(State.Here, State.doubt()));
   callUnknown(Values, {}, {}, Reach::WritesData);
 }
@@ -140,11 +140,11 @@ void KernelEvaluator::evaluateKernel(const LaunchShape &Shape,
   // The instruction that was cut short may have logged anything.
   while (!Running.Accesses.empty() && Running.Accesses.back().When->isFalse())
     Running.Accesses.pop_back();
-  auto Blame = State.blame(Doubt::HitLimit, *Reached);
+  auto Blame = State.blame(UnknownReason::HitLimit, *Reached);
   Running.Doubts.push_back(State.doubt());
   if (Matters)
     State.noteLimit();
-  State.emitTotalGap(Doubt::HitLimit).OnlyComputes = true;
+  State.emitTotalGap(UnknownReason::HitLimit).OnlyComputes = true;
 }
 
 // What a kernel writes is data, unless it sets up a pointer for later kernels.
@@ -158,7 +158,7 @@ void KernelEvaluator::applyWrites() {
     }
     if (!Each.isWrite() || Each.usesTexture())
       continue;
-    auto Blame = State.blame(Doubt::DeviceData);
+    auto Blame = State.blame(UnknownReason::DeviceData);
     Target At{State.Path, Each.Memory, Each.Offset};
     bool IsExact = Each.Offset->isConstant();
     State.Store.havoc(At, Each.Size, /*KeepPointers=*/!IsExact, Foreign);

@@ -74,7 +74,7 @@ void KernelEvaluator::runLoop(Frame &Current, uint32_t Head) {
   }
   auto Anything = [&](Memory::Slot Slot, Term Start, bool KeepsBase) {
     llvm::SaveAndRestore Where(State.Here, AtLoop);
-    auto Blame = State.blame(Doubt::SkippedIterations);
+    auto Blame = State.blame(UnknownReason::SkippedIterations);
     Term Unknown = Terms.symbol(Lost | Varies | Data);
     return KeepsBase
                ? Terms.add(Start, Unknown)

@@ -39,13 +39,14 @@ void HostInterpreter::launchMissing(const Target &Kernel,
                                     llvm::ArrayRef<Value> Values) {
   if (!Kernel.isValid())
     return;
-  auto Blame = State.blame(Doubt::MissingKernel);
+  auto Blame = State.blame(UnknownReason::MissingKernel);
   Launch &Unseen = State.emit(State.Events.Launches);
   Unseen.Kernel = Kernel.In->Function;
   Unseen.Stream = Shape.Stream;
-  const Doubt *Lost = blameOf(State.Store.addressOf(Kernel.In));
-  Unseen.Doubts.push_back(
-      Lost && Lost->Why != Doubt::LibraryResource ? *Lost : State.doubt());
+  const UnknownReason *Lost = blameOf(State.Store.addressOf(Kernel.In));
+  Unseen.Doubts.push_back(Lost && Lost->Why != UnknownReason::LibraryResource
+                              ? *Lost
+                              : State.doubt());
   for (Value Passed : Values)
     for (const Target &Each : isPointerLike(Passed.Sym)
                                   ? State.targets(Passed)
@@ -85,7 +86,7 @@ bool HostInterpreter::canSummarize(FunctionRef Kernel,
 
 void HostInterpreter::summarize(const Launch &Running,
                                 llvm::ArrayRef<Value> Values) {
-  auto Blame = State.blame(Doubt::HitLimit, Limit::RepeatedKernelSteps);
+  auto Blame = State.blame(UnknownReason::HitLimit, Limit::RepeatedKernelSteps);
   size_t First = State.Events.Transfers.size();
   for (auto [Parameter, Passed] : llvm::zip(Running.Kernel->Parameters, Values))
     if (Parameter.Ty.Kind == ir::TypeKind::Aggregate)

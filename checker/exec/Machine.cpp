@@ -28,11 +28,12 @@ size_t Machine::bytesUsed() const {
   return Arena.getBytesAllocated() + Terms.bytesUsed() + Store.bytesUsed();
 }
 
-const Doubt *Machine::currentBlame() {
-  Doubt Now = doubt();
-  if (const std::optional<Doubt> &Own = Store.ownBlame();
-      Own && (Own->Why == Doubt::HitLimit || Now.Why == Doubt::Library ||
-              Now.Why == Doubt::LibraryResource))
+const UnknownReason *Machine::currentBlame() {
+  UnknownReason Now = doubt();
+  if (const std::optional<UnknownReason> &Own = Store.ownBlame();
+      Own && (Own->Why == UnknownReason::HitLimit ||
+              Now.Why == UnknownReason::Library ||
+              Now.Why == UnknownReason::LibraryResource))
     Now = {Own->Why, Now.Where, Own->Reached};
   if (!LastBlame || *LastBlame != Now)
     LastBlame = keep(Now);
@@ -45,7 +46,7 @@ Gap &Machine::emitGap(Condition When) {
   return Fresh;
 }
 
-Gap &Machine::emitTotalGap(Doubt::Cause Why, Condition When) {
+Gap &Machine::emitTotalGap(UnknownReason::Cause Why, Condition When) {
   auto Blame = blame(Why, Blamed.Reached);
   Gap &Fresh = emitGap(When);
   Fresh.ReachesAll = true;
@@ -193,7 +194,7 @@ void Machine::noteAccess(const Target &At, Term Size, bool IsWrite,
 Term Machine::asNumberFromData(Term Bytes) {
   return Terms.substitute(Bytes, [&](const Atom *Part) -> Term {
     if (Part->Kind != AtomKind::Symbol || !Part->Blame ||
-        Part->Blame->Why != Doubt::DeviceData)
+        Part->Blame->Why != UnknownReason::DeviceData)
       return nullptr;
     Term &Known = DataNumbers[Part];
     if (!Known)

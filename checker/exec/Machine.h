@@ -82,17 +82,17 @@ public:
   int64_t knownDevice();
 
   /// While the result lives, \p Why is the reason for what becomes unknown.
-  [[nodiscard]] auto blame(Doubt::Cause Why, Limit Reached = {}) {
-    return llvm::SaveAndRestore(Blamed, Doubt{Why, nullptr, Reached});
+  [[nodiscard]] auto blame(UnknownReason::Cause Why, Limit Reached = {}) {
+    return llvm::SaveAndRestore(Blamed, UnknownReason{Why, nullptr, Reached});
   }
   /// That reason, here.
-  Doubt doubt() {
+  UnknownReason doubt() {
     return {Blamed.Why, Here.At ? site() : nullptr, Blamed.Reached};
   }
   /// Logs that code runs here which we don't follow, for that reason.
   Gap &emitGap(Condition When = nullptr);
   /// The same for code that may reach anything, such as our own callers.
-  Gap &emitTotalGap(Doubt::Cause Why, Condition When = nullptr);
+  Gap &emitTotalGap(UnknownReason::Cause Why, Condition When = nullptr);
   /// Lists the limit that is being blamed among those that the run reached.
   void noteLimit();
 
@@ -138,7 +138,7 @@ public:
                       llvm::ArrayRef<Cell> Except = {});
 
 private:
-  const Doubt *currentBlame();
+  const UnknownReason *currentBlame();
   llvm::SmallVector<Target, 2> places(Value Address);
   bool isShared(const Object *In) const;
   Term asNumberFromData(Term Bytes);
@@ -150,8 +150,8 @@ private:
 
   llvm::BumpPtrAllocator Arena;
   const Site *LastSite = nullptr;
-  Doubt Blamed;
-  const Doubt *LastBlame = nullptr;
+  UnknownReason Blamed;
+  const UnknownReason *LastBlame = nullptr;
   /// What was looked up in objects whose code we don't follow, by the question
   /// and the object's version.
   std::map<std::pair<std::string, std::vector<Term>>, Value> Answers;

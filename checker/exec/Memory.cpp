@@ -65,7 +65,7 @@ Term Memory::background(Object *Of) {
   unsigned Traits = Input;
   // Any element of a caller's table holds inputs, whichever index picked it.
   Term Root = Of->Kind == ObjectKind::Unknown ? rootOf(Of->Address) : nullptr;
-  const Doubt *Blame = Root ? blameOf(Root) : nullptr;
+  const UnknownReason *Blame = Root ? blameOf(Root) : nullptr;
   if (Of->Kind == ObjectKind::Local || Of->Kind == ObjectKind::Heap)
     Traits = Uninitialized | (Of->IsOnDevice ? Varies | Data : 0);
   else if (Of->isForeignVariable())
@@ -85,8 +85,8 @@ Term Memory::unknownFor(const Object *In, Trait As) {
 }
 
 Term Memory::lostAt(Limit Reached, const Object *In) {
-  llvm::SaveAndRestore<std::optional<Doubt>> Blame(
-      OwnBlame, Doubt{Doubt::HitLimit, nullptr, Reached});
+  llvm::SaveAndRestore<std::optional<UnknownReason>> Blame(
+      OwnBlame, UnknownReason{UnknownReason::HitLimit, nullptr, Reached});
   return In ? unknownFor(In, Lost) : Terms.symbol(Lost);
 }
 
@@ -329,7 +329,8 @@ void Memory::havocCell(Object *In, Cell &Old, Condition When, Term Unknown) {
 void Memory::havocAliases(const Target &At, int64_t Size, bool KeepPointers) {
   Term Index = Terms.withoutConstant(At.Offset);
   Term Unknown = nullptr;
-  llvm::SaveAndRestore<std::optional<Doubt>> Blame(OwnBlame, Doubt());
+  llvm::SaveAndRestore<std::optional<UnknownReason>> Blame(OwnBlame,
+                                                           UnknownReason());
   if (!Index->isConstant())
     At.In->Held->Background = Unknown = unknownFor(At.In, Lost);
   std::optional<Interval> Reach;

@@ -95,7 +95,7 @@ public:
     return Objects.size() * (sizeof(Object) + sizeof(Contents));
   }
   /// Set while an unknown is made that is due to memory's own imprecision.
-  const std::optional<Doubt> &ownBlame() const { return OwnBlame; }
+  const std::optional<UnknownReason> &ownBlame() const { return OwnBlame; }
   /// Notes that code we don't have can reach \p Root, and all that it leads to,
   /// from \p Time on. That extends to whatever is stored there later.
   void markEscaped(Object *Root, unsigned Time);
@@ -181,7 +181,7 @@ private:
   std::deque<Object> Objects;
   std::deque<Contents> Bytes;
   std::vector<OpenJournal> Journals;
-  std::optional<Doubt> OwnBlame;
+  std::optional<UnknownReason> OwnBlame;
   /// The offsets, less their constants, that were added to what may be null.
   llvm::DenseSet<Term> StepsFromNull;
 };

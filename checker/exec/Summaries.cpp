@@ -264,7 +264,7 @@ void HostLoop::summarizeTables(Term Last, Condition When) {
     return;
 
   llvm::SaveAndRestore AtLoop(State.Here, *Where);
-  auto Blame = State.blame(Doubt::SkippedIterations);
+  auto Blame = State.blame(UnknownReason::SkippedIterations);
   Family &Skipped = Family::begin(State, First, Last, When);
   advanceTo(Skipped.Number, When);
   for (const auto &[Seen, Stride] : Stores.Stepping)

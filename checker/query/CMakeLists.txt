@@ -1,6 +1,6 @@
 texture_tidy_library(TextureTidyQuery
   SOURCES
-    AccessKey.cpp BlindSpots.cpp Coordinates.cpp CopyOverlap.cpp Evidence.cpp
+    AccessKey.cpp OpenQueries.cpp Coordinates.cpp CopyOverlap.cpp Evidence.cpp
     FetchRange.cpp History.cpp HostThreads.cpp Meeting.cpp Overlap.cpp
     Queries.cpp Separation.cpp Sizes.cpp StreamOrder.cpp ThreadSampler.cpp
   LINK TextureTidyTrace)

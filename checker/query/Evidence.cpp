@@ -1,5 +1,5 @@
 // What the trace shows for sure, and what rests on something unknown.
-#include "checker/query/BlindSpots.h"
+#include "checker/query/OpenQueries.h"
 #include "checker/query/Queries.h"
 
 namespace ttidy::analysis {
@@ -7,13 +7,14 @@ namespace ttidy::analysis {
 Ruling Queries::isFeasible(Condition When) {
   Answer Found = Terms.feasibility(When);
   if (Found == Answer::Unknown)
-    return Doubt{Doubt::HitLimit, nullptr, Limit::FeasibilitySteps};
+    return UnknownReason{UnknownReason::HitLimit, nullptr,
+                         Limit::FeasibilitySteps};
   return Found == Answer::Yes;
 }
 
 Ruling Queries::unknownAs(Term Value, unsigned Traits) const {
-  const Doubt *Why = blameOf(Value, Traits);
-  return Why ? *Why : Doubt();
+  const UnknownReason *Why = blameOf(Value, Traits);
+  return Why ? *Why : UnknownReason();
 }
 
 Ruling Queries::isEvident(Condition Fault, Condition Base,
@@ -25,8 +26,8 @@ Ruling Queries::isEvident(Condition Fault, Condition Base,
       Terms.forSome(Terms.without(Base, onHost(Fault)), Distrusted);
   return isFeasible(Terms.without(Fault, Avoidable)).orElse([&] {
     return isFeasible(Fault).andAlso([&] {
-      const Doubt *Why = blameOf(Terms.given(Fault, Base), Distrusted);
-      return Ruling(Why ? *Why : Doubt());
+      const UnknownReason *Why = blameOf(Terms.given(Fault, Base), Distrusted);
+      return Ruling(Why ? *Why : UnknownReason());
     });
   });
 }
@@ -63,7 +64,7 @@ Ruling Queries::isFullySeen(llvm::ArrayRef<const Object *> Objects,
         });
     if (!Reaches || !Terms.intersects(Each.When, During.When))
       continue;
-    if (Each.Why.Why != Doubt::Caller) {
+    if (Each.Why.Why != UnknownReason::Caller) {
       Seen = Each.Why;
       continue;
     }
@@ -89,7 +90,7 @@ Ruling Queries::hasNoStrayWrite(const Object &Memory, Span During) {
     if (Handle && Memory.Kind == ObjectKind::Array &&
         Handle->has(Lost | Foreign))
       return unknownAs(Handle);
-    if (std::optional<Doubt> Why =
+    if (std::optional<UnknownReason> Why =
             To ? mayAlias(*To, Memory, Events) : std::nullopt)
       return *Why;
   }
@@ -104,7 +105,7 @@ Ruling Queries::followsNoSkip(const Launch &In, const Access &Use) {
       (!kinOf(Use.Memory).empty() &&
        SeenInFull.contains(keyOf(In, Use, Kin.lookup(Use.Memory).first))))
     return false;
-  return Doubt{Doubt::SkippedIterations, Skip->Loop};
+  return UnknownReason{UnknownReason::SkippedIterations, Skip->Loop};
 }
 
 Ruling Queries::wasNotHandedOut(const Binding &Bound, const Launch &In,
@@ -128,7 +129,7 @@ Ruling Queries::wasNotEndedInSkip(const Binding &Bound,
             Skip && Other != Needed && End->Time > Made &&
             End->Time < In.Time &&
             !(In.skip() && In.skip()->Loop == Skip->Loop))
-          return Doubt{Doubt::SkippedIterations, Skip->Loop};
+          return UnknownReason{UnknownReason::SkippedIterations, Skip->Loop};
   }
   return true;
 }
@@ -140,7 +141,7 @@ Ruling Queries::isAlone(const Launch &In) const {
   if (In.Thread != 0 && (llvm::any_of(Events.Bindings, IsConcurrent) ||
                          llvm::any_of(Events.Transfers, IsConcurrent) ||
                          llvm::any_of(Events.Launches, IsConcurrent)))
-    return Doubt{Doubt::OtherThread, In.Where};
+    return UnknownReason{UnknownReason::OtherThread, In.Where};
   return true;
 }
 

@@ -14,8 +14,10 @@ static Ruling fetchesWellPast(Algebra &Terms, const Launch &In,
       Terms.bounds(Terms.subtract(Reach.Offset, Size), Fetch.When).High < 0)
     return false;
   // An index that a limit has cost us might have been judged.
-  if (const Doubt *Why = blameOf(Reach.Offset, Lost); Reach.Offset->has(Lost))
-    return Why && Why->Why == Doubt::HitLimit ? Ruling(*Why) : Ruling(false);
+  if (const UnknownReason *Why = blameOf(Reach.Offset, Lost);
+      Reach.Offset->has(Lost))
+    return Why && Why->Why == UnknownReason::HitLimit ? Ruling(*Why)
+                                                      : Ruling(false);
   // Sizes that are picked for a choice by missing code need not go together.
   Size = Terms.under(Size, When);
   if (Size->has(HasSelect) && Size->has(Lost | Foreign))
@@ -33,7 +35,8 @@ static Ruling fetchesWellPast(Algebra &Terms, const Launch &In,
       return false;
     auto Instances = Sampler.sample(Reach);
     if (!Instances && Terms.isExhausted())
-      return Doubt{Doubt::HitLimit, Fetch.Where, Limit::RuleWork};
+      return UnknownReason{UnknownReason::HitLimit, Fetch.Where,
+                           Limit::RuleWork};
     std::optional<double> Bytes = Sampler.value(Size);
     // An index or a size that only the run can compute is taken to be right.
     if (!Instances || Instances->empty() || !Bytes)

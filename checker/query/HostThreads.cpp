@@ -71,11 +71,11 @@ Ruling areUnsynchronized(Queries &Run, unsigned First, unsigned Last) {
   };
   for (const ThreadEvent &Each : Run.Events.ThreadEvents)
     if (Each.What == ThreadEvent::Waits && IsBetween(Each))
-      return Doubt{Doubt::OtherThread, Each.Where};
+      return UnknownReason{UnknownReason::OtherThread, Each.Where};
   // Code that we don't have may lock or join.
   for (const Gap &Each : Run.Events.Gaps)
     if (!Each.OnlyComputes && IsBetween(Each))
-      return Each.Why.Why == Doubt::Caller ? Ruling(false) : Each.Why;
+      return Each.Why.Why == UnknownReason::Caller ? Ruling(false) : Each.Why;
   return true;
 }
 
@@ -88,7 +88,7 @@ Ruling shareALock(Queries &Run, const Event &First, const Event &Last,
         return true;
       if (Own->has(AnyUnknown | HasSelect) ||
           Others->has(AnyUnknown | HasSelect))
-        Shares = Doubt{Doubt::OtherThread, First.Where};
+        Shares = UnknownReason{UnknownReason::OtherThread, First.Where};
     }
   return Shares;
 }

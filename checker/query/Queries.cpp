@@ -45,7 +45,8 @@ Queries::Queries(Algebra &Terms, const Trace &Events)
     Touch Entry{&Each, Each.When, nullptr, nullptr, &Each};
     if (Each.To)
       AddWrite(Each.To, Entry);
-    if (Each.To && Each.Unseen && Each.Unseen->Why == Doubt::MissingCode)
+    if (Each.To && Each.Unseen &&
+        Each.Unseen->Why == UnknownReason::MissingCode)
       HandedOut[Each.To].emplace_back(&Each, *Each.Unseen);
     if (Each.From)
       Reads[Each.From].push_back(Entry);
@@ -70,7 +71,7 @@ Queries::Queries(Algebra &Terms, const Trace &Events)
                std::pair(B.At->Time, B.ByAccess);
       });
   for (const ObjectEvent &Each : Events.Escapes)
-    if (Each.What->Bound && Each.Unseen->Why == Doubt::MissingCode)
+    if (Each.What->Bound && Each.Unseen->Why == UnknownReason::MissingCode)
       HandedOut[Each.What].emplace_back(&Each, *Each.Unseen);
   for (const Release &Each : Events.Releases)
     Releases[Each.What].push_back(&Each);
@@ -146,7 +147,7 @@ llvm::SmallVector<Conflict, 0> Queries::conflicts(
       Overlap How = Meetings.of(When, In, *Write, In, Read);
       if (How == Overlap::Unproven) {
         How = Overlap::Undecided;
-        Happens = Doubt{Doubt::UnprovenOverlap, Write->Where};
+        Happens = UnknownReason{UnknownReason::UnprovenOverlap, Write->Where};
       }
       if (Conflict &Known = Happens.isYes() ? Shown : Open; How > Known.How)
         Known = {Write, &Read, How, Happens};

@@ -120,7 +120,8 @@ private:
       Kin;
   /// The uses of textures that follow no skip.
   llvm::DenseSet<UseKey> SeenInFull;
-  llvm::DenseMap<const Object *, std::vector<std::pair<const Event *, Doubt>>>
+  llvm::DenseMap<const Object *,
+                 std::vector<std::pair<const Event *, UnknownReason>>>
       HandedOut;
   llvm::DenseMap<const Launch *, llvm::SmallVector<Conflict, 0>>
       TextureConflicts;

@@ -15,12 +15,14 @@ public:
   template <std::same_as<bool> Bool>
   Ruling(Bool Holds) : Is(Holds ? Answer::Yes : Answer::No) {}
   /// Unknown. \p Why may lack a place; the launch's is then taken.
-  Ruling(const Doubt &Why) : Is(Answer::Unknown), Why(Why) {}
+  Ruling(const UnknownReason &Why) : Is(Answer::Unknown), Why(Why) {}
 
   bool isYes() const { return Is == Answer::Yes; }
   bool isNo() const { return Is == Answer::No; }
   /// Null unless it is unknown.
-  const Doubt *doubt() const { return Is == Answer::Unknown ? &Why : nullptr; }
+  const UnknownReason *doubt() const {
+    return Is == Answer::Unknown ? &Why : nullptr;
+  }
 
   Ruling operator!() const { return doubt() ? *this : Ruling(isNo()); }
   /// Both must hold. \p Next is asked unless this is a no.
@@ -38,7 +40,7 @@ public:
 
 private:
   Answer Is;
-  Doubt Why;
+  UnknownReason Why;
 };
 
 } // namespace ttidy::analysis

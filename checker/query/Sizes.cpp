@@ -7,8 +7,8 @@ namespace ttidy::analysis {
 
 /// A number that a kernel computed is as good as an input.
 static bool isLostSize(Term Value) {
-  const Doubt *Why = blameOf(Value, Lost);
-  return Value->has(Lost) && (!Why || Why->Why != Doubt::DeviceData);
+  const UnknownReason *Why = blameOf(Value, Lost);
+  return Value->has(Lost) && (!Why || Why->Why != UnknownReason::DeviceData);
 }
 
 /// Whether \p Value is one of several inputs, and what was lost only says

@@ -288,11 +288,11 @@ Ruling StreamOrder::isUnordered(Queued Earlier, Queued Later, Condition When) {
   for (const ObjectEvent &Each :
        between(Run.Events.Escapes, Earlier.Time, Later.Time, TimeOf))
     if (Each.What->Kind == ObjectKind::Handle)
-      return Doubt{Doubt::Library, Each.Where};
+      return UnknownReason{UnknownReason::Library, Each.Where};
   for (const Gap &Each :
        between(Run.Events.Gaps, Earlier.Time, Later.Time, TimeOf))
     if (!Each.OnlyComputes && Terms.intersects(Each.When, When))
-      return Each.Why.Why == Doubt::Caller ? Ruling(false) : Each.Why;
+      return Each.Why.Why == UnknownReason::Caller ? Ruling(false) : Each.Why;
   return Unordered;
 }
 

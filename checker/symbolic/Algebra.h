@@ -31,14 +31,14 @@ public:
   Algebra &operator=(const Algebra &) = delete;
 
   /// Asked for the blame of each lost or foreign symbol, as it is made.
-  std::function<const Doubt *()> CurrentBlame;
+  std::function<const UnknownReason *()> CurrentBlame;
 
   // Polynomials.cpp
   Term constant(int64_t Value);
   Term number(double Value);
   Term symbol(unsigned Traits, Interval Range = {}, bool IsReal = false);
   /// An unknown that is made on demand but has been there all along.
-  Term invariantSymbol(unsigned Traits, const Doubt *Blame = nullptr);
+  Term invariantSymbol(unsigned Traits, const UnknownReason *Blame = nullptr);
   Term addressOf(Object *Target);
   Term add(Term A, Term B);
   Term add(Term A, int64_t B) { return B == 0 ? A : add(A, constant(B)); }

@@ -91,7 +91,7 @@ Term Algebra::symbol(unsigned Traits, Interval Range, bool IsReal) {
   return make(Symbol);
 }
 
-Term Algebra::invariantSymbol(unsigned Traits, const Doubt *Blame) {
+Term Algebra::invariantSymbol(unsigned Traits, const UnknownReason *Blame) {
   Atom Symbol;
   Symbol.Blame = Blame;
   Symbol.Traits = static_cast<uint8_t>(Traits);

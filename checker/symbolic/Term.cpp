@@ -13,12 +13,13 @@ class BlameSearch {
 public:
   explicit BlameSearch(unsigned Traits) : Traits(Traits) {}
 
-  const Doubt *find(Term Value) {
+  const UnknownReason *find(Term Value) {
     if (!isNew(Value))
       return nullptr;
     for (const Monomial &Part : llvm::reverse(Value->Monomials))
       for (const Atom *Factor : llvm::reverse(Part.Factors)) {
-        const Doubt *Found = Factor->has(Traits) ? Factor->Blame : nullptr;
+        const UnknownReason *Found =
+            Factor->has(Traits) ? Factor->Blame : nullptr;
         Found = Found ? Found : find(Factor->Left);
         Found = Found ? Found : find(Factor->Right);
         if (Found = Found ? Found : find(Factor->When); Found)
@@ -27,10 +28,10 @@ public:
     return nullptr;
   }
 
-  const Doubt *find(Condition When) {
+  const UnknownReason *find(Condition When) {
     if (!isNew(When))
       return nullptr;
-    const Doubt *Found = find(When->Variable);
+    const UnknownReason *Found = find(When->Variable);
     for (const Decision::Edge &Edge : When->Edges)
       Found = Found ? Found : find(Edge.Next);
     return Found;
@@ -53,11 +54,11 @@ Term rootOf(Term Value) {
   return Value;
 }
 
-const Doubt *blameOf(Term Value, unsigned Traits) {
+const UnknownReason *blameOf(Term Value, unsigned Traits) {
   return BlameSearch(Traits).find(Value);
 }
 
-const Doubt *blameOf(Condition When, unsigned Traits) {
+const UnknownReason *blameOf(Condition When, unsigned Traits) {
   return BlameSearch(Traits).find(When);
 }
 

@@ -18,7 +18,7 @@ namespace ttidy::analysis {
 
 struct Atom;
 struct Decision;
-struct Doubt;
+struct UnknownReason;
 struct Object;
 struct Polynomial;
 using Term = const Polynomial *;
@@ -95,8 +95,9 @@ struct Atom : Dependence {
   mutable Object *Target = nullptr; ///< What it points to.
   mutable Object *Holder = nullptr; ///< Whose unknown bytes a symbol is.
   mutable llvm::StringRef Name;     ///< As the user would call it.
-  const Doubt *Blame = nullptr;     ///< Why a lost or foreign symbol is one.
-  Term Self = nullptr;              ///< The atom alone, as a term.
+  const UnknownReason *Blame =
+      nullptr;         ///< Why a lost or foreign symbol is one.
+  Term Self = nullptr; ///< The atom alone, as a term.
 };
 
 struct Monomial {
@@ -170,8 +171,8 @@ std::optional<double> compute(AtomKind Kind, double Left, double Right);
 
 /// Why \p Value is not known: the blame of a symbol in it that has one of
 /// \p Traits. Null if there is none.
-const Doubt *blameOf(Term Value, unsigned Traits = Lost | Foreign);
-const Doubt *blameOf(Condition When, unsigned Traits = Lost | Foreign);
+const UnknownReason *blameOf(Term Value, unsigned Traits = Lost | Foreign);
+const UnknownReason *blameOf(Condition When, unsigned Traits = Lost | Foreign);
 
 /// The unknown that \p Value was read out of, at whatever index; else itself.
 Term rootOf(Term Value);

@@ -25,7 +25,7 @@ struct Site {
 };
 
 /// Where the analysis gave up, or met what it can't see.
-struct Doubt {
+struct UnknownReason {
   enum Cause : uint8_t {
     Imprecision, ///< A store at an unknown index, bytes read as another type.
     HitLimit,
@@ -52,7 +52,7 @@ struct Doubt {
   const Site *Where = nullptr;
   Limit Reached = {}; ///< With HitLimit.
 
-  bool operator==(const Doubt &) const = default;
+  bool operator==(const UnknownReason &) const = default;
 };
 
 } // namespace ttidy::analysis

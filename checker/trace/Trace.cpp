@@ -38,7 +38,7 @@ bool Transfer::startsArray() const {
                       [](Term Each) { return Each && Each->is(0); });
 }
 
-Omission omissionOf(const Site &Step, Doubt Why) {
+SkippedCode omissionOf(const Site &Step, UnknownReason Why) {
   auto At = static_cast<uint32_t>(Step.At - Step.Function->Body.data());
   return {Step.Function, At, At + 1, Why};
 }

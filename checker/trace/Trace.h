@@ -184,7 +184,7 @@ struct Transfer : Event {
   /// has only the first.
   std::array<Term, 3> Extent{};
   CopySide Destination, Source;
-  const Doubt *Unseen = nullptr; ///< What the unknown code is.
+  const UnknownReason *Unseen = nullptr; ///< What the unknown code is.
   Object *HostSide =
       nullptr;           ///< To or From, if the call says it is the host's.
   Term Stream = nullptr; ///< Null if it is complete when the call returns.
@@ -198,7 +198,7 @@ struct Transfer : Event {
 /// Host memory was registered, or a handle was passed to code we don't have.
 struct ObjectEvent : Event {
   Object *What = nullptr;
-  const Doubt *Unseen = nullptr; ///< That code.
+  const UnknownReason *Unseen = nullptr; ///< That code.
 };
 
 /// The values of `cudaStreamLegacy` and `cudaStreamPerThread`.
@@ -286,9 +286,9 @@ struct Access {
   /// The paths that make it with a valid pointer or handle, wherever that
   /// leads.
   Condition Reached = nullptr;
-  const Doubt *Unseen = nullptr; ///< Of an escape.
-  Term Loaded = nullptr;         ///< By a plain load.
-  bool Overwrites = false;       ///< An atomic that ignores the old value.
+  const UnknownReason *Unseen = nullptr; ///< Of an escape.
+  Term Loaded = nullptr;                 ///< By a plain load.
+  bool Overwrites = false; ///< An atomic that ignores the old value.
 
   // Of textures and surfaces only.
   const Binding *Texture = nullptr;
@@ -352,13 +352,13 @@ struct Launch : Event {
   unsigned WaitsAt = ~0U;
   bool LetsNextStart = false; ///< Before its own threads have ended.
   /// Why its accesses are not all there.
-  llvm::SmallVector<Doubt, 0> Doubts;
+  llvm::SmallVector<UnknownReason, 0> Doubts;
 };
 
 /// Code ran that we don't have, or not all of: nothing can be said to be absent
 /// across it, of the objects that had escaped by then.
 struct Gap : Event {
-  Doubt Why;
+  UnknownReason Why;
   bool ReachesAll = false; ///< Escaped or not.
   /// Statements were lost among calls that use textures.
   bool MayHideTextureCode = false;
@@ -367,15 +367,15 @@ struct Gap : Event {
 };
 
 /// Instructions that a run did not execute.
-struct Omission {
+struct SkippedCode {
   FunctionRef Function;
   uint32_t Begin = 0;
   uint32_t End = ir::NoIndex;
-  Doubt Why;
+  UnknownReason Why;
 };
 
 /// Of just that instruction.
-Omission omissionOf(const Site &Step, Doubt Why = {});
+SkippedCode omissionOf(const Site &Step, UnknownReason Why = {});
 
 struct Trace {
   llvm::StringRef Entry;
@@ -407,13 +407,13 @@ struct Trace {
   /// The handles and arrays that can still be reached at the end.
   llvm::DenseSet<const Object *> Reachable;
   /// Code that would have run, but for a limit.
-  std::vector<Omission> Abandoned;
+  std::vector<SkippedCode> Abandoned;
   /// Code that all paths went around.
-  std::vector<Omission> Bypassed;
+  std::vector<SkippedCode> Bypassed;
   /// Branches that no path took, unless code that we don't have steers them.
-  std::vector<Omission> Doubtful;
+  std::vector<SkippedCode> Doubtful;
   /// The places where a limit was reached.
-  std::vector<Doubt> Limits;
+  std::vector<UnknownReason> Limits;
 };
 
 } // namespace ttidy::analysis

@@ -16,8 +16,9 @@ void Inspection::visit(const Event &About, llvm::function_ref<void()> Judge) {
   if (!HasWorkLeft || Terms.isExhausted()) {
     while (Diagnostics.size() > Known)
       Diagnostics.pop_back();
-    confirms(Doubt{Doubt::HitLimit, About.Where,
-                   HasWorkLeft ? Limit::RuleWork : Limit::RuleWorkInAll});
+    confirms(
+        UnknownReason{UnknownReason::HitLimit, About.Where,
+                      HasWorkLeft ? Limit::RuleWork : Limit::RuleWorkInAll});
   }
   for (const Diagnostic &Each : llvm::drop_begin(Diagnostics, Known))
     llvm::append_range(Faulty[&About], Each.Result.Hint.Places);
@@ -45,8 +46,8 @@ void Inspection::forEachUse(
 }
 
 bool Inspection::confirms(const Ruling &Fault) {
-  if (const Doubt *Why = Fault.doubt(); Why && Subject) {
-    llvm::SmallVector<BlindSpot, 1> &Open = OpenQuestions[Subject];
+  if (const UnknownReason *Why = Fault.doubt(); Why && Subject) {
+    llvm::SmallVector<OpenQuery, 1> &Open = OpenQuestions[Subject];
     if (llvm::none_of(Open, [&](auto &Each) { return Each.Why == *Why; }))
       Open.push_back({CurrentRule, *Why});
   }

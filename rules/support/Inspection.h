@@ -3,7 +3,7 @@
 #define TEXTURE_TIDY_RULES_SUPPORT_INSPECTION_H
 
 #include "checker/base/CudaLimits.h"
-#include "checker/query/BlindSpots.h"
+#include "checker/query/OpenQueries.h"
 #include "rules/support/Diagnostic.h"
 
 namespace ttidy::analysis::rules {
@@ -34,7 +34,7 @@ public:
   llvm::StringRef CurrentRule;
   std::deque<Diagnostic> Diagnostics;
   /// By the launch or the binding that they are about.
-  llvm::DenseMap<const Event *, llvm::SmallVector<BlindSpot, 1>> OpenQuestions;
+  llvm::DenseMap<const Event *, llvm::SmallVector<OpenQuery, 1>> OpenQuestions;
   /// Those that lack something which a caller is trusted to make up for.
   llvm::DenseSet<const Event *> Excused;
   /// With the places that the hints of their findings name.

@@ -223,7 +223,7 @@ TEST_F(InterpreterTest, OneIterationStandsForTheMiddleOfALongLoop) {
   EXPECT_FALSE(Seen[2].followsSkippedIterations());
   EXPECT_EQ(A.bounds(Seen[3].Is), (Interval{3, 998}));
   ASSERT_TRUE(blameOf(Seen[3].Is));
-  EXPECT_EQ(blameOf(Seen[3].Is)->Why, Doubt::SkippedIterations);
+  EXPECT_EQ(blameOf(Seen[3].Is)->Why, UnknownReason::SkippedIterations);
   EXPECT_TRUE(Seen[4].Is->is(999));
   EXPECT_TRUE(Seen[4].followsSkippedIterations());
   EXPECT_TRUE(Seen[5].Is->is(3000));
@@ -241,7 +241,7 @@ TEST_F(InterpreterTest, ACallPastALimitIsAbandonedAndTheRunGoesOn) {
   EXPECT_TRUE(Seen.back().Is->is(1));
   ASSERT_EQ(Events.Abandoned.size(), 1U);
   EXPECT_EQ(Events.Abandoned[0].Function->Name, "recurse");
-  EXPECT_EQ(Events.Abandoned[0].Why.Why, Doubt::HitLimit);
+  EXPECT_EQ(Events.Abandoned[0].Why.Why, UnknownReason::HitLimit);
   EXPECT_EQ(Events.Abandoned[0].Why.Reached, Limit::KnownRecursion);
 }
 
@@ -261,7 +261,7 @@ TEST_F(InterpreterTest, MissingCodeReachesOnlyWhatItIsGiven) {
   EXPECT_NE(Seen[0].Is->asAtom()->Target->EscapedAt, 0U);
   EXPECT_EQ(Seen[1].Is->asAtom()->Target->EscapedAt, 0U);
   ASSERT_TRUE(blameOf(Seen[2].Is));
-  EXPECT_EQ(blameOf(Seen[2].Is)->Why, Doubt::MissingCode);
+  EXPECT_EQ(blameOf(Seen[2].Is)->Why, UnknownReason::MissingCode);
   EXPECT_TRUE(Seen[3].Is->is(5));
   ASSERT_EQ(Events.Gaps.size(), 1U);
   EXPECT_FALSE(Events.Gaps[0].ReachesAll);

@@ -135,7 +135,7 @@ Value letNextKernelStart(Call &C) {
 
 /// Inline PTX that the frontend could not read may write wherever it points.
 Value runUnreadAssembly(Call &C, bool Fetches) {
-  auto Blame = C.State.blame(Doubt::UnreadAssembly);
+  auto Blame = C.State.blame(UnknownReason::UnreadAssembly);
   if (!C.State.Running)
     return {};
   if (Fetches)

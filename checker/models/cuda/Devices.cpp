@@ -22,7 +22,7 @@ void Devices::choose(Term Number) {
   // A caller that we don't have names one device in all its calls.
   const bool IsInSameCall = llvm::none_of(
       llvm::drop_begin(State.Events.Gaps, GapsThen),
-      [](const Gap &Each) { return Each.Why.Why == Doubt::Caller; });
+      [](const Gap &Each) { return Each.Why.Why == UnknownReason::Caller; });
   GapsThen = State.Events.Gaps.size();
   bool IsOther = Last && ((State.Here.At == LastBy && IsInSameCall) ||
                           (Last->isConstant() && Number->isConstant()));

@@ -57,7 +57,7 @@ void launchDriverKernel(Call &C) {
 /// For the calls whose shape and arguments are set elsewhere.
 void launchWithLostArguments(Call &C, Value Kernel) {
   Machine &State = C.State;
-  auto Blame = State.blame(Doubt::Library);
+  auto Blame = State.blame(UnknownReason::Library);
   llvm::SmallVector<Value> Values;
   if (const Object *Known = State.onlyTarget(Kernel);
       Known && Known->Kind == ObjectKind::Function)
@@ -69,7 +69,7 @@ void launchWithLostArguments(Call &C, Value Kernel) {
   for (Term &Axis : llvm::concat<Term>(Shape.Grid, Shape.Block))
     Axis = State.Terms.symbol(Input, Interval::atLeast(1));
   C.Caller.launch(Kernel, Shape, Values);
-  State.emitTotalGap(Doubt::Library);
+  State.emitTotalGap(UnknownReason::Library);
 }
 
 void getFunction(Call &C) {
@@ -161,7 +161,7 @@ void launchWithArgumentArray(Call &C, const LaunchShape &Shape, Value Kernel,
   Object *Known = Kernels.empty() ? nullptr : Kernels[0].In;
   bool IsKnown = Known && Known->Kind == ObjectKind::Function;
   if (!IsKnown || (Array.Sym->is(0) && !Known->Function->Parameters.empty())) {
-    auto Blame = State.blame(Doubt::MissingKernel);
+    auto Blame = State.blame(UnknownReason::MissingKernel);
     State.escape(Array, ToTheEnd, Reach::Reads);
     C.Caller.launch(Known && !IsKnown ? Kernel
                                       : State.unknown(PointerType, Foreign),

@@ -170,7 +170,7 @@ void Graphs::replace(Step &Old, Condition When) {
 }
 
 void Graphs::giveUp(Graph &Changed) {
-  auto Blame = State.blame(Doubt::GraphChange);
+  auto Blame = State.blame(UnknownReason::GraphChange);
   for (const Step &Each : Changed.Steps)
     State.Events.Abandoned.push_back(
         omissionOf(*Each.Recorded.Where->inUserCode(), State.doubt()));
@@ -276,7 +276,7 @@ void Graphs::run(const Step &Each, Term Stream, bool IsPartial) {
       State.Iteration, KeepsIteration ? Then.Iteration : State.Iteration);
   llvm::SaveAndRestore Where(State.Here, *Then.Where);
   if (IsPartial)
-    State.emitTotalGap(Doubt::GraphChange);
+    State.emitTotalGap(UnknownReason::GraphChange);
   enqueue(Stream, Each.Run);
 }
 
@@ -342,7 +342,7 @@ void Graphs::launch(Value Handle, Term Stream) {
     if (Known)
       run(*Known, Stream);
     if (!Known || Known->IsPartial)
-      State.emitTotalGap(Doubt::GraphChange);
+      State.emitTotalGap(UnknownReason::GraphChange);
   }
 }
 

@@ -55,7 +55,7 @@ Value succeedWithGap(Call &C) {
     return Result;
   }
   // A context takes its memory and its textures with it.
-  State.emitTotalGap(Doubt::Library).MayHideTextureCode =
+  State.emitTotalGap(UnknownReason::Library).MayHideTextureCode =
       mentions(Name, {"CtxDestroy", "CtxDetach"});
   return Result;
 }

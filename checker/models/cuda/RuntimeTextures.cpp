@@ -182,9 +182,10 @@ void createFromDescriptor(Call &C, const layout::ResourceDesc &Form,
           Description &Refused = C.State.emit(C.State.Events.Descriptions);
           Refused.Fields = {{"resType", Given}};
           Refused.Holder = C.State.onlyTarget(C[1]);
-          const Doubt *Lost = blameOf(Given);
-          auto Blame = C.State.blame(Lost ? Lost->Why : Doubt::Imprecision,
-                                     Lost ? Lost->Reached : Limit());
+          const UnknownReason *Lost = blameOf(Given);
+          auto Blame =
+              C.State.blame(Lost ? Lost->Why : UnknownReason::Imprecision,
+                            Lost ? Lost->Reached : Limit());
           llvm::SaveAndRestore Where(C.State.Here,
                                      Lost ? *Lost->Where : C.State.Here);
           // A descriptor that is the caller's makes a texture that is the

@@ -298,8 +298,8 @@ void bindReference(Call &C, Value Reference, const Resource &Viewed,
       endBinding(C, Each, Release::Replaced);
     } else {
       // It may be any reference, unless it is the caller's own.
-      const Doubt *Lost = blameOf(Reference.Sym);
-      Gap &Unseen = State.emitTotalGap(Doubt::Caller, Each.When);
+      const UnknownReason *Lost = blameOf(Reference.Sym);
+      Gap &Unseen = State.emitTotalGap(UnknownReason::Caller, Each.When);
       Unseen.Why = Lost ? *Lost : Unseen.Why;
       Unseen.MayHideTextureCode = Lost != nullptr;
     }
@@ -372,7 +372,7 @@ void useTexture(Call &C, Access Use) {
   if (!State.Running)
     return;
   // A handle that can't be followed is our loss, not the library's.
-  auto Blame = State.blame(Doubt::Imprecision);
+  auto Blame = State.blame(UnknownReason::Imprecision);
   size_t First = State.Running->Accesses.size();
   for (const Target &Each : State.targets(Use.Through)) {
     if (!Each.In || !Each.In->Bindings)

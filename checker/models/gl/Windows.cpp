@@ -61,7 +61,7 @@ Value runEventLoop(Call &C) {
     }
   }
   // The loop goes on, so nothing can be said never to happen after this.
-  C.State.emitTotalGap(Doubt::Caller);
+  C.State.emitTotalGap(UnknownReason::Caller);
   return {};
 }
 

@@ -100,7 +100,7 @@ bool readRecord(Call &C, Value At, int64_t Index, Records &Into) {
 }
 
 void addAllNamed(Call &C, llvm::ArrayRef<StringRef> Prefixes, Records &Into) {
-  auto Blame = C.State.blame(Doubt::DeviceData);
+  auto Blame = C.State.blame(UnknownReason::DeviceData);
   for (StringRef Prefix : Prefixes)
     for (FunctionRef Each : C.Caller.program().functionsFrom(Prefix))
       Into.push_back(

@@ -86,10 +86,10 @@ Value entryFor(Call &C) {
     Trait As = Lost;
     if (Row && Row->Kind == ObjectKind::Unknown && !Row->isUnknown(Lost))
       As = Row->isUnknown(Foreign) ? Foreign : Input;
-    const Doubt *Earlier = blameOf(C[0].Sym);
-    auto Blame = Earlier
-                     ? C.State.blame(Earlier->Why, Earlier->Reached)
-                     : C.State.blame(Doubt::HitLimit, Limit::SearchedElements);
+    const UnknownReason *Earlier = blameOf(C[0].Sym);
+    auto Blame = Earlier ? C.State.blame(Earlier->Why, Earlier->Reached)
+                         : C.State.blame(UnknownReason::HitLimit,
+                                         Limit::SearchedElements);
     Known = C.State.unknown(PointerType, As);
   }
   return Known;
@@ -128,7 +128,7 @@ void addContainers(ModelTable &Table) {
   Table.add("__tt_is_constant", {isConstant});
   Table.add("__tt_is_short", {isShort});
   Table.add("__tt_lost_number", {[](Call &C) {
-              auto Blame = C.State.blame(Doubt::Imprecision);
+              auto Blame = C.State.blame(UnknownReason::Imprecision);
               return C.State.unknown(C.ResultType, Lost);
             }});
   Table.add("__tt_framework::__surely", {holdsSurely});

@@ -24,7 +24,7 @@ Value readItems(Call &C) {
 /// Reads the memory at argument \p Position, which may be the device's too.
 Model writing(size_t Position) {
   return {[Position](Call &C) {
-    auto Blame = C.State.blame(Doubt::LibraryResource);
+    auto Blame = C.State.blame(UnknownReason::LibraryResource);
     C.State.escape(C[Position], ToTheEnd, Reach::Reads);
     return C.State.unknown(C.ResultType, Foreign);
   }};

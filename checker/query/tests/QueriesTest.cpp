@@ -101,9 +101,9 @@ Answer answerOf(const Ruling &Given) {
 
 TEST(RulingTest, HasKleenesLogicAndAsksOnlyWhatItMust) {
   static_assert(!std::is_constructible_v<bool, Ruling>);
-  static_assert(!std::is_constructible_v<Ruling, const Doubt *>);
+  static_assert(!std::is_constructible_v<Ruling, const UnknownReason *>);
   // In this order, "and" is the lesser and "or" the greater.
-  const Ruling All[] = {false, Doubt(), true};
+  const Ruling All[] = {false, UnknownReason(), true};
   const Answer Answers[] = {Answer::No, Answer::Unknown, Answer::Yes};
   for (int Left : {0, 1, 2}) {
     EXPECT_EQ(answerOf(!All[Left]), Answers[2 - Left]);
@@ -124,11 +124,11 @@ TEST(RulingTest, HasKleenesLogicAndAsksOnlyWhatItMust) {
 }
 
 TEST(RulingTest, KeepsTheFirstReason) {
-  Ruling First = Doubt{Doubt::MissingCode};
-  auto Second = [] { return Ruling(Doubt{Doubt::Library}); };
-  EXPECT_EQ((!First).andAlso(Second).doubt()->Why, Doubt::MissingCode);
-  EXPECT_EQ(First.orElse(Second).doubt()->Why, Doubt::MissingCode);
-  EXPECT_EQ(Ruling(true).andAlso(Second).doubt()->Why, Doubt::Library);
+  Ruling First = UnknownReason{UnknownReason::MissingCode};
+  auto Second = [] { return Ruling(UnknownReason{UnknownReason::Library}); };
+  EXPECT_EQ((!First).andAlso(Second).doubt()->Why, UnknownReason::MissingCode);
+  EXPECT_EQ(First.orElse(Second).doubt()->Why, UnknownReason::MissingCode);
+  EXPECT_EQ(Ruling(true).andAlso(Second).doubt()->Why, UnknownReason::Library);
 }
 
 class EvidenceTest : public testing::Test {
@@ -137,7 +137,7 @@ protected:
     A.CurrentBlame = [&] { return &Skipped; };
   }
   Condition flag(Trait From) { return A.isNonZero(A.symbol(From)); }
-  Doubt Skipped{Doubt::SkippedIterations};
+  UnknownReason Skipped{UnknownReason::SkippedIterations};
   Algebra A;
   Trace Events;
 };

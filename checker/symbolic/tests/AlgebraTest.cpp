@@ -7,7 +7,7 @@
 namespace ttidy::analysis {
 
 /// The algebra only passes these around, and leaves the type to its user.
-struct Doubt {}; // NOLINT(misc-use-internal-linkage)
+struct UnknownReason {}; // NOLINT(misc-use-internal-linkage)
 
 namespace {
 
@@ -71,8 +71,8 @@ TEST_F(AlgebraTest, FeasibilityIsUnknownWhileWorkHasRunOut) {
 }
 
 TEST_F(AlgebraTest, AnUnknownOfTheKindAskedForIsToBlame) {
-  Doubt Loop;
-  Doubt Call;
+  UnknownReason Loop;
+  UnknownReason Call;
   A.CurrentBlame = [&] { return &Loop; };
   Term Old = A.symbol(Lost);
   A.CurrentBlame = [&] { return &Call; };

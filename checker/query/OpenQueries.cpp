@@ -1,4 +1,4 @@
-#include "checker/query/BlindSpots.h"
+#include "checker/query/OpenQueries.h"
 #include "checker/query/History.h"
 
 namespace ttidy::analysis {
@@ -8,21 +8,21 @@ bool isTexture(const Object *Of) { return Of && (Of->Bound || Of->Bindings); }
 
 /// Why a pointer or a handle is not known. Nothing if it is a caller's, or a
 /// fresh one from a library.
-std::optional<Doubt> whyUnknown(Term Value, const Trace &Events) {
+std::optional<UnknownReason> whyUnknown(Term Value, const Trace &Events) {
   if (Term Root = rootOf(Value); Root->has(AnyUnknown))
     Value = Root;
-  if (const Doubt *Why = blameOf(Value, Lost); Why || Value->has(Lost))
-    return Why ? *Why : Doubt();
+  if (const UnknownReason *Why = blameOf(Value, Lost); Why || Value->has(Lost))
+    return Why ? *Why : UnknownReason();
   if (Value->has(Foreign)) {
-    const Doubt *Why = blameOf(Value, Foreign);
-    if (Why && Why->Why == Doubt::LibraryResource)
+    const UnknownReason *Why = blameOf(Value, Foreign);
+    if (Why && Why->Why == UnknownReason::LibraryResource)
       return std::nullopt;
-    return Why ? *Why : Doubt();
+    return Why ? *Why : UnknownReason();
   }
   if (Value->has(Uninitialized))
-    return Doubt();
+    return UnknownReason();
   if (Value->has(Input) && Events.IsWholeProgram)
-    return Doubt{Doubt::DeviceData};
+    return UnknownReason{UnknownReason::DeviceData};
   return std::nullopt;
 }
 
@@ -30,8 +30,8 @@ class Finder {
 public:
   Finder(Queries &Run, const Launch &In) : Run(Run), In(In) {}
 
-  llvm::SmallVector<BlindSpot> find() {
-    for (const Doubt &Why : In.Doubts)
+  llvm::SmallVector<OpenQuery> find() {
+    for (const UnknownReason &Why : In.Doubts)
       Found.push_back({"what it does", Why});
     for (const Gap &Each : Run.Events.Gaps)
       if (Each.MayHideTextureCode && Each.Time < In.Time &&
@@ -62,7 +62,7 @@ private:
             isRestricted(Each));
   }
 
-  void add(llvm::StringRef Subject, Doubt Why, Condition When) {
+  void add(llvm::StringRef Subject, UnknownReason Why, Condition When) {
     if (!Run.isFeasible(When).isNo())
       Found.push_back({Subject, Why});
   }
@@ -91,7 +91,8 @@ private:
           if (Store.Time > Since && Store.Time < Time &&
               Store.What != Step->Holder &&
               Run.Terms.intersects(Store.When, When)) {
-            add("what it is given", {Doubt::Imprecision, Store.Where}, When);
+            add("what it is given", {UnknownReason::Imprecision, Store.Where},
+                When);
             return;
           }
       Time = std::min(Time, Since);
@@ -106,7 +107,7 @@ private:
     Term Unknown = Use.Texture ? Memory->Address : Use.Through.Sym;
     if (isUnsetHandle(Unknown) || isPastATable(Use, Unknown))
       return;
-    std::optional<Doubt> Why = whyUnknown(Unknown, Run.Events);
+    std::optional<UnknownReason> Why = whyUnknown(Unknown, Run.Events);
     if (!Why && !Use.Texture && rootOf(Unknown)->has(Foreign))
       Why = *blameOf(Unknown);
     if (Why)
@@ -114,7 +115,8 @@ private:
           Use.When);
   }
 
-  std::optional<Doubt> mayMeet(const Access &Write, const Access &Read) {
+  std::optional<UnknownReason> mayMeet(const Access &Write,
+                                       const Access &Read) {
     const Object &Written = *Write.Memory;
     if (Read.Memory == &Written)
       return Write.Unseen ? std::optional(*Write.Unseen) : std::nullopt;
@@ -128,7 +130,7 @@ private:
     // The memory of a caller's texture is a caller's buffer like any other.
     const Object Callers;
     const Object &Fetched = Read.Memory ? *Read.Memory : Callers;
-    std::optional<Doubt> Why = mayAlias(Written, Fetched, Run.Events);
+    std::optional<UnknownReason> Why = mayAlias(Written, Fetched, Run.Events);
     if (!Why && Read.Memory && !Read.Texture)
       Why = mayAlias(Fetched, Written, Run.Events);
     // `__restrict__` is a promise, which only a value that we lost puts in
@@ -143,7 +145,7 @@ private:
     if (!KnownWrites.insert({Write.Memory, Write.When, Write.Unseen}).second)
       return;
     for (const Access *Read : Reads)
-      if (std::optional<Doubt> Why = mayMeet(Write, *Read))
+      if (std::optional<UnknownReason> Why = mayMeet(Write, *Read))
         add("whether it writes what it fetches", *Why,
             Run.Terms.both(Write.When, Run.onHost(Read->When)));
   }
@@ -152,26 +154,27 @@ private:
   const Launch &In;
   llvm::SmallVector<const Access *> Reads;
   llvm::DenseSet<std::pair<const Object *, Condition>> KnownReads;
-  llvm::DenseSet<std::tuple<const Object *, Condition, const Doubt *>>
+  llvm::DenseSet<std::tuple<const Object *, Condition, const UnknownReason *>>
       KnownWrites;
-  llvm::SmallVector<BlindSpot> Found;
+  llvm::SmallVector<OpenQuery> Found;
 };
 
 } // namespace
 
-std::optional<Doubt> mayAlias(const Object &Pointee, const Object &Other,
-                              const Trace &Events) {
+std::optional<UnknownReason>
+mayAlias(const Object &Pointee, const Object &Other, const Trace &Events) {
   if (Pointee.Kind != ObjectKind::Unknown || Pointee.isUnset())
     return std::nullopt;
-  std::optional<Doubt> Why = whyUnknown(Pointee.Address, Events);
+  std::optional<UnknownReason> Why = whyUnknown(Pointee.Address, Events);
   if (!Why && Pointee.Address->has(Data) && Other.IsPublished)
-    return Doubt{Doubt::DeviceData};
+    return UnknownReason{UnknownReason::DeviceData};
   if (!Why || Other.Kind == ObjectKind::Unknown)
     return Why;
   // Code that we don't have can only hand back what it was able to reach.
-  if (Why->Why == Doubt::MissingCode || Why->Why == Doubt::Library)
+  if (Why->Why == UnknownReason::MissingCode ||
+      Why->Why == UnknownReason::Library)
     return Other.EscapedAt ? Why : std::nullopt;
-  if (Why->Why == Doubt::DeviceData)
+  if (Why->Why == UnknownReason::DeviceData)
     return Other.IsPublished ? Why : std::nullopt;
   return Why;
 }
@@ -188,7 +191,7 @@ bool mayReadCached(const Launch &In, const Trace &Events) {
   });
 }
 
-llvm::SmallVector<BlindSpot> blindSpotsOf(Queries &Run, const Launch &In) {
+llvm::SmallVector<OpenQuery> openQueriesOf(Queries &Run, const Launch &In) {
   return Finder(Run, In).find();
 }
 

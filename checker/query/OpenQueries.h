@@ -1,25 +1,25 @@
 // What the trace lacks of a launch, so that no rule could ask about it.
-#ifndef TEXTURE_TIDY_CHECKER_QUERY_BLINDSPOTS_H
-#define TEXTURE_TIDY_CHECKER_QUERY_BLINDSPOTS_H
+#ifndef TEXTURE_TIDY_CHECKER_QUERY_OPENQUERIES_H
+#define TEXTURE_TIDY_CHECKER_QUERY_OPENQUERIES_H
 
 #include "checker/query/Queries.h"
 
 namespace ttidy::analysis {
 
 /// Something about a launch that stayed unknown.
-struct BlindSpot {
+struct OpenQuery {
   /// A phrase such as "its texture", or the name of the rule that asked.
   llvm::StringRef Subject;
-  Doubt Why;
+  UnknownReason Why;
 };
 
 /// Whether it uses, or may use, a texture, a surface or the read-only cache.
 bool mayReadCached(const Launch &In, const Trace &Events);
-llvm::SmallVector<BlindSpot> blindSpotsOf(Queries &Run, const Launch &In);
+llvm::SmallVector<OpenQuery> openQueriesOf(Queries &Run, const Launch &In);
 
 /// Why \p Pointee, the target of an unknown pointer, may be \p Other after all.
-std::optional<Doubt> mayAlias(const Object &Pointee, const Object &Other,
-                              const Trace &Events);
+std::optional<UnknownReason> mayAlias(const Object &Pointee,
+                                      const Object &Other, const Trace &Events);
 
 } // namespace ttidy::analysis
 
