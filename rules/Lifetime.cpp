@@ -79,7 +79,8 @@ Ruling isAbsent(Inspection &Run, const Launch &In, const Access &Use,
     // empty.
     auto IsCallersHandle = [&](const Access &Each) {
       return Each.Where == Use.Where && !Each.Texture && !Use.Reference &&
-             !Each.Through.Sym->isConstant();
+             !Each.Through.Sym->isConstant() &&
+             !Run.Terms.given(Each.When, In.When)->has(Varies);
     };
     if (llvm::any_of(In.Accesses, IsBoundUnlessEmpty) ||
         (!Use.Texture && llvm::any_of(In.Accesses, IsCallersHandle)))

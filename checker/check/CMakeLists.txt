@@ -1,6 +1,7 @@
 texture_tidy_library(TextureTidyCheck
   SOURCES
-    CallOrders.cpp Check.cpp Claims.cpp Dependencies.cpp Exposure.cpp
+    CallOrders.cpp Check.cpp Claims.cpp ContractIndex.cpp Dependencies.cpp
+    Exposure.cpp
     FetchViews.cpp Judgement.cpp LaunchSites.cpp Merging.cpp ParsedCode.cpp
     Reasons.cpp Requirements.cpp RunEntry.cpp Schedule.cpp Settings.cpp
     StoredRuns.cpp Surroundings.cpp Verdicts.cpp

@@ -10,6 +10,21 @@ CallOrders::CallOrders(const Surroundings &Around, FunctionRef Entry,
   findConstructors();
 }
 
+Effects CallOrders::effectsOf(FunctionRef Function) const {
+  Effects Does{Code.effectsOf(Function).Flags};
+  if (!Does.has(Effects::CallsIndirectly))
+    return Does;
+  for (const ir::Instruction &Step : Function->Body)
+    if (Step.Code == ir::Opcode::Load && Step.Operands.size() > 1 &&
+        Step.Operands[1].Kind == ir::OperandKind::Function)
+      for (FunctionRef Version : Code.overridersOf(
+               Code.function(*Function.Unit, Step.Operands[1].Index)))
+        Does.Flags |= Code.effectsOf(Version).Flags &
+                      (Effects::UsesDevice | Effects::Allocates |
+                       Effects::Binds | Effects::Fetches);
+  return Does;
+}
+
 // Of two objects of one class, neither is the state of the library.
 void CallOrders::chooseOwner() {
   if (Entry->IsConstructor || !Owner.empty())
@@ -53,7 +68,7 @@ bool CallOrders::repoints(FunctionRef Function, const Requirement &Need) const {
     return false;
   // An object that goes to a kernel as a whole shows no field on the host.
   return Need.Path.empty()
-             ? Code.effectsOf(Function).has(Effects::Allocates | Effects::Binds)
+             ? effectsOf(Function).has(Effects::Allocates | Effects::Binds)
              : Code.footprintOf(Function).mayRepoint(Need.Path);
 }
 
@@ -71,7 +86,7 @@ FlowNodes CallOrders::candidatesFor(const Requirement &Need) const {
          const FlowNode *Caller : Callee->Callers)
       if (!Callee->IsExported ||
           Caller->function().Unit == Callee->function().Unit ||
-          !Code.effectsOf(Caller->function()).has(Effects::Launches) ||
+          !effectsOf(Caller->function()).has(Effects::Launches) ||
           (!Owner.empty() && ownerParameter(*Caller->function().Item, Owner)))
         Found.insert(Caller);
   return Found;
@@ -125,7 +140,7 @@ FlowNodes CallOrders::findWriters() const {
 }
 
 bool CallOrders::isSetUp(FunctionRef Function) const {
-  return Code.effectsOf(Function).has(Effects::Allocates | Effects::Binds);
+  return effectsOf(Function).has(Effects::Allocates | Effects::Binds);
 }
 
 bool CallOrders::movesSource(FunctionRef Function) const {
@@ -148,8 +163,7 @@ void CallOrders::findConstructors() {
     if (const FunctionRef Function = Each->copyIn(*Entry.Unit);
         makesOwner(*Function.Item, Owner) && Function.Item != Entry.Item &&
         (Function->IsConstructor ||
-         (isSetUp(Function) &&
-          !Code.effectsOf(Function).has(Effects::Fetches))))
+         (isSetUp(Function) && !effectsOf(Function).has(Effects::Fetches))))
       Constructors.push_back(Function);
   if (auto *Fullest = llvm::find_if(
           Constructors, [&](FunctionRef Each) { return isSetUp(Each); });
@@ -158,7 +172,7 @@ void CallOrders::findConstructors() {
 }
 
 bool CallOrders::serves(FunctionRef Each, const Requirement &Need) const {
-  const Effects &Does = Code.effectsOf(Each);
+  const Effects Does = effectsOf(Each);
   if (!repoints(Each, Need))
     return false;
   if (Need.What == Requirement::Texture)
@@ -177,7 +191,7 @@ void CallOrders::findSetUps() {
   llvm::SmallVector<FunctionRef> Spares;
   for (const FlowNode *Each : findWriters()) {
     const FunctionRef Function = Each->copyIn(*Entry.Unit);
-    const Effects &Does = Code.effectsOf(Function);
+    const Effects Does = effectsOf(Function);
     if (makesOwner(*Function.Item, Owner) || Does.tearsDown() ||
         (Function->IsConstructor && ownerParameter(*Function.Item, Owner) == 0))
       continue;
@@ -190,9 +204,9 @@ void CallOrders::findSetUps() {
   // A function that launches may work for itself, and a setter would undo a
   // set-up. They serve only where nothing else does.
   auto Distance = [&](FunctionRef Each) {
-    return std::tuple(
-        !isSetUp(Each), Code.effectsOf(Each).has(Effects::Fetches),
-        Code.footprintOf(Each).Named.size(), llvm::StringRef(Each->Symbol));
+    return std::tuple(!isSetUp(Each), effectsOf(Each).has(Effects::Fetches),
+                      Code.footprintOf(Each).Named.size(),
+                      llvm::StringRef(Each->Symbol));
   };
   llvm::sort(Spares, [&](FunctionRef A, FunctionRef B) {
     return Distance(A) < Distance(B);
@@ -200,7 +214,7 @@ void CallOrders::findSetUps() {
   for (FunctionRef Spare : Spares) {
     // A constructor may only clear what a set-up that launches then makes.
     const bool IsLastResort =
-        !isSetUp(Spare) || Code.effectsOf(Spare).has(Effects::Fetches);
+        !isSetUp(Spare) || effectsOf(Spare).has(Effects::Fetches);
     if (llvm::any_of(All, [&](const Requirement &Need) {
           auto Meets = [&](FunctionRef Each) {
             return isSetUp(Each) && serves(Each, Need);
@@ -213,7 +227,7 @@ void CallOrders::findSetUps() {
 
   // Memory comes before the textures on it.
   auto Rank = [&](FunctionRef Each) {
-    const Effects &Does = Code.effectsOf(Each);
+    const Effects Does = effectsOf(Each);
     return std::tuple(Does.has(Effects::Binds),
                       Does.has(Effects::Binds) != Does.has(Effects::Allocates),
                       Each->Loc.Line, llvm::StringRef(Each->Symbol));
@@ -230,7 +244,7 @@ llvm::SmallVector<FunctionRef> CallOrders::findFillers() const {
       continue;
     for (const FlowNode *Each : Flow.namersOf(Need.Path.front())) {
       const FunctionRef Function = Each->function();
-      const Effects &Does = Code.effectsOf(Function);
+      const Effects Does = effectsOf(Function);
       if (Each->IsExported && !Function->IsConstructor &&
           !Function->IsDestructor && Does.has(Effects::UsesDevice) &&
           !Does.has(Effects::Launches | Effects::Allocates | Effects::Binds) &&
@@ -262,7 +276,7 @@ bool CallOrders::require(llvm::ArrayRef<Requirement> More) {
 
 FunctionRef CallOrders::writerOf(const Requirement &Need) const {
   const auto *Found = llvm::find_if(SetUps, [&](FunctionRef Each) {
-    return repoints(Each, Need) && Code.effectsOf(Each).has(Effects::Binds);
+    return repoints(Each, Need) && effectsOf(Each).has(Effects::Binds);
   });
   return Found == SetUps.end() ? FunctionRef() : *Found;
 }
@@ -273,7 +287,7 @@ CallOrders::renewalsAfter(FunctionRef Mover) const {
   if (!movesSource(Mover))
     return Found;
   for (FunctionRef Each : SetUps)
-    if (Each.Item != Mover.Item && Code.effectsOf(Each).has(Effects::Binds) &&
+    if (Each.Item != Mover.Item && effectsOf(Each).has(Effects::Binds) &&
         llvm::none_of(All, [&](const Requirement &Need) {
           return Need.What != Requirement::Texture && !Need.Path.empty() &&
                  repoints(Each, Need) && repoints(Mover, Need);
@@ -336,7 +350,7 @@ bool CallOrders::isSpare(FunctionRef SetUp) const {
     const unsigned Effect =
         Need.What == Requirement::Texture ? Effects::Binds : Effects::Allocates;
     auto Makes = [&](FunctionRef Each) {
-      return Code.effectsOf(Each).has(Effect) && repoints(Each, Need);
+      return effectsOf(Each).has(Effect) && repoints(Each, Need);
     };
     return !Makes(SetUp) || llvm::any_of(Others, Makes);
   });
@@ -348,12 +362,12 @@ std::vector<Context> CallOrders::changes() const {
     const bool IsOverridden =
         isAmong(Mover, SetUps) && SetUps.back().Item != Mover.Item;
     const bool IsTried =
-        keepsTextures() || (!Code.effectsOf(Mover).has(Effects::Launches) &&
-                            !isAmong(Mover, SetUps));
+        keepsTextures() ||
+        (!effectsOf(Mover).has(Effects::Launches) && !isAmong(Mover, SetUps));
     // It may end what it made the first time, and leave a copy of that.
     const bool Remakes =
         keepsTextures() &&
-        Code.effectsOf(Mover).has(Effects::Frees | Effects::Destroys);
+        effectsOf(Mover).has(Effects::Frees | Effects::Destroys);
     if (!IsOverridden && !Remakes && !(IsTried && movesSource(Mover)))
       continue;
     Context &Order = Orders.emplace_back(

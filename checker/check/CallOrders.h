@@ -27,6 +27,8 @@ public:
   FunctionRef writerOf(const Requirement &Need) const;
 
 private:
+  /// With what any version of the virtual methods that it calls may set up.
+  Effects effectsOf(FunctionRef Function) const;
   void chooseOwner();
   bool isOfState(const Requirement &Need) const;
   bool repoints(FunctionRef Function, const Requirement &Need) const;

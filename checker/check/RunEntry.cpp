@@ -139,7 +139,7 @@ EntryResult runEntry(Surroundings &Around, const Context &Entry,
   Shared.Contracts = [&](const ir::Member &Handle) {
     if (Handles.insert(Handle.Id).second)
       Result.Facts.insert(Around.ask(Fact::HasContract, Handle.Id, Entry));
-    return Around.contractOf(Handle.Id);
+    return Around.Contracts.of(Handle.Id);
   };
   Exposure Reach(*State, [&](ir::NameId Held) {
     Result.Facts.insert(Around.ask(Fact::IsPrivate, Held, Entry));

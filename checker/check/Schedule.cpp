@@ -18,8 +18,8 @@ constexpr unsigned StackSize = 256U << 20;
 /// The program as one thread sees it.
 struct View {
   View(const SymbolIndex &Index, const ir::Module &Unit, const FlowIndex &Flow,
-       const ModelTable &Models)
-      : Code(Index, Unit, Models.roles()), Around(Code, Flow, Models) {}
+       const ModelTable &Models, ContractIndex &Contracts)
+      : Code(Index, Unit, Models.roles()), Around(Code, Flow, Contracts) {}
 
   Program Code;
   Surroundings Around;
@@ -117,8 +117,9 @@ private:
     // The first declaration that it meets stands for an undefined global, so
     // each starts with the same questions.
     if (Own.empty())
-      findCandidates(Own.emplace_back(Index, In.Unit, Flow, Chosen.Models).Code,
-                     In.Unit);
+      findCandidates(
+          Own.emplace_back(Index, In.Unit, Flow, Chosen.Models, Contracts).Code,
+          In.Unit);
     Work(Own.front().Around);
     std::scoped_lock Lock(Mutex);
     In.Views.splice(In.Views.end(), Own);
@@ -393,6 +394,7 @@ private:
   unsigned Jobs;
   SymbolIndex Index;
   FlowIndex Flow;
+  ContractIndex Contracts{Index, Flow, Chosen.Models};
   StoredRuns Runs;
   std::deque<Root> Roots;
   llvm::DenseMap<const ir::Module *, Root *> ByUnit;

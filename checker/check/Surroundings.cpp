@@ -1,59 +1,7 @@
 #include "checker/check/Surroundings.h"
 #include "checker/base/Archive.h"
-#include "checker/exec/HostInterpreter.h"
 
 namespace ttidy::analysis {
-
-/// Keeps what both say. Returns whether they name the same pointer.
-static bool join(Contract &Into, const Contract &Other) {
-  for (Contract::Part Contract::*Each :
-       {&Contract::Size, &Contract::Width, &Contract::Height, &Contract::Pitch})
-    if (Into.*Each != Other.*Each)
-      Into.*Each = {};
-  return Into.Pointer == Other.Pointer && Into.IsSurface == Other.IsSurface &&
-         (Into.Shape == Layout::Array) == (Other.Shape == Layout::Array);
-}
-
-std::optional<Contract> Surroundings::findContract(ir::NameId Handle) const {
-  std::optional<Contract> Found;
-  for (const FlowNode *Each : Flow.repointersOf(Handle)) {
-    const FunctionRef Maker = Each->function();
-    const Effects &Does = Code.effectsOf(Maker);
-    if (!Does.has(Effects::Binds) || Does.has(Effects::Fetches) ||
-        isMain(*Maker.Item))
-      continue;
-    auto State = std::make_unique<Machine>();
-    World Shared(*State, Code, Models);
-    HostInterpreter(Shared).runEntries(Maker);
-    for (const Contract &Kept : contractsIn(*State, Handle)) {
-      if (!Found)
-        Found = Kept;
-      if (!join(*Found, Kept))
-        return std::nullopt;
-    }
-  }
-  if (!Found)
-    return std::nullopt;
-  // A class that passes its pointers round picks the handle to go with them.
-  for (const FlowNode *Each : Flow.repointersOf(Found->PointerField)) {
-    const FunctionRef Mover = Each->function();
-    const Effects &Does = Code.effectsOf(Mover);
-    if (!Mover->IsConstructor && !Mover->IsDestructor &&
-        !Does.has(Effects::Allocates) &&
-        (!Does.has(Effects::UsesDevice) || Does.has(Effects::Launches)) &&
-        !Code.footprintOf(Mover).Written.contains(Handle))
-      return std::nullopt;
-  }
-  return Found;
-}
-
-const Contract *Surroundings::contractOf(ir::NameId Handle) {
-  auto [Known, IsNew] = Contracts.try_emplace(Handle);
-  if (IsNew)
-    Known->second = findContract(Handle);
-  const std::optional<Contract> &Found = Known->second;
-  return Found ? &*Found : nullptr;
-}
 
 bool Surroundings::runsIn(const FlowNode &Function,
                           const Context &Running) const {
@@ -110,14 +58,14 @@ Privacy Surroundings::privacyOf(ir::NameId Held, const Context &Running) const {
 }
 
 Fact Surroundings::ask(Fact::Kind What, ir::NameId Subject,
-                       const Context &Running) {
+                       const Context &Running) const {
   if (What == Fact::IsUntouched) {
     const std::optional<size_t> Count = onlyWritersOf(Subject, Running);
     return {What, Subject, Count ? std::to_string(*Count) : ""};
   }
   if (What == Fact::IsPrivate)
     return {What, Subject, encode(privacyOf(Subject, Running))};
-  const Contract *Kept = contractOf(Subject);
+  const Contract *Kept = Contracts.of(Subject);
   return {What, Subject,
           Kept ? encode(Kept->Where.place(), Kept->Shape, Kept->IsSurface,
                         Kept->Pointer, Kept->Size, Kept->Width, Kept->Height,

@@ -3,9 +3,7 @@
 #ifndef TEXTURE_TIDY_CHECKER_CHECK_SURROUNDINGS_H
 #define TEXTURE_TIDY_CHECKER_CHECK_SURROUNDINGS_H
 
-#include "checker/exec/Contract.h"
-#include "checker/exec/Model.h"
-#include "checker/program/FlowIndex.h"
+#include "checker/check/ContractIndex.h"
 
 namespace ttidy::analysis {
 
@@ -40,27 +38,23 @@ struct Fact {
 class Surroundings {
 public:
   Surroundings(const Program &Code, const FlowIndex &Flow,
-               const ModelTable &Models)
-      : Code(Code), Flow(Flow), Models(Models) {}
+               ContractIndex &Contracts)
+      : Code(Code), Flow(Flow), Contracts(Contracts) {}
 
-  const Contract *contractOf(ir::NameId Handle);
   /// Of a field or a global that code outside the sources can't name.
   Privacy privacyOf(ir::NameId Held, const Context &Running) const;
   /// How many of the calls write a global, if it has its first value until they
   /// do; else nothing.
   std::optional<size_t> onlyWritersOf(ir::NameId Global,
                                       const Context &Running) const;
-  Fact ask(Fact::Kind What, ir::NameId Subject, const Context &Running);
+  Fact ask(Fact::Kind What, ir::NameId Subject, const Context &Running) const;
 
   const Program &Code;
   const FlowIndex &Flow;
+  ContractIndex &Contracts;
 
 private:
   bool runsIn(const FlowNode &Function, const Context &Running) const;
-  std::optional<Contract> findContract(ir::NameId Handle) const;
-
-  const ModelTable &Models;
-  std::map<ir::NameId, std::optional<Contract>> Contracts;
 };
 
 } // namespace ttidy::analysis

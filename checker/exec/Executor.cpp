@@ -178,15 +178,16 @@ void Executor::executeLaunch(Frame &Current, const ir::Instruction &Step) {
 /// Gives up the host's paths on which \p Index leaves its array. If it does so
 /// on all, it may name the array's end, unless a loop has merely been taken
 /// further than the array allows.
-static void keepInside(Machine &State, Term Index, int64_t Length) {
+static Term keepInside(Machine &State, Term Index, int64_t Length) {
   if (State.Running)
-    return;
+    return Index;
   Condition Inside = State.Terms.isIn(Index, {0, Length - 1});
   if (Inside->isComplex())
-    return;
+    return State.Terms.symbol(Lost, {0, Length - 1});
   Inside = State.Terms.both(State.Path, Inside);
   if (!Inside->isFalse() || (State.Iteration && State.Iteration->MayNotRun))
     State.Path = Inside;
+  return Index;
 }
 
 Value Executor::executeOperator(Frame &Current, const ir::Instruction &Step) {
@@ -194,7 +195,7 @@ Value Executor::executeOperator(Frame &Current, const ir::Instruction &Step) {
   Value A = evaluate(Current, Step.Operands[0], Step.Ty);
   Value B = evaluate(Current, Step.Operands[1], Compares ? Step.Ty : IntType);
   if (Step.Operands.size() > 2)
-    keepInside(State, A.Sym, Step.Operands[2].Immediate);
+    A.Sym = keepInside(State, A.Sym, Step.Operands[2].Immediate);
   Arithmetic Compute = State.arithmetic();
   Term Result =
       Compares ? Terms.truth(Compute.compare(Step.Op, Step.Ty, A.Sym, B.Sym))

@@ -18,6 +18,11 @@ bool isLost(Term Content) {
   return Content->has(Lost) && Content->asAtom(AtomKind::Content);
 }
 
+/// Or the counter of a loop in a kernel.
+bool isThreadIndex(const Atom &Part) {
+  return Part.Kind == AtomKind::Symbol && Part.Traits == Varies;
+}
+
 bool isSane(Term Offset) {
   return Offset->Constant > -ToTheEnd && Offset->Constant < ToTheEnd;
 }
@@ -158,7 +163,10 @@ llvm::SmallVector<Target, 2> Memory::targets(Term Pointer, Condition Path) {
         (!isPointerLike(Address) &&
          StepsFromNull.contains(Terms.withoutConstant(Address))) ||
         (Choice && Choice->Kind == AtomKind::Select &&
-         !isPointerLike(Address) && Terms.under(Choice->Self, When)->is(0))) {
+         !isPointerLike(Address) &&
+         (Terms.under(Choice->Self, When)->is(0) ||
+          Terms.subtract(Address, Terms.subtract(Pointer, Choice->Self))
+              ->is(0)))) {
       Found.push_back({When, nullptr, Address});
       continue;
     }
@@ -171,7 +179,8 @@ llvm::SmallVector<Target, 2> Memory::targets(Term Pointer, Condition Path) {
     for (const Monomial &Part : Address->Monomials)
       if (const Atom *Only = Part.Factors[0];
           !Base && Part.Coefficient == 1 && Part.Factors.size() == 1 &&
-          (Only->Kind == AtomKind::Symbol || Only->Kind == AtomKind::Content))
+          (Only->Kind == AtomKind::Symbol || Only->Kind == AtomKind::Content) &&
+          !isThreadIndex(*Only))
         Base = Only;
     if (!Base || Base->Kind == AtomKind::Select)
       Terms.substitute(Address, [](const Atom *Part) -> Term {

@@ -309,6 +309,7 @@ void Repairs::suggest(const ParsedUnit &Unit, const CompileError &Error,
   Known.IsTaken |= Unit.declares(Name);
   revise(Known, As);
   if (IsNew) {
+    Known.Unqualified = Name.rsplit("::").second;
     Known.FirstError = {Where, "'" + Name.str() + "' is not declared"};
     if (Lang != Language::C)
       Known.Customary = customaryDeclaration(Name, As == Shape::Function);
@@ -574,7 +575,15 @@ std::string Repairs::preamble() const {
     Out << "#include \"parts/unknown.h\"\n";
   }
   unsigned Ordinal = 0;
+  // With `using namespace a`, a program writes one type as `a::B` and as `B`.
+  std::string Synonyms;
   for (const auto &[Name, Known] : Guesses) {
+    if (const auto Plain = Guesses.find(Known.Unqualified);
+        Known.As == Shape::Type && Known.Alias.empty() &&
+        Plain != Guesses.end() && Plain->second.As == Shape::Type) {
+      Synonyms += "typedef " + Plain->first + " " + Name + ";\n";
+      continue;
+    }
     Out << "#ifndef " << Name << "\n";
     if (Known.As == Shape::Type && !Known.Alias.empty())
       Out << "typedef " << Known.Alias << " " << Name << ";";
@@ -588,7 +597,7 @@ std::string Repairs::preamble() const {
                            Name);
     Out << "\n#endif\n";
   }
-  return Text;
+  return Text + Synonyms;
 }
 
 std::vector<Remark> Repairs::guessedNames(const ParsedUnit &Unit) const {

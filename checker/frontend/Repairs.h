@@ -45,6 +45,7 @@ private:
     Shape As = Shape::None;
     llvm::StringRef Customary; ///< A declaration that is better than a guess.
     std::string Alias;         ///< The type that the program uses it as.
+    std::string Unqualified;   ///< `b`, if it was written `a::b`.
     Remark FirstError;
     std::set<Line> Lines; ///< Where it is used.
     std::set<Shape> Suggested, Refuted;

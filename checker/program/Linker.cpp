@@ -342,19 +342,27 @@ FunctionRef Linker::onlyVersionOf(FunctionRef Method) const {
       !llvm::is_contained(Overriders[0]->Parameters[This].Class,
                           Method->Parameters[This].Class.front()))
     return {};
+  return definitionOf(Overriders[0]->Symbol);
+}
+
+llvm::SmallVector<FunctionRef> Linker::overridersOf(FunctionRef Method) const {
+  llvm::SmallVector<FunctionRef> Defined;
+  for (const ir::Function *Each : Index.overridersOf(*Method.Item))
+    if (const FunctionRef Found = definitionOf(Each->Symbol))
+      Defined.push_back(Found);
+  return Defined;
+}
+
+FunctionRef Linker::definitionOf(llvm::StringRef Symbol) const {
   ++LookupsByString;
-  auto Found = Index.Functions.find(Overriders[0]->Symbol);
+  auto Found = Index.Functions.find(Symbol);
   return Found == Index.Functions.end()
              ? FunctionRef()
              : nearest<ir::Function>(Found->second, Root);
 }
 
 FunctionRef Linker::kernelNamed(llvm::StringRef Name) const {
-  ++LookupsByString;
-  auto Found = Index.Functions.find(Name);
-  FunctionRef Kernel = Found == Index.Functions.end()
-                           ? FunctionRef()
-                           : nearest<ir::Function>(Found->second, Root);
+  const FunctionRef Kernel = definitionOf(Name);
   return Kernel && Kernel->IsKernel ? Kernel : FunctionRef();
 }
 

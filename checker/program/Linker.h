@@ -94,6 +94,8 @@ public:
 
   /// The one version of a virtual method that there is; null if there are more.
   FunctionRef onlyVersionOf(FunctionRef Method) const;
+  /// The definitions of the methods that override it.
+  llvm::SmallVector<FunctionRef> overridersOf(FunctionRef Method) const;
   /// Lookups by string, as the driver API and old runtime calls do them.
   FunctionRef kernelNamed(llvm::StringRef Name) const;
   GlobalRef globalNamed(llvm::StringRef Name) const;
@@ -108,6 +110,8 @@ private:
   template <typename T>
   ir::Ref<T> nearest(llvm::ArrayRef<ir::Ref<T>> Candidates,
                      const ir::Module &From) const;
+
+  FunctionRef definitionOf(llvm::StringRef Symbol) const;
 
   const SymbolIndex &Index;
   const ir::Module &Root;

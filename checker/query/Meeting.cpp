@@ -113,7 +113,7 @@ private:
   Overlap Worst = Overlap::Disjoint;
 };
 
-/// Whether the two offsets are one expression, but for their loops' counters.
+/// Whether the two offsets are one expression, with their loops in step.
 /// Trying arbitrary round numbers sees through `pitch / 4 * 4`.
 bool haveOneShape(const Footprint &Write, const Footprint &Read) {
   AtomSet Unknowns;
@@ -128,7 +128,7 @@ bool haveOneShape(const Footprint &Write, const Footprint &Read) {
     }
     for (const Footprint *Each : {&Write, &Read})
       for (const KernelLoop *Loop : loopsAround(*Each->Of))
-        Values.assign(Loop->Counter->asAtom(), 0);
+        Values.assign(Loop->Counter->asAtom(), Trial - 1);
     std::optional<double> Written = Values.value(Write.Offset);
     std::optional<double> Fetched = Values.value(Read.Offset);
     if (!Written || !Fetched ||
