@@ -124,9 +124,12 @@ private:
     static unsigned getHashValue(Term Value);
     static bool isEqual(Term A, Term B);
   };
-  struct DecisionInfo : llvm::DenseMapInfo<Condition> {
-    static unsigned getHashValue(Condition Node);
-    static bool isEqual(Condition A, Condition B);
+  /// With its hash at hand, so that a probe or a rehash need not fetch the
+  /// node.
+  using HashedDecision = std::pair<uint32_t, Condition>;
+  struct DecisionInfo : llvm::DenseMapInfo<HashedDecision> {
+    static unsigned getHashValue(HashedDecision Key) { return Key.first; }
+    static bool isEqual(HashedDecision A, HashedDecision B);
   };
 
   /// One step of a hash. It is hot, and llvm::hash_combine is too slow for it.
@@ -170,7 +173,7 @@ private:
   llvm::DenseSet<Term, PolynomialInfo> Polynomials;
   llvm::DenseSet<llvm::ArrayRef<const Atom *>> Products;
   llvm::DenseMap<AtomKey, Term> Atoms;
-  llvm::DenseSet<Condition, DecisionInfo> Decisions;
+  llvm::DenseSet<HashedDecision, DecisionInfo> Decisions;
   llvm::DenseMap<Pair, Condition> Conjunctions, Disjunctions, Restrictions;
   llvm::DenseMap<std::pair<Condition, unsigned>, Condition> Quantified;
   llvm::DenseMap<Pair, Term> Simplified;

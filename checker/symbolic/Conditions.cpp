@@ -25,16 +25,14 @@ Term forEachInterval(Condition A, Condition B, Visitor Visit) {
 
 } // namespace
 
-unsigned Algebra::DecisionInfo::getHashValue(Condition Node) {
-  return Node->Hash;
-}
-
-bool Algebra::DecisionInfo::isEqual(Condition A, Condition B) {
-  if (B == getEmptyKey() || B == getTombstoneKey() || A == getEmptyKey() ||
-      A == getTombstoneKey())
+bool Algebra::DecisionInfo::isEqual(HashedDecision A, HashedDecision B) {
+  auto IsMarker = [](HashedDecision Key) {
+    return Key == getEmptyKey() || Key == getTombstoneKey();
+  };
+  if (A.first != B.first || IsMarker(A) || IsMarker(B))
     return A == B;
-  return A->Hash == B->Hash && A->Variable == B->Variable &&
-         A->Edges == B->Edges;
+  return A.second->Variable == B.second->Variable &&
+         A.second->Edges == B.second->Edges;
 }
 
 Condition Algebra::decide(Term Variable, Edges Branches) {
@@ -51,11 +49,11 @@ Condition Algebra::decide(Term Variable, Edges Branches) {
   Decision Key;
   Key.Variable = Variable;
   Key.Edges = Branches;
-  Key.Hash = mix(0, 0, Variable);
+  uint32_t Hash = mix(0, 0, Variable);
   for (const Decision::Edge &Edge : Branches)
-    Key.Hash = mix(Key.Hash, Edge.High, Edge.Next);
-  if (auto Known = Decisions.find(&Key); Known != Decisions.end())
-    return *Known;
+    Hash = mix(Hash, Edge.High, Edge.Next);
+  if (auto Known = Decisions.find({Hash, &Key}); Known != Decisions.end())
+    return Known->second;
   if (Variable->Level == 0)
     Variable->Level = ++NextLevel;
   auto *Fresh = new (Arena) Decision(Key);
@@ -67,7 +65,7 @@ Condition Algebra::decide(Term Variable, Edges Branches) {
     Tests += Edge.Next->Tests;
   }
   Fresh->Tests = static_cast<uint16_t>(std::min(Tests, 1000U));
-  Decisions.insert(Fresh);
+  Decisions.insert({Hash, Fresh});
   return Fresh;
 }
 

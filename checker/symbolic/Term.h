@@ -143,7 +143,6 @@ struct Decision : Dependence {
   };
   Term Variable = nullptr; ///< Null for true and false.
   bool Holds = false;      ///< Tells those two apart.
-  uint32_t Hash = 0;
   uint16_t Tests = 0; ///< How many it makes, written out as a tree; saturates.
   llvm::ArrayRef<Edge> Edges;
   mutable Condition Negation = nullptr;
