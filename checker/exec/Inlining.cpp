@@ -72,6 +72,11 @@ Value HostInterpreter::callBody(FunctionRef Callee,
     Condition Entered = State.Path;
     size_t Blamed = Costly.size();
     size_t Launches = State.Events.Launches.size();
+    // A container must not spend all that the helper around it has.
+    const Limit OwnWork =
+        Callee->IsSystem && !Does.has(Effects::CallsIndirectly)
+            ? Limit::LibraryWork
+            : Limit::HelperWork;
     Budget::Allowance Allowed =
         Does.has(Effects::UsesTextures)
             ? Budget::Allowance(Shared.Work, Budget::Textures,
@@ -80,7 +85,7 @@ Value HostInterpreter::callBody(FunctionRef Callee,
                                          Limit::DeviceHelperSteps,
                                          Limit::DeviceHelperWork)
                      : Budget::Allowance(Shared.Work, Budget::Computing,
-                                         Limit::HelperSteps, Limit::HelperWork);
+                                         Limit::HelperSteps, OwnWork);
     Value Returned =
         mayBePool(Callee) ? callPool(Callee, Values) : enter(Callee, Values);
     Reached = Shared.Work.entryLimit() ? std::nullopt : Allowed.reached();
