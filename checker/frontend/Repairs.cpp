@@ -203,6 +203,19 @@ bool Repairs::declareInherited(const ParsedUnit &Unit,
   return true;
 }
 
+/// A file may select members of a stand-in whose type only another file names.
+bool Repairs::declareMemberOfStandIn(const ParsedUnit &Unit,
+                                     const CompileError &Error) {
+  const auto *Class = dyn_cast_or_null<CXXRecordDecl>(Error.Scope);
+  if (!llvm::is_contained(MissingMembers, Error.Id) || !Class ||
+      !Class->getIdentifier() || !Guesses.contains(Class->getName()))
+    return false;
+  const size_t Known = Members.size();
+  collectMembers(Unit, Error.Loc);
+  Changed |= Members.size() > Known;
+  return Members.size() > Known;
+}
+
 bool Repairs::declareFrameworkMember(const ParsedUnit &Unit,
                                      const CompileError &Error,
                                      SourceFiles &Files) {
@@ -505,6 +518,7 @@ bool Repairs::learn(const ParsedUnit &Unit, SourceFiles &Files) {
       Changed = true;
     else if (!identifyType(Unit, Error) && !supplyVectorMath(Unit, Error) &&
              !declareInherited(Unit, Error) &&
+             !declareMemberOfStandIn(Unit, Error) &&
              !declareName(Unit, Error, Files) && !declareImplied(Unit, Error) &&
              !resolveClash(Unit, Error))
       Unexplained.push_back(&Error);

@@ -56,6 +56,8 @@ private:
   bool declareName(const ParsedUnit &Unit, const CompileError &Error,
                    SourceFiles &Files);
   bool declareInherited(const ParsedUnit &Unit, const CompileError &Error);
+  bool declareMemberOfStandIn(const ParsedUnit &Unit,
+                              const CompileError &Error);
   bool declareFrameworkMember(const ParsedUnit &Unit, const CompileError &Error,
                               SourceFiles &Files);
   bool declareImplied(const ParsedUnit &Unit, const CompileError &Error);

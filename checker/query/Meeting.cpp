@@ -164,10 +164,13 @@ Overlap overlapByTrying(Algebra &Terms, Condition When, const Footprint &Write,
   ThreadSampler Sampler(Terms, When, {Write, Read});
   // One index for both is the thread's own under any sizes that make it so.
   bool IsOneShape = Write.In == Read.In && haveOneShape(Write, Read);
-  unsigned Scenarios =
-      IsOneShape ? Sampler.allScenarios() : Sampler.ordinaryScenarios();
   std::optional<Overlap> Agreed;
-  for (unsigned Scenario = 0; Scenario < Scenarios; ++Scenario) {
+  // Two indices may meet only in one thread because the sizes gave one block.
+  for (unsigned Scenario = 0;
+       Scenario < (IsOneShape || Agreed == Overlap::OwnElement
+                       ? Sampler.allScenarios()
+                       : Sampler.ordinaryScenarios());
+       ++Scenario) {
     // The sizes may be too large for either to run, past a binding's end, say.
     std::optional<Overlap> Found;
     for (int64_t Divisor : {1, 16})
@@ -175,7 +178,8 @@ Overlap overlapByTrying(Algebra &Terms, Condition When, const Footprint &Write,
         Sampler.choose(Scenario, Divisor);
         Found = Meeting(Terms, Sampler, Write, Read).judge();
       }
-    if (!Found)
+    if (!Found || (!IsOneShape && Scenario >= Sampler.ordinaryScenarios() &&
+                   Found == Overlap::Disjoint))
       continue;
     if (IsOneShape && *Found != Overlap::OtherThread) {
       Agreed = Found;

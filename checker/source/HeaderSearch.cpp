@@ -77,6 +77,14 @@ static size_t matchingSteps(StringRef Path, llvm::ArrayRef<StringRef> Steps) {
   return Count;
 }
 
+/// Whether \p Path has all the steps in their order, if with others between.
+static bool hasAllSteps(StringRef Path, llvm::ArrayRef<StringRef> Steps) {
+  for (StringRef Part : llvm::make_range(path::begin(Path), path::end(Path)))
+    if (!Steps.empty() && Part.equals_insensitive(Steps.front()))
+      Steps = Steps.drop_front();
+  return Steps.empty();
+}
+
 bool holdsToolkitHeaders(const llvm::Twine &Folder) {
   auto Disk = observed(llvm::vfs::getRealFileSystem());
   return Disk->exists(Folder + "/cuda_runtime_api.h") &&
@@ -119,7 +127,11 @@ std::optional<std::string> findHeader(const MissingInclude &Include,
 
   // A project's own folders get renamed and installed elsewhere, but
   // <boost/config.hpp> is not just any config.hpp.
-  const size_t Needed = Include.IsAngled ? Steps.size() : 1;
+  auto Fits = [&](StringRef Path) {
+    return !Include.IsAngled || matchingSteps(Path, Steps) == Steps.size() ||
+           (matchingSteps(Path, Steps) > 1 &&
+            hasAllSteps(Path.substr(ProjectRoot.size()), Steps));
+  };
   auto Rank = [&](StringRef Path) {
     return std::tuple(matchingSteps(Path, Steps),
                       Include.IsAngled && isInSharedFolder(Path, Steps.size(),
@@ -131,7 +143,7 @@ std::optional<std::string> findHeader(const MissingInclude &Include,
   };
   const std::string *Best = nullptr;
   for (const std::string &Path : Named->second)
-    if (Path != Include.Includer && matchingSteps(Path, Steps) >= Needed &&
+    if (Path != Include.Includer && Fits(Path) &&
         (!Best || Rank(Path) > Rank(*Best)) &&
         !holdsToolkitHeaders(path::parent_path(Path)))
       Best = &Path;
