@@ -37,3 +37,14 @@ function(texture_tidy_test name)
   gtest_discover_tests(${name} NO_PRETTY_VALUES PROPERTIES ENVIRONMENT ${test_cache}
     DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
+
+# Lets the target's code include FILE.inc, a string literal with the file's text.
+function(texture_tidy_embed target)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  foreach(file IN LISTS ARGN)
+    cmake_path(GET file FILENAME name)
+    file(READ ${file} text)
+    file(CONFIGURE OUTPUT ${name}.inc CONTENT "R\"embedded(@text@)embedded\"" @ONLY)
+  endforeach()
+  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()

@@ -32,15 +32,15 @@ jobs:
           tar -xzf "$RUNNER_TEMP/texture-tidy.tar.gz" -C "$RUNNER_TEMP/texture-tidy" --strip-components=1
           echo "$RUNNER_TEMP/texture-tidy/bin" >>"$GITHUB_PATH"
 
-      - name: Fail on findings that this pull request touches
+      - name: Fail on what this pull request adds
         if: github.event_name == 'pull_request'
         run: |
-          texture-tidy --diff="origin/$GITHUB_BASE_REF..." --format=github --warnings-as-errors='texture-*' .
+          texture-tidy --diff="origin/$GITHUB_BASE_REF..." --format=github --warnings-as-errors='*' .
 
       - name: List all findings
         if: github.event_name == 'push'
         run: |
-          texture-tidy --format=sarif --output=texture-tidy.sarif .
+          texture-tidy --format=sarif --output=texture-tidy.sarif --warnings-as-errors='-*' .
 
       - name: Send them to code scanning
         if: github.event_name == 'push'

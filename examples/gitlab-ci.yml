@@ -1,5 +1,5 @@
-# Copy into .gitlab-ci.yml. The job fails on findings that the baseline lacks.
-# Make it once with `--write-baseline=texture-tidy-baseline.json`, and commit it.
+# Copy into .gitlab-ci.yml, or let `texture-tidy --init=gitlab` write it.
+# The job fails on each finding and unchecked launch that the baseline lacks.
 texture-tidy:
   image: debian:12-slim
   variables:
@@ -12,8 +12,8 @@ texture-tidy:
     - curl -fsSL -o /tmp/texture-tidy.deb "$TEXTURE_TIDY_URL"
     - apt-get install -y /tmp/texture-tidy.deb
   script:
-    - texture-tidy --format=gitlab --output=gl-code-quality-report.json .
-    - texture-tidy --baseline=texture-tidy-baseline.json --warnings-as-errors='texture-*' .
+    - texture-tidy --format=gitlab --output=gl-code-quality-report.json --warnings-as-errors='-*' .
+    - texture-tidy --baseline=texture-tidy-baseline.json --warnings-as-errors='*' .
   artifacts:
     when: always
     reports:

@@ -108,6 +108,7 @@ void checkBinding(Inspection &Run, const Binding &Bound) {
                    "its allocation" + inParentheses(Terms.typical(Made->Size)) +
                    (Bound.Offset->is(0) ? "" : " after the pointer's offset"))
         .binding(Bound)
+        .fragileIf(true)
         .advise("make the sizes agree; both are in bytes, and the binding's "
                 "counts from the pointer that it is given");
     hintAtSize(Run, Bound);

@@ -45,6 +45,7 @@ void checkReadOnlyLoad(Inspection &Run) {
               "elements of " + describe(*Read->Memory) +
               " that it loads through the read-only cache, which "
               "does not see the launch's own writes");
+      Result.fragileIf(How == Overlap::OwnElement);
       Result.Bind = Read->Where->place();
       Result.causedBy({Write->Where, Read->Where}).allocation(Read->Memory);
       Result.hint(FixHint::Kind::LoadPlainly, cachedLoads(In, *Read->Memory));

@@ -17,6 +17,7 @@ struct Fault {
   std::string To; ///< Empty if no one setting mends it.
   /// The assignments to change, if they are not just SetAt.
   llvm::SmallVector<const Site *, 3> Sites;
+  bool IsOnlyIgnored = false;
 };
 
 void hintAt(Diagnostic &Found, const Fault &Cause) {
@@ -88,7 +89,8 @@ Fault clampsInstead(const Sampler &Modes, const Setting &Axis) {
           "say cudaAddressModeClamp if clamping is meant",
           FixHint::Kind::Assign,
           "cudaAddressModeClamp",
-          repeatingAxes(Modes)};
+          repeatingAxes(Modes),
+          /*IsOnlyIgnored=*/true};
 }
 
 /// Every fetch uses the first axis, except those of a cubemap.
@@ -297,6 +299,7 @@ void checkSamplerMode(Inspection &Run) {
           .note(Found->SetAt, Found->SettingNote)
           .fetch(Fetch)
           .context(In)
+          .fragileIf(Found->IsOnlyIgnored)
           .advise(Found->Advice);
       hintAt(Run.Diagnostics.back(), *Found);
     }
@@ -311,6 +314,7 @@ void checkSamplerMode(Inspection &Run) {
           .binding(Bound)
           .note(Found->SetAt, Found->SettingNote)
           .context(Bound)
+          .fragileIf(Found->IsOnlyIgnored)
           .advise(Found->Advice);
       hintAt(Run.Diagnostics.back(), *Found);
     }

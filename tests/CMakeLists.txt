@@ -40,6 +40,7 @@ texture_tidy_test(WorkflowTests
     FixingTest.cpp
     FormatsTest.cpp
     GatesTest.cpp
+    InitTest.cpp
     OutputFilesTest.cpp
     ReleasedFilesTest.cpp
     VerifiedFixesTest.cpp
@@ -55,13 +56,24 @@ foreach(case Includes Limits)
     COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/structure_test.py ${case})
 endforeach()
 
-foreach(case Protocol Edits Suppression Neovim)
-  add_test(NAME LanguageServer.${case}
-    COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/lsp/lsp_test.py ${case})
-  set_tests_properties(LanguageServer.${case} PROPERTIES
+# The case is a class of the script's.
+function(python_test name script case)
+  add_test(NAME ${name}
+    COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${case})
+  set_tests_properties(${name} PROPERTIES
     SKIP_REGULAR_EXPRESSION "skipped="
-    ENVIRONMENT "${test_cache};TEXTURE_TIDY=$<TARGET_FILE:texture-tidy>;PYTHONPATH=${PROJECT_SOURCE_DIR}/benchmarks")
+    ENVIRONMENT "${test_cache};TEXTURE_TIDY=$<TARGET_FILE:texture-tidy>;PYTHONPATH=${PROJECT_SOURCE_DIR}/benchmarks;${ARGN}")
+endfunction()
+foreach(case Protocol Edits Suppression Neovim)
+  python_test(LanguageServer.${case} lsp/lsp_test.py ${case})
 endforeach()
+python_test(Page.InChromium page/page_test.py Page)
+python_test(Runs.Recorded runs/runs_test.py Recorded)
+if(TARGET texture-sanitizer)
+  set(gpu_tools
+    TEXTURE_SANITIZER=$<TARGET_FILE:texture-sanitizer> NVCC=${CUDAToolkit_NVCC_EXECUTABLE})
+endif()
+python_test(Runs.OnGpu runs/runs_test.py OnGpu ${gpu_tools})
 
 add_subdirectory(migration)
 add_subdirectory(property)

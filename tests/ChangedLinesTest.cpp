@@ -78,11 +78,48 @@ TEST_F(Diff, LeavesOutOldFindings) {
   EXPECT_THAT(since(), IsEmpty());
 }
 
-TEST_F(Diff, TakesNoContextFromTheEnvironment) {
-  Folder.write("old.cu", "// A new line.\n" + faultyProgram());
-  ToolRun Result = runShell(Folder, "GIT_DIFF_OPTS=-u99 $TIDY . --diff=HEAD");
-  EXPECT_EQ(Result.Status, 0);
-  EXPECT_THAT(Result.places(), IsEmpty());
+TEST_F(Diff, LeavesOutAnOldFindingOnAChangedLine) {
+  Folder.write("old.cu", faultyProgram(" // One.", " // Two."));
+  EXPECT_THAT(since(), IsEmpty());
+}
+
+TEST_F(Diff, SeesANewErrorThatLeavesALaunchUnchecked) {
+  EXPECT_THAT(afterEdit(fixedProgram(), replaced(fixedProgram(), "  cudaMemset",
+                                                 "  int a b;\n  cudaMemset")),
+              Contains(EndsWith("analysis-incomplete")));
+}
+
+TEST_F(Diff, SeesWhatADeletedFolderHadProvided) {
+  Folder.write("app/b.cu", "#include \"../lib/pick.h\"\n" +
+                               replaced(fixedProgram(), ">>>(output)",
+                                        ">>>(pick(input, output))"));
+  Folder.write("lib/pick.h", "float *pick(float *, float *);\n");
+  Folder.write("lib/pick.cpp", "#include \"pick.h\"\n"
+                               "float *pick(float *, float *b) { return b; }");
+  commit();
+  EXPECT_THAT(since(), IsEmpty());
+  git("rm lib/pick.cpp");
+  EXPECT_THAT(since(), ElementsAre("app/b.cu:13 analysis-incomplete"));
+  git("rm -r lib");
+  EXPECT_THAT(since(), ElementsAre("app/b.cu:1 analysis-incomplete"));
+  git("test ! -e lib");
+}
+
+TEST_F(Diff, LooksIntoASubmodule) {
+  Folder.write("sub/target.h", "#define TARGET output\n");
+  Folder.write("b.cu",
+               "#include \"sub/target.h\"\n" +
+                   replaced(fixedProgram(), ">>>(output)", ">>>(TARGET)"));
+  git("cd sub; git init -q; git add -A; git commit -q -m first");
+  commit();
+  Folder.write("sub/target.h", "#define TARGET input\n");
+  EXPECT_THAT(since(), ElementsAre("b.cu:13 texture-write-read"));
+}
+
+TEST_F(Diff, LeavesTheWorkTreeAndTheRepositoryAlone) {
+  Folder.write("old.cu", "\n" + faultyProgram());
+  git("list() { find . -printf '%p %T@ %s\\n'; }; before=$(list);"
+      "$TIDY . --diff=HEAD; test \"$before\" = \"$(list)\"");
 }
 
 TEST_F(Diff, AChangedBindBreaksAnUnchangedLaunch) {
@@ -136,8 +173,8 @@ TEST_F(Diff, AnOldLaunchDoesNotHideANewOne) {
 TEST_F(Diff, FollowsARename) {
   git("git mv old.cu moved.cu");
   EXPECT_THAT(since(), IsEmpty());
-  Folder.write("moved.cu", faultyProgram(" // Changed."));
-  EXPECT_THAT(since(), ElementsAre("moved.cu:12 texture-write-read"));
+  Folder.write("moved.cu", faultyProgram("", "\n  shift<<<2, 256>>>(input);"));
+  EXPECT_THAT(since(), ElementsAre("moved.cu:13 texture-write-read"));
 }
 
 TEST_F(Diff, IgnoresTheUsersSettingsAndFolder) {
@@ -146,7 +183,7 @@ TEST_F(Diff, IgnoresTheUsersSettingsAndFolder) {
       "git config diff.external false; mkdir sub");
   Folder.write("old.cu", "// One.\n" + faultyProgram() + "// Two.\n");
   EXPECT_THAT(since(), IsEmpty());
-  Folder.write("old.cu", faultyProgram(" // Changed."));
+  Folder.write("old.cu", faultyProgram("", "shift<<<2, 256>>>(input);"));
   EXPECT_THAT(runShell(Folder, "cd sub; $TIDY .. --diff=HEAD").places(),
               SizeIs(1));
 }

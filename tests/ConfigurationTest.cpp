@@ -87,7 +87,8 @@ TEST_F(Configuration, NothingInAnExcludedFolderCanFailTheRun) {
   Folder.write("vendor/.texture-tidy", "Checks: [");
   ToolRun Result = runWith("Exclude: vendor");
   EXPECT_EQ(Result.Status, 0);
-  EXPECT_THAT(Result.Errors, HasSubstr("1 finding, 1 file excluded"));
+  EXPECT_THAT(Result.Errors,
+              HasSubstr("1 finding (1 wrong, 0 fragile), 1 file excluded"));
   EXPECT_EQ(run({"vendor/object.cu"}).Status, 0);
 }
 

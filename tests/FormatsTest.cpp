@@ -39,6 +39,61 @@ protected:
   Formats() { Folder.write("src/a.cu", faultyProgram()); }
 };
 
+std::string inPlaceProgram() { return replaced(faultyProgram(), "i + 1", "i"); }
+
+TEST_F(Formats, EachHasALevelForAFragileFinding) {
+  Folder.write("src/b.cu", inPlaceProgram());
+  auto Both = [&](const char *Format, StringRef List, StringRef Key) {
+    const std::string Out = run({Format, "src"}).Output;
+    return at(Out, (List + "0/" + Key).str()) + " " +
+           at(Out, (List + "1/" + Key).str());
+  };
+  EXPECT_EQ(Both("--format=json", "findings/", "impact"), "wrong fragile");
+  EXPECT_EQ(Both("--format=sarif", "runs/0/results/", "level"), "warning note");
+  EXPECT_EQ(Both("--format=gitlab", "", "severity"), "major minor");
+  EXPECT_THAT(run({"--format=github", "src"}).Output,
+              HasSubstr("::notice file=src/b.cu"));
+  EXPECT_THAT(run({"src"}).Errors,
+              HasSubstr("2 findings (1 wrong, 1 fragile)"));
+}
+
+TEST_F(Formats, AGateCanFailOnWrongFindingsAlone) {
+  Folder.write("b.cu", inPlaceProgram());
+  EXPECT_EQ(run({"--warnings-as-errors=wrong", "src"}).Status, 1);
+  EXPECT_EQ(run({"--warnings-as-errors=wrong", "b.cu"}).Status, 0);
+  EXPECT_EQ(run({"--warnings-as-errors=*", "b.cu"}).Status, 1);
+  EXPECT_EQ(run({"--config={WarningsAsErrors: '*,-fragile'}", "b.cu"}).Status,
+            0);
+  EXPECT_EQ(run({"--checks=wrong", "b.cu"}).Status, 2);
+}
+
+TEST_F(Formats, TheImpactDependsOnTheFaultAndNotOnlyOnTheRule) {
+  auto ImpactWith = [&](StringRef Size) {
+    Folder.write("b.cu", replaced(fixedProgram(), "source, input, 8192",
+                                  ("source, input, " + Size).str()));
+    const std::string Out = run({"--format=json", "b.cu"}).Output;
+    return at(Out, "findings/0/rule") + " " + at(Out, "findings/0/impact");
+  };
+  EXPECT_EQ(ImpactWith("16384"), "texture-extent fragile");
+  EXPECT_EQ(ImpactWith("1024"), "texture-extent wrong");
+}
+
+TEST_F(Formats, JSONMapsEachLaunchToItsMemory) {
+  Folder.write("src/b.cu", fixedProgram());
+  const std::string Out = run({"--format=json", "src"}).Output;
+  EXPECT_EQ(at(Out, "launches/0/textures/0/written"), "true");
+  const std::string Clean = at(Out, "launches/1");
+  EXPECT_EQ(at(Clean, "textures/0/name"), "source");
+  EXPECT_EQ(at(Clean, "textures/0/made/line"), "11");
+  EXPECT_EQ(at(Clean, "textures/0/memory/name"), "input");
+  EXPECT_EQ(at(Clean, "textures/0/memory/kind"), "device");
+  EXPECT_EQ(at(Clean, "textures/0/memory/origin/line"), "8");
+  EXPECT_EQ(at(Clean, "textures/0/fills/0/line"), "10");
+  EXPECT_EQ(at(Clean, "textures/0/written"), "false");
+  EXPECT_EQ(at(Clean, "textures/1"), "absent");
+  EXPECT_EQ(at(Clean, "writes/0/name"), "output");
+}
+
 TEST_F(Formats, JSONHoldsTheFindingAndWhatWasMissed) {
   ToolRun Result =
       run({"--format=json", "--warnings-as-errors=*", "src", "gone.cu"});

@@ -40,7 +40,8 @@ TEST_F(Options, FindingsGoToOutputAndTheSummaryToErrors) {
                         "   12 |   shift<<<4, 256>>>(input);\n"));
   EXPECT_EQ(Result.Errors,
             "texture-tidy: 1 file, 1 launch (0 clean, 1 faulty, 0 unchecked), "
-            "1 of 1 texture fetch traced to memory, 1 finding\n");
+            "1 of 1 texture fetch traced to memory, 1 finding (1 wrong, 0 "
+            "fragile)\n");
 }
 
 TEST_F(Options, ACleanRunSaysWhatItSaw) {

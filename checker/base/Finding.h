@@ -75,6 +75,8 @@ struct Finding {
   std::vector<Place> Related;
   unsigned Time = 0; ///< When it happens in its run. The earliest is the first.
   FixHint Hint;
+  /// It works on today's hardware. Else it gives wrong data or a failed call.
+  bool IsFragile = false;
   auto operator<=>(const Finding &) const = default;
 };
 
@@ -89,6 +91,26 @@ struct Reason {
   /// Names the kind of reason, and stays when the message is reworded.
   std::string Code;
   auto operator<=>(const Reason &) const = default;
+};
+
+/// A buffer or an array.
+struct MemoryUse {
+  std::string Name; ///< Empty if it has none.
+  std::string Kind; ///< As the manual lists them, such as `device`.
+  Place Origin;     ///< Its allocation or declaration, if that is known.
+  auto operator<=>(const MemoryUse &) const = default;
+};
+
+/// A texture or surface on one memory, as a launch uses it.
+struct TextureUse {
+  std::string Name;
+  Place Made; ///< Its bind or creation, if that is known.
+  MemoryUse Memory;
+  bool IsSurface = false;
+  bool IsWritten = false; ///< The launch writes that memory.
+  /// What last wrote the memory, and what moved its pointer after the bind.
+  std::vector<Place> Fills, Moves;
+  auto operator<=>(const TextureUse &) const = default;
 };
 
 /// From best to worst.
@@ -109,6 +131,8 @@ struct LaunchVerdict {
   std::vector<Place> ReliesOn;
   /// What it needs of callers that are not among the sources. Sorted.
   std::vector<Note> Assumes;
+  std::vector<TextureUse> Textures; ///< Sorted.
+  std::vector<MemoryUse> Writes;    ///< Sorted.
   auto operator<=>(const LaunchVerdict &) const = default;
 };
 

@@ -1,9 +1,11 @@
 #include "checker/base/Overlay.h"
 #include "checker/base/Archive.h"
 #include "checker/base/Cache.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/VirtualFileSystem.h"
 #include "llvm/Support/xxhash.h"
+#include <set>
 
 using namespace llvm;
 using sys::fs::UniqueID;
@@ -14,6 +16,14 @@ static std::map<UniqueID, std::string> &overrides() {
   static std::map<UniqueID, std::string> Texts;
   return Texts;
 }
+
+/// Those that only the overlay has.
+static std::set<UniqueID> &newFolders() {
+  static std::set<UniqueID> Folders;
+  return Folders;
+}
+
+constexpr uint64_t NoDevice = UINT64_MAX - 2;
 
 static std::string &trialIdentity() {
   static std::string Digest;
@@ -26,16 +36,25 @@ static std::optional<UniqueID> identify(StringRef Path) {
   UniqueID Found;
   if (!sys::fs::getUniqueID(Path, Found))
     return Found;
-  if (sys::fs::getUniqueID(sys::path::parent_path(Path), Found))
-    return std::nullopt;
-  return UniqueID(
-      ~Found.getDevice(),
-      xxh3_64bits(encode(Found.getFile(), sys::path::filename(Path))));
+  const StringRef Parent = sys::path::parent_path(Path);
+  const StringRef Name = sys::path::filename(Path);
+  const std::optional<UniqueID> Folder =
+      Parent.empty() ? std::nullopt : identify(Parent);
+  if (!Folder || Name == ".")
+    return Folder;
+  if (Name == "..")
+    return identify(sys::path::parent_path(Parent));
+  return UniqueID(NoDevice, xxh3_64bits(encode(Folder->getDevice(),
+                                               Folder->getFile(), Name)));
 }
 
 void overrideSource(StringRef Path, std::string Text) {
   if (std::optional<UniqueID> File = identify(Path))
     overrides()[*File] = std::move(Text);
+  for (StringRef Up = sys::path::parent_path(Path);
+       !Up.empty() && !sys::fs::exists(Up); Up = sys::path::parent_path(Up))
+    if (std::optional<UniqueID> Folder = identify(Up))
+      newFolders().insert(*Folder);
 }
 
 TrialText::TrialText(const std::map<std::string, std::string> &ByPath)
@@ -47,6 +66,7 @@ TrialText::TrialText(const std::map<std::string, std::string> &ByPath)
 
 TrialText::~TrialText() {
   overrides() = std::move(Before);
+  newFolders().clear();
   trialIdentity().clear();
 }
 
@@ -72,6 +92,9 @@ public:
     if (Info || makeAbsolute(Absolute))
       return Info;
     std::optional<UniqueID> File = identify(Absolute);
+    if (File && newFolders().contains(*File))
+      return vfs::Status(Path, *File, {}, 0, 0, 0,
+                         sys::fs::file_type::directory_file, sys::fs::all_all);
     if (!File || !overrides().contains(*File))
       return Info;
     return vfs::Status(Path, *File, {}, 0, 0, overrides().at(*File).size(),

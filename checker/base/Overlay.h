@@ -16,7 +16,7 @@ class FileSystem;
 namespace ttidy {
 
 /// From now on \p Text stands for the file at \p Path, as an editor's unsaved
-/// buffer does. The file need not exist, but its folder must.
+/// buffer does. The file need not exist.
 void overrideSource(llvm::StringRef Path, std::string Text);
 
 /// Overrides files while it lives, to see what edits would do. One at a time.

@@ -4,7 +4,7 @@ texture_tidy_library(TextureTidyCheck
     Exposure.cpp
     FetchViews.cpp Judgement.cpp LaunchSites.cpp Merging.cpp ParsedCode.cpp
     Reasons.cpp Requirements.cpp RunEntry.cpp Schedule.cpp Settings.cpp
-    StoredRuns.cpp Surroundings.cpp Verdicts.cpp
+    StoredRuns.cpp Surroundings.cpp TextureMap.cpp Verdicts.cpp
   LINK TextureTidyLedger TextureTidyModels TextureTidyRules TextureTidyText)
 target_precompile_headers(TextureTidyCheck REUSE_FROM TextureTidySymbolic)
 

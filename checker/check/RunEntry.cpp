@@ -4,6 +4,7 @@
 #include "checker/check/LaunchSites.h"
 #include "checker/check/Merging.h"
 #include "checker/check/Reasons.h"
+#include "checker/check/TextureMap.h"
 #include "checker/exec/HostInterpreter.h"
 #include "checker/trace/TracePrinter.h"
 #include "rules/Rules.h"
@@ -55,6 +56,7 @@ LaunchInContext judge(Inspection &Run, const Launch &In) {
   if (Run.Excused.contains(&In) && !Run.Events.IsWholeProgram)
     Result.Assumes.push_back(
         {Result.Where, "the caller binds or fills what the set-up leaves out"});
+  mapMemory(Run, In, Result);
   llvm::SmallSetVector<const Event *, 4> Subjects;
   Subjects.insert(&In);
   for (const Access &Use : In.Accesses) {

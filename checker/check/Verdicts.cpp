@@ -1,6 +1,7 @@
 #include "checker/check/Verdicts.h"
 #include "checker/check/LaunchSites.h"
 #include "checker/check/Reasons.h"
+#include "checker/check/TextureMap.h"
 #include "llvm/ADT/SetOperations.h"
 
 namespace ttidy::analysis {
@@ -13,27 +14,31 @@ static bool isOptixProgram(llvm::StringRef Name) {
       [&](llvm::StringRef Prefix) { return Name.starts_with(Prefix); });
 }
 
-template <typename T>
-static void unite(std::vector<T> &Into, const std::vector<T> &More) {
-  llvm::append_range(Into, More);
-  llvm::sort(Into);
-  Into.erase(llvm::unique(Into), Into.end());
-}
-
 void Verdicts::join(Table &Into, const LaunchVerdict &Launch) {
   LaunchVerdict &Known =
-      Into.try_emplace({Launch.Where, Launch.Kernel}, Launch).first->second;
+      Into.try_emplace(
+              {Launch.Where, Launch.Kernel},
+              LaunchVerdict{Launch.Where, Launch.Kernel, Launch.Function})
+          .first->second;
   Known.Outcome = std::max(Known.Outcome, Launch.Outcome);
   for (const Reason &Why : Launch.Reasons)
     addReason(Known, Why);
-  unite(Known.ReliesOn, Launch.ReliesOn);
-  unite(Known.Assumes, Launch.Assumes);
+  for (const Place &Each : Launch.ReliesOn)
+    insertOnce(Known.ReliesOn, Each);
+  for (const Note &Each : Launch.Assumes)
+    insertOnce(Known.Assumes, Each);
+  joinMaps(Known, Launch);
 }
 
 void Verdicts::addFaults(const EntryResult &Run) {
   for (const LaunchInContext &Launch : Run.Launches)
     if (Launch.Outcome == Verdict::Finding)
-      join(Met, {Launch.Where, Launch.Kernel, Launch.Function, Launch.Outcome});
+      join(Met, {.Where = Launch.Where,
+                 .Kernel = Launch.Kernel,
+                 .Function = Launch.Function,
+                 .Outcome = Launch.Outcome,
+                 .Textures = Launch.Textures,
+                 .Writes = Launch.Writes});
   Traced.insert(Run.TracedFetches.begin(), Run.TracedFetches.end());
 }
 

@@ -120,13 +120,14 @@ struct Reader {
     return Error::success();
   }
 
-  Error readGlobs(const YAMLNode &Value, std::string &Into) const {
+  Error readGlobs(const YAMLNode &Value, std::string &Into,
+                  decltype(&RuleFilter::verify) Verify) const {
     return forEachString(Value, [&](const YAMLNode &Item) -> Error {
       SmallVector<StringRef> Globs;
       SplitString(Item.Text, Globs, ",\n");
       for (StringRef Glob : Globs) {
         Glob = Glob.trim();
-        if (Error Reason = RuleFilter(Glob).verify(RuleNames)) {
+        if (Error Reason = (RuleFilter(Glob).*Verify)(RuleNames)) {
           size_t At = Document.Text.find(Glob, Item.Offset);
           return locate(At == std::string::npos ? Item.Offset : At,
                         std::move(Reason));
@@ -220,11 +221,12 @@ constexpr Field Fields[] = {
      }},
     {"Checks",
      [](Reader &R, const YAMLNode &N) {
-       return R.readGlobs(N, R.Result.Checks);
+       return R.readGlobs(N, R.Result.Checks, &RuleFilter::verify);
      }},
     {"WarningsAsErrors",
      [](Reader &R, const YAMLNode &N) {
-       return R.readGlobs(N, R.Result.WarningsAsErrors);
+       return R.readGlobs(N, R.Result.WarningsAsErrors,
+                          &RuleFilter::verifyAsErrors);
      }},
     {"HeaderFilterRegex",
      [](Reader &R, const YAMLNode &N) {

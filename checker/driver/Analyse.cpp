@@ -35,16 +35,10 @@ std::vector<StringRef> allCheckNames() {
   return Names;
 }
 
-static Error verifyGlobs(StringRef Option, const RuleFilter &Filter) {
-  if (Error Reason = Filter.verify(allCheckNames()))
-    return createStringError(Option + ": " + toString(std::move(Reason)));
-  return Error::success();
-}
-
 Expected<std::vector<StringRef>> enabledChecks(const Request &Asked) {
   RuleFilter Filter(Asked.Checks);
-  if (Error E = verifyGlobs("--checks", Filter))
-    return E;
+  if (Error E = Filter.verify(allCheckNames()))
+    return createStringError("--checks: " + toString(std::move(E)));
   std::vector<StringRef> Names;
   for (const RuleInfo &Rule : allRules())
     if (Filter.contains(Rule.Name, Rule.OnByDefault))
@@ -158,7 +152,7 @@ static void addFindings(std::vector<ReportedFinding> Findings,
     if (IsNew)
       for (uint32_t Line : Comments.unpairedLines())
         Outcome.UnpairedSuppressions.push_back({F.Where.File, Line});
-    F.IsError = Errors.contains(F.Rule);
+    F.IsError = Errors.promotes(F);
     if (Comments.covers(F.Where.Line, F.Rule) ||
         isSilencedInMacro(F, Modules, Sources))
       ++Outcome.Suppressed;
@@ -173,8 +167,8 @@ Expected<Report> analyse(const Request &Asked, const Plan &Work,
   if (!Enabled)
     return Enabled.takeError();
   RuleFilter Errors(Asked.WarningsAsErrors);
-  if (Error E = verifyGlobs("--warnings-as-errors", Errors))
-    return E;
+  if (Error E = Errors.verifyAsErrors(allCheckNames()))
+    return createStringError("--warnings-as-errors: " + toString(std::move(E)));
 
   Session Run;
   if (Error E = begin(Asked, Run))

@@ -135,6 +135,9 @@ static void uniteVerdicts(std::vector<LaunchVerdict> &Known,
     Known.back().Outcome = std::max(Known.back().Outcome, Next.Outcome);
     unite(Known.back().Reasons, Next.Reasons);
     unite(Known.back().ReliesOn, Next.ReliesOn);
+    unite(Known.back().Assumes, Next.Assumes);
+    unite(Known.back().Textures, Next.Textures);
+    unite(Known.back().Writes, Next.Writes);
   }
 }
 

@@ -20,7 +20,7 @@ bool isSourceFile(StringRef Path) {
   return is_contained(Extensions, sys::path::extension(Path).lower());
 }
 
-static bool isHeaderFile(StringRef Path) {
+bool isHeaderFile(StringRef Path) {
   static constexpr StringRef Extensions[] = {".cuh", ".hu",  ".h",   ".hh",
                                              ".hpp", ".hxx", ".inl", ".inc"};
   return is_contained(Extensions, sys::path::extension(Path).lower());

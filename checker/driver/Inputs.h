@@ -26,6 +26,7 @@ struct Inputs {
 
 /// By its extension, in any case.
 bool isSourceFile(llvm::StringRef Path);
+bool isHeaderFile(llvm::StringRef Path);
 
 /// A named file is taken whatever its extension. In folders, hidden entries and
 /// CMake's build folders are skipped.

@@ -1,11 +1,9 @@
 #include "checker/report/Baseline.h"
-#include "checker/base/JSONNesting.h"
-#include "checker/base/SourceText.h"
 #include "checker/report/Display.h"
+#include "checker/report/JSONFile.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -43,25 +41,8 @@ void Baseline::add(ArrayRef<ReportedFinding> Findings) {
     ++Counts[F.Key];
 }
 
-static Expected<json::Value> parseDocument(StringRef Text) {
-  if (Text.trim().empty())
-    return createStringError("it is empty");
-  if (Text.contains("\n<<<<<<< "))
-    return createStringError("it holds an unresolved merge conflict");
-  if (nestsTooDeeply(Text))
-    return createStringError("it is nested too deeply");
-  Expected<json::Value> Document = json::parse(validUTF8(Text));
-  if (!Document)
-    return createStringError("it is not JSON: " +
-                             toString(Document.takeError()));
-  return Document;
-}
-
 Expected<Baseline> Baseline::read(StringRef Path) {
-  Expected<std::unique_ptr<MemoryBuffer>> Text = readSourceText(Path);
-  if (!Text)
-    return Text.takeError();
-  Expected<json::Value> Document = parseDocument((*Text)->getBuffer());
+  Expected<json::Value> Document = readJSON(Path);
   if (!Document)
     return Document.takeError();
   const json::Object *Top = Document->getAsObject();
@@ -114,8 +95,8 @@ static FindingKey inAnyFile(FindingKey Key) {
   return Key;
 }
 
-void Baseline::absorb(Report &Outcome, StringRef Root,
-                      function_ref<bool(const Finding &)> SeemsNew) {
+size_t Baseline::absorb(std::vector<ReportedFinding> &Findings, StringRef Root,
+                        function_ref<bool(const Finding &)> SeemsNew) {
   std::multimap<FindingKey, uint64_t *> OfVanishedFiles;
   for (auto &[Key, Count] : Counts)
     if (!sys::fs::exists(pathOf(Key, Root)))
@@ -130,7 +111,7 @@ void Baseline::absorb(Report &Outcome, StringRef Root,
   std::vector<const ReportedFinding *> Left;
   for (bool IsNew : {false, true})
     for (bool IsRepeat : {false, true})
-      for (const ReportedFinding &F : Outcome.Findings)
+      for (const ReportedFinding &F : Findings)
         if (F.IsRepeat == IsRepeat && SeemsNew(F) == IsNew)
           Left.push_back(&F);
   auto Keys = {&ReportedFinding::KeyToSemicolon, &ReportedFinding::Key};
@@ -151,8 +132,8 @@ void Baseline::absorb(Report &Outcome, StringRef Root,
   sort(Left);
   std::vector<ReportedFinding> New;
   append_range(New, make_pointee_range(Left));
-  Outcome.Baselined += Outcome.Findings.size() - New.size();
-  Outcome.Findings = std::move(New);
+  Findings.swap(New);
+  return New.size() - Findings.size();
 }
 
 std::vector<Note> Baseline::dropGone(

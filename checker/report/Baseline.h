@@ -18,10 +18,10 @@ public:
   static llvm::Expected<Baseline> read(llvm::StringRef Path);
   void print(llvm::raw_ostream &OS) const;
 
-  /// Takes the findings that are known out of the report, and uses up their
+  /// Takes out and counts the findings that are known, and uses up their
   /// entries. Of several with one key, those that SeemsNew stay longest.
-  void absorb(Report &Outcome, llvm::StringRef Root,
-              llvm::function_ref<bool(const Finding &)> SeemsNew);
+  size_t absorb(std::vector<ReportedFinding> &Findings, llvm::StringRef Root,
+                llvm::function_ref<bool(const Finding &)> SeemsNew);
 
   /// Describes and removes the entries that are left and that HasGone.
   std::vector<Note>

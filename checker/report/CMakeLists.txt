@@ -9,20 +9,28 @@ texture_tidy_library(TextureTidyReport
     Baseline.cpp
     Changes.cpp
     FixesPrinter.cpp
-    GitDiff.cpp
     GitHubPrinter.cpp
     GitLabPrinter.cpp
+    GpuRuns.cpp
+    HTMLPrinter.cpp
     Identity.cpp
+    JSONFile.cpp
     JSONPrinter.cpp
+    JoinedRuns.cpp
     LineFilter.cpp
     LineHash.cpp
     MacroDefinitions.cpp
     OutputFile.cpp
+    Revision.cpp
     SARIFPrinter.cpp
     SourceCache.cpp
     Summary.cpp
     TextPrinter.cpp
   LINK TextureTidyFindings clangToolingCore LLVMSupport)
+texture_tidy_embed(TextureTidyReport
+  ${CMAKE_CURRENT_SOURCE_DIR}/page/page.css
+  ${CMAKE_CURRENT_SOURCE_DIR}/page/page.html
+  ${CMAKE_CURRENT_SOURCE_DIR}/page/page.js)
 
 texture_tidy_test(ReportTests
   SOURCES

@@ -30,11 +30,17 @@ void printSARIF(const Report &, const FormatContext &, llvm::raw_ostream &);
 void printGitHub(const Report &, const FormatContext &, llvm::raw_ostream &);
 /// GitLab's Code Quality report.
 void printGitLab(const Report &, const FormatContext &, llvm::raw_ostream &);
+/// One page, which needs nothing but itself.
+void printHTML(const Report &, const FormatContext &, llvm::raw_ostream &);
 /// The YAML of clang-tidy's `--export-fixes`.
 void printFixes(const Report &, const FormatContext &, llvm::raw_ostream &);
 
-inline llvm::StringRef levelOf(const ReportedFinding &F) {
-  return F.IsError ? "error" : "warning";
+/// \p Mild is the format's level for a fragile finding.
+inline llvm::StringRef levelOf(const ReportedFinding &F,
+                               llvm::StringRef Mild = "warning") {
+  if (F.IsError)
+    return "error";
+  return F.IsFragile ? Mild : "warning";
 }
 
 } // namespace ttidy

@@ -69,7 +69,8 @@ static std::vector<Annotation> annotate(const Report &Outcome, StringRef Root) {
           "\n" + describePlace(N.Where, Root) + ": " + printable(N.Message);
     if (!F.Advice.empty())
       Details += "\n" + printable(adviceOf(F));
-    All.push_back({levelOf(F), F.Where, F.Rule, printable(F.Message), Details});
+    All.push_back(
+        {levelOf(F, "notice"), F.Where, F.Rule, printable(F.Message), Details});
   }
   for (const Failure &Input : Outcome.Failures)
     All.push_back({"error",

@@ -24,7 +24,8 @@ void printGitLab(const Report &Outcome, const FormatContext &Context,
                  raw_ostream &OS) {
   json::Array Issues;
   for (const ReportedFinding &F : Outcome.Findings) {
-    StringRef Usual = F.Rule == IncompleteRule ? "minor" : "major";
+    StringRef Usual =
+        F.Rule == IncompleteRule || F.IsFragile ? "minor" : "major";
     Issues.push_back(issue(
         F.Rule, F.IsError ? "critical" : Usual,
         F.Advice.empty() ? F.Message : F.Message + "; " + adviceOf(F),

@@ -37,12 +37,45 @@ struct JSONPrinter {
   void finding(const ReportedFinding &F) {
     text("rule", F.Rule);
     text("level", levelOf(F));
+    if (F.Rule != IncompleteRule)
+      text("impact", impactOf(F));
+    Out.attribute("confirmed", F.IsConfirmed);
     place(F.Where);
     text("function", F.Function);
     text("message", F.Message);
     notes("notes", F.Notes);
     text("cure", adviceOf(F));
     text("fingerprint", F.Fingerprint);
+  }
+
+  void placeOrNull(StringRef Key, const Place &Where) {
+    if (Where.File.empty())
+      Out.attribute(Key, nullptr);
+    else
+      Out.attributeObject(Key, [&] { place(Where); });
+  }
+
+  void places(StringRef Key, ArrayRef<Place> All) {
+    Out.attributeArray(Key, [&] {
+      for (const Place &Each : All)
+        Out.object([&] { place(Each); });
+    });
+  }
+
+  void memory(const MemoryUse &Use) {
+    text("name", Use.Name);
+    text("kind", Use.Kind);
+    placeOrNull("origin", Use.Origin);
+  }
+
+  void texture(const TextureUse &Use) {
+    text("name", Use.Name);
+    text("kind", Use.IsSurface ? "surface" : "texture");
+    placeOrNull("made", Use.Made);
+    Out.attributeObject("memory", [&] { memory(Use.Memory); });
+    Out.attribute("written", Use.IsWritten);
+    places("fills", Use.Fills);
+    places("moves", Use.Moves);
   }
 
   void launch(const LaunchVerdict &Launch) {
@@ -57,9 +90,18 @@ struct JSONPrinter {
           place(Why.Where);
           text("code", Why.Code);
           text("message", Why.Message);
+          text("cure", Why.Advice);
         });
     });
     notes("assumes", Launch.Assumes);
+    Out.attributeArray("textures", [&] {
+      for (const TextureUse &Each : Launch.Textures)
+        Out.object([&] { texture(Each); });
+    });
+    Out.attributeArray("writes", [&] {
+      for (const MemoryUse &Each : Launch.Writes)
+        Out.object([&] { memory(Each); });
+    });
   }
 
   void notAnalysed(const Report &Outcome) {
@@ -91,6 +133,8 @@ struct JSONPrinter {
                   countLaunches(Outcome.Seen, Verdict::Finding));
     Out.attribute("uncheckedLaunches",
                   countLaunches(Outcome.Seen, Verdict::Unchecked));
+    Out.attribute("launchesCleanInRuns",
+                  uncheckedThat(Outcome, InRuns::Clean).size());
     Out.attribute("fetches", Outcome.Seen.Fetches);
     Out.attribute("suppressed", Outcome.Suppressed);
     Out.attribute("baselined", Outcome.Baselined);
@@ -107,8 +151,14 @@ struct JSONPrinter {
         Out.object([&] { finding(F); });
     });
     Out.attributeArray("launches", [&] {
-      for (const LaunchVerdict &Launch : Outcome.Seen.Verdicts)
-        Out.object([&] { launch(Launch); });
+      static constexpr StringRef Runs[] = {"never", "clean", "unchecked",
+                                           "finding"};
+      for (size_t At = 0; At < Outcome.Seen.Verdicts.size(); ++At)
+        Out.object([&] {
+          launch(Outcome.Seen.Verdicts[At]);
+          if (!Outcome.OnGpu.empty())
+            text("runs", Runs[static_cast<size_t>(Outcome.OnGpu[At])]);
+        });
     });
     notes("deadKernels", Outcome.Seen.DeadKernels);
     notes("goneFromBaseline", Outcome.Gone);

@@ -6,22 +6,7 @@ using namespace llvm;
 
 namespace ttidy {
 
-bool touches(ArrayRef<Place> Places, SourceCache &Sources,
-             function_ref<LineRanges(StringRef)> LinesOf) {
-  return any_of(Places, [&](const Place &Where) {
-    if (Where.File.empty())
-      return false;
-    uint32_t Last =
-        statementAt(Sources.lines(Where.File), Where.Line, Where.Column)
-            .LastLine;
-    return any_of(LinesOf(Where.File), [&](const LineRange &Range) {
-      return Where.Line == 0 ||
-             (Range.First <= Last && Where.Line <= Range.Last);
-    });
-  });
-}
-
-LineRanges linesOf(ArrayRef<FileLines> Filter, StringRef File) {
+static LineRanges linesOf(ArrayRef<FileLines> Filter, StringRef File) {
   LineRanges Result;
   for (const FileLines &Entry : Filter) {
     StringRef Folder = File;
@@ -31,6 +16,21 @@ LineRanges linesOf(ArrayRef<FileLines> Filter, StringRef File) {
       append_range(Result, Entry.Lines);
   }
   return Result;
+}
+
+bool touches(ArrayRef<Place> Places, SourceCache &Sources,
+             ArrayRef<FileLines> Filter) {
+  return any_of(Places, [&](const Place &Where) {
+    if (Where.File.empty())
+      return false;
+    uint32_t Last =
+        statementAt(Sources.lines(Where.File), Where.Line, Where.Column)
+            .LastLine;
+    return any_of(linesOf(Filter, Where.File), [&](const LineRange &Range) {
+      return Where.Line == 0 ||
+             (Range.First <= Last && Where.Line <= Range.Last);
+    });
+  });
 }
 
 } // namespace ttidy

@@ -1,10 +1,9 @@
-// The lines that `--line-filter` and `--diff` confine a report to.
+// The lines that `--line-filter` confines a report to.
 #ifndef TEXTURE_TIDY_CHECKER_REPORT_LINEFILTER_H
 #define TEXTURE_TIDY_CHECKER_REPORT_LINEFILTER_H
 
 #include "checker/base/Finding.h"
 #include "checker/report/SourceCache.h"
-#include "llvm/ADT/STLFunctionalExtras.h"
 
 namespace ttidy {
 
@@ -15,17 +14,15 @@ struct LineRange {
 
 using LineRanges = std::vector<LineRange>;
 
-/// Whether one of the lines holds part of the statement at one of the places.
-bool touches(llvm::ArrayRef<Place> Places, SourceCache &Sources,
-             llvm::function_ref<LineRanges(llvm::StringRef File)> LinesOf);
-
 /// An entry of clang-tidy's `--line-filter`.
 struct FileLines {
   std::string Name; ///< The last components of a path.
   LineRanges Lines;
 };
 
-LineRanges linesOf(llvm::ArrayRef<FileLines> Filter, llvm::StringRef File);
+/// Whether one of the lines holds part of the statement at one of the places.
+bool touches(llvm::ArrayRef<Place> Places, SourceCache &Sources,
+             llvm::ArrayRef<FileLines> Filter);
 
 } // namespace ttidy
 

@@ -37,8 +37,17 @@ struct ReportedFinding : Finding {
   FindingKey KeyToSemicolon; ///< See Statement::CodeToSemicolon.
   std::string Fingerprint;   ///< Unique in a run.
   Fix Repair;
-  std::string WhyUnfixed; ///< Set if Repair's edits had to be dropped.
+  bool IsConfirmed = false; ///< The sanitizer saw it on a GPU.
+  std::string WhyUnfixed;   ///< Set if Repair's edits had to be dropped.
 };
+
+/// What a list of errors may name besides rules.
+inline constexpr llvm::StringRef Impacts[] = {"wrong", "fragile"};
+
+/// Empty for what only says that something was not checked.
+inline llvm::StringRef impactOf(const Finding &F) {
+  return F.Rule == IncompleteRule ? llvm::StringRef() : Impacts[F.IsFragile];
+}
 
 /// The place of a finding, and those of its notes.
 inline std::vector<Place> placesOf(const Finding &F) {
@@ -78,17 +87,22 @@ struct Gaps {
   std::map<std::string, bool> IsReadInPart;
 };
 
+/// What the sanitizer's runs say of a launch.
+enum class InRuns : uint8_t { NeverRan, Clean, Unchecked, Finding };
+
 struct Report {
   std::vector<ReportedFinding> Findings; ///< Sorted.
   unsigned Files = 0;                    ///< Those that were analysed.
   unsigned Suppressed = 0;               ///< By comments.
   unsigned ExcludedFiles = 0;
   unsigned UntexturedFiles = 0; ///< Left out with their programs.
-  unsigned Filtered = 0;        ///< By their file or their lines.
+  unsigned Filtered = 0;        ///< By their file, their lines or their age.
   unsigned Baselined = 0;
   /// Baseline entries that were looked for and not found.
   std::vector<Note> Gone;
   Coverage Seen;
+  /// One for each of Seen.Verdicts, if runs were given.
+  std::vector<InRuns> OnGpu;
   std::vector<FetchView> Views; ///< Sorted; only if they were asked for.
   Gaps Missed;
   /// What `analysis-incomplete` would have said, if it is off.
@@ -99,6 +113,17 @@ struct Report {
   /// Suppression blocks that lack their other end.
   std::vector<Place> UnpairedSuppressions;
 };
+
+/// The launches that the checker left open, and of which the runs say \p What.
+inline std::vector<const LaunchVerdict *> uncheckedThat(const Report &Outcome,
+                                                        InRuns What) {
+  std::vector<const LaunchVerdict *> Found;
+  for (size_t At = 0; At < Outcome.OnGpu.size(); ++At)
+    if (Outcome.OnGpu[At] == What &&
+        Outcome.Seen.Verdicts[At].Outcome == Verdict::Unchecked)
+      Found.push_back(&Outcome.Seen.Verdicts[At]);
+  return Found;
+}
 
 } // namespace ttidy
 

@@ -1,5 +1,6 @@
 #include "checker/report/RuleFilter.h"
 #include "checker/report/Display.h"
+#include "checker/report/Report.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -28,6 +29,13 @@ bool RuleFilter::contains(StringRef Rule, bool Default) const {
   return Default;
 }
 
+bool RuleFilter::promotes(const Finding &F) const {
+  for (const Glob &G : reverse(Globs))
+    if (G.matches(F.Rule) || (!G.Text.empty() && G.Text == impactOf(F)))
+      return G.IsPositive;
+  return false;
+}
+
 RuleFilter RuleFilter::withoutNegatives() && {
   erase_if(Globs, [](const Glob &G) { return !G.IsPositive; });
   return std::move(*this);
@@ -38,6 +46,13 @@ Error RuleFilter::verify(ArrayRef<StringRef> Known) const {
     if (none_of(Known, [&](StringRef Rule) { return G.matches(Rule); }))
       return unknownRuleError(G.Text, Known);
   return Error::success();
+}
+
+Error RuleFilter::verifyAsErrors(ArrayRef<StringRef> Rules) const {
+  RuleFilter OfRules = *this;
+  erase_if(OfRules.Globs,
+           [](const Glob &G) { return is_contained(Impacts, G.Text); });
+  return OfRules.verify(Rules);
 }
 
 Error unknownRuleError(StringRef Name, ArrayRef<StringRef> Known) {

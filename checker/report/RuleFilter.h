@@ -2,6 +2,7 @@
 #ifndef TEXTURE_TIDY_CHECKER_REPORT_RULEFILTER_H
 #define TEXTURE_TIDY_CHECKER_REPORT_RULEFILTER_H
 
+#include "checker/base/Finding.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
@@ -20,10 +21,14 @@ public:
   /// The last glob that matches decides, and Default if none does.
   bool contains(llvm::StringRef Rule, bool Default = false) const;
 
+  /// The same for a list of errors, which may name an impact too.
+  bool promotes(const Finding &F) const;
+
   RuleFilter withoutNegatives() &&;
 
   /// Fails on a glob that matches none of Known, which is likely misspelt.
   llvm::Error verify(llvm::ArrayRef<llvm::StringRef> Known) const;
+  llvm::Error verifyAsErrors(llvm::ArrayRef<llvm::StringRef> Rules) const;
 
 private:
   struct Glob {

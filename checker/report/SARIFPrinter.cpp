@@ -2,6 +2,7 @@
 #include "checker/report/Display.h"
 #include "checker/report/Formats.h"
 #include "checker/report/LineHash.h"
+#include "rules/Registry.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"
 
@@ -176,7 +177,7 @@ struct SARIFBuilder {
                         [&](const auto &Each) { return Each.Name == F.Rule; });
     Object Result{{"ruleId", F.Rule},
                   {"ruleIndex", Rule - Context.Rules.begin()},
-                  {"level", levelOf(F)},
+                  {"level", levelOf(F, "note")},
                   {"message", Object{{"text", std::move(Text)}}},
                   {"locations", Array{std::move(Where)}},
                   {"partialFingerprints", fingerprints(F)}};
@@ -197,7 +198,8 @@ struct SARIFBuilder {
           {"fullDescription", message(definitionIn(Rule.Page))},
           {"help", Object{{"text", Rule.Page}, {"markdown", Rule.Page}}},
           {"defaultConfiguration",
-           Object{{"enabled", Rule.OnByDefault}, {"level", "warning"}}},
+           Object{{"enabled", Rule.OnByDefault},
+                  {"level", isUsuallyFragile(Rule.Name) ? "note" : "warning"}}},
           {"properties", Object{{"tags", Array{"correctness", "cuda"}}}}});
     }
     return Object{{"name", "texture-tidy"},

@@ -72,9 +72,12 @@ struct SummaryPrinter {
     size_t All = std::max<size_t>(Seen.Launches, Seen.Verdicts.size());
     OS << ", " << countOf(All, "launch");
     if (All > 0) {
-      OS << " (" << countLaunches(Seen, Verdict::Clean) << " clean, "
-         << countLaunches(Seen, Verdict::Finding) << " faulty, "
-         << countLaunches(Seen, Verdict::Unchecked) << " unchecked";
+      const size_t Settled = uncheckedThat(Outcome, InRuns::Clean).size();
+      OS << " (" << countLaunches(Seen, Verdict::Clean) << " clean, ";
+      if (!Outcome.OnGpu.empty())
+        OS << Settled << " clean in these runs, ";
+      OS << countLaunches(Seen, Verdict::Finding) << " faulty, "
+         << countLaunches(Seen, Verdict::Unchecked) - Settled << " unchecked";
       if (All > Seen.Verdicts.size())
         OS << ", " << All - Seen.Verdicts.size() << " without textures";
       OS << ')';
@@ -85,11 +88,27 @@ struct SummaryPrinter {
       OS << ", " << countOf(Seen.DeadKernels.size(), "dead kernel");
   }
 
+  void printFindingCounts() {
+    const auto &All = Outcome.Findings;
+    const size_t Wrong = std::ranges::count(All, "wrong", impactOf);
+    const size_t Fragile = std::ranges::count(All, "fragile", impactOf);
+    OS << countOf(Wrong + Fragile, "finding");
+    if (Wrong + Fragile)
+      OS << " (" << Wrong << " wrong, " << Fragile << " fragile)";
+    if (size_t Confirmed =
+            std::ranges::count(All, true, &ReportedFinding::IsConfirmed))
+      OS << ", " << Confirmed << " confirmed on a GPU";
+  }
+
+  void printOpenInRuns(const Twine &Title, InRuns What) {
+    std::vector<Note> Launches;
+    for (const LaunchVerdict *Each : uncheckedThat(Outcome, What))
+      Launches.push_back({Each->Where, "'" + Each->Kernel + "'"});
+    printList(Title, Launches);
+  }
+
   void printCounts() {
     const Coverage &Seen = Outcome.Seen;
-    size_t Hazards = count_if(Outcome.Findings, [](const Finding &F) {
-      return F.Rule != IncompleteRule;
-    });
     OS << Prefix << countOf(Outcome.Files, "file");
     if (Outcome.Missed.IncompleteFiles)
       OS << " (" << Outcome.Missed.IncompleteFiles << " only in part)";
@@ -98,7 +117,8 @@ struct SummaryPrinter {
        << Seen.Fetches -
               std::min<size_t>(Seen.Fetches, Seen.UntracedFetches.size())
        << " of " << countOf(Seen.Fetches, "texture fetch")
-       << " traced to memory, " << countOf(Hazards, "finding");
+       << " traced to memory, ";
+    printFindingCounts();
     if (size_t Errors =
             count_if(Outcome.Findings, [](const auto &F) { return F.IsError; }))
       OS << ", " << countOf(Errors, "warning") << " treated as "
@@ -134,6 +154,11 @@ struct SummaryPrinter {
       printList("this was not checked", Outcome.Unwarned);
     if (Detail == Verbosity::Quiet)
       return;
+    printOpenInRuns("these unchecked launches never ran (add a test for each)",
+                    InRuns::NeverRan);
+    printOpenInRuns("these launches ran, but the sanitizer did not check them "
+                    "either",
+                    InRuns::Unchecked);
     printList(
         "these baseline entries have gone (drop them with --write-baseline)",
         Outcome.Gone);

@@ -13,7 +13,9 @@ add_executable(texture-tidy
   CheckFiles.cpp
   CommandLine.cpp
   Comparison.cpp
+  EarlierFindings.cpp
   Fixing.cpp
+  Init.cpp
   Main.cpp
   Outputs.cpp
   PortingList.cpp
@@ -27,7 +29,9 @@ add_executable(texture-tidy
   lsp/Server.cpp
   lsp/Silencing.cpp
   lsp/Translator.cpp)
-target_include_directories(texture-tidy PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+texture_tidy_embed(texture-tidy
+  ${PROJECT_SOURCE_DIR}/examples/github-actions.yml
+  ${PROJECT_SOURCE_DIR}/examples/gitlab-ci.yml)
 target_compile_definitions(texture-tidy PRIVATE
   TEXTURE_TIDY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(texture-tidy PRIVATE

@@ -4,12 +4,15 @@
 #include "checker/driver/Paths.h"
 #include "checker/report/Absence.h"
 #include "checker/report/Display.h"
-#include "checker/report/GitDiff.h"
 #include "checker/report/Identity.h"
+#include "checker/report/JoinedRuns.h"
 #include "checker/report/Repeats.h"
+#include "checker/report/RuleFilter.h"
+#include "checker/tool/EarlierFindings.h"
 #include "checker/tool/Fixing.h"
 #include "checker/tool/Outputs.h"
 #include "checker/tool/PortingList.h"
+#include "rules/Registry.h"
 #include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
@@ -21,15 +24,10 @@ namespace {
 struct History {
   std::optional<Baseline> Known;
   std::vector<FileLines> Lines;
-  std::optional<GitDiff> Diff;
+  std::optional<Revision> Earlier;
 
-  bool isOnChosenLines(const Finding &F, SourceCache &Sources) {
-    auto Listed = [&](StringRef File) { return linesOf(Lines, File); };
-    auto Changed = [&](StringRef File) { return Diff->changedLines(File); };
-    std::vector<Place> Shown = placesOf(F);
-    return (Lines.empty() || touches(Shown, Sources, Listed)) &&
-           (!Diff || touches(Shown, Sources, Changed) ||
-            touches(F.Related, Sources, Changed));
+  bool isOnChosenLines(const Finding &F, SourceCache &Sources) const {
+    return Lines.empty() || touches(placesOf(F), Sources, Lines);
   }
 };
 
@@ -45,18 +43,52 @@ static Expected<History> readHistory(const CommandLine &Call, StringRef Root) {
                                Call.BaselineFile +
                                "': " + toString(std::move(E)));
   if (!Call.Revision.empty())
-    if (Error E = GitDiff::open(Root, Call.Revision).moveInto(Result.Diff))
+    if (Error E = Revision::open(Root, Call.Revision).moveInto(Result.Earlier))
       return createStringError("--diff: " + toString(std::move(E)));
   return Result;
+}
+
+static Expected<GpuRuns> readRuns(const CommandLine &Call, const Scope &Checked,
+                                  StringRef Root, SourceCache &Sources) {
+  // The others are advice, and say nothing of whether a launch is clean.
+  const RuleFilter Chosen(Checked.request().Checks);
+  std::vector<StringRef> Needed;
+  for (const RuleInfo &Rule : AllRules)
+    if (Rule.OnByDefault && Chosen.contains(Rule.Name, /*Default=*/true))
+      Needed.push_back(Rule.Name);
+  GpuRuns Runs;
+  for (const std::string &Path : Call.RunFiles)
+    if (Error E = Runs.read(Path, Root, Needed, Sources))
+      return createStringError("cannot use the run '" + Path +
+                               "': " + toString(std::move(E)));
+  return Runs;
+}
+
+/// The fingerprints of the findings that \p Earlier lacks.
+static Expected<std::set<std::string>> newSince(const Revision &Earlier,
+                                                Scope &Checked, StringRef Root,
+                                                const Report &Outcome) {
+  std::vector<ReportedFinding> New = Outcome.Findings;
+  if (!New.empty()) {
+    Expected<Baseline> Old = findingsIn(Earlier, Checked, Root, Outcome);
+    if (!Old)
+      return createStringError("--diff: " + toString(Old.takeError()));
+    Old->absorb(New, Root, [](const Finding &) { return true; });
+  }
+  std::set<std::string> Fingerprints;
+  for (const ReportedFinding &F : New)
+    Fingerprints.insert(F.Fingerprint);
+  return Fingerprints;
 }
 
 /// Leaves in Known the entries that the run could neither find nor rule out.
 static void applyBaseline(Baseline &Known, History &Past, Scope &Checked,
                           StringRef Root, SourceCache &Sources,
                           Report &Outcome) {
-  Known.absorb(Outcome, Root, [&](const Finding &F) {
-    return Past.isOnChosenLines(F, Sources);
-  });
+  Outcome.Baselined +=
+      Known.absorb(Outcome.Findings, Root, [&](const Finding &F) {
+        return Past.isOnChosenLines(F, Sources);
+      });
   Outcome.Gone =
       Known.dropGone(Root, [&](const FindingKey &Key, const std::string &File) {
         return Checked.covers(Outcome, File, Key.Rule) &&
@@ -86,13 +118,23 @@ Expected<ExitStatus> checkFiles(const CommandLine &Call,
     return E;
 
   SourceCache Sources;
+  Expected<GpuRuns> Runs = readRuns(Call, *Checked, Root, Sources);
+  if (!Runs)
+    return Runs.takeError();
   Expected<Report> Outcome =
       driver::analyse(Checked->request(), Checked->plan(), Sources);
   if (!Outcome)
     return Outcome.takeError();
+  if (!Call.RunFiles.empty())
+    joinRuns(*Runs, Sources, *Outcome);
   if (Error E = Checked->apply(*Outcome))
     return E;
   identifyFindings(*Outcome, Sources, Root);
+  std::set<std::string> New;
+  if (Past->Earlier)
+    if (Error E =
+            newSince(*Past->Earlier, *Checked, Root, *Outcome).moveInto(New))
+      return E;
   // A baseline without the entries of a failed input would lose them.
   bool WantsBaseline = !Call.NewBaselineFile.empty();
   std::optional<Baseline> Accepted;
@@ -107,9 +149,11 @@ Expected<ExitStatus> checkFiles(const CommandLine &Call,
   }
   if (Past->Known)
     applyBaseline(*Past->Known, *Past, *Checked, Root, Sources, *Outcome);
-  Outcome->Filtered += std::erase_if(Outcome->Findings, [&](const Finding &F) {
-    return !Past->isOnChosenLines(F, Sources);
-  });
+  Outcome->Filtered +=
+      std::erase_if(Outcome->Findings, [&](const ReportedFinding &F) {
+        return !Past->isOnChosenLines(F, Sources) ||
+               (Past->Earlier && !New.contains(F.Fingerprint));
+      });
   mergeRepeats(Outcome->Findings);
   if (Error E = planFixes(Call, *Checked, Root, *Outcome, Sources))
     return E;

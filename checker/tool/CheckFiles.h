@@ -1,7 +1,7 @@
 // The main action:
 //
-//   Scope -> analyse -> identify -> baseline -> lines -> merge -> fixes ->
-//   outputs
+//   Scope -> analyse -> runs -> identify -> baseline -> revision, lines ->
+//   merge -> fixes -> outputs
 #ifndef TEXTURE_TIDY_CHECKER_TOOL_CHECKFILES_H
 #define TEXTURE_TIDY_CHECKER_TOOL_CHECKFILES_H
 

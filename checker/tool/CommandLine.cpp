@@ -29,7 +29,8 @@ static cl::list<std::string>
 
 static cl::list<std::string> WarningsAsErrors(
     "warnings-as-errors", cl::value_desc("globs"), cl::cat(Category),
-    cl::desc("Make these rules' findings errors, and the status 1."));
+    cl::desc("Make these rules' findings errors, and the status 1.\n"
+             "'wrong' and 'fragile' choose findings by their impact."));
 
 static cl::opt<std::string>
     Config("config", cl::value_desc("yaml"), cl::cat(Category),
@@ -60,7 +61,8 @@ static cl::opt<Format> ReportFormat(
         clEnumValN(Format::JSON, "json", "for scripts"),
         clEnumValN(Format::SARIF, "sarif", "SARIF 2.1.0"),
         clEnumValN(Format::GitHub, "github", "annotations in GitHub Actions"),
-        clEnumValN(Format::GitLab, "gitlab", "GitLab's Code Quality report")));
+        clEnumValN(Format::GitLab, "gitlab", "GitLab's Code Quality report"),
+        clEnumValN(Format::HTML, "html", "one page, for people")));
 
 static cl::opt<std::string>
     Output("output", cl::value_desc("file"), cl::cat(Category),
@@ -98,8 +100,19 @@ static cl::opt<std::string> WriteBaseline(
 
 static cl::opt<std::string>
     Diff("diff", cl::value_desc("revision"), cl::cat(Category),
-         cl::desc("Report only findings that touch lines changed since this\n"
-                  "git revision; 'main...' is where HEAD forked from main."));
+         cl::desc("Report only what is new since this git revision;\n"
+                  "'main...' is where HEAD forked from main."));
+
+static cl::list<std::string> Runs(
+    "runs", cl::value_desc("file"), cl::cat(Category),
+    cl::desc("Join this JSON report of texture-sanitizer. May be repeated."));
+
+static cl::opt<Service> Init(
+    "init", cl::cat(Category), cl::ValueOptional,
+    cl::desc("Write a configuration and a baseline for a strict gate:"),
+    cl::values(clEnumValN(Service::None, "", ""),
+               clEnumValN(Service::GitHub, "github", "and a GitHub workflow"),
+               clEnumValN(Service::GitLab, "gitlab", "and a GitLab job")));
 
 static cl::opt<std::string> LineFilter(
     "line-filter", cl::value_desc("json"), cl::cat(Category),
@@ -193,11 +206,19 @@ static std::optional<std::string> valueOf(const cl::opt<std::string> &Option) {
 }
 
 static std::string findConflict() {
-  int OtherActions =
-      ListChecks + DumpIR + DumpConfig + Serve + isGiven(Explain);
+  int OtherActions = ListChecks + DumpIR + DumpConfig + Serve +
+                     isGiven(Explain) + isGiven(Init);
   if (OtherActions > 1)
-    return "choose one of --list-checks, --explain, --dump-config, --dump-ir "
-           "and --lsp";
+    return "choose one of --list-checks, --explain, --dump-config, --dump-ir, "
+           "--init and --lsp";
+  if (isGiven(Init) &&
+      (isGiven(Database) || isGiven(BaselineFile) || isGiven(Diff) ||
+       isGiven(LineFilter) || isGiven(Config) || isGiven(ConfigFile) ||
+       any_of(Paths, [](StringRef Path) { return Path != "."; })))
+    return "--init sets up the working directory as a whole; give it only "
+           "--checks and compiler flags, and name folders in 'Exclude' later";
+  if (isGiven(Runs) && OtherActions)
+    return "--runs needs a run that checks files";
   // An unset variable in a script must not pass for an option left out.
   for (const auto *Option : {&ConfigFile, &Output, &ExportFixes, &HeaderFolder,
                              &SourceRoot, &BaselineFile, &WriteBaseline, &Diff})
@@ -238,6 +259,8 @@ static Action chosenAction() {
     return Action::Explain;
   if (Serve)
     return Action::Serve;
+  if (isGiven(Init))
+    return Action::Init;
   return DumpIR ? Action::DumpIR : Action::Check;
 }
 
@@ -273,6 +296,8 @@ std::optional<CommandLine> parseCommandLine(ArrayRef<const char *> Arguments) {
   Result.SourceRoot = SourceRoot;
   Result.LineFilter = LineFilter;
   Result.Revision = Diff;
+  Result.RunFiles = Runs;
+  Result.JobFor = Init;
 
   Result.Configured.Text = valueOf(Config);
   Result.Configured.File = valueOf(ConfigFile);

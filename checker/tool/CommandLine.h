@@ -11,9 +11,19 @@
 
 namespace ttidy::tool {
 
-enum class Action { Check, ListChecks, Explain, DumpConfig, DumpIR, Serve };
+enum class Action {
+  Check,
+  ListChecks,
+  Explain,
+  DumpConfig,
+  DumpIR,
+  Serve,
+  Init
+};
 
-enum class Format { Text, JSON, SARIF, GitHub, GitLab };
+enum class Format { Text, JSON, SARIF, GitHub, GitLab, HTML };
+
+enum class Service { None, GitHub, GitLab };
 
 struct CommandLine {
   Action Does = Action::Check;
@@ -31,6 +41,8 @@ struct CommandLine {
   std::string FixesFile, BaselineFile, NewBaselineFile;
   std::string HeaderFolder; ///< For a migration.
   std::string SourceRoot, LineFilter, Revision;
+  std::vector<std::string> RunFiles;
+  Service JobFor = Service::None; ///< What `--init` writes a job for.
 };
 
 /// Returns nothing after saying what is wrong. `--help` and `--version` print

@@ -6,6 +6,7 @@
 #include "checker/report/Summary.h"
 #include "checker/tool/CheckFiles.h"
 #include "checker/tool/CommandLine.h"
+#include "checker/tool/Init.h"
 #include "checker/tool/RulePages.h"
 #include "checker/tool/Scope.h"
 #include "checker/tool/lsp/Server.h"
@@ -32,7 +33,8 @@ static Error verifyOverrides(const config::Configuration &Given) {
           createStringError(Option + ": " + toString(std::move(Reason))));
   };
   Add("--checks", RuleFilter(Given.Checks).verify(Rules));
-  Add("--warnings-as-errors", RuleFilter(Given.WarningsAsErrors).verify(Rules));
+  Add("--warnings-as-errors",
+      RuleFilter(Given.WarningsAsErrors).verifyAsErrors(Rules));
   Add("--header-filter",
       config::verifyRegex(Given.HeaderFilterRegex.value_or("")));
   Add("--exclude-header-filter",
@@ -121,6 +123,8 @@ static Expected<ExitStatus> perform(CommandLine Call) {
     return dumpConfig(Call.Asked, Finder);
   case Action::DumpIR:
     return dumpIR(Call.Asked, Finder);
+  case Action::Init:
+    return initialize(std::move(Call), Finder);
   case Action::Serve:
     return lsp::serve(std::move(Call));
   }

@@ -24,10 +24,9 @@ static bool isInput(StringRef Path, const CommandLine &Call,
   };
   auto IsUnit = [&](const driver::Unit &U) { return IsIt(U.Job.Path); };
   StringRef Database = Call.Asked.Database;
-  StringRef Extension = sys::path::extension(Path);
   return sys::fs::is_regular_file(Path) &&
-         (driver::isSourceFile(Path) ||
-          is_contained({".cuh", ".h", ".hpp"}, Extension) ||
+         (driver::isSourceFile(Path) || driver::isHeaderFile(Path) ||
+          any_of(Call.RunFiles, IsIt) ||
           sys::path::filename(Path) == config::FileName ||
           IsIt(Call.BaselineFile) || IsIt(Call.Configured.File.value_or("")) ||
           IsIt(Database) || IsIt(Database + "/compile_commands.json") ||
@@ -87,6 +86,9 @@ static void printReport(const CommandLine &Call, const Report &Outcome,
     break;
   case Format::GitLab:
     printGitLab(Outcome, Context, OS);
+    break;
+  case Format::HTML:
+    printHTML(Outcome, Context, OS);
     break;
   }
 }

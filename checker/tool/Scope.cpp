@@ -144,7 +144,7 @@ Error Scope::apply(Report &Outcome) {
       ++Outcome.Filtered;
       continue;
     }
-    F.IsError = RuleFilter(Settings->WarningsAsErrors).contains(F.Rule);
+    F.IsError = RuleFilter(Settings->WarningsAsErrors).promotes(F);
     Kept.push_back(std::move(F));
   }
   Outcome.Findings = std::move(Kept);
@@ -157,13 +157,18 @@ bool Scope::excludes(StringRef File) {
   return !Settings || (*Settings)->excludes(File);
 }
 
-bool Scope::covers(const Report &Outcome, StringRef File, StringRef Rule) {
+bool Scope::holds(const Report &Outcome, StringRef File) const {
   auto Holds = [&](StringRef Path) {
     return driver::isWithin(
         File, driver::normalizePath(Path, Asked.WorkingDirectory));
   };
-  if ((!Asked.Paths.empty() && none_of(Asked.Paths, Holds)) ||
-      any_of(Outcome.Failures, [&](const Failure &F) { return Holds(F.Path); }))
+  return (Asked.Paths.empty() || any_of(Asked.Paths, Holds)) &&
+         none_of(Outcome.Failures,
+                 [&](const Failure &F) { return Holds(F.Path); });
+}
+
+bool Scope::covers(const Report &Outcome, StringRef File, StringRef Rule) {
+  if (!holds(Outcome, File))
     return false;
   std::optional<const Configuration *> Settings =
       expectedToOptional(governing(File));

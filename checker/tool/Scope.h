@@ -32,6 +32,9 @@ public:
   /// Also if its configuration can't be read.
   bool excludes(llvm::StringRef File);
 
+  /// Whether File lies under the paths that were asked for and analysed.
+  bool holds(const Report &Outcome, llvm::StringRef File) const;
+
   /// Whether the run would have reported such a finding, had there been one.
   bool covers(const Report &Outcome, llvm::StringRef File,
               llvm::StringRef Rule);

@@ -1,5 +1,6 @@
 #include "rules/support/Diagnostic.h"
 #include "checker/query/History.h"
+#include "rules/Registry.h"
 
 namespace ttidy::analysis::rules {
 namespace {
@@ -10,7 +11,9 @@ std::string quoted(llvm::StringRef Name) { return "'" + Name.str() + "'"; }
 
 Diagnostic::Diagnostic(llvm::StringRef Rule, Place Where,
                        const llvm::Twine &Message)
-    : Result{std::move(Where), Rule.str(), Message.str(), {}, {}} {}
+    : Result{std::move(Where), Rule.str(), Message.str(), {}, {}} {
+  Result.IsFragile = isUsuallyFragile(Rule);
+}
 
 Diagnostic::Diagnostic(llvm::StringRef Rule, const Site &Where,
                        const llvm::Twine &Message)
@@ -128,6 +131,11 @@ Diagnostic &Diagnostic::hint(FixHint::Kind What,
   Result.Hint = {What, {}, Text.str()};
   for (const Site *Each : Sites)
     Result.Hint.Places.push_back(Each->place());
+  return *this;
+}
+
+Diagnostic &Diagnostic::fragileIf(bool WorksToday) {
+  Result.IsFragile = WorksToday;
   return *this;
 }
 

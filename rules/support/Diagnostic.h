@@ -30,6 +30,7 @@ public:
   /// Says how to mend it, unless one of \p Sites is null.
   Diagnostic &hint(FixHint::Kind What, llvm::ArrayRef<const Site *> Sites,
                    const llvm::Twine &Text = "");
+  Diagnostic &fragileIf(bool WorksToday);
   /// Ends it.
   void advise(const llvm::Twine &Advice);
 

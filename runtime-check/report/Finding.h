@@ -25,8 +25,9 @@ struct RuleInfo {
 
 /// The rules of both tools, in the order of Rule.
 inline constexpr RuleInfo Rules[] = {
-#define RULE(NAME, FUNCTION, ON, YIELDS, SUMMARY) {NAME, ON, SUMMARY},
-#define DECLARATION_RULE(NAME, FUNCTION, ON, SUMMARY) {NAME, ON, SUMMARY},
+#define RULE(NAME, FUNCTION, ON, IMPACT, YIELDS, SUMMARY) {NAME, ON, SUMMARY},
+#define DECLARATION_RULE(NAME, FUNCTION, ON, IMPACT, SUMMARY)                  \
+  {NAME, ON, SUMMARY},
 #include "rules/Rules.def"
 };
 

@@ -145,7 +145,11 @@ static Json noticesOf(const std::vector<Gap> &Gaps) {
   return Notices;
 }
 
-std::string printJson(const Results &All) {
+std::string printJson(const Results &All, RuleSet Enabled) {
+  Json Checks = Json::array();
+  for (size_t I = 0; I < Enabled.size(); ++I)
+    if (Enabled[I])
+      Checks.push_back(Rules[I].Name);
   Json Findings = Json::array();
   Json Sites = Json::array();
   for (const Finding &F : All.Findings)
@@ -169,6 +173,7 @@ std::string printJson(const Results &All) {
                {"gaps", noticesOf(All.Gaps)},
                {"comparisons", noticesOf(All.Remarks)},
                {"launches", launchesOf(All.Tallies)},
+               {"checks", Checks},
                {"sites", Sites},
                {"sources", Sources},
                {"shadow_bytes", All[Tally::ShadowBytes]},

@@ -19,7 +19,8 @@ std::string encode(const Settings &S);
 std::optional<Settings> decodeSettings(const std::string &Text);
 
 /// The output of --format=json.
-std::string printJson(const Results &All);
+std::string printJson(const Results &All,
+                      RuleSet Enabled = RuleSet::defaults());
 /// The output of --format=sarif.
 std::string printSarif(const Results &All, std::string_view Version);
 

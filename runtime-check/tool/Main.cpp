@@ -171,7 +171,8 @@ static int run(Options &O) {
     All.Gaps.push_back({concat(
         "--require-checked fails: ", All.checked() ? "not all" : "nothing",
         " was checked")});
-  const std::string Report = O.Format == ReportFormat::Json ? printJson(All)
+  const std::string Report = O.Format == ReportFormat::Json
+                                 ? printJson(All, O.Passed.Enabled)
                              : O.Format == ReportFormat::Sarif
                                  ? printSarif(All, TEXTURE_SANITIZER_VERSION)
                                  : printText(All);

@@ -60,7 +60,9 @@ Remark Translator::remark(const ReportedFinding &F) const {
                                      {"range", rangeAt(Each.Where)}}},
                  {"message", validUTF8(Each.Message)}});
   const auto Severity = F.IsError ? protocol::DiagnosticSeverity::Error
-                                  : protocol::DiagnosticSeverity::Warning;
+                        : F.IsFragile
+                            ? protocol::DiagnosticSeverity::Information
+                            : protocol::DiagnosticSeverity::Warning;
   const protocol::Range Where = rangeAt(F.Where);
   const Document *Buffer = Client.bufferOf(F.Where.File);
   return {Buffer ? Buffer->Name.file().str() : F.Where.File,

@@ -1,0 +1,3 @@
+float *choose(float *first, float *second, bool wantsFirst) {
+  return wantsFirst ? first : second;
+}
