@@ -1,5 +1,5 @@
 // A HIP texture starts at a multiple of 256 bytes, on another buffer.
-// static-only: it has not been run under the sanitizer
+// static-only: it needs HIP
 #include <hip/hip_runtime.h>
 
 template <int Step> __global__ void shift(hipTextureObject_t in, float *out) {

@@ -1,5 +1,5 @@
 // A row of twelve bytes is given as the pitch of a HIP texture.
-// static-only: it has not been run under the sanitizer
+// static-only: it needs HIP
 #include <hip/hip_runtime.h>
 
 texture<unsigned char, hipTextureType2D, hipReadModeNormalizedFloat> shades;

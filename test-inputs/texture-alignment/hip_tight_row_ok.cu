@@ -1,5 +1,5 @@
 // The pitch comes from the pitched allocation.
-// static-only: it has not been run under the sanitizer
+// static-only: it needs HIP
 #include <hip/hip_runtime.h>
 
 texture<unsigned char, hipTextureType2D, hipReadModeNormalizedFloat> shades;

@@ -1,5 +1,5 @@
 // Packed rows of three floats a pixel are the pitch, which is aligned only if the width is a multiple of 8.
-// static-only: it has not been run under the sanitizer
+// static-only: a library, with no main
 #include <cuda.h>
 
 __global__ void shiftLeft(CUtexObject picture, float *out, int floats) {

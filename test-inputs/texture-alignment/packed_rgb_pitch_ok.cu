@@ -1,5 +1,5 @@
 // Widths whose packed rows are not aligned are refused.
-// static-only: it has not been run under the sanitizer
+// static-only: a library, with no main
 #include <cuda.h>
 
 __global__ void shiftLeft(CUtexObject picture, float *out, int floats) {

@@ -1,5 +1,5 @@
 // Only 8- and 16-bit integers are promoted, so the float fetch returns the raw bits of a 32-bit count.
-// static-only: it has not been run under the sanitizer
+// static-only: a library, with no main
 #include <cuda.h>
 
 enum Depth { Bits8, Bits16, Bits32 };

@@ -1,5 +1,5 @@
 // The 32-bit counts are refused, and the narrower ones are promoted to floats.
-// static-only: it has not been run under the sanitizer
+// static-only: a library, with no main
 #include <cuda.h>
 
 enum Depth { Bits8, Bits16, Bits32 };

@@ -1,5 +1,4 @@
 // The stream is waited for before cudaFree.
-// static-only: it has not been run under the sanitizer
 #include <cuda_runtime.h>
 
 static cudaTextureObject_t linearView(float* p, size_t bytes) {

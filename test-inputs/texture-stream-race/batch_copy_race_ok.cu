@@ -1,5 +1,4 @@
 // A batch of copies writes the buffer on the stream of the fetch.
-// static-only: it has not been run under the sanitizer
 #include <cuda_runtime.h>
 
 static cudaTextureObject_t linearView(float* p, size_t bytes) {

@@ -1,5 +1,5 @@
 // cublasLtMatmul runs on the stream of its last argument, and the fetch on another.
-// static-only: it has not been run under the sanitizer
+// nvcc: -lcublasLt
 #include <cuda_runtime.h>
 #include <cublasLt.h>
 

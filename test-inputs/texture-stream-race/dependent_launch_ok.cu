@@ -1,5 +1,6 @@
 // Without the attribute, the stream orders the two kernels.
-// static-only: it has not been run under the sanitizer
+// nvcc: -arch=sm_{arch}
+// least-arch: 90
 #include <cuda_runtime.h>
 
 static cudaTextureObject_t linearView(float* p, size_t bytes) {

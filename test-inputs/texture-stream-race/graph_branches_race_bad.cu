@@ -1,5 +1,4 @@
 // Two branches of a captured graph write and fetch the same memory.
-// static-only: it has not been run under the sanitizer
 #include <cuda_runtime.h>
 
 static cudaTextureObject_t linearView(float* p, size_t bytes) {

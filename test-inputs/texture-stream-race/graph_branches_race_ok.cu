@@ -1,5 +1,4 @@
 // The fetching branch waits for the writing one.
-// static-only: it has not been run under the sanitizer
 #include <cuda_runtime.h>
 
 static cudaTextureObject_t linearView(float* p, size_t bytes) {

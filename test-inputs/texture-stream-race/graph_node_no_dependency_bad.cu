@@ -1,5 +1,4 @@
 // The fetching node does not depend on the node that writes.
-// static-only: it has not been run under the sanitizer
 static cudaTextureObject_t linearTexture(float *data, size_t count) {
   cudaResourceDesc res = {};
   res.resType = cudaResourceTypeLinear;

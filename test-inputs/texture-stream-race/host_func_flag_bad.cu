@@ -1,5 +1,4 @@
 // The host doesn't wait after the producer.
-// static-only: it has not been run under the sanitizer
 #include <atomic>
 static cudaTextureObject_t linearTexture(float *data, size_t count) {
   cudaResourceDesc res = {};

@@ -1,5 +1,4 @@
 // The host rewrites managed memory while the launch may still fetch it.
-// static-only: it has not been run under the sanitizer
 static cudaTextureObject_t linearTexture(float *data, size_t count) {
   cudaResourceDesc res = {};
   res.resType = cudaResourceTypeLinear;

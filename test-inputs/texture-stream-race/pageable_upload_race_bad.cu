@@ -1,5 +1,4 @@
 // An upload from pageable memory may return before its data arrives.
-// static-only: it has not been run under the sanitizer
 #include <cuda_runtime.h>
 #include <vector>
 

@@ -1,5 +1,4 @@
 // The upload is waited for before a non-blocking stream fetches.
-// static-only: it has not been run under the sanitizer
 #include <cuda_runtime.h>
 #include <vector>
 

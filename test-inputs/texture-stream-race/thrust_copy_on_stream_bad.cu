@@ -1,5 +1,4 @@
 // par_nosync leaves the copy queued on one stream, and the fetch is on another.
-// static-only: it has not been run under the sanitizer
 #include <cuda_runtime.h>
 #include <thrust/copy.h>
 #include <thrust/device_vector.h>

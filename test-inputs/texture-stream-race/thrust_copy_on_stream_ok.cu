@@ -1,5 +1,4 @@
 // thrust::copy runs on the stream of its policy, as does the fetch.
-// static-only: it has not been run under the sanitizer
 #include <cuda_runtime.h>
 #include <thrust/copy.h>
 #include <thrust/device_vector.h>

@@ -1,5 +1,4 @@
 // A fill on the default stream is not ordered with a non-blocking stream.
-// static-only: it has not been run under the sanitizer
 #include <cuda_runtime.h>
 #include <thrust/copy.h>
 #include <thrust/device_vector.h>

@@ -1,5 +1,4 @@
 // The constructor of a device_vector waits for its fill.
-// static-only: it has not been run under the sanitizer
 #include <cuda_runtime.h>
 #include <thrust/copy.h>
 #include <thrust/device_vector.h>

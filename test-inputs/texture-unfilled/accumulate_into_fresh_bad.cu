@@ -1,5 +1,4 @@
 // A histogram is accumulated into fresh memory and then fetched.
-// static-only: it has not been run under the sanitizer
 static cudaTextureObject_t linearTexture(float *data, size_t count) {
   cudaResourceDesc res = {};
   res.resType = cudaResourceTypeLinear;

@@ -1,5 +1,4 @@
 // The producer's grid is all blocks, and the whole buffer is fetched.
-// static-only: it has not been run under the sanitizer
 static cudaTextureObject_t linearTexture(float *data, size_t count) {
   cudaResourceDesc res = {};
   res.resType = cudaResourceTypeLinear;

@@ -1,5 +1,4 @@
 // CUB's texture iterator is bound to another buffer.
-// static-only: it has not been run under the sanitizer
 #include <cub/cub.cuh>
 static float *zeros(size_t count) {
   float *data;

@@ -1,5 +1,5 @@
 // A ray generation program gets its texture and a second buffer through the launch parameters.
-// static-only: it has not been run under the sanitizer
+// static-only: it needs OptiX
 #include <cuda_runtime.h>
 
 typedef struct OptixPipeline_t *OptixPipeline;

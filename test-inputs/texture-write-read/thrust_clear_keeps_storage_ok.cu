@@ -1,5 +1,4 @@
 // clear keeps the storage, so the texture still views the vector.
-// static-only: it has not been run under the sanitizer
 #include <cuda_runtime.h>
 #include <thrust/copy.h>
 #include <thrust/device_vector.h>

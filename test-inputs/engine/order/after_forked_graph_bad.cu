@@ -1,5 +1,4 @@
 // A fetch on another stream follows the launch of a graph with two branches.
-// static-only: it has not been run under the sanitizer
 #include "stages.h"
 
 int main() {

@@ -1,5 +1,4 @@
 // A stream waits for all branches of its graph.
-// static-only: it has not been run under the sanitizer
 #include "stages.h"
 
 int main() {

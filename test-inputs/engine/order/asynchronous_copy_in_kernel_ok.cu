@@ -1,5 +1,5 @@
 // A kernel stages its data through a pipeline and a barrier.
-// static-only: it has not been run under the sanitizer
+// nvcc: -arch=sm_{arch}
 #include "stages.h"
 #include <cuda/barrier>
 #include <cuda/pipeline>

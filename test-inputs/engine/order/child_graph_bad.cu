@@ -1,5 +1,4 @@
 // A node stands beside the child graph that writes.
-// static-only: it has not been run under the sanitizer
 #include "stages.h"
 
 int main() {

@@ -1,5 +1,6 @@
 // A dependent launch fetches before it waits.
-// static-only: it has not been run under the sanitizer
+// nvcc: -arch=sm_{arch}
+// least-arch: 90
 #include "stages.h"
 
 __device__ void waitForProducer() {

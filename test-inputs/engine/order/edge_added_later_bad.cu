@@ -1,5 +1,4 @@
 // The edges that are added later leave the two kernels side by side.
-// static-only: it has not been run under the sanitizer
 #include "stages.h"
 
 int main() {

@@ -1,5 +1,4 @@
 // The fetching node is added first, and edges put it last.
-// static-only: it has not been run under the sanitizer
 #include "stages.h"
 
 int main() {

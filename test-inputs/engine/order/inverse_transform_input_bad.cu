@@ -1,5 +1,4 @@
 // A transform to real numbers overwrites its input under a fetch.
-// static-only: it has not been run under the sanitizer
 #include "stages.h"
 #include <cufft.h>
 

@@ -1,5 +1,4 @@
 // A complex transform only reads its input.
-// static-only: it has not been run under the sanitizer
 #include "stages.h"
 #include <cufft.h>
 

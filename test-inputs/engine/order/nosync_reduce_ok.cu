@@ -1,5 +1,4 @@
 // A reduction waits, whatever its policy.
-// static-only: it has not been run under the sanitizer
 #include "stages.h"
 #include <thrust/execution_policy.h>
 #include <thrust/fill.h>

@@ -1,5 +1,5 @@
 // A hit program fetches another buffer through its record.
-// static-only: it has not been run under the sanitizer
+// static-only: it needs OptiX
 #include "stages.h"
 
 struct Params {

@@ -1,5 +1,4 @@
 // A plain copy overwrites what a non-blocking stream still fetches.
-// static-only: it has not been run under the sanitizer
 #include "stages.h"
 
 int main() {

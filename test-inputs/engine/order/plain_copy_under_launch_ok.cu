@@ -1,5 +1,4 @@
 // A plain copy waits for a launch on a blocking stream.
-// static-only: it has not been run under the sanitizer
 #include "stages.h"
 
 int main() {

@@ -1,5 +1,4 @@
 // A kernel adds to fresh memory, which is then fetched.
-// static-only: it has not been run under the sanitizer
 #include "stages.h"
 
 __global__ void add(float *sums) { sums[blockIdx.x * blockDim.x + threadIdx.x] += threadIdx.x; }

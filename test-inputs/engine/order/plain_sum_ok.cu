@@ -1,5 +1,4 @@
 // Another kernel has written the memory that is added to.
-// static-only: it has not been run under the sanitizer
 #include "stages.h"
 
 __global__ void add(float *sums) { sums[blockIdx.x * blockDim.x + threadIdx.x] += threadIdx.x; }

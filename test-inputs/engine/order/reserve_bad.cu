@@ -1,5 +1,4 @@
 // reserve moves a vector from under its texture.
-// static-only: it has not been run under the sanitizer
 #include "stages.h"
 #include <thrust/device_vector.h>
 

@@ -1,5 +1,4 @@
 // A vector grows within the room that it has reserved.
-// static-only: it has not been run under the sanitizer
 #include "stages.h"
 #include <thrust/device_vector.h>
 

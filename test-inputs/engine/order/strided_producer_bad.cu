@@ -1,5 +1,4 @@
 // One block writes one element for each thread.
-// static-only: it has not been run under the sanitizer
 #include "stages.h"
 
 int main() {

@@ -1,5 +1,4 @@
 // One block strides over the whole buffer.
-// static-only: it has not been run under the sanitizer
 #include "stages.h"
 
 __global__ void stride(float *out) {

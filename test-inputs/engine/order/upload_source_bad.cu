@@ -1,5 +1,4 @@
 // An upload from the heap may still be on its way.
-// static-only: it has not been run under the sanitizer
 #include "stages.h"
 
 int main() {

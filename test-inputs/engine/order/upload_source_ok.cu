@@ -1,5 +1,4 @@
 // An upload from pinned memory has arrived when its call returns.
-// static-only: it has not been run under the sanitizer
 #include "stages.h"
 
 int main() {
