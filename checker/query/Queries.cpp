@@ -1,5 +1,6 @@
 #include "checker/query/Queries.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
 #include <map>
 
 namespace ttidy::analysis {
@@ -116,12 +117,45 @@ Condition Queries::liveAt(const Binding &Bound, unsigned Time) {
   return Live;
 }
 
+/// The runs in which no product of unknowns has just the one value that \p When
+/// asks of it.
+static Condition withoutCoincidences(Algebra &Terms, Condition When) {
+  Condition Usual = Terms.always();
+  llvm::SmallSetVector<Condition, 8> Nodes;
+  Nodes.insert(When);
+  for (size_t Next = 0; Next < Nodes.size(); ++Next) {
+    const Decision &Node = *Nodes[Next];
+    const bool IsProduct =
+        Node.Variable && !Node.Variable->has(Varies) &&
+        llvm::any_of(Node.Variable->Monomials, [](const Monomial &Part) {
+          return Part.Factors.size() > 1;
+        });
+    int64_t Below = -Infinity;
+    for (const auto &[High, Branch] : Node.Edges) {
+      if (IsProduct && High == std::exchange(Below, High) + 1)
+        Usual = Terms.without(Usual,
+                              Terms.equal(Node.Variable, Terms.constant(High)));
+      Nodes.insert(Branch);
+    }
+  }
+  return Usual;
+}
+
 // Either one may be reached by a lost value, but then the other must follow.
 Ruling Queries::happenTogether(const Access &Write, const Access &Read) {
   Condition Both = Terms.both(onHost(Write.When), Read.When);
-  return isEvident(Both, Read).orElse([&] {
-    return isEvident(Terms.both(onHost(Read.When), Write.When), Write);
-  });
+  return isEvident(Both, Read)
+      .orElse([&] {
+        return isEvident(Terms.both(onHost(Read.When), Write.When), Write);
+      })
+      .andAlso([&] {
+        // Two rows of a table, at indices that sizes we don't know make equal.
+        const Condition Usual = withoutCoincidences(
+            Terms, Terms.given(onHost(Both), onHost(Read.Reached)));
+        return Usual->isTrue() || Terms.intersects(Usual, Both)
+                   ? Ruling(true)
+                   : UnknownReason{UnknownReason::UnprovenOverlap, Write.Where};
+      });
 }
 
 llvm::SmallVector<Conflict, 0> Queries::conflicts(

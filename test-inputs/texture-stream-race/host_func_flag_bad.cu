@@ -1,4 +1,5 @@
 // The host doesn't wait after the producer.
+// runtime-miss: a host callback counts as ordering everything
 #include <atomic>
 static cudaTextureObject_t linearTexture(float *data, size_t count) {
   cudaResourceDesc res = {};

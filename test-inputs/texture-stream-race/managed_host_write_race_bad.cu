@@ -1,4 +1,5 @@
 // The host rewrites managed memory while the launch may still fetch it.
+// runtime-miss: the host's writes are not seen
 static cudaTextureObject_t linearTexture(float *data, size_t count) {
   cudaResourceDesc res = {};
   res.resType = cudaResourceTypeLinear;

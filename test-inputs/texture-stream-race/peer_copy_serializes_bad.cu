@@ -1,4 +1,5 @@
 // An asynchronous peer copy is not ordered with another stream.
+// static-only: it needs two GPUs
 #include <cuda_runtime.h>
 
 static cudaTextureObject_t linearView(float* p, size_t bytes) {

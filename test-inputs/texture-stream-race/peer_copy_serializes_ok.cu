@@ -1,4 +1,5 @@
 // cudaMemcpyPeer is serialised with all work on its devices.
+// static-only: it needs two GPUs
 #include <cuda_runtime.h>
 
 static cudaTextureObject_t linearView(float* p, size_t bytes) {

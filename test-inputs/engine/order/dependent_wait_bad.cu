@@ -1,4 +1,6 @@
 // A dependent launch fetches before it waits.
+// runtime-miss: the bytes of the first kernel are not measured, which it says
+// says: not fully checked
 // nvcc: -arch=sm_{arch}
 // least-arch: 90
 #include "stages.h"

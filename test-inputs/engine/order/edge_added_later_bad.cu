@@ -1,4 +1,5 @@
 // The edges that are added later leave the two kernels side by side.
+// static-only: CUDA 13 gives cudaGraphAddDependencies another parameter
 #include "stages.h"
 
 int main() {

@@ -1,4 +1,5 @@
 // The fetching node is added first, and edges put it last.
+// static-only: CUDA 13 gives cudaGraphAddDependencies another parameter
 #include "stages.h"
 
 int main() {

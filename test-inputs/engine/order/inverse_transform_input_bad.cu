@@ -1,4 +1,5 @@
 // A transform to real numbers overwrites its input under a fetch.
+// runtime-miss: the run shows no write by cuFFT's kernels to the input
 #include "stages.h"
 #include <cufft.h>
 

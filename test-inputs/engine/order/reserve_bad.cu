@@ -1,4 +1,6 @@
 // reserve moves a vector from under its texture.
+// runtime-miss: a run shows only that the memory was freed
+// runtime-allow: texture-lifetime
 #include "stages.h"
 #include <thrust/device_vector.h>
 
