@@ -89,6 +89,19 @@ bool checkRows(Inspection &Run, const Binding &Bound, const Ruling &IsReached) {
   return true;
 }
 
+/// Whether a kernel is seen to use the part that the allocation lacks.
+bool isFetchedPastAllocation(Inspection &Run, const Binding &Bound) {
+  FetchRanges Ranges(Run.Terms);
+  return llvm::any_of(Run.readsOf(Bound.Memory), [&](const Touch &Read) {
+    return Read.ByAccess && Read.ByAccess->Texture == &Bound &&
+           Ranges
+               .goesWellPast(*Read.ByLaunch, *Read.ByAccess,
+                             Run.Terms.constant(0),
+                             Bound.Memory->Allocated->Size)
+               .isYes();
+  });
+}
+
 void checkBinding(Inspection &Run, const Binding &Bound) {
   Algebra &Terms = Run.Terms;
   Ruling IsReached = Run.isEvident(Bound.When, Bound.Reached);
@@ -108,7 +121,7 @@ void checkBinding(Inspection &Run, const Binding &Bound) {
                    "its allocation" + inParentheses(Terms.typical(Made->Size)) +
                    (Bound.Offset->is(0) ? "" : " after the pointer's offset"))
         .binding(Bound)
-        .fragileIf(true)
+        .fragileIf(!isFetchedPastAllocation(Run, Bound))
         .advise("make the sizes agree; both are in bytes, and the binding's "
                 "counts from the pointer that it is given");
     hintAtSize(Run, Bound);

@@ -96,8 +96,8 @@ bool countsTexels(Inspection &Run, const Transfer &Fill, const Access &Fetch) {
   const Allocation &Made = *Fetch.Memory->Allocated;
   if (Bound.Shape == Layout::Linear)
     return Fill.Size && !Fill.Size->isConstant() && !Fill.Size->has(Lost) &&
-           Fetch.Size > 1 && Fill.Offset == Bound.Offset &&
-           Fetch.Texels[0]->has(Varies) &&
+           Fill.Size != Made.Size && Fetch.Size > 1 &&
+           Fill.Offset == Bound.Offset && Fetch.Texels[0]->has(Varies) &&
            Terms.multiply(Fill.Size, Fetch.Size) == Bound.Size;
   Term Width = Bound.Shape == Layout::Array ? Made.Extent[0] : Bound.Width;
   // An allocation that is just as narrow is texture-extent's.

@@ -76,6 +76,9 @@ TEST_F(Formats, TheImpactDependsOnTheFaultAndNotOnlyOnTheRule) {
   };
   EXPECT_EQ(ImpactWith("16384"), "texture-extent fragile");
   EXPECT_EQ(ImpactWith("1024"), "texture-extent wrong");
+  Folder.write("b.cu",
+               replaced(fixedProgram(), "&input, 8192", "&input, 1024"));
+  EXPECT_THAT(run({"b.cu"}).Errors, HasSubstr(" wrong, 0 fragile)"));
 }
 
 TEST_F(Formats, JSONMapsEachLaunchToItsMemory) {
@@ -128,9 +131,13 @@ void other(float *out) { plain<<<1, 1>>>(out); }
   ToolRun Result = run({"--format=json", "src"});
   StringRef Out = Result.Output;
   EXPECT_EQ(at(Out, "launches/0/verdict"), "finding");
-  EXPECT_EQ(at(Out, "launches/1"),
-            R"({"assumes":[],"column":3,"file":"src/a.cu","function":"main",)"
-            R"("kernel":"shift","line":13,"reasons":[],"verdict":"clean"})");
+  EXPECT_THAT(
+      at(Out, "launches/1"),
+      AllOf(
+          StartsWith(
+              R"({"assumes":[],"column":3,"file":"src/a.cu","function":"main",)"
+              R"("kernel":"shift","line":13,"reasons":[],"textures":[{)"),
+          HasSubstr(R"(}],"verdict":"clean","writes":[{)")));
   EXPECT_EQ(at(Out, "launches/2/verdict"), "unchecked");
   EXPECT_THAT(at(Out, "launches/2/reasons/0/message"), HasSubstr("AGAIN"));
   EXPECT_EQ(at(Out, "launches/2/reasons/0/code"), "inactive");

@@ -72,7 +72,7 @@ TEST_F(Init, WritesAJobOnRequest) {
 }
 
 TEST_F(Init, WritesNothingIfAnInputFails) {
-  Folder.write("src/b.cu", std::string("texture<float> t;\0\0\0", 20));
+  Folder.link("src/b.cu", "b.cu");
   EXPECT_EQ(run({"--init"}).Status, 2);
   EXPECT_EQ(text(".texture-tidy") + text("texture-tidy-baseline.json"), "");
 }

@@ -143,12 +143,15 @@ class Page(unittest.TestCase):
             self.assertEqual(self.texts("img"), [])
 
     def test_thousands_of_findings_come_in_parts(self) -> None:
-        references = "".join(f"texture<float> t{n};\n" for n in range(5000))
-        self.show(references, "--checks=-*,texture-legacy-reference")
+        call = "cudaArray_t a; cudaMallocArray(&a, &rgb, 8, 8);"
+        self.show(
+            "const cudaChannelFormatDesc rgb = {8, 8, 8, 0};\n"
+            + "".join(f"void f{n}() {{ {call} }}\n" for n in range(5000))
+        )
         self.assertEqual(self.texts("#status"), ["Showing 100 of 5000."])
         self.browser.press(*"j" * 101)
         self.assertEqual(self.texts("#status"), ["Showing 200 of 5000."])
-        self.browser.press("/", *"t4999")
+        self.browser.press("/", *"a.cu:4999")
         self.assertEqual(len(self.texts("details")), 1)
 
 

@@ -247,7 +247,7 @@ TEST_F(PropertyTest, FindsAFetchPastAllThatAKernelFills) {
   Trial T = partlyFilled(0, ThreadCount);
   check(T);
   EXPECT_THAT(T.Found.front().Verdicts,
-              testing::ElementsAre(testing::Pair(5, Verdict::Finding)));
+              testing::ElementsAre(testing::Pair(5, Verdict::Faulty)));
 }
 
 // When this fails, remove Certainty::KnownMiss from the simulation.

@@ -33,7 +33,8 @@ protected:
     Chosen.DumpsEvents = true;
     Program Code(Index, Unit, Chosen.Models.roles());
     const FlowIndex Flow(readFlow(Code, Unit));
-    Surroundings Around(Code, Flow, Chosen.Models);
+    ContractIndex Contracts(Index, Flow, Chosen.Models);
+    Surroundings Around(Code, Flow, Contracts);
     std::map<std::string, EntryResult> Results;
     for (const std::string &Name : Entries)
       Results[Name] = runEntry(Around, {{ref(Name)}}, Chosen);

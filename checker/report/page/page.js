@@ -264,11 +264,9 @@ function move(forwards) {
 
 function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.target.matches("input, select")) {
-    if (event.key === "Escape") event.target.blur();
-    return;
-  }
-  if (event.key === "/") byId("search").focus();
+  if (event.key === "Escape") event.target.blur();
+  else if (event.target.matches("input, select")) return;
+  else if (event.key === "/") byId("search").focus();
   else if (event.key === "j" || event.key === "k") move(event.key === "j");
   else if (/^[1-4]$/.test(event.key)) show(views[event.key - 1]);
   else return;
