@@ -97,6 +97,16 @@ TEST_F(Formats, JSONMapsEachLaunchToItsMemory) {
   EXPECT_EQ(at(Clean, "writes/0/name"), "output");
 }
 
+TEST_F(Formats, JSONTellsTheBuffersOfOneWrapperApart) {
+  Folder.write("b.cu", "void make(float **p, int n) { cudaMalloc(p, n); } " +
+                           replaced(replaced(fixedProgram(), "cudaMalloc(&in",
+                                             "make(&in"),
+                                    "cudaMalloc(&out", "make(&out"));
+  const std::string Out = run({"--format=json", "b.cu"}).Output;
+  EXPECT_EQ(at(Out, "launches/0/textures/0/memory/origin/line"), "8");
+  EXPECT_EQ(at(Out, "launches/0/writes/0/origin/line"), "9");
+}
+
 TEST_F(Formats, JSONHoldsTheFindingAndWhatWasMissed) {
   ToolRun Result =
       run({"--format=json", "--warnings-as-errors=*", "src", "gone.cu"});

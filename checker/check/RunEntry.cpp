@@ -56,7 +56,6 @@ LaunchInContext judge(Inspection &Run, const Launch &In) {
   if (Run.Excused.contains(&In) && !Run.Events.IsWholeProgram)
     Result.Assumes.push_back(
         {Result.Where, "the caller binds or fills what the set-up leaves out"});
-  mapMemory(Run, In, Result);
   llvm::SmallSetVector<const Event *, 4> Subjects;
   Subjects.insert(&In);
   for (const Access &Use : In.Accesses) {
@@ -84,12 +83,13 @@ LaunchInContext judge(Inspection &Run, const Launch &In) {
 }
 
 void judgeLaunches(const Program &Code, Inspection &Run, EntryResult &Result) {
+  const TextureMap Map(Run);
   for (const Launch &In : Run.Events.Launches) {
     Result.AllLaunches.insert(In.Where->place());
     Run.Terms.allowWork(limit::RuleWork);
     if (mayReadCached(In, Run.Events) ||
         (In.Kernel && Code.effectsOf(In.Kernel).has(Effects::ReadsCached))) {
-      Result.Launches.push_back(judge(Run, In));
+      Map.describe(In, Result.Launches.emplace_back(judge(Run, In)));
     }
     for (const Access &Fetch : In.Accesses)
       if (Fetch.Kind == AccessKind::Fetch && Fetch.Memory)

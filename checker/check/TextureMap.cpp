@@ -21,11 +21,27 @@ static llvm::StringRef kindOf(const Object &Memory) {
   }
 }
 
-/// A caller's memory has no name but that of the \p Pointer to it.
-static MemoryUse describeUse(const Object &Memory, Value Pointer) {
+TextureMap::TextureMap(Queries &Run) : Run(Run) {
+  llvm::DenseMap<const ir::Instruction *, const ir::Instruction *> FirstCaller;
+  for (const Allocation &Each : Run.Events.Allocations)
+    for (const Site *Step = Each.Where; Step->Caller; Step = Step->Caller)
+      if (FirstCaller.try_emplace(Step->At, Step->Caller->At).first->second !=
+          Step->Caller->At)
+        Shared.insert(Step->At);
+}
+
+Place TextureMap::originOf(const Allocation &Made) const {
+  const Site *Origin = Made.Where;
+  for (const Site *Step = Origin; Step->Caller; Step = Step->Caller)
+    if (Shared.contains(Step->At))
+      Origin = Step->Caller;
+  return Origin->place();
+}
+
+MemoryUse TextureMap::describeUse(const Object &Memory, Value Pointer) const {
   MemoryUse Use{Memory.Name.str(), kindOf(Memory).str()};
   if (Memory.Allocated)
-    Use.Origin = Memory.Allocated->Where->place();
+    Use.Origin = originOf(*Memory.Allocated);
   else if (Memory.Global)
     Use.Origin = placeOf(*Memory.Global.Unit, Memory.Global->Loc);
   if (Use.Name.empty())
@@ -50,8 +66,8 @@ static void addTexture(std::vector<TextureUse> &All, const TextureUse &Use) {
     insertOnce(At->Moves, Each);
 }
 
-static TextureUse describeTexture(Queries &Run, const Launch &In,
-                                  const Access &Use) {
+TextureUse TextureMap::describeTexture(const Launch &In,
+                                       const Access &Use) const {
   TextureUse Found{.Memory = {.Kind = "unknown"},
                    .IsSurface = Use.Kind != AccessKind::Fetch};
   const Binding *Bound = Use.Texture;
@@ -80,13 +96,13 @@ static TextureUse describeTexture(Queries &Run, const Launch &In,
   return Found;
 }
 
-void mapMemory(Queries &Run, const Launch &In, LaunchVerdict &Into) {
+void TextureMap::describe(const Launch &In, LaunchVerdict &Into) const {
   llvm::SmallDenseSet<std::pair<const Binding *, Term>> Textures;
   llvm::SmallDenseSet<const Object *> Written;
   for (const Access &Use : In.Accesses) {
     if (Use.usesTexture() &&
         Textures.insert({Use.Texture, Use.Through.Sym}).second)
-      addTexture(Into.Textures, describeTexture(Run, In, Use));
+      addTexture(Into.Textures, describeTexture(In, Use));
     if (Use.isWrite() && Use.Memory && Use.Memory->Kind != ObjectKind::Shared &&
         Written.insert(Use.Memory).second)
       insertOnce(Into.Writes,

@@ -7,7 +7,24 @@
 
 namespace ttidy::analysis {
 
-void mapMemory(Queries &Run, const Launch &In, LaunchVerdict &Into);
+class TextureMap {
+public:
+  explicit TextureMap(Queries &Run);
+
+  void describe(const Launch &In, LaunchVerdict &Into) const;
+
+private:
+  /// A wrapper makes many buffers, so the call of it stands for this one.
+  Place originOf(const Allocation &Made) const;
+  /// A caller's memory has no name but that of the \p Pointer to it.
+  MemoryUse describeUse(const Object &Memory, Value Pointer) const;
+  TextureUse describeTexture(const Launch &In, const Access &Use) const;
+
+  Queries &Run;
+  /// The steps towards an allocation that several calls have led to.
+  llvm::DenseSet<const ir::Instruction *> Shared;
+};
+
 /// Adds what another context shows of the same launch.
 void joinMaps(LaunchVerdict &Into, const LaunchVerdict &Other);
 
