@@ -98,8 +98,14 @@ bool comeFromOneCall(const Object &Old, const Object &New) {
 
 /// A container of the C++ library was handed the pointer, as a pool's is.
 bool isOnlyKept(const Touch &Write) {
-  return Write.ByTransfer && Write.ByTransfer->Unseen &&
-         Write.ByTransfer->Unseen->Why == UnknownReason::Library;
+  const UnknownReason *Why =
+      Write.ByTransfer ? Write.ByTransfer->Unseen : nullptr;
+  const ir::Function *Callee =
+      Why && Why->Where ? Why->Where->callee() : nullptr;
+  return Why &&
+         (Why->Why == UnknownReason::Library ||
+          (Callee && Callee->IsSystem && Callee->HasBody && !Callee->IsKernel &&
+           Why->Why != UnknownReason::LibraryResource));
 }
 
 /// A kernel or copy has put newer data into the new buffer than the old holds.
