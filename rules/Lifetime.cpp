@@ -163,7 +163,8 @@ llvm::SmallVector<const Object *> holdersOfBoth(const Access &Use) {
 bool wasMadeAnew(const Trace &Events, const Binding &Bound, const Launch &In) {
   return !Bound.Reference &&
          llvm::any_of(Events.Bindings, [&](const Binding &Later) {
-           const Site *A = Later.Where, *B = Bound.Where;
+           const Site *A = Later.Where;
+           const Site *B = Bound.Where;
            while (A->At == B->At && A->Caller && B->Caller &&
                   A->Caller->Caller && B->Caller->Caller) {
              A = A->Caller;

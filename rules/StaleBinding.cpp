@@ -87,8 +87,8 @@ bool isBoundOnFirstPassOnly(Inspection &Run, const Launch &In,
 
 /// One call that we don't follow gave the old pointer, and then the new one.
 bool comeFromOneCall(const Object &Old, const Object &New) {
-  const UnknownReason *First = blameOf(Old.Address),
-                      *Second = blameOf(New.Address);
+  const UnknownReason *First = blameOf(Old.Address);
+  const UnknownReason *Second = blameOf(New.Address);
   return First && Second && First->Where && Second->Where &&
          First->Where->At == Second->Where->At && First->Why == Second->Why &&
          First->Where->At->Code == ir::Opcode::Call &&

@@ -46,7 +46,8 @@ public:
   Finder(const Launch &In, const Trace &Events) : In(In), Events(Events) {}
 
   Needs find() {
-    llvm::SmallSetVector<const Object *, 4> Read, Written;
+    llvm::SmallSetVector<const Object *, 4> Read;
+    llvm::SmallSetVector<const Object *, 4> Written;
     llvm::SmallPtrSet<const Binding *, 4> Bindings;
     for (const Access &Use : In.Accesses) {
       if (Use.usesTexture())

@@ -327,7 +327,8 @@ private:
     for (const LaunchVerdict &Each : Launches.result().Verdicts)
       if (!Each.Reasons.empty())
         Unchecked.insert(Each.Where);
-    FlowNodes Round, Needed;
+    FlowNodes Round;
+    FlowNodes Needed;
     std::vector<std::pair<Verdicts::Key, const FlowNode *>> InDoubt;
     for (FunctionRef Function :
          candidates([](const FlowNode &) { return true; })) {
@@ -345,7 +346,8 @@ private:
     }
 
     for (llvm::DenseSet<const FlowNode *> Passed; !Round.empty();) {
-      std::vector<const FlowNode *> Due, Open;
+      std::vector<const FlowNode *> Due;
+      std::vector<const FlowNode *> Open;
       for (const FlowNode *Each : Round)
         if (!Clean.contains(Each) && Passed.insert(Each).second)
           (Each->IsExported || Needed.contains(Each) ? Due : Open)

@@ -96,7 +96,8 @@ void Machine::escape(const Target &At, int64_t Size, Reach How,
   if (!holdsBytes(In))
     return;
   // Code of ours reaches only the fields that it names.
-  llvm::SmallVector<Cell> Unnamed, Unwritten;
+  llvm::SmallVector<Cell> Unnamed;
+  llvm::SmallVector<Cell> Unwritten;
   if (Skipped) {
     auto IsIn = [](const NameSet &Set) {
       return [&Set](ir::NameId Id) { return Set.contains(Id); };

@@ -41,12 +41,12 @@ Family &Family::begin(Machine &State, Term First, Term End, Condition When) {
   return Fresh;
 }
 
-void Family::endTrial(Condition Paths) {
-  Finished = Paths;
+void Family::endTrial(Condition Finished) {
+  this->Finished = Finished;
   Ended = now(State);
   // An array that it indexed ends somewhere.
-  if (const Atom *Counter = Number->asAtom(); !Paths->isFalse())
-    Counter->Range.High = State.Terms.bounds(Number, Paths).High;
+  if (const Atom *Counter = Number->asAtom(); !Finished->isFalse())
+    Counter->Range.High = State.Terms.bounds(Number, Finished).High;
 }
 
 Condition Family::coversAny(Term Low, Term High) const {

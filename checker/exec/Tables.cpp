@@ -220,8 +220,8 @@ private:
   int64_t Size;
 };
 
-const Layer &innermost(const Layer &Of) {
-  return Of.Of ? innermost(*Of.Each) : Of;
+Term innermostContent(const Layer &Of) {
+  return Of.Of ? innermostContent(*Of.Each) : Of.Content;
 }
 
 } // namespace
@@ -381,7 +381,7 @@ void Memory::havocLayers(const Target &At, int64_t Size, bool KeepPointers,
   };
   auto &Layers = At.In->Held->Layers;
   for (Layer &Each : Layers)
-    if (Term Held = innermost(Each).Content;
+    if (Term Held = innermostContent(Each);
         (isPointerLike(Held) ? !KeepPointers : !Held->has(Lost | Foreign)) &&
         mayOverlap(Each, At, Size))
       Havoc(Havoc, Each, Each.Offset);
@@ -400,11 +400,12 @@ void Memory::havocLayers(const Target &At, int64_t Size, bool KeepPointers,
 llvm::SmallVector<Term, 0> Memory::pointersInLayers(const Object *In) {
   llvm::SmallVector<Term, 0> Found;
   for (const Layer &Each : llvm::to_vector(In->Held->Layers)) {
-    Term Pointer = innermost(Each).Content;
+    Term Pointer = innermostContent(Each);
     if (!isPointerLike(Pointer))
       continue;
     Found.push_back(Pointer);
     if (Each.Of && !Each.Each->Of)
+      // NOLINTNEXTLINE(modernize-loop-convert): copying adds instances.
       for (size_t Next = 0, Count = Each.Of->Instances.size(); Next < Count;
            ++Next)
         if (Instance &Member = Each.Of->Instances[Next]; !Member.IsRetired)
@@ -434,7 +435,7 @@ void Memory::apply(const Change &Made) {
     return;
   if (Stored.Of) {
     noteChange(Made);
-    noteStoredPointer(Made.In, innermost(Stored).Content, nullptr);
+    noteStoredPointer(Made.In, innermostContent(Stored), nullptr);
     updateAliases(Made.In, Stored);
     Made.In->Held->Layers.push_back(Stored);
   } else if (Stored.Content) {
@@ -447,7 +448,7 @@ void Memory::apply(const Change &Made) {
 void Memory::forget(Object *In, const Change &Made) {
   const Layer &Stored = Made.What;
   const bool IsPlaced = !Stored.Of && Stored.Offset->isConstant();
-  Term Content = innermost(Stored).Content;
+  Term Content = innermostContent(Stored);
   havoc({Terms.always(), In, IsPlaced ? Stored.Offset : Terms.constant(0)},
         IsPlaced ? Stored.Size : ToTheEnd,
         Content ? Stored.Size < PointerSize : Made.KeepsPointers);

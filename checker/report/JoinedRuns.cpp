@@ -80,7 +80,8 @@ private:
 
   /// A missing header or an error matters for the launches that it leaves open.
   void dropSettledWarnings() {
-    std::set<Place> Settled, Open;
+    std::set<Place> Settled;
+    std::set<Place> Open;
     bool HasSettledObstacle = false;
     for (auto [Launch, Ran] : zip(Outcome.Seen.Verdicts, Outcome.OnGpu)) {
       const bool IsSettled = Ran == InRuns::Clean || Ran == InRuns::Finding;

@@ -46,7 +46,9 @@ Expected<std::string> Revision::git(ArrayRef<StringRef> Words,
                                  "-c",
                                  "core.fsmonitor=false"};
   append_range(Command, Words);
-  Capture Given, Output, Errors;
+  Capture Given;
+  Capture Output;
+  Capture Errors;
   for (const Capture *Each : {&Given, &Output, &Errors})
     if (Each->Failure)
       return createStringError("cannot make a temporary file: " +
@@ -136,7 +138,9 @@ Error Revision::compare(function_ref<bool(StringRef)> Matter,
   for (StringRef Rest = *Tracked; !Rest.empty();) {
     // `:OLDMODE NEWMODE OLDHASH NEWHASH STATUS`
     const auto Fields = to_vector(split(takeField(Rest), ' '));
-    const StringRef Mode = Fields[0], Hash = Fields[2], Status = Fields[4];
+    const StringRef Mode = Fields[0];
+    const StringRef Hash = Fields[2];
+    const StringRef Status = Fields[4];
     const std::string Earlier = TakePath(Rest);
     const std::string Path = Status.starts_with("R") ? TakePath(Rest) : Earlier;
     if (Mode == ":160000" && Fields[1] == "160000") {

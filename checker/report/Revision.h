@@ -33,7 +33,7 @@ public:
 private:
   llvm::Expected<std::string> git(llvm::ArrayRef<llvm::StringRef> Words,
                                   llvm::StringRef Input = "") const;
-  llvm::Error resolve(llvm::StringRef Name);
+  llvm::Error resolve(llvm::StringRef Written);
   /// From the hash of each path's blob to its content.
   llvm::Error readBlobs(const std::map<std::string, std::string> &Blobs,
                         Differences &Into) const;

@@ -1,5 +1,7 @@
 """Headless Chromium, driven through the DevTools protocol on a pair of pipes."""
 
+from __future__ import annotations
+
 import base64
 import json
 import os
@@ -7,10 +9,10 @@ import shutil
 import subprocess
 import tempfile
 from pathlib import Path
-from typing import Any, Optional
+from typing import Any
 
 
-def find_chromium() -> Optional[str]:
+def find_chromium() -> str | None:
     names = ("chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 

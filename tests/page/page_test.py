@@ -99,7 +99,9 @@ class Page(unittest.TestCase):
                 "The pointer changes",
             ],
         )
-        self.assertEqual(self.texts(".story > .wrong code"), ["diffuse<<<1, 256>>>(next);"])
+        self.assertEqual(
+            self.texts(".story > .wrong code"), ["diffuse<<<1, 256>>>(next);"]
+        )
 
     def test_an_unchecked_launch_has_its_cause_and_cure(self) -> None:
         self.show(MIXED)

@@ -91,7 +91,9 @@ class Recorded(unittest.TestCase):
         self.assertEqual(self.answers(report)["unchecked"], ("finding", "finding"))
         faults = [f for f in report["findings"] if f["rule"] == "texture-write-read"]
         self.assertEqual([f["line"] for f in faults], [27, 30])
-        self.assertEqual((faults[1]["impact"], faults[1]["function"]), ("wrong", "main"))
+        self.assertEqual(
+            (faults[1]["impact"], faults[1]["function"]), ("wrong", "main")
+        )
 
     def test_a_launch_that_the_run_left_unchecked_stays_open(self) -> None:
         sites = json.loads((self.root / "usual.json").read_text())["sites"]

@@ -147,7 +147,9 @@ TEST_F(ProgramTest, TheFlowIndexTellsWhoBindsAReferenceFromWhoFetchesIt) {
 }
 
 TEST(Footprint, APathIsRepointedOnlyThroughItsOwnOwner) {
-  constexpr ir::NameId Front = 1, Back = 2, Data = 3;
+  constexpr ir::NameId Front = 1;
+  constexpr ir::NameId Back = 2;
+  constexpr ir::NameId Data = 3;
   const Footprint Resize{.Repointed = {Data}, .Traversed = {Front}};
   EXPECT_TRUE(Resize.mayRepoint({Front, Data}));
   EXPECT_FALSE(Resize.mayRepoint({Back, Data}));

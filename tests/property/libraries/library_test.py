@@ -10,7 +10,6 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from checker import Finding, Report, listing
 from generator import feasible
 from model import CHOICES, Recipe
 from properties import (
@@ -23,6 +22,7 @@ from properties import (
     subjects,
     twins,
 )
+from reports import Finding, Report, listing
 from simulation import Fault
 
 DEFAULT_SEEDS = 60

@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from checker import Report, check
 from generator import choose_recipe, feasible, generate
 from model import CHOICES, Do, Library, Recipe, walk
 from mutation import SLIPS, STALE_SLIPS, mutants
+from reports import Report, check
 from simulation import Fault, Truth, simulate
 from spelling import Files, spell, spell_demo
 
