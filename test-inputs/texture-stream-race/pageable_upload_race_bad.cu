@@ -1,4 +1,5 @@
 // An upload from pageable memory may return before its data arrives.
+// runtime-miss: an upload counts as finished when its call returns
 #include <cuda_runtime.h>
 #include <vector>
 
