@@ -1,6 +1,7 @@
 #include "checker/query/Queries.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallPtrSet.h"
 #include <map>
 
 namespace ttidy::analysis {
@@ -117,27 +118,39 @@ Condition Queries::liveAt(const Binding &Bound, unsigned Time) {
   return Live;
 }
 
-/// The runs in which no product of unknowns has just the one value that \p When
-/// asks of it.
-static Condition withoutCoincidences(Algebra &Terms, Condition When) {
-  Condition Usual = Terms.always();
+/// The unknowns that \p When tests for just one value, each with that value.
+static llvm::SmallVector<std::pair<Term, int64_t>> pinnedBy(Condition When) {
+  llvm::SmallVector<std::pair<Term, int64_t>> Pinned;
   llvm::SmallSetVector<Condition, 8> Nodes;
   Nodes.insert(When);
   for (size_t Next = 0; Next < Nodes.size(); ++Next) {
     const Decision &Node = *Nodes[Next];
-    const bool IsProduct =
-        Node.Variable && !Node.Variable->has(Varies) &&
-        llvm::any_of(Node.Variable->Monomials, [](const Monomial &Part) {
-          return Part.Factors.size() > 1;
-        });
     int64_t Below = -Infinity;
     for (const auto &[High, Branch] : Node.Edges) {
-      if (IsProduct && High == std::exchange(Below, High) + 1)
-        Usual = Terms.without(Usual,
-                              Terms.equal(Node.Variable, Terms.constant(High)));
+      if (High == std::exchange(Below, High) + 1 && !Node.Variable->has(Varies))
+        Pinned.emplace_back(Node.Variable, High);
       Nodes.insert(Branch);
     }
   }
+  return Pinned;
+}
+
+/// The runs in which no product of unknowns has just the one value that \p When
+/// asks of it. Nor has a sum with one of its factors, which is all that is left
+/// of the product on a path where the others are known.
+static Condition withoutCoincidences(Algebra &Terms, Condition When) {
+  const auto Pinned = pinnedBy(When);
+  llvm::SmallPtrSet<const Atom *, 8> Sizes;
+  for (Term Tested : llvm::make_first_range(Pinned))
+    for (const Monomial &Part : Tested->Monomials)
+      if (Part.Factors.size() > 1)
+        Sizes.insert_range(Part.Factors);
+  Condition Usual = Terms.always();
+  for (auto [Tested, Value] : Pinned)
+    if (llvm::any_of(Tested->Monomials, [&](const Monomial &Part) {
+          return !Part.Factors.empty() && Sizes.contains(Part.Factors.front());
+        }))
+      Usual = Terms.without(Usual, Terms.equal(Tested, Terms.constant(Value)));
   return Usual;
 }
 
