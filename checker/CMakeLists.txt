@@ -1,4 +1,4 @@
 foreach(part base ir cuda source ledger frontend symbolic program trace exec models
-    query check report fix migrate config driver tool plugin)
+    query check report edit/fix edit/migrate config driver tool plugin)
   add_subdirectory(${part})
 endforeach()

@@ -1,7 +1,7 @@
 // Each source under test-inputs/, and each folder under its projects/, is a
 // test that its markers describe.
 #include "checker/base/SourceText.h"
-#include "checker/driver/Inputs.h"
+#include "checker/driver/inputs/Inputs.h"
 #include "tests/support/Markers.h"
 #include "llvm/ADT/StringExtras.h"
 #include <filesystem>

@@ -23,28 +23,81 @@ BUILDS_ON = {
     "checker/query": ["checker/trace"],
     "rules": ["checker/query"],
     "checker/check": ["checker/ledger", "checker/models", "rules"],
+    "checker/frontend/job": ["checker/source"],
+    "checker/frontend/lower": ["checker/cuda", "checker/ir"],
+    "checker/frontend/parse": ["checker/frontend/job", "checker/frontend/lower"],
+    "checker/frontend/repair": ["checker/frontend/parse"],
+    "checker/frontend": ["checker/frontend/repair"],
+    "checker/report": ["checker/ir"],
+    "checker/report/filters": ["checker/report"],
+    "checker/report/formats": ["checker/report"],
+    "checker/report/runs": ["checker/report/filters"],
+    "checker/edit/fix": ["checker/source"],
+    "checker/edit/migrate/references": ["checker/source"],
+    "checker/edit/migrate/host": ["checker/edit/migrate/references"],
+    "checker/edit/migrate/device": ["checker/edit/migrate/host"],
+    "checker/edit/migrate": ["checker/edit/migrate/device", "checker/report"],
+    "checker/config": ["checker/report/filters"],
+    "checker/driver/inputs": ["checker/frontend/job", "checker/report"],
+    "checker/driver/scan": ["checker/driver/inputs"],
+    "checker/driver/workers": ["checker/driver/inputs"],
+    "checker/driver": [
+        "checker/driver/scan",
+        "checker/driver/workers",
+        "checker/edit/migrate",
+        "checker/frontend",
+        "checker/report/filters",
+    ],
+    "checker/tool": [
+        "checker/config",
+        "checker/driver",
+        "checker/edit/fix",
+        "checker/report/formats",
+        "checker/report/runs",
+    ],
+    "checker/plugin": ["checker/frontend/lower", "checker/report/filters"],
+    "runtime-check/include": [],
+    "runtime-check/device": [],
+    "runtime-check/report": [],
+    "runtime-check/ptx": ["runtime-check/device", "runtime-check/report"],
+    "runtime-check/model": ["runtime-check/ptx"],
+    "runtime-check/inject": ["runtime-check/model"],
+    "runtime-check/tool": ["runtime-check/report"],
+    "runtime-check/fuzz": ["runtime-check/ptx"],
 }
-# All that code outside the engine may include of it.
-INTERFACE = (
-    "checker/base/",
-    "checker/cuda/",
-    "checker/source/",
-    "checker/ir/",
-    "checker/check/Check.h",
+ROOTS = ("checker/", "rules/", "runtime-check/")
+# The list of rules, the measure of nearness and CUDA's rules: anything may read them.
+SHARED = (
+    "rules/Registry.h",
+    "rules/Rules.def",
+    "checker/source/Nearness.h",
+    "checker/base/CudaLimits.h",
+    "checker/base/CudaValidity.h",
 )
-# The list of rules and the measure of nearness, which anything may read.
-SHARED = ("rules/Registry.h", "rules/Rules.def", "checker/source/Nearness.h")
+# All that code outside the engine may include of it, and who may.
+ENGINE = "checker/check/Check.h"
+USE_ENGINE = (
+    "checker/config",
+    "checker/driver",
+    "checker/driver/inputs",
+    "checker/driver/workers",
+    "checker/plugin",
+    "checker/tool",
+)
 # The printer of fixes uses Clang's YAML format for them.
 SEE_CLANG = (
     "checker/frontend/",
     "checker/plugin/",
     "checker/source/",
-    "checker/report/FixesPrinter.cpp",
+    "checker/report/formats/FixesPrinter.cpp",
 )
 
 
 def part_of(path: str) -> str:
-    return "/".join(path.split("/")[: 2 if path.startswith("checker/") else 1])
+    """The innermost listed folder that holds the file; empty if there is none."""
+    while path and path not in BUILDS_ON:
+        path = posixpath.dirname(path)
+    return path
 
 
 def builds_on(part: str, other: str) -> bool:
@@ -56,11 +109,11 @@ def may_include(source: str, header: str) -> bool:
         header = posixpath.normpath(posixpath.join(posixpath.dirname(source), header))
     if re.match(r"clang(-tidy|-c)?/", header):
         return source.startswith(SEE_CLANG)
-    if header in SHARED or not header.startswith(("checker/", "rules/")):
+    if header in SHARED or not header.startswith(ROOTS):
         return True
-    if part_of(source) in BUILDS_ON:
-        return builds_on(part_of(source), part_of(header))
-    return part_of(header) not in BUILDS_ON or header.startswith(INTERFACE)
+    if header == ENGINE and part_of(source) in USE_ENGINE:
+        return True
+    return builds_on(part_of(source), part_of(header))
 
 
 def wrong_includes(source: str, text: str) -> list[str]:
@@ -72,11 +125,13 @@ class Includes(unittest.TestCase):
     def test_all_lead_downwards(self) -> None:
         sources = [
             path.relative_to(ROOT).as_posix()
-            for folder in ("checker", "rules", "runtime-check")
+            for folder in ROOTS
             for path in (ROOT / folder).rglob("*")
             if path.suffix in (".h", ".cpp", ".def")
+            # A test may drive its part through a higher one.
+            and "tests" not in path.relative_to(ROOT).parts
         ]
-        self.assertLessEqual(set(BUILDS_ON), {part_of(each) for each in sources})
+        self.assertEqual(set(BUILDS_ON), {part_of(each) for each in sources})
         wrong = [
             include
             for each in sources
@@ -96,6 +151,11 @@ class Includes(unittest.TestCase):
             ("checker/models/Models.h", "rules/Rules.h"),
             ("checker/tool/Main.cpp", "rules/Rules.h"),
             ("checker/tool/Main.cpp", "checker/trace/Trace.h"),
+            ("checker/frontend/parse/Parse.cpp", "checker/frontend/repair/Harm.h"),
+            ("checker/edit/migrate/Migration.cpp", "checker/frontend/Frontend.h"),
+            ("checker/report/Report.h", "checker/report/formats/Formats.h"),
+            ("checker/report/Report.h", ENGINE),
+            ("runtime-check/model/Tracker.h", "runtime-check/inject/Session.h"),
             ("checker/check/Check.cpp", "clang/AST/Decl.h"),
         ]:
             for written in (f'#include "{header}"', f"#  include <{header}>"):

@@ -1,6 +1,6 @@
 #include "checker/config/ConfigurationFinder.h"
+#include "checker/base/Display.h"
 #include "checker/base/SourceText.h"
-#include "checker/report/Display.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"

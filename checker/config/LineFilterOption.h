@@ -2,7 +2,7 @@
 #ifndef TEXTURE_TIDY_CHECKER_CONFIG_LINEFILTEROPTION_H
 #define TEXTURE_TIDY_CHECKER_CONFIG_LINEFILTEROPTION_H
 
-#include "checker/report/LineFilter.h"
+#include "checker/report/filters/LineFilter.h"
 #include "llvm/Support/Error.h"
 
 namespace ttidy::config {

@@ -1,6 +1,6 @@
 #include "checker/config/YAMLDocument.h"
+#include "checker/base/Display.h"
 #include "checker/base/SourceText.h"
-#include "checker/report/Display.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/SourceMgr.h"

@@ -4,9 +4,9 @@
 #ifndef TEXTURE_TIDY_CHECKER_DRIVER_ANALYSE_H
 #define TEXTURE_TIDY_CHECKER_DRIVER_ANALYSE_H
 
-#include "checker/driver/Confinement.h"
-#include "checker/driver/Plan.h"
-#include "checker/driver/Request.h"
+#include "checker/driver/inputs/Plan.h"
+#include "checker/driver/inputs/Request.h"
+#include "checker/driver/workers/Confinement.h"
 #include "checker/report/Report.h"
 #include "checker/report/SourceCache.h"
 #include "llvm/Support/Error.h"

@@ -1,18 +1,18 @@
 # Needs neither Clang nor the rules, so its tests and fuzzers link quickly.
 texture_tidy_library(TextureTidyInputs
   SOURCES
-    Checking.cpp
-    CompileDatabase.cpp
-    CompilerFlags.cpp
-    Confinement.cpp
-    Inputs.cpp
-    Limits.cpp
-    Paths.cpp
-    Plan.cpp
-    Program.cpp
-    Progress.cpp
-    WindowsPaths.cpp
-    Workers.cpp
+    inputs/CompileDatabase.cpp
+    inputs/CompilerFlags.cpp
+    inputs/Inputs.cpp
+    inputs/Paths.cpp
+    inputs/Plan.cpp
+    inputs/WindowsPaths.cpp
+    workers/Checking.cpp
+    workers/Confinement.cpp
+    workers/Limits.cpp
+    workers/Program.cpp
+    workers/Progress.cpp
+    workers/Workers.cpp
   LINK TextureTidyIR TextureTidyText LLVMSupport)
 
 texture_tidy_test(DriverTests
@@ -38,6 +38,6 @@ texture_tidy_library(TextureTidyBuildId SOURCES BuildId.cpp BuildId.inc)
 target_include_directories(TextureTidyBuildId PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 texture_tidy_library(TextureTidyDriver
-  SOURCES Analyse.cpp Scan.cpp Selection.cpp
+  SOURCES Analyse.cpp scan/Scan.cpp scan/Selection.cpp
   LINK TextureTidyBuildId TextureTidyInputs TextureTidyReport TextureTidyFrontend
        TextureTidyCheck TextureTidyMigrate)

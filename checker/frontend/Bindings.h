@@ -7,12 +7,6 @@
 
 namespace ttidy::frontend {
 
-/// Whether \p Text is a project's copy of the header, under whatever name.
-bool isBindingHeader(llvm::StringRef Text);
-
-/// What is parsed in place of that copy.
-std::string standInForBindingHeader(llvm::StringRef Text);
-
 /// The migration edits every branch of an `#if`, so one that it has edited
 /// needs checking too. This is \p Job with the macros that turn on the inactive
 /// bindings of \p Parsed; nothing if there are none, or if the job sets macros,

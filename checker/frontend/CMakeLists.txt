@@ -24,26 +24,28 @@ texture_tidy_library(TextureTidyFrontend
   SOURCES
     Bindings.cpp
     DevicePass.cpp
-    Dialect.cpp
-    Directives.cpp
-    Flags.cpp
-    Frameworks.cpp Frontend.cpp
-    Guess.cpp
-    Harm.cpp
-    HiddenCode.cpp
-    Instantiation.cpp
-    Inventory.cpp
-    Invocation.cpp
-    KnownNames.cpp
-    MacroArguments.cpp
-    Misparses.cpp
-    Parse.cpp
-    Patches.cpp
-    Precompiled.cpp
-    Repairs.cpp
-    SourceFiles.cpp
+    Frontend.cpp
     TextureUse.cpp
-    Versions.cpp
+    job/Flags.cpp
+    parse/Directives.cpp
+    parse/Frameworks.cpp
+    parse/HiddenCode.cpp
+    parse/Instantiation.cpp
+    parse/Inventory.cpp
+    parse/Invocation.cpp
+    parse/Parse.cpp
+    parse/Precompiled.cpp
+    parse/SourceFiles.cpp
+    parse/StandInMacros.cpp
+    parse/Versions.cpp
+    repair/Dialect.cpp
+    repair/Guess.cpp
+    repair/Harm.cpp
+    repair/KnownNames.cpp
+    repair/MacroArguments.cpp
+    repair/Misparses.cpp
+    repair/Patches.cpp
+    repair/Repairs.cpp
   LINK TextureTidyLower TextureTidySource clangDriver clangFrontend
        clangSerialization clangToolingInclusionsStdlib)
 # LLVM names Z3 and other shared libraries that we never call.

@@ -1,8 +1,8 @@
 // Each rule as a clang-tidy check.
+#include "checker/base/Display.h"
 #include "checker/plugin/BundledCuda.h"
 #include "checker/plugin/TidyFilters.h"
 #include "checker/plugin/UnitAnalysis.h"
-#include "checker/report/Display.h"
 #include "clang-tidy/ClangTidyCheck.h"
 #include "clang-tidy/ClangTidyModule.h"
 #include "clang/Lex/Preprocessor.h"

@@ -1,7 +1,7 @@
 #include "checker/plugin/TidyFilters.h"
 #include "checker/base/SourceText.h"
 #include "checker/report/Repeats.h"
-#include "checker/report/Suppressions.h"
+#include "checker/report/filters/Suppressions.h"
 #include "clang-tidy/ClangTidyDiagnosticConsumer.h"
 #include "clang/Basic/SourceManager.h"
 

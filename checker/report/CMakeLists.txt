@@ -1,31 +1,31 @@
 # What the plugin shares with the program, so it must not link LLVM.
 texture_tidy_library(TextureTidyFindings
-  SOURCES Display.cpp Incomplete.cpp Repeats.cpp RuleFilter.cpp Suppressions.cpp
+  SOURCES Incomplete.cpp Repeats.cpp filters/RuleFilter.cpp filters/Suppressions.cpp
   LINK TextureTidyText)
 
 texture_tidy_library(TextureTidyReport
   SOURCES
-    Absence.cpp
-    Baseline.cpp
     Changes.cpp
-    FixesPrinter.cpp
-    GitHubPrinter.cpp
-    GitLabPrinter.cpp
-    GpuRuns.cpp
-    HTMLPrinter.cpp
     Identity.cpp
     JSONFile.cpp
-    JSONPrinter.cpp
-    JoinedRuns.cpp
-    LineFilter.cpp
-    LineHash.cpp
-    MacroDefinitions.cpp
     OutputFile.cpp
-    Revision.cpp
-    SARIFPrinter.cpp
     SourceCache.cpp
-    Summary.cpp
-    TextPrinter.cpp
+    filters/Absence.cpp
+    filters/Baseline.cpp
+    filters/LineFilter.cpp
+    filters/MacroDefinitions.cpp
+    filters/Revision.cpp
+    formats/FixesPrinter.cpp
+    formats/GitHubPrinter.cpp
+    formats/GitLabPrinter.cpp
+    formats/HTMLPrinter.cpp
+    formats/JSONPrinter.cpp
+    formats/LineHash.cpp
+    formats/SARIFPrinter.cpp
+    formats/Summary.cpp
+    formats/TextPrinter.cpp
+    runs/GpuRuns.cpp
+    runs/JoinedRuns.cpp
   LINK TextureTidyFindings clangToolingCore LLVMSupport)
 texture_tidy_embed(TextureTidyReport
   ${CMAKE_CURRENT_SOURCE_DIR}/page/page.css

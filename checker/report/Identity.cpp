@@ -1,5 +1,5 @@
 #include "checker/report/Identity.h"
-#include "checker/report/Display.h"
+#include "checker/base/Display.h"
 #include "checker/report/Repeats.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SHA256.h"

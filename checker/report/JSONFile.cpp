@@ -1,7 +1,7 @@
 #include "checker/report/JSONFile.h"
+#include "checker/base/Display.h"
 #include "checker/base/JSONNesting.h"
 #include "checker/base/SourceText.h"
-#include "checker/report/Display.h"
 
 using namespace llvm;
 

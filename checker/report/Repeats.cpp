@@ -1,5 +1,5 @@
 #include "checker/report/Repeats.h"
-#include "checker/report/Display.h"
+#include "checker/base/Display.h"
 #include "llvm/ADT/STLExtras.h"
 #include <set>
 

@@ -1,5 +1,6 @@
 texture_tidy_library(TextureTidySource
   SOURCES
+    BindingCopy.cpp
     CudaWords.cpp
     Edits.cpp
     Expansion.cpp

@@ -3,8 +3,8 @@
 #define TEXTURE_TIDY_CHECKER_TOOL_COMMANDLINE_H
 
 #include "checker/config/ConfigurationFinder.h"
-#include "checker/driver/Request.h"
-#include "checker/report/Summary.h"
+#include "checker/driver/inputs/Request.h"
+#include "checker/report/formats/Summary.h"
 #include "llvm/ADT/ArrayRef.h"
 #include <optional>
 #include <string>

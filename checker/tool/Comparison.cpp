@@ -1,6 +1,6 @@
 #include "checker/tool/Comparison.h"
-#include "checker/frontend/Bindings.h"
-#include "checker/migrate/Migration.h"
+#include "checker/edit/migrate/Migration.h"
+#include "checker/source/BindingCopy.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
@@ -267,7 +267,7 @@ void Comparison::compareViews() {
   std::set<Place> Named;
   // A newer header is meant to mend the launches that the old one got wrong.
   if (any_of(make_first_range(Edits), [&](StringRef File) {
-        return frontend::isBindingHeader(OldText.text(File));
+        return source::isBindingHeader(OldText.text(File));
       }))
     for (const LaunchVerdict &Old : Before.Seen.Verdicts)
       if (Old.Outcome == Verdict::Finding)

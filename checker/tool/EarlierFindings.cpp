@@ -1,7 +1,7 @@
 #include "checker/tool/EarlierFindings.h"
 #include "checker/base/Overlay.h"
 #include "checker/driver/Analyse.h"
-#include "checker/driver/Inputs.h"
+#include "checker/driver/inputs/Inputs.h"
 #include "checker/report/Identity.h"
 #include "checker/source/Nearness.h"
 #include "llvm/ADT/StringSet.h"

@@ -3,8 +3,8 @@
 #ifndef TEXTURE_TIDY_CHECKER_TOOL_EARLIERFINDINGS_H
 #define TEXTURE_TIDY_CHECKER_TOOL_EARLIERFINDINGS_H
 
-#include "checker/report/Baseline.h"
-#include "checker/report/Revision.h"
+#include "checker/report/filters/Baseline.h"
+#include "checker/report/filters/Revision.h"
 #include "checker/tool/Scope.h"
 
 namespace ttidy::tool {

@@ -2,9 +2,9 @@
 #ifndef TEXTURE_TIDY_CHECKER_TOOL_OUTPUTS_H
 #define TEXTURE_TIDY_CHECKER_TOOL_OUTPUTS_H
 
-#include "checker/report/Baseline.h"
 #include "checker/report/Changes.h"
 #include "checker/report/SourceCache.h"
+#include "checker/report/filters/Baseline.h"
 #include "checker/tool/CommandLine.h"
 #include "checker/tool/Scope.h"
 

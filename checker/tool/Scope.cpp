@@ -1,7 +1,7 @@
 #include "checker/tool/Scope.h"
 #include "checker/driver/Analyse.h"
-#include "checker/driver/Paths.h"
-#include "checker/report/RuleFilter.h"
+#include "checker/driver/inputs/Paths.h"
+#include "checker/report/filters/RuleFilter.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include <set>

@@ -3,7 +3,7 @@
 #define TEXTURE_TIDY_CHECKER_TOOL_SCOPE_H
 
 #include "checker/config/ConfigurationFinder.h"
-#include "checker/driver/Plan.h"
+#include "checker/driver/inputs/Plan.h"
 #include "llvm/ADT/StringSet.h"
 
 namespace ttidy::tool {

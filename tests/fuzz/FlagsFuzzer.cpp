@@ -1,7 +1,7 @@
 // Reads the input as a compile database, or failing that as one command. What
 // follows a `|` is the options file `/project/more`.
-#include "checker/driver/CompileDatabase.h"
-#include "checker/driver/CompilerFlags.h"
+#include "checker/driver/inputs/CompileDatabase.h"
+#include "checker/driver/inputs/CompilerFlags.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/VirtualFileSystem.h"

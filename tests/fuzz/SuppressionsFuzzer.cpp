@@ -1,7 +1,7 @@
 // Reads the input as a source file that may hold suppression comments.
 #include "checker/base/SourceText.h"
 #include "checker/report/SourceCache.h"
-#include "checker/report/Suppressions.h"
+#include "checker/report/filters/Suppressions.h"
 
 using namespace llvm;
 using namespace ttidy;

@@ -1,6 +1,6 @@
 #include "tests/support/Markers.h"
 #include "checker/base/SourceText.h"
-#include "checker/driver/CompilerFlags.h"
+#include "checker/driver/inputs/CompilerFlags.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;

@@ -1,4 +1,4 @@
-#include "checker/driver/Checking.h"
+#include "checker/driver/workers/Checking.h"
 #include "gmock/gmock.h"
 #include <csignal>
 

@@ -1,5 +1,5 @@
-#include "checker/driver/CompileDatabase.h"
-#include "checker/driver/CompilerFlags.h"
+#include "checker/driver/inputs/CompileDatabase.h"
+#include "checker/driver/inputs/CompilerFlags.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/VirtualFileSystem.h"
 #include "gtest/gtest.h"

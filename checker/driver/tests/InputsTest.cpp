@@ -1,5 +1,5 @@
-#include "checker/driver/Inputs.h"
-#include "checker/driver/Paths.h"
+#include "checker/driver/inputs/Inputs.h"
+#include "checker/driver/inputs/Paths.h"
 #include "tests/support/ScratchFolder.h"
 #include "gtest/gtest.h"
 

@@ -1,4 +1,4 @@
-#include "checker/driver/Program.h"
+#include "checker/driver/workers/Program.h"
 #include "gtest/gtest.h"
 
 using namespace llvm;

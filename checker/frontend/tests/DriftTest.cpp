@@ -1,6 +1,6 @@
 // The bundled declarations agree with NVIDIA's.
 #include "checker/cuda/Headers.h"
-#include "checker/frontend/Parse.h"
+#include "checker/frontend/parse/Parse.h"
 #include "checker/frontend/tests/Project.h"
 #include "clang/AST/ASTContext.h"
 #include "llvm/Support/Regex.h"

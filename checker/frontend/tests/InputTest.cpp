@@ -1,5 +1,5 @@
 // Files, flags, headers and conditions, as projects have them.
-#include "checker/frontend/SourceFiles.h"
+#include "checker/frontend/parse/SourceFiles.h"
 #include "checker/frontend/tests/Project.h"
 #include "checker/source/Lexer.h"
 #include "llvm/ADT/STLExtras.h"

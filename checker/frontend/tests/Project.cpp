@@ -1,5 +1,5 @@
 #include "checker/frontend/tests/Project.h"
-#include "checker/frontend/Flags.h"
+#include "checker/frontend/job/Flags.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"

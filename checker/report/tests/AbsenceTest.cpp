@@ -1,4 +1,4 @@
-#include "checker/report/Absence.h"
+#include "checker/report/filters/Absence.h"
 #include "tests/support/ScratchFolder.h"
 #include "gtest/gtest.h"
 

@@ -1,4 +1,4 @@
-#include "checker/report/LineHash.h"
+#include "checker/report/formats/LineHash.h"
 #include "gtest/gtest.h"
 
 namespace ttidy {

@@ -1,4 +1,4 @@
-#include "checker/report/Suppressions.h"
+#include "checker/report/filters/Suppressions.h"
 #include "checker/report/SourceCache.h"
 #include "gtest/gtest.h"
 

@@ -1,6 +1,6 @@
-#include "checker/report/Display.h"
-#include "checker/report/Summary.h"
-#include "checker/report/TextPrinter.h"
+#include "checker/base/Display.h"
+#include "checker/report/formats/Summary.h"
+#include "checker/report/formats/TextPrinter.h"
 #include "tests/support/ScratchFolder.h"
 #include "gtest/gtest.h"
 

@@ -1,6 +1,6 @@
 #include "checker/tool/lsp/Connection.h"
+#include "checker/base/Display.h"
 #include "checker/base/JSONNesting.h"
-#include "checker/report/Display.h"
 #include "checker/tool/lsp/BackgroundTask.h"
 #include <unistd.h>
 

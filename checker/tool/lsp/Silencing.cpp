@@ -1,5 +1,5 @@
 #include "checker/tool/lsp/Silencing.h"
-#include "checker/report/Suppressions.h"
+#include "checker/report/filters/Suppressions.h"
 #include "checker/source/Lexer.h"
 #include "llvm/ADT/StringExtras.h"
 

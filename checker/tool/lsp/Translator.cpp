@@ -1,6 +1,6 @@
 #include "checker/tool/lsp/Translator.h"
+#include "checker/base/Display.h"
 #include "checker/report/Changes.h"
-#include "checker/report/Display.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"

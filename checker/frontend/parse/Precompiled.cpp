@@ -1,0 +1,266 @@
+#include "checker/frontend/parse/Precompiled.h"
+#include "checker/base/Archive.h"
+#include "checker/cuda/Headers.h"
+#include "checker/frontend/parse/Frameworks.h"
+#include "checker/frontend/parse/Invocation.h"
+#include "checker/source/Observations.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendAction.h"
+#include "clang/Lex/Preprocessor.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "clang/Sema/Sema.h"
+#include "clang/Serialization/ASTWriter.h"
+#include "llvm/Support/Endian.h"
+#include <mutex>
+
+namespace ttidy::frontend {
+
+using namespace clang;
+
+constexpr StringRef CHeaders[] = {"stdio.h",  "stdlib.h", "string.h", "math.h",
+                                  "stdint.h", "time.h",   "cstdio",   "cstdlib",
+                                  "cstring",  "cmath",    "cstdint",  "ctime"};
+constexpr StringRef CxxHeaders[] = {"algorithm", "fstream", "iomanip",
+                                    "iostream",  "memory",  "sstream",
+                                    "stdexcept", "string",  "vector"};
+/// These bring much of the C++ set with them.
+constexpr StringRef HeavyHeaders[] = {
+    "complex", "filesystem", "functional",    "future",
+    "istream", "iterator",   "map",           "mutex",
+    "ostream", "queue",      "random",        "regex",
+    "set",     "thread",     "unordered_map", "unordered_set"};
+
+namespace {
+
+struct Manifest {
+  std::vector<source::Observation> Observations;
+  std::vector<std::string> Included; ///< As the directives spell them.
+};
+
+struct Image {
+  Cache::Entry Stored;
+  StringRef Bytes; ///< Empty if the headers don't compile.
+  Manifest Made;
+};
+
+class IncludeRecorder : public PPCallbacks {
+public:
+  std::set<std::string> Names;
+
+  void InclusionDirective(SourceLocation, const Token &, StringRef Name,
+                          bool IsAngled, CharSourceRange, OptionalFileEntryRef,
+                          StringRef, StringRef, const Module *, bool,
+                          SrcMgr::CharacteristicKind) override {
+    if (IsAngled)
+      Names.insert(Name.str());
+  }
+};
+
+class Writer : public PCHGenerator {
+public:
+  using PCHGenerator::PCHGenerator;
+
+  void InitializeSema(Sema &Given) override {
+    PCHGenerator::InitializeSema(Given);
+    Semantics = &Given;
+  }
+  void HandleTranslationUnit(ASTContext &Context) override {
+    // Each file would load all these, to look for errors in the libraries'
+    // code.
+    Semantics->DeclsToCheckForDeferredDiags.clear();
+    PCHGenerator::HandleTranslationUnit(Context);
+  }
+
+private:
+  Sema *Semantics = nullptr;
+};
+
+class PrecompileAction : public ASTFrontendAction {
+public:
+  std::shared_ptr<PCHBuffer> Output = std::make_shared<PCHBuffer>();
+
+  TranslationUnitKind getTranslationUnitKind() override { return TU_Prefix; }
+
+protected:
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
+                                                 StringRef) override {
+    return std::make_unique<Writer>(
+        Compiler.getPreprocessor(), Compiler.getModuleCache(), "", "", Output,
+        Compiler.getCodeGenOpts(),
+        ArrayRef<std::shared_ptr<ModuleFileExtension>>(),
+        /*AllowASTWithErrors=*/true, /*IncludeTimestamps=*/false);
+  }
+};
+
+} // namespace
+
+HeaderSet headerSetFor(const source::Inclusions &Included) {
+  auto AnyOf = [&](ArrayRef<StringRef> Headers) {
+    return llvm::any_of(Headers, [&](StringRef Name) {
+      return Included.Others.contains(Name);
+    });
+  };
+  if (Included.ConfiguresLibraries)
+    return HeaderSet::None;
+  if (AnyOf(CxxHeaders) || AnyOf(HeavyHeaders) ||
+      llvm::any_of(Included.Others.keys(), [](StringRef Name) {
+        return !frameworkHeaderFor(Name).empty();
+      }))
+    return HeaderSet::Cxx;
+  return AnyOf(CHeaders) ? HeaderSet::C : HeaderSet::None;
+}
+
+static std::string fixedPart(Language Lang, HeaderSet Headers) {
+  if (Lang == Language::C)
+    return "";
+  std::string Text =
+      Lang == Language::Cuda ? "#include \"parts/prelude.h\"\n" : "";
+  auto Add = [&](ArrayRef<StringRef> Names) {
+    for (StringRef Name : Names)
+      Text += ("#include <" + Name + ">\n").str();
+  };
+  if (Headers >= HeaderSet::C)
+    Add(CHeaders);
+  if (Headers == HeaderSet::Cxx)
+    Add(CxxHeaders);
+  return Text;
+}
+
+/// Empty if the headers have an error.
+static std::string compileFixedPart(const ParseRequest &Request,
+                                    std::vector<std::string> &Included) {
+  std::vector<CompileError> Errors;
+  auto Compiler = llvm::expectedToOptional(makeCompiler(Request, Errors));
+  if (!Compiler)
+    return "";
+  CompilerInstance &Clang = **Compiler;
+  Clang.getPreprocessorOpts().Includes = {FixedPartPath.str()};
+  Clang.getLangOpts().CompilingPCH = true;
+  Clang.getLangOpts().PCHInstantiateTemplates = true;
+  // To use one template that is not yet parsed, Clang would load them all.
+  Clang.getLangOpts().DelayedTemplateParsing = false;
+  PrecompileAction Action;
+  if (llvm::errorToBool(start(Clang, Action, Errors)))
+    return "";
+  auto Owned = std::make_unique<IncludeRecorder>();
+  const IncludeRecorder &Recorder = *Owned;
+  Clang.getPreprocessor().addPPCallbacks(std::move(Owned));
+  const bool Failed = llvm::errorToBool(Action.Execute());
+  Included.assign(Recorder.Names.begin(), Recorder.Names.end());
+  Action.EndSourceFile();
+  if (Failed || !Errors.empty() || !Action.Output->IsComplete)
+    return "";
+  return {Action.Output->Data.begin(), Action.Output->Data.end()};
+}
+
+/// Clang's bytes, which it needs aligned, then the manifest, then where that
+/// starts.
+static std::string makeEntry(ParseRequest Request) {
+  source::ObservationLog Log;
+  // Made now, so that the log sees what it reads.
+  Request.Files = llvm::makeIntrusiveRefCnt<SourceFiles>(Request.Job.Directory);
+  Manifest Made;
+  std::string Bytes = compileFixedPart(Request, Made.Included);
+  Made.Observations = Log.observations();
+  const uint64_t Size = Bytes.size();
+  return Bytes.append(encode(Made))
+      .append(reinterpret_cast<const char *>(&Size), sizeof Size);
+}
+
+static std::optional<Image> unpack(Cache::Entry Stored) {
+  const StringRef Content = Stored.Content.drop_back(sizeof(uint64_t));
+  const uint64_t Size =
+      llvm::support::endian::read64(Content.end(), llvm::endianness::native);
+  std::optional<Manifest> Made = decode<Manifest>(Content.substr(Size));
+  if (!Made)
+    return std::nullopt;
+  return Image{std::move(Stored), Content.take_front(Size), std::move(*Made)};
+}
+
+static Image obtain(const ParseRequest &Request, StringRef Key,
+                    const Cache &Store) {
+  std::optional<Image> Found;
+  auto Recall = [&] {
+    std::optional<Cache::Entry> Stored = Store.load(Key);
+    Found = Stored ? unpack(std::move(*Stored)) : std::nullopt;
+    return Found && llvm::all_of(Found->Made.Observations, source::stillHolds);
+  };
+  if (!Recall())
+    Store.whileLocked(Key, [&] {
+      if (Recall())
+        return;
+      auto Made = llvm::MemoryBuffer::getMemBufferCopy(makeEntry(Request));
+      const StringRef Content = Made->getBuffer();
+      if (!llvm::errorToBool(Store.store(Key, Content)))
+        Store.prune(/*IsUrgent=*/true);
+      Found = unpack({std::move(Made), Content});
+    });
+  return std::move(Found).value_or(Image());
+}
+
+/// Whether a folder of the project has a header that hides one of \p Names.
+static bool hidesAny(const ParseRequest &Request, ArrayRef<std::string> Names) {
+  auto Disk = source::observed(llvm::vfs::getRealFileSystem());
+  for (const std::string &Folder : Request.Given.OwnFolders) {
+    StringRef Absent;
+    for (StringRef Name : Names) {
+      // Most lie in a few subfolders, and the names are sorted.
+      const StringRef First = Name.split('/').first;
+      if (First == Absent || !Disk->exists(Folder + "/" + First))
+        Absent = First;
+      else if (auto Found = Disk->status(Folder + "/" + Name);
+               Found && !Found->isDirectory())
+        return true;
+    }
+  }
+  return false;
+}
+
+void usePrecompiled(ParseRequest &Request, HeaderSet Headers,
+                    const Cache &Store) {
+  Request.FixedPart = fixedPart(Request.Lang, Headers);
+  Request.Precompiled = "";
+  if (Request.FixedPart.empty())
+    return;
+  const CompileJob Job{EmptyFilePath.str(), Request.Given.HasRelativePaths
+                                                ? Request.Job.Directory
+                                                : ""};
+  Flags Given = Request.Given;
+  Given.Kept = Given.KeptForLibraries;
+  // No header of the fixed part tests it.
+  Given.CudaVersion = 0;
+  const std::string Key =
+      encode(commandLine(Given, Request.Lang, Request.Side, Job.Path),
+             Job.Directory, Request.FixedPart);
+
+  static std::mutex Mutex;
+  // Never freed, as that would only slow the exit.
+  static auto &Images = *new std::map<std::string, Image>;
+  const std::scoped_lock Lock(Mutex);
+  auto [Known, IsNew] = Images.try_emplace(Key);
+  Image &Shared = Known->second;
+  if (IsNew)
+    Shared = obtain({Job, Given, nullptr, Request.Lang, Request.Side, "",
+                     Request.FixedPart},
+                    Key, Store);
+  source::observeAgain(Shared.Made.Observations);
+  if (!hidesAny(Request, Shared.Made.Included))
+    Request.Precompiled = Shared.Bytes;
+}
+
+bool mayBlameHeaderSet(const ParsedUnit &Unit) {
+  const SourceManager &Sources = Unit.sources();
+  auto IsInSet = [&](SourceLocation Loc) {
+    Loc = Sources.getSpellingLoc(Loc);
+    return Loc.isValid() && Sources.isLoadedSourceLocation(Loc) &&
+           !Sources.getFilename(Loc).starts_with(cuda::HeaderRoot);
+  };
+  return llvm::any_of(Unit.Errors, [&](const CompileError &Error) {
+    return IsInSet(Error.Loc) ||
+           llvm::any_of(Error.Notes, [&](const CompileError::Note &Note) {
+             return IsInSet(Note.Loc);
+           });
+  });
+}
+
+} // namespace ttidy::frontend
