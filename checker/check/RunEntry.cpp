@@ -9,6 +9,7 @@
 #include "checker/trace/TracePrinter.h"
 #include "rules/Rules.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/TimeProfiler.h"
 
 namespace ttidy::analysis {
 namespace {
@@ -133,6 +134,7 @@ void noteOrder(const Context &Entry, rules::Diagnostic &Found) {
 
 EntryResult runEntry(Surroundings &Around, const Context &Entry,
                      const Settings &Chosen) {
+  const llvm::TimeTraceScope Span("Run entry", Entry.Calls.back()->Name);
   const Program &Code = Around.Code;
   EntryResult Result;
   auto State = std::make_unique<Machine>();
@@ -166,6 +168,7 @@ EntryResult runEntry(Surroundings &Around, const Context &Entry,
                   Entry.HasLostNumbers ? Lost : Input);
   const Trace &Events = State->Events;
 
+  const llvm::TimeTraceScope Judging("Apply rules");
   State->Terms.allowWork(limit::RuleWorkInAll);
   Inspection Run(State->Terms, Events, Chosen.Hardware,
                  Entry.IsNarrow ? NarrowWork : limit::RuleWorkInAll);

@@ -1,4 +1,5 @@
 #include "checker/check/Schedule.h"
+#include "checker/base/TimeTrace.h"
 #include "checker/check/Claims.h"
 #include "checker/check/Judgement.h"
 #include "checker/check/LaunchSites.h"
@@ -91,6 +92,7 @@ public:
     for (const Root &Each : Roots)
       All[&Each.Unit] = &Each.code();
     Coverage Seen = Launches.result();
+    const llvm::TimeTraceScope Span("Hold against the ledger");
     addUnclaimed(All, Seen);
     return {std::move(Findings), std::move(Seen), std::move(Views)};
   }
@@ -103,6 +105,7 @@ private:
     std::vector<llvm::thread> Workers;
     while (Workers.size() < std::min<size_t>(std::max(Jobs, 1U), Items.size()))
       Workers.emplace_back(std::optional(StackSize), [&] {
+        const TracedThread Traced;
         for (size_t Taken = Next++; Taken < Items.size(); Taken = Next++)
           Work(Items[Taken]);
       });
@@ -158,6 +161,7 @@ private:
   }
 
   void readModules() {
+    const llvm::TimeTraceScope Span("Index the flow");
     std::vector<ModuleFlow> Read(Roots.size());
     const std::vector<size_t> Numbers(llvm::seq(Roots.size()).begin(),
                                       llvm::seq(Roots.size()).end());
@@ -216,6 +220,7 @@ private:
   }
 
   void runPrograms() {
+    const llvm::TimeTraceScope Span("Run programs");
     std::vector<FunctionRef> Mains;
     for (const Root &Each : Roots)
       llvm::copy_if(
@@ -227,6 +232,7 @@ private:
   }
 
   void runUncalled() {
+    const llvm::TimeTraceScope Span("Run uncalled functions");
     forEachEntry(candidates([&](const FlowNode &Each) {
                    return Each.Callers.empty() && !Reached.contains(&Each);
                  }),
@@ -323,6 +329,7 @@ private:
   /// for as long as they have a say. An exported function is judged whoever
   /// calls it, and another if the wider runs have left a launch unchecked.
   void widen() {
+    const llvm::TimeTraceScope Span("Widen");
     std::set<Place> Unchecked;
     for (const LaunchVerdict &Each : Launches.result().Verdicts)
       if (!Each.Reasons.empty())
@@ -370,6 +377,7 @@ private:
 
   /// A host in another language may launch what nothing here does.
   void runKernels() {
+    const llvm::TimeTraceScope Span("Run kernels");
     std::vector<FunctionRef> Kernels;
     std::set<std::pair<Place, llvm::StringRef>> Seen;
     for (const Root &Each : Roots)

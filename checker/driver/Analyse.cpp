@@ -19,6 +19,7 @@
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Threading.h"
+#include "llvm/Support/TimeProfiler.h"
 
 using namespace llvm;
 
@@ -55,6 +56,7 @@ static Error begin(const Request &Asked, Session &Run) {
   Run.Jobs = hardware_concurrency(Asked.Jobs).compute_thread_count();
   if (Error E = Limits::fromEnvironment().moveInto(Run.Allowed))
     return E;
+  Run.Display.WritesLog = Asked.LogsProgress;
   if (!Asked.UsesCache)
     return Error::success();
   if (!Asked.CacheDirectory.empty())
@@ -80,6 +82,7 @@ static void finish(const Request &Asked, Session &Run) {
 }
 
 static PackedProgram parse(const Plan &Work, Session &Run) {
+  const TimeTraceScope Span("Read files");
   std::string Identity = frontendId();
   // Clang adds these to the include path.
   for (StringRef Variable : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"})
@@ -188,6 +191,7 @@ Expected<Report> analyse(const Request &Asked, const Plan &Work,
   std::string Identity = Asked.DumpsEvents ? "" : engineId() + encode(Settings);
   Settings.Jobs = analysisThreads(Run);
   auto Check = [&](ArrayRef<const ir::Module *> Modules) {
+    const TimeTraceScope Span("Analyse");
     RunCache Earlier{
         Run.Results.part("runs", Identity + TrialText::identity())};
     for (const ir::Module *Unit : Modules)
@@ -217,6 +221,7 @@ Expected<Report> analyse(const Request &Asked, const Plan &Work,
     for (const ir::File &Each : Unit->Files)
       if (Each.TextHash)
         Outcome.TextHashes[Each.Path].insert(Each.TextHash);
+  Outcome.Times = std::move(Code.Times);
   Outcome.Failures = std::move(Code.Failures);
   std::vector<ReportedFinding> Findings =
       describeIncomplete(Modules, Outcome.Seen);

@@ -7,6 +7,7 @@
 #include "checker/driver/inputs/Plan.h"
 #include "checker/driver/inputs/Request.h"
 #include "checker/driver/workers/Confinement.h"
+#include "checker/ir/IR.h"
 #include "checker/report/Report.h"
 #include "checker/report/SourceCache.h"
 #include "llvm/Support/Error.h"

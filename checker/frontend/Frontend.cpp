@@ -13,6 +13,7 @@
 #include "clang/Basic/DiagnosticIDs.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/TimeProfiler.h"
 
 namespace ttidy::frontend {
 
@@ -138,6 +139,7 @@ static size_t gapsOf(const Attempt &Parsed) {
 }
 
 static PassResult lowerPass(const Attempt &Parsed) {
+  const llvm::TimeTraceScope Span("Lower");
   const ParsedUnit &Unit = *Parsed.Unit;
   PassResult Result{{}, Unit.Seen, errorsOf(Unit), Parsed.FirstErrors};
   ErrorPlaces Locations{.OfSyntax = Unit.LostLines};

@@ -74,6 +74,13 @@ struct Failure {
   std::string Reason;
 };
 
+/// What a file cost that was not in the cache.
+struct ReadingTime {
+  uint32_t Milliseconds = 0;
+  std::string Path;
+  auto operator<=>(const ReadingTime &) const = default;
+};
+
 /// What kept part of the code from the analysis.
 struct Gaps {
   unsigned IncompleteFiles = 0;
@@ -108,6 +115,7 @@ struct Report {
   /// What `analysis-incomplete` would have said, if it is off.
   std::vector<Note> Unwarned;
   std::vector<Failure> Failures;
+  std::vector<ReadingTime> Times;
   /// Of each user's file, as each unit that has it read it.
   std::map<std::string, std::set<uint64_t>> TextHashes;
   /// Suppression blocks that lack their other end.

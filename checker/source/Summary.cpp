@@ -31,6 +31,12 @@ static uint64_t keyOf(StringRef Name, bool IsVariable = false) {
   return llvm::xxh3_64bits(Name) + (IsVariable ? 1 : 0);
 }
 
+uint64_t virtualKeyOf(uint64_t Name) { return Name + 2; }
+
+static uint64_t qualifiedKeyOf(StringRef Scope, StringRef Name) {
+  return keyOf((Scope + "::" + Name).str());
+}
+
 static bool isKeyword(StringRef Name) {
   return llvm::is_contained({"if", "for", "while", "switch", "catch", "sizeof",
                              "return", "constexpr", "operator", "__attribute__",
@@ -95,6 +101,10 @@ public:
     for (const Word &Each : List.code()) {
       if (!isName(Each.Text))
         continue;
+      if (Each.Before->is("namespace"))
+        for (const Word *Part = &Each; isName(Part->Text) || Part->is("::");
+             Part = Part->After)
+          Result.Namespaces.push_back(keyOf(Part->Text));
       if (Each.In && Each.In->isFunction() && Each.In->Body &&
           &Each > Each.In->Body)
         readLocal(Each);
@@ -102,9 +112,11 @@ public:
         readStray(Each);
     }
     for (auto *Names :
-         {&Result.Uses, &Result.Defines, &Result.Exports, &Result.OuterNames})
+         {&Result.Uses, &Result.Defines, &Result.Exports, &Result.OuterNames,
+          &Result.Classes, &Result.DerivedClasses, &Result.Namespaces})
       sortOut(*Names);
     sortOut(Result.Declares);
+    sortOut(Result.Members);
   }
 
 private:
@@ -140,6 +152,9 @@ private:
         declare(keyOf(Name));
       else if ((After == "(" || After == "<<<") && !isKeyword(Name))
         Result.Uses.push_back(keyOf(Name));
+      // The class's header may be missing.
+      if (Before == "::" && Index > 1)
+        Result.Uses.push_back(qualifiedKeyOf(Words[Index - 2], Name));
     }
   }
 
@@ -158,14 +173,35 @@ private:
   }
 
   void defineFunction(const Word &Name, bool IsLocal) {
-    if (Name.is("main"))
-      Result.HasMain |= !Name.Site->Under && !(Name.In && Name.In->Owner);
-    else if (!isKeyword(Name.Text))
-      define(Name.Text, IsLocal);
-    // A class stands for its operators and its implicit members.
-    if (const Word *Class =
-            Name.Before->is("::") ? nameBefore(*Name.Before) : nullptr)
+    const Word *Class =
+        Name.Before->is("::") ? nameBefore(*Name.Before) : nullptr;
+    const Item *Owner = Name.In ? Name.In->Owner : nullptr;
+    const Word *Scope = Class || !Owner ? Class : Owner->Name;
+    if (Name.is("main")) {
+      Result.HasMain |= !Name.Site->Under && !Owner;
+    } else if (!isKeyword(Name.Text)) {
+      // Where brackets don't match, a free function may seem to be a member.
+      const bool IsMember = Scope && !List.Unmatched &&
+                            !(Name.In && Name.In->specifier("friend"));
+      define(Name.Text, IsLocal || IsMember);
+      if (IsMember && !IsLocal) {
+        Result.Members.push_back({keyOf(Scope->Text), keyOf(Name.Text)});
+        Result.Exports.push_back(qualifiedKeyOf(Scope->Text, Name.Text));
+        Result.Defines.push_back(Result.Exports.back());
+        Result.Defines.push_back(virtualKeyOf(keyOf(Name.Text)));
+      }
+    }
+    // A class stands for its operators and its members.
+    if (Class)
       define(Class->Text, IsLocal);
+  }
+
+  void readClass(const Item &Class) {
+    Result.Classes.push_back(keyOf(Class.Name->Text));
+    // A macro may hold the bases.
+    if (!Class.Body->Before->is(Class.Name->Text) ||
+        !Class.Name->Before->isOneOf({"class", "struct"}))
+      Result.DerivedClasses.push_back(keyOf(Class.Name->Text));
   }
 
   /// Where brackets don't match, a definition may seem to lie in a body.
@@ -193,6 +229,8 @@ private:
   }
 
   void readItem(const Item &Each) {
+    if (Each.What == Item::Class && Each.Name)
+      readClass(Each);
     const bool IsLocal = llvm::any_of(
         std::array{"static", "inline", "__inline__", "__forceinline__",
                    "typedef", "using"},
@@ -219,14 +257,20 @@ private:
       }
       const Word &Next = afterName(*At);
       const bool IsFunction = Next.is("(") && !Next.After->is("*");
+      if (IsFunction && Each.specifier("virtual"))
+        Result.Uses.push_back(virtualKeyOf(keyOf(At->Text)));
       if (IsFunction && hasBody(Next, Each)) {
         defineFunction(*At, IsLocal);
         Result.Defines.push_back(signatureOf(*At, Each));
         continue;
       }
       // What is pure or deleted has no definition to look for.
-      if (IsFunction && !isKeyword(At->Text) && !Each.specifier("="))
+      if (IsFunction && !isKeyword(At->Text) && !Each.specifier("=")) {
         declare(keyOf(At->Text), signatureOf(*At, Each));
+        if (Each.Owner)
+          declare(qualifiedKeyOf(Each.className(), At->Text),
+                  signatureOf(*At, Each));
+      }
       if (Next.isOneOf({";", "=", "[", ",", "{"}) ||
           (IsFunction && !IsExtern && !Each.Owner))
         ReadVariable(*At);

@@ -24,6 +24,16 @@ struct Summary {
   /// Signatures, and the names alone.
   std::vector<uint64_t> Defines;
 
+  /// A definition in a class, or with a qualifier, that other files may use.
+  /// Whether its plain name reaches it depends on what the scope is.
+  struct Member {
+    uint64_t Scope = 0, Name = 0;
+    auto operator<=>(const Member &) const = default;
+  };
+  std::vector<Member> Members;
+  /// Those that it defines or opens. A base is a way to a member.
+  std::vector<uint64_t> Classes, DerivedClasses, Namespaces;
+
   /// One that may make, paste or change the name of a declaration.
   struct NamingMacro {
     uint64_t Name = 0;
@@ -32,6 +42,9 @@ struct Summary {
   };
   std::vector<NamingMacro> Macros;
 };
+
+/// The use of a name that is declared `virtual`.
+uint64_t virtualKeyOf(uint64_t Name);
 
 /// \p Text ends in a null.
 Summary summaryOf(llvm::StringRef Text);

@@ -1,5 +1,6 @@
 #include "checker/tool/CheckFiles.h"
 #include "checker/base/Display.h"
+#include "checker/base/TimeTrace.h"
 #include "checker/config/LineFilterOption.h"
 #include "checker/driver/Analyse.h"
 #include "checker/driver/inputs/Paths.h"
@@ -89,15 +90,18 @@ static void applyBaseline(Baseline &Known, History &Past, Scope &Checked,
       Known.absorb(Outcome.Findings, Root, [&](const Finding &F) {
         return Past.isOnChosenLines(F, Sources);
       });
+  Absence Missing(Outcome, Sources);
   Outcome.Gone =
       Known.dropGone(Root, [&](const FindingKey &Key, const std::string &File) {
         return Checked.covers(Outcome, File, Key.Rule) &&
-               hasGone(Key, File, Outcome, Sources);
+               Missing.hasGone(Key, File);
       });
 }
 
 Expected<ExitStatus> checkFiles(const CommandLine &Call,
                                 config::ConfigurationFinder &Finder) {
+  if (!Call.TraceFile.empty())
+    startTimeTrace();
   StringRef Here = Call.Asked.WorkingDirectory;
   Expected<Scope> Checked = Scope::create(Call.Asked, Finder);
   if (!Checked)

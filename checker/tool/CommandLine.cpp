@@ -165,6 +165,10 @@ static cl::opt<bool>
     Verbose("verbose", cl::cat(Category),
             cl::desc("List every obstacle, unchecked launch and dead kernel."));
 
+static cl::opt<std::string>
+    TimeTrace("time-trace", cl::value_desc("file"), cl::cat(Category),
+              cl::desc("Write where the time went, for a trace viewer."));
+
 static cl::opt<bool>
     UseColor("use-color", cl::cat(Category),
              cl::desc("Colour the findings (default: on a terminal)."));
@@ -220,11 +224,12 @@ static std::string findConflict() {
   if (isGiven(Runs) && OtherActions)
     return "--runs needs a run that checks files";
   // An unset variable in a script must not pass for an option left out.
-  for (const auto *Option : {&ConfigFile, &Output, &ExportFixes, &HeaderFolder,
-                             &SourceRoot, &BaselineFile, &WriteBaseline, &Diff})
+  for (const auto *Option :
+       {&ConfigFile, &Output, &ExportFixes, &HeaderFolder, &SourceRoot,
+        &BaselineFile, &WriteBaseline, &Diff, &TimeTrace})
     if (isGiven(*Option) && Option->empty())
       return "--" + Option->ArgStr.str() + " needs a value";
-  for (const auto *Option : {&Output, &ExportFixes, &WriteBaseline})
+  for (const auto *Option : {&Output, &ExportFixes, &WriteBaseline, &TimeTrace})
     if (isGiven(*Option) && OtherActions)
       return "--" + Option->ArgStr.str() + " needs a run that checks files";
   for (const auto *Option : {&ApplyFixes, &FixNotes, &FixDiff})
@@ -297,6 +302,7 @@ std::optional<CommandLine> parseCommandLine(ArrayRef<const char *> Arguments) {
   Result.LineFilter = LineFilter;
   Result.Revision = Diff;
   Result.RunFiles = Runs;
+  Result.TraceFile = TimeTrace;
   Result.JobFor = Init;
 
   Result.Configured.Text = valueOf(Config);
@@ -318,6 +324,7 @@ std::optional<CommandLine> parseCommandLine(ArrayRef<const char *> Arguments) {
   Asked.CacheDirectory = CacheDirectory;
   Asked.UsesCache = !NoCache;
   Asked.TakesAllFiles = AllFiles;
+  Asked.LogsProgress = !Quiet;
   Asked.Jobs = Jobs;
   Asked.DumpsEvents = DumpEvents;
   return Result;

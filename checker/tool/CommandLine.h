@@ -38,7 +38,7 @@ struct CommandLine {
   bool FixesNotes = false;
   bool PrintsPatch = false; ///< In place of writing the files.
   /// These are empty unless given.
-  std::string FixesFile, BaselineFile, NewBaselineFile;
+  std::string FixesFile, BaselineFile, NewBaselineFile, TraceFile;
   std::string HeaderFolder; ///< For a migration.
   std::string SourceRoot, LineFilter, Revision;
   std::vector<std::string> RunFiles;

@@ -8,6 +8,7 @@
 #include "checker/tool/Verification.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/TimeProfiler.h"
 #include "llvm/Support/xxhash.h"
 #include <filesystem>
 
@@ -38,6 +39,7 @@ static StringRef whyUnwritable(StringRef File, Scope &Checked, StringRef Root) {
 static void planMigration(Scope &Checked, StringRef Root,
                           StringRef HeaderFolder, Report &Outcome,
                           SourceCache &Sources) {
+  const llvm::TimeTraceScope Span("Plan the migration");
   std::vector<source::SearchPath> Paths = driver::searchPathsOf(Checked.plan());
   std::set<std::string> Files;
   std::set<std::string> Others;

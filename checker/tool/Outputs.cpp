@@ -1,5 +1,6 @@
 #include "checker/tool/Outputs.h"
 #include "checker/base/Display.h"
+#include "checker/base/TimeTrace.h"
 #include "checker/check/Check.h"
 #include "checker/driver/inputs/Inputs.h"
 #include "checker/driver/inputs/Paths.h"
@@ -36,8 +37,8 @@ static bool isInput(StringRef Path, const CommandLine &Call,
 
 Error checkOutputs(const CommandLine &Call, const Scope &Checked) {
   StringSet<> Taken;
-  for (const std::string *Path :
-       {&Call.ReportFile, &Call.FixesFile, &Call.NewBaselineFile}) {
+  for (const std::string *Path : {&Call.ReportFile, &Call.FixesFile,
+                                  &Call.NewBaselineFile, &Call.TraceFile}) {
     if (Path->empty())
       continue;
     if (isInput(*Path, Call, Checked))
@@ -131,6 +132,8 @@ Error writeReport(const CommandLine &Call, const Scope &Checked, StringRef Root,
         [&](raw_ostream &OS) { printFixes(Outcome, Context, OS); });
   if (Accepted)
     Add(Call.NewBaselineFile, [&](raw_ostream &OS) { Accepted->print(OS); });
+  if (!Call.TraceFile.empty())
+    Files.push_back({Call.TraceFile, finishTimeTrace()});
   return writeOutputs(
       Files, [&] { return verifyUnchanged(Chosen, Outcome, Sources); });
 }

@@ -7,6 +7,7 @@
 #include "checker/tool/Comparison.h"
 #include "checker/tool/Fixing.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/TimeProfiler.h"
 
 using namespace llvm;
 
@@ -143,6 +144,7 @@ Report Verifier::analyse(const driver::Plan &Work, SourceCache &Text) {
 }
 
 std::vector<Objection> Verifier::attempt(ArrayRef<size_t> Set) {
+  const llvm::TimeTraceScope Span("Try fixes");
   const driver::Plan Work = programsOf(Touched, filesOf(Set));
   std::vector<std::string> Units;
   for (const driver::Unit &Each :

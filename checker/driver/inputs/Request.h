@@ -24,6 +24,7 @@ struct Request {
   bool UsesCache = true;
   bool NamesCacheTrouble = true; ///< A second analysis need not.
   bool TakesAllFiles = false;    ///< Also those of programs without textures.
+  bool LogsProgress = false;     ///< Where standard error is no terminal.
   bool DumpsEvents = false;
   bool RecordsViews = false; ///< Of what each fetch sees.
 };

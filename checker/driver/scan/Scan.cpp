@@ -3,6 +3,7 @@
 #include "checker/frontend/job/Flags.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/Support/TimeProfiler.h"
 #include <set>
 
 namespace ttidy::driver {
@@ -29,6 +30,7 @@ namespace {
 class Scanner {
 public:
   Scan run(const Plan &Work) && {
+    const llvm::TimeTraceScope Span("Scan");
     for (const Unit &Each : Work.Sources)
       Result.Sources.push_back(read(Each));
     for (const Unit &Each : Work.Headers)

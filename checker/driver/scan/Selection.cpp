@@ -30,6 +30,7 @@ struct Part {
   bool IsOfProgram = false;
   bool LacksHeader = false;
   DenseSet<const File *> Files;
+  DenseSet<uint64_t> Classes, DerivedClasses, Namespaces;
   SmallSetVector<Part *, 4> Callers, Callees;
 };
 
@@ -102,7 +103,11 @@ private:
     Each.Owner = &Owner;
     Owner.LacksHeader |= Each.LacksHeader;
     for (File *Held : Each.Files) {
-      Owner.Files.insert(Held);
+      if (!Owner.Files.insert(Held).second)
+        continue;
+      Owner.Classes.insert_range(Held->Shape->Classes);
+      Owner.DerivedClasses.insert_range(Held->Shape->DerivedClasses);
+      Owner.Namespaces.insert_range(Held->Shape->Namespaces);
       Held->Holders.insert(&Owner);
     }
   }
@@ -149,37 +154,73 @@ private:
         add(Each, OwnerIn(FolderOf(Each)));
   }
 
+  /// Those of \p Each, which \p Holder reads. A class's members are reached
+  /// through its name, or through a virtual function of a base.
+  static void addExports(const File &Each, const Part &Holder,
+                         std::vector<uint64_t> &Names) {
+    append_range(Names, Each.Shape->Exports);
+    for (const auto &[Scope, Name] : Each.Shape->Members)
+      if (!Holder.Classes.contains(Scope) || Holder.Namespaces.contains(Scope))
+        Names.push_back(Name);
+      else if (Holder.DerivedClasses.contains(Scope))
+        Names.push_back(source::virtualKeyOf(Name));
+  }
+
   /// As the linker does, a program prefers its own definitions to another's.
   /// The file of a `main` is needed for what it calls, not for what it defines.
   void link() {
-    DenseMap<uint64_t, SmallVector<const File *, 1>> Exporters;
-    // What several parts include is no more than a declaration to each.
+    // A part stands for each name, or many users and many definitions of one
+    // name would take a link for each pair.
+    struct Exporters {
+      SmallVector<Part *, 1> Definers;
+      Part *OfLibraries = nullptr, *OfAll = nullptr;
+    };
+    DenseMap<uint64_t, Exporters> ByName;
     for (const File &Each : make_second_range(Files))
+      // What several parts include is no more than a declaration to each.
       if (Each.IsSource || Each.Holders.size() == 1)
-        for (uint64_t Name : Each.Shape->Exports)
-          Exporters[Name].push_back(&Each);
+        for (Part *Holder : Each.Holders) {
+          std::vector<uint64_t> Names;
+          if (!Holder->IsMain)
+            addExports(Each, *Holder, Names);
+          for (uint64_t Name : Names)
+            ByName[Name].Definers.push_back(Holder);
+        }
     // Made afterwards: until then, a part's neighbours are those of its folder.
-    SetVector<std::pair<Part *, Part *>> Links;
+    std::vector<std::pair<Part *, Part *>> Links;
+    auto Link = [&](Part &Caller, Exporters &To, bool TakesPrograms) {
+      auto Fits = [&](const Part *Callee) {
+        return TakesPrograms || !Callee->IsOfProgram;
+      };
+      if (To.Definers.size() == 1) {
+        if (To.Definers.front() != &Caller && Fits(To.Definers.front()))
+          Links.emplace_back(&Caller, To.Definers.front());
+        return;
+      }
+      Part *&Name = TakesPrograms ? To.OfAll : To.OfLibraries;
+      if (!Name) {
+        Name = &SharedNames.emplace_back();
+        for (Part *Callee : make_filter_range(To.Definers, Fits))
+          Links.emplace_back(Name, Callee);
+      }
+      Links.emplace_back(&Caller, Name);
+    };
     for (Part &Caller : Parts) {
       const DenseSet<uint64_t> Own = namesOfProgram(Caller);
       for (const File *User : Caller.Files)
         for (uint64_t Name : User->Shape->Uses) {
-          auto Found = Exporters.find(Name);
-          if (Found == Exporters.end())
+          auto Found = ByName.find(Name);
+          if (Found == ByName.end())
             continue;
           // A missing header may be the one that declares it.
-          const bool IsLacking =
-              (Caller.LacksHeader && !Own.contains(Name)) ||
-              any_of(
-                  std::ranges::equal_range(
-                      User->Shape->Declares, Name, {},
-                      &std::pair<uint64_t, uint64_t>::first),
-                  [&](const auto &Each) { return !Own.contains(Each.second); });
-          for (const File *Exporter : Found->second)
-            for (Part *Callee : Exporter->Holders)
-              if (!Caller.Files.contains(Exporter) && !Callee->IsMain &&
-                  (IsLacking || !Callee->IsOfProgram))
-                Links.insert({&Caller, Callee});
+          Link(Caller, Found->second,
+               (Caller.LacksHeader && !Own.contains(Name)) ||
+                   any_of(std::ranges::equal_range(
+                              User->Shape->Declares, Name, {},
+                              &std::pair<uint64_t, uint64_t>::first),
+                          [&](const auto &Each) {
+                            return !Own.contains(Each.second);
+                          }));
         }
     }
     for (auto [Caller, Callee] : Links)
@@ -203,7 +244,7 @@ private:
   const Scan Scanned;
   std::unordered_map<const source::Summary *, File> Files;
   std::vector<LinkedUnit> Sources, Headers;
-  std::deque<Part> Parts;
+  std::deque<Part> Parts, SharedNames;
 };
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/TimeProfiler.h"
 #include <optional>
 #include <set>
 
@@ -38,6 +39,7 @@ struct Reply {
   PackedModule Module;
   /// Empty unless the reply should be stored.
   std::vector<source::Observation> Observations;
+  uint32_t Milliseconds = 0; ///< 0 if it comes from the cache.
 };
 
 struct Parsed {
@@ -45,6 +47,7 @@ struct Parsed {
   std::string Reason; ///< Why there is no module.
   PackedModule Module;
   sys::fs::UniqueID Identity;
+  uint32_t Milliseconds = 0;
   FileSet Includes;
 };
 
@@ -79,10 +82,13 @@ std::optional<Reply> Builder::recall(const Unit &Source,
   if (!Stored || !all_of(Stored->Observations, Frontend.StillHolds))
     return std::nullopt;
   Stored->Observations.clear();
+  Stored->Milliseconds = 0;
   return Stored;
 }
 
 Reply Builder::parse(const Unit &Source) const {
+  const TimeTraceScope Span("Read file", Source.Job.Path);
+  const auto Start = std::chrono::steady_clock::now();
   Reply Result;
   Expected<ir::Module> M = Frontend.Compile(
       Source.Job, Run.Results.isEnabled() ? &Result.Observations : nullptr);
@@ -103,6 +109,9 @@ Reply Builder::parse(const Unit &Source) const {
     M->Obstacles.insert(M->Obstacles.begin(),
                         {ir::Obstacle::Kind::CompileError, {}, Problem});
   Result.Module = PackedModule::pack(std::move(*M));
+  Result.Milliseconds = std::chrono::ceil<std::chrono::milliseconds>(
+                            std::chrono::steady_clock::now() - Start)
+                            .count();
   return Result;
 }
 
@@ -113,7 +122,7 @@ Parsed Builder::receive(const Unit &Source, Expected<std::string> Bytes) const {
   if (!Got.Observations.empty())
     Run.store(keyOf(Source, TrialText::identity()), *Bytes);
   Parsed Result{Source.Job.Path, std::move(Got.Reason), std::move(Got.Module),
-                identify(Source.Job.Path)};
+                identify(Source.Job.Path), Got.Milliseconds};
   for (const ir::File &File : Result.Module.Outline.Files)
     Result.Includes.insert(identify(File.Path));
   Result.Includes.erase(Result.Identity);
@@ -180,9 +189,12 @@ PackedProgram buildProgram(const Plan &Work, const Compiler &Frontend,
       Orphans.push_back(Header);
   Build.parseAll(Orphans, Files);
 
+  PackedProgram Result{{}, Work.Failures};
+  for (const Parsed &File : Files)
+    if (File.Milliseconds)
+      Result.Times.push_back({File.Milliseconds, File.Path});
   Files = dropIncluded(std::move(Files));
   sort(Files, [](const Parsed &A, const Parsed &B) { return A.Path < B.Path; });
-  PackedProgram Result{{}, Work.Failures};
   for (Parsed &File : Files) {
     if (File.Reason.empty())
       Result.Modules.push_back(std::move(File.Module));

@@ -24,6 +24,7 @@ struct PackedProgram {
   /// Sorted by path, without the files that another one includes.
   std::vector<PackedModule> Modules;
   std::vector<Failure> Failures;
+  std::vector<ReadingTime> Times;
 };
 
 struct Compiler {

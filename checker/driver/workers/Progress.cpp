@@ -36,22 +36,30 @@ static unsigned terminalWidth() {
   return Size.ws_col ? Size.ws_col : UsualWidth;
 }
 
-void Progress::show(const Twine &Activity) {
-  Clock::time_point Now = Clock::now();
-  if (Now < NextUpdate)
+/// A run with fixes makes many analyses, and they share these.
+static Progress::Clock::time_point Start, LastLogged;
+
+Progress::Progress() {
+  if (Start == Clock::time_point())
+    Start = LastLogged = Clock::now();
+}
+
+void Progress::show(const Twine &Activity, Clock::time_point Now) {
+  const unsigned Width = terminalWidth();
+  if (Width ? Now < NextUpdate
+            : !WritesLog || Now - LastLogged < std::chrono::seconds(30))
     return;
   NextUpdate = Now + std::chrono::milliseconds(100);
-  unsigned Width = terminalWidth();
-  if (!Width)
-    return;
+  LastLogged = Now;
   std::string Line = formatv(
       "texture-tidy: {0} s, {1}",
       std::chrono::floor<std::chrono::seconds>(Now - Start).count(), Activity);
   // With one cell for each byte, the line can't wrap or steer the terminal.
-  Line.resize(std::min<size_t>(Line.size(), Width - 1));
   std::replace_if(Line.begin(), Line.end(), std::not_fn(isPrint), '?');
-  IsLineShown = true;
-  writeDirectly((EraseLine + Line).str());
+  IsLineShown = Width != 0;
+  writeDirectly(Width
+                    ? (EraseLine + StringRef(Line).take_front(Width - 1)).str()
+                    : Line + '\n');
 }
 
 void Progress::clear() { eraseLine(); }

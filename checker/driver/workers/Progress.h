@@ -1,4 +1,4 @@
-// One line on the terminal that says what a long run is doing.
+// Says what a long run is doing.
 #ifndef TEXTURE_TIDY_CHECKER_DRIVER_WORKERS_PROGRESS_H
 #define TEXTURE_TIDY_CHECKER_DRIVER_WORKERS_PROGRESS_H
 
@@ -7,22 +7,24 @@
 
 namespace ttidy::driver {
 
-/// Writes nothing unless standard error is a terminal and the run has lasted a
-/// second. The line is gone with this object.
+/// On a terminal the line appears after a second, and is gone with this object.
 class Progress {
 public:
-  Progress() = default;
+  using Clock = std::chrono::steady_clock;
+
+  Progress();
   ~Progress() { clear(); }
   Progress(const Progress &) = delete;
   Progress &operator=(const Progress &) = delete;
 
-  void show(const llvm::Twine &Activity);
+  void show(const llvm::Twine &Activity, Clock::time_point Now = Clock::now());
   void clear();
 
+  /// Whether a log gets a line twice a minute.
+  bool WritesLog = false;
+
 private:
-  using Clock = std::chrono::steady_clock;
-  Clock::time_point Start = Clock::now();
-  Clock::time_point NextUpdate = Start + std::chrono::seconds(1);
+  Clock::time_point NextUpdate = Clock::now() + std::chrono::seconds(1);
 };
 
 /// Makes Ctrl-C and other requests to stop say that the run is incomplete.

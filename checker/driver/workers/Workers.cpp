@@ -1,4 +1,5 @@
 #include "checker/driver/workers/Workers.h"
+#include "checker/base/TimeTrace.h"
 #include "checker/driver/workers/Confinement.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Errno.h"
@@ -44,14 +45,27 @@ static bool receiveAll(int Socket, void *Data, size_t Size) {
   return true;
 }
 
+static bool sendText(int Socket, const std::string &Text) {
+  const size_t Size = Text.size();
+  return sendAll(Socket, &Size, sizeof Size) &&
+         sendAll(Socket, Text.data(), Size);
+}
+
+static bool receiveText(int Socket, std::string &Text) {
+  size_t Size = 0;
+  if (!receiveAll(Socket, &Size, sizeof Size))
+    return false;
+  Text.resize(Size);
+  return receiveAll(Socket, Text.data(), Size);
+}
+
 [[noreturn]] static void serve(const Batch &Work, int Socket, pid_t Parent) {
   confine(Parent, Work.Allowed);
+  restartTimeTrace();
   for (size_t Task = 0; receiveAll(Socket, &Task, sizeof Task);) {
     allowSeconds(Work.Allowed.Seconds);
-    std::string Reply = Work.Perform(Task);
-    size_t Size = Reply.size();
-    if (!sendAll(Socket, &Size, sizeof Size) ||
-        !sendAll(Socket, Reply.data(), Size))
+    if (!sendText(Socket, Work.Perform(Task)) ||
+        !sendText(Socket, takeTimeTrace()))
       break;
   }
   _exit(0);
@@ -141,14 +155,14 @@ int Pool::dismiss(const Worker &Leaving) {
 
 bool Pool::takeReply(Worker &Done) {
   size_t Task = Done.Task;
-  size_t Size = 0;
-  bool HasSize = receiveAll(Done.Socket, &Size, sizeof Size);
-  std::string Reply(HasSize ? Size : 0, '\0');
-  if (!HasSize || !receiveAll(Done.Socket, Reply.data(), Size)) {
+  std::string Reply;
+  std::string Trace;
+  if (!receiveText(Done.Socket, Reply) || !receiveText(Done.Socket, Trace)) {
     Work.Receive(Task,
                  createStringError(explainEnd(dismiss(Done), Work.Allowed)));
     return false;
   }
+  addTimeTrace(Trace);
   bool GoesOn = NextTask < Work.Tasks;
   if (GoesOn)
     assign(Done);

@@ -8,6 +8,7 @@
 #include "clang/Sema/Template.h"
 #include "clang/Sema/TemplateDeduction.h"
 #include "llvm/Support/SaveAndRestore.h"
+#include "llvm/Support/TimeProfiler.h"
 
 namespace ttidy::frontend {
 
@@ -58,6 +59,7 @@ public:
     if (Unused.empty() || !holdsTextureCode(Unit.Seen, Files))
       return;
 
+    const llvm::TimeTraceScope Span("Try unused templates");
     // Sema has closed the file's scope, where it declares builtins. The scope
     // ends with the parser, and a precompiled header is read after that too.
     const llvm::SaveAndRestore Reopened(sema().TUScope, sema().getCurScope());

@@ -15,6 +15,7 @@
 #include "clang/Frontend/MultiplexConsumer.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/TimeProfiler.h"
 
 namespace ttidy::frontend {
 
@@ -78,6 +79,7 @@ ParsedUnit::~ParsedUnit() {
 
 llvm::Expected<std::unique_ptr<ParsedUnit>>
 ParsedUnit::parse(const ParseRequest &Request) {
+  const llvm::TimeTraceScope Span("Parse");
   std::unique_ptr<ParsedUnit> Unit(new ParsedUnit);
   if (llvm::Error Failure =
           makeCompiler(Request, Unit->Errors).moveInto(Unit->Compiler))

@@ -11,6 +11,7 @@
 #include "clang/Sema/Sema.h"
 #include "clang/Serialization/ASTWriter.h"
 #include "llvm/Support/Endian.h"
+#include "llvm/Support/TimeProfiler.h"
 #include <mutex>
 
 namespace ttidy::frontend {
@@ -156,6 +157,7 @@ static std::string compileFixedPart(const ParseRequest &Request,
 /// Clang's bytes, which it needs aligned, then the manifest, then where that
 /// starts.
 static std::string makeEntry(ParseRequest Request) {
+  const llvm::TimeTraceScope Span("Precompile");
   source::ObservationLog Log;
   // Made now, so that the log sees what it reads.
   Request.Files = llvm::makeIntrusiveRefCnt<SourceFiles>(Request.Job.Directory);

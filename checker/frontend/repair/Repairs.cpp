@@ -15,6 +15,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Regex.h"
+#include "llvm/Support/TimeProfiler.h"
 
 namespace ttidy::frontend {
 
@@ -500,6 +501,7 @@ bool Repairs::patch(const ParsedUnit &Unit, const CompileError &Error,
 }
 
 bool Repairs::learn(const ParsedUnit &Unit, SourceFiles &Files) {
+  const llvm::TimeTraceScope Span("Learn repairs");
   ++Round;
   Changed = false;
   const Language Before = Lang;

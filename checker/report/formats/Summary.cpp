@@ -4,6 +4,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/ADT/Twine.h"
+#include "llvm/Support/Format.h"
 
 using namespace llvm;
 
@@ -65,6 +66,25 @@ struct SummaryPrinter {
         for (const Note &Each : Launch.Assumes)
           Assumed.push_back({Launch.Where, Each.Message});
     printList("these launches are clean if", Assumed);
+    printSlowestFiles();
+  }
+
+  /// Quick files are left out, so that a small run prints the same each time.
+  void printSlowestFiles() {
+    constexpr size_t MaxShown = 5;
+    constexpr uint32_t SlowMilliseconds = 1000;
+    std::vector<ReadingTime> Slow;
+    copy_if(Outcome.Times, std::back_inserter(Slow),
+            [](const ReadingTime &Each) {
+              return Each.Milliseconds >= SlowMilliseconds;
+            });
+    if (Slow.empty())
+      return;
+    sort(Slow, std::greater());
+    OS << Prefix << "these files took longest to read:\n";
+    for (const auto &[Milliseconds, Path] : ArrayRef(Slow).take_front(MaxShown))
+      OS << "  " << printable(relativeTo(Folder, Path))
+         << format(": %.1f s\n", Milliseconds / 1000.0);
   }
 
   void printLaunchCounts() {

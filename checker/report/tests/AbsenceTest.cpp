@@ -14,7 +14,8 @@ protected:
   }
 
   bool isGone(const std::string &Code) {
-    return hasGone({"a.cu", "rule", "main", Code}, File, Outcome, Sources);
+    return Absence(Outcome, Sources)
+        .hasGone({"a.cu", "rule", "main", Code}, File);
   }
 
   test::ScratchFolder Folder;

@@ -7,7 +7,10 @@ namespace {
 
 bool links(const char *User, const char *Definer) {
   const std::vector<uint64_t> Uses = summaryOf(User).Uses;
-  const std::vector<uint64_t> Exports = summaryOf(Definer).Exports;
+  const Summary Defined = summaryOf(Definer);
+  std::vector<uint64_t> Exports = Defined.Exports;
+  for (const Summary::Member &Each : Defined.Members)
+    Exports.push_back(Each.Name);
   return std::ranges::find_first_of(Uses, Exports) != Uses.end();
 }
 
