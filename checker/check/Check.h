@@ -35,7 +35,6 @@ struct CheckSettings {
   unsigned Jobs = 1;
   /// Prints the events of each run to standard error.
   bool DumpsEvents = false;
-  bool RecordsViews = false;
 };
 
 struct CheckResult {
@@ -47,6 +46,7 @@ struct CheckResult {
 /// Keeps the result of each entry point between calls.
 struct RunCache {
   Cache Store; ///< For one engine and one set of rules and options.
+  Cache Saved; ///< While text is on trial: the runs without it. Only read.
   std::vector<std::string> Digests; ///< Of each module's content.
 };
 

@@ -111,8 +111,11 @@ llvm::Error validateOption(llvm::StringRef Key, llvm::StringRef Value) {
 }
 
 llvm::Expected<Settings> analysis::prepare(const CheckSettings &Chosen) {
-  Settings Prepared{
-      Chosen.EnabledRules, {}, {}, Chosen.DumpsEvents, Chosen.RecordsViews};
+  Settings Prepared{Chosen.EnabledRules,
+                    {},
+                    {},
+                    Chosen.DumpsEvents,
+                    Chosen.EnabledRules.contains("texture-legacy-reference")};
   // The built-in models need the hardware's options, and the user's go on top.
   for (bool HasModels : {false, true}) {
     if (HasModels)

@@ -13,7 +13,7 @@ struct Settings {
   CudaLimits Hardware;
   ModelTable Models;
   bool DumpsEvents = false;
-  bool RecordsViews = false;
+  bool RecordsViews = false; ///< A migration is verified by them.
 };
 
 /// Fails on a wrong option.

@@ -109,9 +109,10 @@ fromStored(StoredResult Stored,
 
 StoredRuns::StoredRuns(const SymbolIndex &Index, const Settings &Chosen,
                        const RunCache &Earlier)
-    : Chosen(Chosen), Store(Earlier.Store) {
+    : Chosen(Chosen), Earlier(Earlier) {
   // All runs depend on a lone module.
-  if (!Store.isEnabled() || Chosen.DumpsEvents || Index.modules().size() < 2)
+  if (!Earlier.Store.isEnabled() || Chosen.DumpsEvents ||
+      Index.modules().size() < 2)
     return;
   Inputs.emplace(Index, Earlier.Digests);
   for (const ir::Module *Unit : Index.modules()) {
@@ -143,10 +144,11 @@ EntryResult StoredRuns::run(const ir::Module &Root, Surroundings &Around,
   ModuleCache &Own = ByModule.at(&Root);
   std::unique_lock Lock(Own.Mutex);
   if (!std::exchange(Own.IsLoaded, true))
-    if (std::optional<Cache::Entry> Stored = Store.load(Root.Path))
-      for (StoredPair &Each : decode<std::vector<StoredPair>>(Stored->Content)
-                                  .value_or(std::vector<StoredPair>()))
-        Own.Old.emplace(std::move(Each.Key), std::move(Each.Value));
+    for (const Cache *Store : {&Earlier.Store, &Earlier.Saved})
+      if (std::optional<Cache::Entry> Stored = Store->load(Root.Path))
+        for (StoredPair &Each : decode<std::vector<StoredPair>>(Stored->Content)
+                                    .value_or(std::vector<StoredPair>()))
+          Own.Old.emplace(std::move(Each.Key), std::move(Each.Value));
   const std::string Key = keyOf(Root, Entry, Own);
   Lock.unlock();
 
@@ -180,10 +182,10 @@ void StoredRuns::save() const {
   bool HasStored = false;
   for (const auto &[Unit, Own] : ByModule)
     if (Own.HasChanged)
-      HasStored |=
-          !llvm::errorToBool(Store.store(Unit->Path, encode(Own.Current)));
+      HasStored |= !llvm::errorToBool(
+          Earlier.Store.store(Unit->Path, encode(Own.Current)));
   if (HasStored)
-    Store.prune();
+    Earlier.Store.prune();
 }
 
 } // namespace ttidy::analysis

@@ -32,7 +32,7 @@ private:
                     ModuleCache &Own) const;
 
   const Settings &Chosen;
-  const Cache &Store;
+  const RunCache &Earlier;
   std::optional<Dependencies> Inputs; ///< Unset if nothing is stored.
   llvm::StringMap<const ir::Module *> ByPath;
   std::map<const ir::Module *, ModuleCache> ByModule;

@@ -186,7 +186,6 @@ Expected<Report> analyse(const Request &Asked, const Plan &Work,
       Settings.EnabledRules.emplace(Name);
   Settings.Options = Asked.CheckOptions;
   Settings.DumpsEvents = Asked.DumpsEvents;
-  Settings.RecordsViews = Asked.RecordsViews;
   // Before the number of threads is set, which changes no result.
   std::string Identity = Asked.DumpsEvents ? "" : engineId() + encode(Settings);
   Settings.Jobs = analysisThreads(Run);
@@ -194,6 +193,8 @@ Expected<Report> analyse(const Request &Asked, const Plan &Work,
     const TimeTraceScope Span("Analyse");
     RunCache Earlier{
         Run.Results.part("runs", Identity + TrialText::identity())};
+    if (!TrialText::identity().empty())
+      Earlier.Saved = Run.Results.part("runs", Identity);
     for (const ir::Module *Unit : Modules)
       Earlier.Digests.push_back(
           digest(find_if(Code.Modules, [&](const PackedModule &Each) {

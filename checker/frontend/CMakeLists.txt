@@ -27,6 +27,7 @@ texture_tidy_library(TextureTidyFrontend
     Frontend.cpp
     TextureUse.cpp
     job/Flags.cpp
+    parse/Backlog.cpp
     parse/Directives.cpp
     parse/Frameworks.cpp
     parse/HiddenCode.cpp
@@ -35,6 +36,7 @@ texture_tidy_library(TextureTidyFrontend
     parse/Invocation.cpp
     parse/Parse.cpp
     parse/Precompiled.cpp
+    parse/SameTokens.cpp
     parse/SourceFiles.cpp
     parse/StandInMacros.cpp
     parse/Versions.cpp
@@ -46,7 +48,7 @@ texture_tidy_library(TextureTidyFrontend
     repair/Misparses.cpp
     repair/Patches.cpp
     repair/Repairs.cpp
-  LINK TextureTidyLower TextureTidySource clangDriver clangFrontend
+  LINK TextureTidyLower TextureTidySource clangDriver clangFrontend clangParse
        clangSerialization clangToolingInclusionsStdlib)
 # LLVM names Z3 and other shared libraries that we never call.
 target_link_options(TextureTidyFrontend INTERFACE

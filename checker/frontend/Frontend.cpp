@@ -7,6 +7,7 @@
 #include "checker/frontend/parse/Frameworks.h"
 #include "checker/frontend/parse/Invocation.h"
 #include "checker/frontend/parse/Precompiled.h"
+#include "checker/frontend/parse/SameTokens.h"
 #include "checker/frontend/parse/Versions.h"
 #include "checker/frontend/repair/Repairs.h"
 #include "checker/source/CudaWords.h"
@@ -29,6 +30,7 @@ struct Attempt {
   std::unique_ptr<ParsedUnit> Unit;
   std::set<Remark> FirstErrors; ///< Of the parse before any repair.
   size_t Sites = 0;             ///< Lines with a kernel, a launch or a fetch.
+  size_t Errors = 0;            ///< Before it is completed, as are the sites.
   bool IsRepaired = false;
 };
 
@@ -77,23 +79,32 @@ static bool isBetter(const Attempt &Latest, const Attempt &Best) {
   if (Latest.Sites != Best.Sites)
     return Latest.Sites > Best.Sites;
   // The first repairs may add errors: what they uncover was lost in silence.
-  return !Best.IsRepaired ||
-         Latest.Unit->Errors.size() <= Best.Unit->Errors.size();
+  return !Best.IsRepaired || Latest.Errors <= Best.Errors;
 }
 
-/// Parses until the errors teach nothing new, and keeps the best attempt.
-static llvm::Expected<Attempt> parseWithRepairs(ParseRequest Request,
-                                                Repairs Next, HeaderSet Headers,
-                                                const Cache &Preambles) {
+/// Returns whether that has added errors.
+static bool complete(Attempt &Parsed) {
+  Parsed.Unit->complete();
+  std::erase_if(Parsed.Unit->Errors, jumpsPastDeclaration);
+  return Parsed.Unit->Errors.size() > Parsed.Errors;
+}
+
+static void prepare(ParseRequest &Request, const Repairs &With,
+                    const HeaderSet &Headers, const Cache &Preambles) {
+  Request.Lang = With.language();
+  Request.Preamble = With.preamble();
+  usePrecompiled(Request, With.prelude(), Headers, Preambles);
+}
+
+/// Parses until the errors teach nothing new, and keeps the best attempt. The
+/// \p Known errors have taught all that they can.
+static llvm::Expected<Attempt>
+parseWithRepairs(ParseRequest Request, Repairs Next, const HeaderSet &Headers,
+                 const Cache &Preambles, const std::set<Remark> &Known = {}) {
   std::optional<Attempt> Best;
   Outcome Before;
   for (unsigned Round = 0;; ++Round) {
-    Request.Lang = Next.language();
-    Request.Preamble = Next.preamble();
-    if (Next.alterHeaders())
-      Request.Precompiled = "";
-    else
-      usePrecompiled(Request, Headers, Preambles);
+    prepare(Request, Next, Headers, Preambles);
     auto Unit = ParsedUnit::parse(Request);
     if (!Unit)
       return Unit.takeError();
@@ -102,30 +113,48 @@ static llvm::Expected<Attempt> parseWithRepairs(ParseRequest Request,
     std::erase_if(Latest.Unit->Errors, jumpsPastDeclaration);
     Outcome After = outcomeOf(*Latest.Unit);
     Latest.Sites = After.Sites.size();
+    Latest.Errors = Latest.Unit->Errors.size();
     // What a harmful repair has caused teaches nothing.
     const bool IsUndone =
         Round > 0 && Next.undoHarm(*Latest.Unit, Before, After);
     if (!IsUndone)
       Before = std::move(After);
-    const bool Again = Round < MaxRepairRounds &&
-                       (IsUndone || Next.learn(*Latest.Unit, *Request.Files));
+    auto Learns = [&] {
+      return (Known.empty() ||
+              !std::ranges::includes(Known, errorsOf(*Latest.Unit))) &&
+             Next.learn(*Latest.Unit, *Request.Files);
+    };
+    bool Again = Round < MaxRepairRounds && (IsUndone || Learns());
+    if (!Again && Round < MaxRepairRounds && complete(Latest)) {
+      Before.Faulty = outcomeOf(*Latest.Unit).Faulty;
+      Again = Learns();
+    }
     Latest.IsRepaired = Round > 0;
     if (!Best || (!IsUndone && isBetter(Latest, *Best)))
       Best = std::move(Latest);
-    if (!Again)
+    if (!Again) {
+      complete(*Best);
       return std::move(*Best);
+    }
   }
 }
 
-/// Gives up \p Headers if they may have caused an error.
+/// Gives up what of \p Headers may have caused an error, and a framework that
+/// the file turns out not to include.
 static llvm::Expected<Attempt> parseAfresh(ParseRequest &Request,
                                            const Repairs &First,
                                            HeaderSet &Headers,
                                            const Cache &Preambles) {
   auto Parsed = parseWithRepairs(Request, First, Headers, Preambles);
-  if (!Parsed || !mayBlameHeaderSet(*Parsed->Unit))
+  if (!Parsed)
     return Parsed;
-  Headers = HeaderSet::None;
+  if (mayBlameHeaderSet(*Parsed->Unit))
+    Headers = {};
+  else if (std::erase_if(Headers.Frameworks, [&](const std::string &Path) {
+             return !Parsed->Unit->Seen.Frameworks.contains(Path);
+           }) == 0)
+    return Parsed;
+  const llvm::TimeTraceScope Span("Parse with fewer headers");
   Parsed->Unit.reset();
   // Without the patches of the first try.
   Request.Files = llvm::makeIntrusiveRefCnt<SourceFiles>(Request.Job.Directory);
@@ -240,15 +269,18 @@ static llvm::Expected<ir::Module> compileAsGiven(const CompileJob &Job,
   const bool NeedsTheirs =
       Hides && testsFrameworkBuild(*Parsed->Unit, *Request.Files);
   if (NeedsTheirs || (Hides && gapsOf(*Parsed) != 0)) {
+    const llvm::TimeTraceScope Span("Parse with the real frameworks");
+    HeaderSet Fewer{Headers.Standard};
     Repairs Theirs = None;
     Theirs.useOwnFrameworks();
     ParseRequest Second = Request;
     Second.Files = llvm::makeIntrusiveRefCnt<SourceFiles>(Job.Directory);
-    auto Other = llvm::expectedToOptional(
-        parseAfresh(Second, Theirs, Headers, Preambles));
+    auto Other =
+        llvm::expectedToOptional(parseAfresh(Second, Theirs, Fewer, Preambles));
     if (Other && gapsOf(*Other) < gapsOf(*Parsed) + NeedsTheirs) {
       *Parsed = std::move(*Other);
       Request.Files = Second.Files;
+      Headers = Fewer;
     }
   }
   PassResult Result = lowerPass(*Parsed);
@@ -259,10 +291,16 @@ static llvm::Expected<ir::Module> compileAsGiven(const CompileJob &Job,
        Parsed->Unit->isMacro("CUDA_API_PER_THREAD_DEFAULT_STREAM"));
   Parsed->Unit.reset();
 
+  auto DiffersOnDevice = [&] {
+    prepare(Request, Parsed->Used, Headers, Preambles);
+    return !readsTheSameOnDevice(Request);
+  };
   if (Parsed->Used.language() == Language::Cuda &&
-      Result.Seen.TestsArchitecture) {
+      Result.Seen.TestsArchitecture && DiffersOnDevice()) {
+    const llvm::TimeTraceScope Span("Device pass");
     Request.Side = Pass::Device;
-    Parsed = parseWithRepairs(Request, Parsed->Used, Headers, Preambles);
+    Parsed = parseWithRepairs(Request, Parsed->Used, Headers, Preambles,
+                              Result.Errors);
     if (!Parsed)
       return Parsed.takeError();
     addDevicePass(Result, lowerPass(*Parsed));

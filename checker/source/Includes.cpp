@@ -17,11 +17,10 @@ bool isLibraryMacro(StringRef Name) {
          Name.starts_with("CU");
 }
 
+/// C++ has `_GNU_SOURCE` from the start, which gives all that the C library's
+/// macros can ask for.
 static bool configuresLibraries(StringRef Macro) {
-  return isLibraryMacro(Macro) &&
-         (Macro.ends_with("_SOURCE") || Macro.ends_with("_BITS") ||
-          Macro.starts_with("_GLIBCXX") || Macro.starts_with("_LIBCPP") ||
-          Macro.starts_with("__STDC_WANT") || Macro.starts_with("__USE_XOPEN"));
+  return Macro.starts_with("_GLIBCXX") || Macro.starts_with("_LIBCPP");
 }
 
 /// Whether the branch that \p Start begins is only for Windows or macOS.

@@ -49,8 +49,7 @@ struct Inclusions {
   llvm::StringSet<> Others;       ///< As they are written.
   bool HasComputedName = false;   ///< As in `#include HEADER`.
   bool LacksHeader = false;       ///< One is nowhere to be found.
-  /// A macro such as `_GNU_SOURCE` is defined, which must precede their
-  /// headers.
+  /// A macro of the C++ library is set, which must precede its headers.
   bool ConfiguresLibraries = false;
 };
 

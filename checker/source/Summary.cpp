@@ -236,7 +236,12 @@ private:
                    "typedef", "using"},
         [&](StringRef Keyword) { return Each.specifier(Keyword); });
     const bool IsExtern = Each.specifier("extern");
+    const Word *EndOfArguments = Each.First;
+    bool IsPastEquals = false;
     auto ReadVariable = [&](const Word &Name) {
+      // A template's argument or parameter is no variable.
+      if (&Name < EndOfArguments)
+        return;
       if (IsExtern ||
           (Each.Owner && Each.specifier("static") && !Name.After->is("=")))
         declare(keyOf(Name.Text, /*IsVariable=*/true));
@@ -246,6 +251,9 @@ private:
     for (const Word *At = Each.First; At <= Each.Last; At = At->skip()) {
       if (At->is(":") && At->Before->is(")"))
         break;
+      if (At >= EndOfArguments && !(IsPastEquals |= At->is("=")))
+        if (const Word *Close = closerOfAngle(*At))
+          EndOfArguments = Close;
       if (At->is("(") && At->opens() && At->After->is("*"))
         ReadVariable(*At->Partner->Before);
       if (!isName(At->Text))

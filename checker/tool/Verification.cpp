@@ -32,6 +32,7 @@ private:
   std::vector<const ReportedFinding *> fixedBy(ArrayRef<size_t> Set) const;
   std::vector<std::string> filesOf(ArrayRef<size_t> Set) const;
 
+  driver::Plan planFor(ArrayRef<size_t> Set) const;
   Report analyse(const driver::Plan &Work, SourceCache &Text);
   std::vector<Objection> attempt(ArrayRef<size_t> Set);
   const std::vector<Objection> &objectionsTo(ArrayRef<size_t> Set);
@@ -45,6 +46,7 @@ private:
   driver::Request Asked;
   /// The programs that any fix touches, so that the tree is scanned once.
   driver::Plan Touched;
+  driver::Plan Analysed; ///< What gave the findings.
   std::map<std::vector<std::string>, Report> BeforeByUnits;
   std::map<Candidates, std::vector<Objection>> Tried;
   std::string Trouble; ///< Why an analysis could not be made.
@@ -71,12 +73,12 @@ Verifier::Verifier(const Scope &Checked,
                    MutableArrayRef<ReportedFinding> Findings,
                    SourceCache &Sources)
     : Findings(Findings), Sources(Sources), Asked(Checked.request()),
-      Touched(programsOf(Checked.plan(), filesOf(withEdits()))) {
+      Touched(programsOf(Checked.plan(), filesOf(withEdits()))),
+      Analysed(Asked.TakesAllFiles
+                   ? Checked.plan()
+                   : driver::selectTextured(Checked.plan(), Asked)) {
   Asked.TakesAllFiles = true;
   Asked.DumpsEvents = false;
-  Asked.RecordsViews = any_of(Findings, [](const ReportedFinding &Each) {
-    return Each.Rule == migrate::Rule;
-  });
   Asked.NamesCacheTrouble = false;
   // A fix must make no hazard, whichever rules the user has chosen.
   for (const RuleInfo &Rule : allRules())
@@ -143,9 +145,25 @@ Report Verifier::analyse(const driver::Plan &Work, SourceCache &Text) {
   return Outcome;
 }
 
+/// The cache has the runs of what was analysed. Those of a part of it differ
+/// in what they depend on, so only a small part is worth running anew.
+driver::Plan Verifier::planFor(ArrayRef<size_t> Set) const {
+  driver::Plan Near = programsOf(Touched, filesOf(Set));
+  StringSet<> Known;
+  for (const driver::Unit &Each :
+       concat<const driver::Unit>(Analysed.Sources, Analysed.Headers))
+    Known.insert(Each.Job.Path);
+  const bool IsWithin = all_of(
+      concat<driver::Unit>(Near.Sources, Near.Headers),
+      [&](const driver::Unit &Each) { return Known.contains(Each.Job.Path); });
+  if (IsWithin && 2 * Near.Sources.size() > Analysed.Sources.size())
+    return {Analysed.Sources, Analysed.Headers};
+  return Near;
+}
+
 std::vector<Objection> Verifier::attempt(ArrayRef<size_t> Set) {
   const llvm::TimeTraceScope Span("Try fixes");
-  const driver::Plan Work = programsOf(Touched, filesOf(Set));
+  const driver::Plan Work = planFor(Set);
   std::vector<std::string> Units;
   for (const driver::Unit &Each :
        concat<const driver::Unit>(Work.Sources, Work.Headers))

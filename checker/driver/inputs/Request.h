@@ -26,7 +26,6 @@ struct Request {
   bool TakesAllFiles = false;    ///< Also those of programs without textures.
   bool LogsProgress = false;     ///< Where standard error is no terminal.
   bool DumpsEvents = false;
-  bool RecordsViews = false; ///< Of what each fetch sees.
 };
 
 } // namespace ttidy::driver

@@ -205,6 +205,21 @@ llvm::Expected<Flags> readFlags(const CompileJob &Job) {
   return Result;
 }
 
+std::map<std::string, std::string> deviceMacros(const Flags &Given) {
+  const unsigned Architecture =
+      Given.Architecture ? Given.Architecture : DefaultArchitecture;
+  const std::string Number = std::to_string(Architecture);
+  std::map<std::string, std::string> Macros{{"__CUDA_ARCH__", Number}};
+  if (Given.ArchitectureSuffix == 'a' || Given.ArchitectureSuffix == 'f')
+    Macros["__CUDA_ARCH_FAMILY_SPECIFIC__"] = Number;
+  if (Given.ArchitectureSuffix == 'a') {
+    Macros["__CUDA_ARCH_SPECIFIC__"] = Number;
+    Macros["__CUDA_ARCH_FEAT_SM" + std::to_string(Architecture / 10) + "_ALL"] =
+        "1";
+  }
+  return Macros;
+}
+
 static void addCudaFlags(const Flags &Given, Pass Side,
                          std::vector<std::string> &Line) {
   // Naming a folder keeps the driver from looking for a toolkit.
@@ -218,17 +233,9 @@ static void addCudaFlags(const Flags &Given, Pass Side,
     Line.emplace_back("--cuda-host-only");
     return;
   }
-  const unsigned Architecture =
-      Given.Architecture ? Given.Architecture : DefaultArchitecture;
-  const std::string Number = std::to_string(Architecture);
-  Line.insert(Line.end(), {"--cuda-device-only", "-U__CUDA_ARCH__",
-                           "-D__CUDA_ARCH__=" + Number});
-  if (Given.ArchitectureSuffix == 'a' || Given.ArchitectureSuffix == 'f')
-    Line.push_back("-D__CUDA_ARCH_FAMILY_SPECIFIC__=" + Number);
-  if (Given.ArchitectureSuffix == 'a')
-    Line.insert(Line.end(), {"-D__CUDA_ARCH_SPECIFIC__=" + Number,
-                             "-D__CUDA_ARCH_FEAT_SM" +
-                                 std::to_string(Architecture / 10) + "_ALL"});
+  Line.insert(Line.end(), {"--cuda-device-only", "-U__CUDA_ARCH__"});
+  for (const auto &[Name, Value] : deviceMacros(Given))
+    Line.push_back((llvm::Twine("-D") + Name + "=" + Value).str());
 }
 
 std::vector<std::string> commandLine(const Flags &Given, Language Lang,

@@ -5,6 +5,7 @@
 #include "checker/frontend/job/CompileJob.h"
 #include "checker/source/Includes.h"
 #include "llvm/Support/Error.h"
+#include <map>
 #include <optional>
 
 namespace ttidy::frontend {
@@ -44,6 +45,9 @@ std::vector<std::string> commandLine(const Flags &Given, Language Lang,
 
 /// Where the includes of the job's file are looked for.
 source::SearchPath searchPathOf(const CompileJob &Job, const Flags &Given);
+
+/// Those that only the device pass has, with their values.
+std::map<std::string, std::string> deviceMacros(const Flags &Given);
 
 } // namespace ttidy::frontend
 

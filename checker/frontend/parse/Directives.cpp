@@ -33,6 +33,8 @@ public:
         PP.getLangOpts().CPlusPlus && !PP.isMacroDefined(OwnHeadersMacro)
             ? frameworkHeaderFor(Name)
             : "";
+    if (!Ours.empty())
+      Seen.Frameworks.insert(Ours);
     if (File) {
       if (!Ours.empty())
         hide(*File, Ours);

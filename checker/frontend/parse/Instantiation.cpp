@@ -1,5 +1,6 @@
 #include "checker/frontend/parse/Instantiation.h"
 #include "checker/frontend/lower/StandIns.h"
+#include "checker/frontend/parse/Backlog.h"
 #include "checker/frontend/parse/Invocation.h"
 #include "checker/source/CudaWords.h"
 #include "clang/AST/ASTConsumer.h"
@@ -40,8 +41,9 @@ DeclContext::decl_range declarationsIn(const DeclContext *Scope) {
 
 class Instantiator : public ASTConsumer {
 public:
-  Instantiator(CompilerInstance &Compiler, ParsedUnit &Unit, SourceFiles &Files)
-      : Compiler(Compiler), Unit(Unit), Files(Files) {}
+  Instantiator(CompilerInstance &Compiler, ParsedUnit &Unit, SourceFiles &Files,
+               Backlog &PutOff)
+      : Compiler(Compiler), Unit(Unit), Files(Files), PutOff(PutOff) {}
 
   bool HandleTopLevelDecl(DeclGroupRef Group) override {
     for (Decl *D : Group)
@@ -52,12 +54,14 @@ public:
   }
 
   void HandleTranslationUnit(ASTContext &Context) override {
-    llvm::SmallPtrSet<const FunctionDecl *, 32> Used;
-    for (const FunctionDecl *Function : Instantiated)
-      Used.insert(Function->getTemplateInstantiationPattern());
-    findUnused(Context.getTranslationUnitDecl(), Used);
+    findUnused(Context.getTranslationUnitDecl(), usedPatterns());
     if (Unused.empty() || !holdsTextureCode(Unit.Seen, Files))
       return;
+    // It may hold the use.
+    PutOff.clear();
+    Unused.remove_if([Used = usedPatterns()](const auto &Each) {
+      return Used.contains(Each.first);
+    });
 
     const llvm::TimeTraceScope Span("Try unused templates");
     // Sema has closed the file's scope, where it declares builtins. The scope
@@ -86,6 +90,13 @@ public:
 
 private:
   Sema &sema() const { return Compiler.getSema(); }
+
+  llvm::SmallPtrSet<const FunctionDecl *, 32> usedPatterns() const {
+    llvm::SmallPtrSet<const FunctionDecl *, 32> Used;
+    for (const FunctionDecl *Function : Instantiated)
+      Used.insert(Function->getTemplateInstantiationPattern());
+    return Used;
+  }
 
   QualType standInType() const {
     ASTContext &Context = sema().Context;
@@ -389,6 +400,7 @@ private:
   CompilerInstance &Compiler;
   ParsedUnit &Unit;
   SourceFiles &Files;
+  Backlog &PutOff;
   std::vector<FunctionDecl *> Instantiated;
   llvm::MapVector<const FunctionDecl *, Pattern> Unused;
   /// Of the unused: those that this round of choices has yet to instantiate.
@@ -402,8 +414,9 @@ private:
 
 std::unique_ptr<ASTConsumer> makeInstantiator(CompilerInstance &Compiler,
                                               ParsedUnit &Unit,
-                                              SourceFiles &Files) {
-  return std::make_unique<Instantiator>(Compiler, Unit, Files);
+                                              SourceFiles &Files,
+                                              Backlog &PutOff) {
+  return std::make_unique<Instantiator>(Compiler, Unit, Files, PutOff);
 }
 
 } // namespace ttidy::frontend

@@ -15,7 +15,7 @@ namespace ttidy::frontend {
 /// and the launches that remain into Unit.Seen.UninstantiatedLaunches.
 std::unique_ptr<clang::ASTConsumer>
 makeInstantiator(clang::CompilerInstance &Compiler, ParsedUnit &Unit,
-                 SourceFiles &Files);
+                 SourceFiles &Files, Backlog &PutOff);
 
 } // namespace ttidy::frontend
 

@@ -27,6 +27,8 @@ constexpr unsigned HarmlessErrors[] = {
     diag::err_msasm_unable_to_create_target,
     diag::err_ref_bad_target_global_initializer,
     diag::err_cuda_device_exceptions,
+    // The use of an instantiation that was put off.
+    diag::err_undefined_internal_type,
     diag::err_typename_missing,
     diag::err_template_spec_needs_header,
     diag::err_member_extra_qualification,

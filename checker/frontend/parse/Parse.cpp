@@ -1,5 +1,6 @@
 #include "checker/frontend/parse/Parse.h"
 #include "checker/frontend/lower/Insertions.h"
+#include "checker/frontend/parse/Backlog.h"
 #include "checker/frontend/parse/Directives.h"
 #include "checker/frontend/parse/HiddenCode.h"
 #include "checker/frontend/parse/Instantiation.h"
@@ -14,6 +15,8 @@
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Frontend/MultiplexConsumer.h"
 #include "clang/Lex/Preprocessor.h"
+#include "clang/Parse/Parser.h"
+#include "clang/Sema/EnterExpressionEvaluationContext.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/TimeProfiler.h"
 
@@ -49,7 +52,9 @@ private:
   }
 };
 
-class ParseAction : public ASTFrontendAction {
+} // namespace
+
+class ParsedUnit::ParseAction : public ASTFrontendAction {
 public:
   ParseAction(ParsedUnit &Unit, SourceFiles &Files)
       : Unit(Unit), Files(Files) {}
@@ -59,8 +64,37 @@ protected:
                                                  StringRef) override {
     std::vector<std::unique_ptr<ASTConsumer>> Consumers;
     Consumers.push_back(std::make_unique<DefaultArgumentKeeper>());
-    Consumers.push_back(makeInstantiator(Compiler, Unit, Files));
+    auto PutOff = std::make_unique<Backlog>(Compiler);
+    Unit.PutOff = PutOff.get();
+    Consumers.push_back(makeInstantiator(Compiler, Unit, Files, *PutOff));
+    Consumers.push_back(std::move(PutOff));
     return std::make_unique<MultiplexConsumer>(std::move(Consumers));
+  }
+
+  /// Unlike Clang's own, this leaves the parser alive.
+  void ExecuteAction() override {
+    CompilerInstance &Compiler = getCompilerInstance();
+    Compiler.createSema(TU_Complete, nullptr);
+    Sema &Semantics = Compiler.getSema();
+    ASTConsumer &Consumer = Compiler.getASTConsumer();
+    Unit.Reader =
+        std::make_unique<Parser>(Compiler.getPreprocessor(), Semantics,
+                                 /*SkipFunctionBodies=*/false);
+    Compiler.getPreprocessor().EnterMainSourceFile();
+    if (ExternalASTSource *Precompiled = Semantics.Context.getExternalSource())
+      Precompiled->StartTranslationUnit(&Consumer);
+    Unit.Reader->Initialize();
+    {
+      const EnterExpressionEvaluationContext Evaluated(
+          Semantics, Sema::ExpressionEvaluationContext::PotentiallyEvaluated);
+      Parser::DeclGroupPtrTy Group;
+      Sema::ModuleImportState Imports{};
+      for (bool IsAtEnd = Unit.Reader->ParseFirstTopLevelDecl(Group, Imports);
+           !IsAtEnd; IsAtEnd = Unit.Reader->ParseTopLevelDecl(Group, Imports))
+        if (Group)
+          Consumer.HandleTopLevelDecl(Group.get());
+    }
+    Consumer.HandleTranslationUnit(Semantics.Context);
   }
 
 private:
@@ -68,13 +102,18 @@ private:
   SourceFiles &Files;
 };
 
-} // namespace
-
 ParsedUnit::ParsedUnit() = default;
 
 ParsedUnit::~ParsedUnit() {
+  const llvm::TimeTraceScope Span("Free");
+  Reader.reset();
   if (Action)
     Action->EndSourceFile();
+}
+
+void ParsedUnit::complete() {
+  PutOff->clear();
+  Contents.reset();
 }
 
 llvm::Expected<std::unique_ptr<ParsedUnit>>

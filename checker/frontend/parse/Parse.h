@@ -14,6 +14,7 @@ class ASTContext;
 class CompilerInstance;
 class DeclContext;
 class FrontendAction;
+class Parser;
 class Preprocessor;
 class SourceManager;
 } // namespace clang
@@ -79,6 +80,7 @@ using Line = std::pair<std::string, unsigned>; ///< A path and a number.
 
 inline Line lineOf(const Place &Where) { return {Where.Path, Where.Line}; }
 
+class Backlog;
 struct Inventory;
 
 /// Where the program met a macro that a repair made up.
@@ -104,6 +106,7 @@ struct Inactive {
 struct Preprocessing {
   std::set<std::string> UserFiles;
   std::set<Remark> MissingHeaders;
+  std::set<std::string> Frameworks; ///< Our headers for those that it includes.
   /// By the place of the kernel's name, or of the first texture operation.
   std::map<Place, Inactive> InactiveCode;
   std::set<Remark> KernelsInStrings; ///< Detail names a fetch.
@@ -121,6 +124,10 @@ public:
   static llvm::Expected<std::unique_ptr<ParsedUnit>>
   parse(const ParseRequest &Request);
   ~ParsedUnit();
+
+  /// Makes the instantiations that were put off, which may add errors. Only
+  /// then can it be lowered.
+  void complete();
 
   clang::ASTContext &context() const;
   const clang::SourceManager &sources() const;
@@ -144,10 +151,15 @@ public:
   std::map<std::string, MacroUses> StandInMacros;
 
 private:
+  class ParseAction;
+
   ParsedUnit();
 
   std::unique_ptr<clang::CompilerInstance> Compiler;
   std::unique_ptr<clang::FrontendAction> Action;
+  /// It reads a template's body when that is first used.
+  std::unique_ptr<clang::Parser> Reader;
+  Backlog *PutOff = nullptr;
   mutable std::unique_ptr<Inventory> Contents;
 };
 

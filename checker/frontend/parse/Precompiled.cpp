@@ -4,6 +4,7 @@
 #include "checker/frontend/parse/Frameworks.h"
 #include "checker/frontend/parse/Invocation.h"
 #include "checker/source/Observations.h"
+#include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/Preprocessor.h"
@@ -24,12 +25,17 @@ constexpr StringRef CHeaders[] = {"stdio.h",  "stdlib.h", "string.h", "math.h",
 constexpr StringRef CxxHeaders[] = {"algorithm", "fstream", "iomanip",
                                     "iostream",  "memory",  "sstream",
                                     "stdexcept", "string",  "vector"};
+/// A file that includes one of these gets them all.
+constexpr StringRef WideHeaders[] = {
+    "chrono",       "complex",    "condition_variable",
+    "deque",        "functional", "future",
+    "iterator",     "list",       "map",
+    "mutex",        "queue",      "random",
+    "set",          "thread",     "unordered_map",
+    "unordered_set"};
 /// These bring much of the C++ set with them.
-constexpr StringRef HeavyHeaders[] = {
-    "complex", "filesystem", "functional",    "future",
-    "istream", "iterator",   "map",           "mutex",
-    "ostream", "queue",      "random",        "regex",
-    "set",     "thread",     "unordered_map", "unordered_set"};
+constexpr StringRef HeavyHeaders[] = {"filesystem", "istream", "ostream",
+                                      "regex"};
 
 namespace {
 
@@ -101,29 +107,34 @@ HeaderSet headerSetFor(const source::Inclusions &Included) {
       return Included.Others.contains(Name);
     });
   };
+  HeaderSet Headers;
   if (Included.ConfiguresLibraries)
-    return HeaderSet::None;
-  if (AnyOf(CxxHeaders) || AnyOf(HeavyHeaders) ||
-      llvm::any_of(Included.Others.keys(), [](StringRef Name) {
-        return !frameworkHeaderFor(Name).empty();
-      }))
-    return HeaderSet::Cxx;
-  return AnyOf(CHeaders) ? HeaderSet::C : HeaderSet::None;
+    return Headers;
+  for (StringRef Name : Included.Others.keys())
+    if (std::string Ours = frameworkHeaderFor(Name); !Ours.empty())
+      Headers.Frameworks.insert(std::move(Ours));
+  if (AnyOf(WideHeaders))
+    Headers.Standard = HeaderSet::Wide;
+  else if (AnyOf(CxxHeaders) || AnyOf(HeavyHeaders) ||
+           !Headers.Frameworks.empty())
+    Headers.Standard = HeaderSet::Cxx;
+  else if (AnyOf(CHeaders))
+    Headers.Standard = HeaderSet::C;
+  return Headers;
 }
 
-static std::string fixedPart(Language Lang, HeaderSet Headers) {
-  if (Lang == Language::C)
-    return "";
-  std::string Text =
-      Lang == Language::Cuda ? "#include \"parts/prelude.h\"\n" : "";
-  auto Add = [&](ArrayRef<StringRef> Names) {
-    for (StringRef Name : Names)
-      Text += ("#include <" + Name + ">\n").str();
+static std::string includesOf(const HeaderSet &Headers) {
+  std::string Text;
+  auto Add = [&](HeaderSet::Breadth From, ArrayRef<StringRef> Names) {
+    if (Headers.Standard >= From)
+      for (StringRef Name : Names)
+        Text += ("#include <" + Name + ">\n").str();
   };
-  if (Headers >= HeaderSet::C)
-    Add(CHeaders);
-  if (Headers == HeaderSet::Cxx)
-    Add(CxxHeaders);
+  Add(HeaderSet::C, CHeaders);
+  Add(HeaderSet::Cxx, CxxHeaders);
+  Add(HeaderSet::Wide, WideHeaders);
+  for (const std::string &Path : Headers.Frameworks)
+    Text += "#include \"" + Path + "\"\n";
   return Text;
 }
 
@@ -157,7 +168,7 @@ static std::string compileFixedPart(const ParseRequest &Request,
 /// Clang's bytes, which it needs aligned, then the manifest, then where that
 /// starts.
 static std::string makeEntry(ParseRequest Request) {
-  const llvm::TimeTraceScope Span("Precompile");
+  const llvm::TimeTraceScope Span("Precompile", Request.FixedPart);
   source::ObservationLog Log;
   // Made now, so that the log sees what it reads.
   Request.Files = llvm::makeIntrusiveRefCnt<SourceFiles>(Request.Job.Directory);
@@ -218,11 +229,12 @@ static bool hidesAny(const ParseRequest &Request, ArrayRef<std::string> Names) {
   return false;
 }
 
-void usePrecompiled(ParseRequest &Request, HeaderSet Headers,
-                    const Cache &Store) {
-  Request.FixedPart = fixedPart(Request.Lang, Headers);
+void usePrecompiled(ParseRequest &Request, StringRef Prelude,
+                    const HeaderSet &Headers, const Cache &Store) {
+  Request.FixedPart = Prelude.str() + includesOf(Headers);
   Request.Precompiled = "";
-  if (Request.FixedPart.empty())
+  if (Request.Lang == Language::C ||
+      (Request.Lang == Language::Cxx && Headers.Standard == HeaderSet::None))
     return;
   const CompileJob Job{EmptyFilePath.str(), Request.Given.HasRelativePaths
                                                 ? Request.Job.Directory
@@ -257,11 +269,22 @@ bool mayBlameHeaderSet(const ParsedUnit &Unit) {
     return Loc.isValid() && Sources.isLoadedSourceLocation(Loc) &&
            !Sources.getFilename(Loc).starts_with(cuda::HeaderRoot);
   };
+  // A header can only take a name from the program, or rival its operator.
   return llvm::any_of(Unit.Errors, [&](const CompileError &Error) {
-    return IsInSet(Error.Loc) ||
-           llvm::any_of(Error.Notes, [&](const CompileError::Note &Note) {
-             return IsInSet(Note.Loc);
-           });
+    if (!isUserCode(Sources, Error.Loc))
+      return false;
+    if (IsInSet(Error.Loc) && Error.Id < diag::DIAG_START_AST)
+      return true;
+    const source::NameUse Use = nameAt(Sources, Error.Loc);
+    const StringRef Lead = Use.Before.rtrim();
+    if (Lead.ends_with(".") || Lead.ends_with("->") || Lead.ends_with("std::"))
+      return false;
+    return llvm::any_of(Error.Notes, [&](const CompileError::Note &Note) {
+      return IsInSet(Note.Loc) &&
+             (Error.Id == diag::err_ovl_ambiguous_oper_binary ||
+              (!Use.Name.empty() &&
+               nameAt(Sources, Note.Loc).Name == Use.Name));
+    });
   });
 }
 

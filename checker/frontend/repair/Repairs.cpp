@@ -557,19 +557,25 @@ bool Repairs::learn(const ParsedUnit &Unit, SourceFiles &Files) {
   return Changed;
 }
 
-std::string Repairs::preamble() const {
+std::string Repairs::prelude() const {
   std::string Text;
   llvm::raw_string_ostream Out(Text);
   if (UsesRealLibrary)
     Out << "#define __TT_REAL_LIBRARY\n";
-  if (UsesOwnFrameworks)
-    Out << "#define " << OwnHeadersMacro << "\n";
   for (const std::string &Name : Hidden)
     Out << "#define " << Name << " __tt_hidden_" << Name << "\n";
   if (Lang == Language::Cuda)
     Out << "#include \"parts/prelude.h\"\n";
   for (const std::string &Name : Hidden)
     Out << "#undef " << Name << "\n";
+  return Text;
+}
+
+std::string Repairs::preamble() const {
+  std::string Text = prelude();
+  llvm::raw_string_ostream Out(Text);
+  if (UsesOwnFrameworks)
+    Out << "#define " << OwnHeadersMacro << "\n";
   for (const auto &Entry : Headers)
     Out << "#if __has_include(<" << Entry.first << ">)\n#include <"
         << Entry.first << ">\n#endif\n";

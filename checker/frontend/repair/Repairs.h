@@ -31,8 +31,8 @@ public:
   /// Has the frameworks' own headers read in place of ours.
   void useOwnFrameworks() { UsesOwnFrameworks = true; }
 
-  /// Whether the repairs must be read before the prelude and the libraries.
-  bool alterHeaders() const { return UsesRealLibrary || !Hidden.empty(); }
+  /// The start of the preamble, which must be read before the libraries.
+  std::string prelude() const;
 
   /// C++ becomes CUDA if it turns out to hold device code.
   Language language() const { return Lang; }
