@@ -55,6 +55,9 @@ Dependencies::Dependencies(const SymbolIndex &Index,
     for (auto [Number, Each] : llvm::enumerate(Unit->Globals))
       if (!Each.IsDefined || Each.Link == ir::Linkage::Inline)
         Link(Each.Symbol, Number, Own.ContestedGlobals);
+    for (const ir::Function &Each : Unit->Functions)
+      if (!Each.Class.empty() && !Index.overridersOf(Each).empty())
+        Own.OverriddenMethods.push_back(&Each);
     Own.Providers.assign(Providers.begin(), Providers.end());
   }
 }
@@ -80,6 +83,9 @@ Dependencies::digestOf(const ir::Module &Root,
     Reached.insert_range(Own.Providers);
     for (uint32_t Number : Own.ContestedFunctions)
       Follow(Links.function(Unit, Number).Unit);
+    for (const ir::Function *Method : Own.OverriddenMethods)
+      for (FunctionRef Overrider : Links.overridersOf({&Unit, Method}))
+        Follow(Overrider.Unit);
     for (uint32_t Number : Own.ContestedGlobals)
       if (!Unit.Globals[Number].IsDefined ||
           Copies.insert(Unit.Globals[Number].Symbol).second)

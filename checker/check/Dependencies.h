@@ -25,6 +25,7 @@ private:
     llvm::SmallVector<const ir::Module *> Providers;
     /// What several modules define, so that the linker has to choose.
     llvm::SmallVector<uint32_t> ContestedFunctions, ContestedGlobals;
+    llvm::SmallVector<const ir::Function *> OverriddenMethods;
   };
 
   const SymbolIndex &Index;

@@ -177,7 +177,8 @@ Expected<Report> analyse(const Request &Asked, const Plan &Work,
   Session Run;
   if (Error E = begin(Asked, Run))
     return E;
-  const Plan Chosen = Asked.TakesAllFiles ? Work : selectTextured(Work, Asked);
+  const Plan Chosen =
+      Asked.TakesAllFiles ? Work : Selector(Work).textured(Asked);
   PackedProgram Code = parse(Chosen, Run);
 
   CheckSettings Settings;

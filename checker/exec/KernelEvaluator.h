@@ -42,6 +42,7 @@ private:
 
   Engine &Host;
   Launch &Running;
+  bool IsInTrial = false; ///< Of an enclosing loop.
 };
 
 } // namespace ttidy::analysis

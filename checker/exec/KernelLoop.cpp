@@ -44,14 +44,16 @@ void KernelEvaluator::runLoop(Frame &Current, uint32_t Head) {
   }
   LoopTest Test;
   llvm::SaveAndRestore InnermostTest(Current.Test, &Test);
+  const size_t Logged = Running.Accesses.size();
+  const auto Exits =
+      std::tuple(Current.Waiting, Current.Returned, Current.Result);
+  Condition AlreadyPast =
+      Current.Waiting.contains(End) ? Current.Waiting[End] : Terms.never();
   {
-    size_t Logged = Running.Accesses.size();
-    llvm::SaveAndRestore Waiting(Current.Waiting);
-    llvm::SaveAndRestore Returned(Current.Returned);
-    llvm::SaveAndRestore Result(Current.Result);
+    llvm::SaveAndRestore Trying(IsInTrial, true);
     run(Current, Head + 1, End);
-    Running.Accesses.resize(Logged);
   }
+  Running.Accesses.resize(Logged);
   Condition Repeats = State.Path;
   Memory::Journal Changed = Store.closeJournal();
 
@@ -80,6 +82,24 @@ void KernelEvaluator::runLoop(Frame &Current, uint32_t Head) {
                ? Terms.add(Start, Unknown)
                : Terms.content(Unknown, Terms.constant(0), std::get<2>(Slot));
   };
+  auto Leave = [&] {
+    Current.Waiting.erase(End);
+    State.Path = Terms.either(Entered, AlreadyPast);
+  };
+  // An outer loop's trial asks only what changes. Running each inner loop twice
+  // for it would double the work with each level.
+  if (IsInTrial && !Repeats->isFalse()) {
+    for (auto [Slot, Start, Step, KeepsBase] : Steppings) {
+      Term Left = Read(Slot, Entered);
+      Write(Slot, Changed[Slot], Terms.always());
+      if (Left != Start && Left != Trials.lookup(Slot))
+        Write(Slot, Anything(Slot, Start, KeepsBase && !(Step && Step->is(0))),
+              Entered);
+    }
+    Leave();
+    return;
+  }
+  std::tie(Current.Waiting, Current.Returned, Current.Result) = Exits;
   for (auto [Slot, Start, Step, KeepsBase] : Steppings) {
     Write(Slot, Changed[Slot], Terms.always());
     Write(Slot,
@@ -89,8 +109,6 @@ void KernelEvaluator::runLoop(Frame &Current, uint32_t Head) {
   }
 
   Test = {};
-  Condition AlreadyPast =
-      Current.Waiting.contains(End) ? Current.Waiting[End] : Terms.never();
   State.Path = Entered;
   {
     llvm::SaveAndRestore<const KernelLoop *> Innermost(State.Loop, &Loop);
@@ -106,8 +124,7 @@ void KernelEvaluator::runLoop(Frame &Current, uint32_t Head) {
   for (auto [Slot, Start, Step, KeepsBase] : Steppings)
     if (!Step || !Step->is(0))
       Write(Slot, Anything(Slot, Start, KeepsBase), Entered);
-  Current.Waiting.erase(End);
-  State.Path = Terms.either(Entered, AlreadyPast);
+  Leave();
 }
 
 } // namespace ttidy::analysis

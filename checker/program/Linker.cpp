@@ -354,7 +354,6 @@ llvm::SmallVector<FunctionRef> Linker::overridersOf(FunctionRef Method) const {
 }
 
 FunctionRef Linker::definitionOf(llvm::StringRef Symbol) const {
-  ++LookupsByString;
   auto Found = Index.Functions.find(Symbol);
   return Found == Index.Functions.end()
              ? FunctionRef()
@@ -362,6 +361,7 @@ FunctionRef Linker::definitionOf(llvm::StringRef Symbol) const {
 }
 
 FunctionRef Linker::kernelNamed(llvm::StringRef Name) const {
+  ++LookupsByString;
   const FunctionRef Kernel = definitionOf(Name);
   return Kernel && Kernel->IsKernel ? Kernel : FunctionRef();
 }

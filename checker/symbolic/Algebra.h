@@ -12,6 +12,7 @@
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/Support/Allocator.h"
+#include <array>
 #include <functional>
 #include <tuple>
 #include <unordered_map>
@@ -22,6 +23,15 @@ namespace ttidy::analysis {
 struct Case {
   Condition When = nullptr;
   Term Value = nullptr;
+};
+
+/// What was worked out from a condition and another node.
+struct Operation : Interned<Operation> {
+  enum Kind : uint8_t { And, Or, Given, GivenAsCare, Under };
+
+  Kind What = And;
+  Condition Of = nullptr;
+  const void *With = nullptr, *Result = nullptr;
 };
 
 class Algebra {
@@ -113,23 +123,10 @@ public:
 
 private:
   using Edges = llvm::SmallVector<Decision::Edge, 4>;
-  using Pair = std::pair<const void *, const void *>;
-  using AtomKey = std::tuple<unsigned, Term, Term, Condition, int64_t>;
   /// A term as Scale * Variable + its constant, in lowest terms.
   struct Scaled {
     Term Variable;
     int64_t Scale;
-  };
-  struct PolynomialInfo : llvm::DenseMapInfo<Term> {
-    static unsigned getHashValue(Term Value);
-    static bool isEqual(Term A, Term B);
-  };
-  /// With its hash at hand, so that a probe or a rehash need not fetch the
-  /// node.
-  using HashedDecision = std::pair<uint32_t, Condition>;
-  struct DecisionInfo : llvm::DenseMapInfo<HashedDecision> {
-    static unsigned getHashValue(HashedDecision Key) { return Key.first; }
-    static bool isEqual(HashedDecision A, HashedDecision B);
   };
 
   /// One step of a hash. It is hot, and llvm::hash_combine is too slow for it.
@@ -140,9 +137,29 @@ private:
         ((Bits ^ reinterpret_cast<uintptr_t>(Node)) * Golden) >> 32);
   }
 
+  static uint32_t hashOf(const Operation &Asked) {
+    return mix(mix(0, Asked.What, Asked.Of), 0, Asked.With);
+  }
+  /// Null if it is not known.
+  template <typename Node> const Node *recall(const Operation &Asked) const {
+    const Operation *Known = Operations.find(
+        Asked.Of->LatestOperation, hashOf(Asked), [&](const Operation &Each) {
+          return Each.What == Asked.What && Each.Of == Asked.Of &&
+                 Each.With == Asked.With;
+        });
+    return Known ? static_cast<const Node *>(Known->Result) : nullptr;
+  }
+  template <typename Node>
+  const Node *remember(Operation Asked, const Node *Result) {
+    Asked.Result = Result;
+    Operations.add(Asked.Of->LatestOperation, hashOf(Asked),
+                   new (Memos) Operation(Asked));
+    return Result;
+  }
+
   Term intern(int64_t Constant, llvm::ArrayRef<Monomial> Sorted);
   Term normalize(int64_t Constant, llvm::SmallVectorImpl<Monomial> &Parts);
-  Term make(Atom Prototype);
+  Atom *make(const Atom &Prototype);
   Term makeOnce(const Atom &Prototype);
   Term function(AtomKind Kind, Term A, Term B);
   Term rebuild(Term Value, llvm::function_ref<Term(const Atom *)> Replace);
@@ -154,7 +171,7 @@ private:
   Term floor(Term A);
   Term distribute(AtomKind Kind, Term A, Term B);
 
-  Condition decide(Term Variable, Edges Branches);
+  Condition decide(Term Variable, Edges &Branches);
   Condition combine(Condition A, Condition B, bool IsAnd);
   Condition anyBranch(Condition A);
   Condition test(Term Value, Interval Range);
@@ -163,20 +180,23 @@ private:
   Term under(Term Value, Condition Path, int &Fuel);
   Interval project(Condition Path, Term Variable);
 
-  llvm::BumpPtrAllocator Arena;
+  llvm::BumpPtrAllocator Arena, Memos;
   uint32_t NextId = 0;
   uint32_t NextLevel = 0;
+  uint32_t NextDecision = 0;
   int64_t WorkDone = 0;
   int64_t WorkLimit = Infinity;
   Decision True, False;
+  std::array<Term, 256> SmallConstants{};
   std::unordered_map<int64_t, Term> Constants;
-  llvm::DenseSet<Term, PolynomialInfo> Polynomials;
+  Interner<Polynomial> Polynomials;
   llvm::DenseSet<llvm::ArrayRef<const Atom *>> Products;
-  llvm::DenseMap<AtomKey, Term> Atoms;
-  llvm::DenseSet<HashedDecision, DecisionInfo> Decisions;
-  llvm::DenseMap<Pair, Condition> Conjunctions, Disjunctions, Restrictions;
+  Interner<Atom> Atoms;
+  Interner<Decision> Decisions;
+  Interner<Operation> Operations;
+  const Atom *LatestFraction = nullptr;
   llvm::DenseMap<std::pair<Condition, unsigned>, Condition> Quantified;
-  llvm::DenseMap<Pair, Term> Simplified;
+  llvm::DenseMap<std::pair<Condition, Term>, Interval> Projections;
   llvm::DenseMap<Condition, Answer> Feasibilities;
 };
 

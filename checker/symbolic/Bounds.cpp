@@ -192,17 +192,26 @@ Interval Algebra::bounds(Term Value) {
 }
 
 Interval Algebra::project(Condition Path, Term Variable) {
-  if (Variable->Level == 0)
+  if (Variable->Level == 0 || Path->level() < Variable->Level)
     return {};
   Interval Result{1, 0};
   llvm::SmallDenseSet<Condition, 16> Seen;
   llvm::SmallVector<Condition> Open{Path};
-  while (!Open.empty()) {
+  while (!Open.empty() && Result != Interval()) {
     Condition Node = Open.pop_back_val();
     if (Node->isFalse() || !Seen.insert(Node).second)
       continue;
-    if (Node->level() < Variable->Level)
-      return {};
+    if (Node->level() < Variable->Level) {
+      Result = {};
+      break;
+    }
+    // A path mostly extends one that was asked about before.
+    if (auto Known = Node->IsProjected ? Projections.find({Node, Variable})
+                                       : Projections.end();
+        Known != Projections.end()) {
+      Result = Result.hull(Known->second);
+      continue;
+    }
     int64_t Low = -Infinity;
     for (const Decision::Edge &Edge : Node->Edges) {
       if (Node->Variable != Variable)
@@ -212,7 +221,12 @@ Interval Algebra::project(Condition Path, Term Variable) {
       Low = Edge.High == Infinity ? Infinity : Edge.High + 1;
     }
   }
-  return Result.isEmpty() ? Interval() : Result;
+  constexpr size_t WorthKeeping = 12;
+  if (Seen.size() >= WorthKeeping) {
+    Path->IsProjected = true;
+    Projections[{Path, Variable}] = Result;
+  }
+  return Result;
 }
 
 Interval Algebra::bounds(Term Value, Condition Path) {

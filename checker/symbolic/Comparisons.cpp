@@ -77,7 +77,7 @@ Condition Algebra::test(Term Value, Interval Range) {
   Branches.push_back({Wanted.High, &True});
   if (Wanted.High < Own.High)
     Branches.push_back({Infinity, &False});
-  return decide(Variable, std::move(Branches));
+  return decide(Variable, Branches);
 }
 
 Condition Algebra::isIn(Term Value, Interval Range) {

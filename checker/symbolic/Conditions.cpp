@@ -25,17 +25,7 @@ Term forEachInterval(Condition A, Condition B, Visitor Visit) {
 
 } // namespace
 
-bool Algebra::DecisionInfo::isEqual(HashedDecision A, HashedDecision B) {
-  auto IsMarker = [](HashedDecision Key) {
-    return Key == getEmptyKey() || Key == getTombstoneKey();
-  };
-  if (A.first != B.first || IsMarker(A) || IsMarker(B))
-    return A == B;
-  return A.second->Variable == B.second->Variable &&
-         A.second->Edges == B.second->Edges;
-}
-
-Condition Algebra::decide(Term Variable, Edges Branches) {
+Condition Algebra::decide(Term Variable, Edges &Branches) {
   size_t Last = 0;
   for (const Decision::Edge &Edge : llvm::ArrayRef(Branches).drop_front()) {
     if (Edge.Next != Branches[Last].Next)
@@ -46,18 +36,26 @@ Condition Algebra::decide(Term Variable, Edges Branches) {
   if (Branches.size() == 1)
     return Branches.front().Next;
   Branches.back().High = Infinity;
-  Decision Key;
-  Key.Variable = Variable;
-  Key.Edges = Branches;
   uint32_t Hash = mix(0, 0, Variable);
-  for (const Decision::Edge &Edge : Branches)
+  Condition Youngest = Branches.front().Next;
+  for (const Decision::Edge &Edge : Branches) {
     Hash = mix(Hash, Edge.High, Edge.Next);
-  if (auto Known = Decisions.find({Hash, &Key}); Known != Decisions.end())
-    return Known->second;
+    if (Edge.Next->Id > Youngest->Id)
+      Youngest = Edge.Next;
+  }
+  Condition &Latest =
+      Youngest->Variable ? Youngest->LatestParent : Variable->LatestTest;
+  if (Condition Known = Decisions.find(Latest, Hash, [&](const Decision &Each) {
+        return Each.Variable == Variable &&
+               Each.Edges == llvm::ArrayRef(Branches);
+      }))
+    return Known;
   if (Variable->Level == 0)
     Variable->Level = ++NextLevel;
-  auto *Fresh = new (Arena) Decision(Key);
-  Fresh->Edges = Key.Edges.copy(Arena);
+  auto *Fresh = new (Arena) Decision;
+  Fresh->Variable = Variable;
+  Fresh->Id = ++NextDecision;
+  Fresh->Edges = llvm::ArrayRef(Branches).copy(Arena);
   Fresh->absorb(*Variable);
   unsigned Tests = 1;
   for (const Decision::Edge &Edge : Branches) {
@@ -65,8 +63,7 @@ Condition Algebra::decide(Term Variable, Edges Branches) {
     Tests += Edge.Next->Tests;
   }
   Fresh->Tests = static_cast<uint16_t>(std::min(Tests, 1000U));
-  Decisions.insert({Hash, Fresh});
-  return Fresh;
+  return Decisions.add(Latest, Hash, Fresh);
 }
 
 Condition Algebra::combine(Condition A, Condition B, bool IsAnd) {
@@ -78,9 +75,11 @@ Condition Algebra::combine(Condition A, Condition B, bool IsAnd) {
     return A;
   if (A->Negation == B)
     return IsAnd ? &False : &True;
-  auto &Cache = IsAnd ? Conjunctions : Disjunctions;
-  Pair Key = std::minmax<const void *>(A, B);
-  if (Condition Known = Cache.lookup(Key))
+  const Operation Asked{{},
+                        IsAnd ? Operation::And : Operation::Or,
+                        A->Id > B->Id ? A : B,
+                        A->Id > B->Id ? B : A};
+  if (Condition Known = recall<Decision>(Asked))
     return Known;
   if (++WorkDone >= WorkLimit)
     return &False;
@@ -88,7 +87,7 @@ Condition Algebra::combine(Condition A, Condition B, bool IsAnd) {
   Term Top = forEachInterval(A, B, [&](int64_t High, Condition X, Condition Y) {
     Branches.push_back({High, combine(X, Y, IsAnd)});
   });
-  return isExhausted() ? &False : Cache[Key] = decide(Top, std::move(Branches));
+  return isExhausted() ? &False : remember(Asked, decide(Top, Branches));
 }
 
 Condition Algebra::both(Condition A, Condition B) {
@@ -104,7 +103,7 @@ Condition Algebra::negate(Condition A) {
     Edges Branches;
     for (const Decision::Edge &Edge : A->Edges)
       Branches.push_back({Edge.High, negate(Edge.Next)});
-    A->Negation = decide(A->Variable, std::move(Branches));
+    A->Negation = decide(A->Variable, Branches);
     A->Negation->Negation = A;
   }
   return A->Negation;
@@ -123,7 +122,10 @@ Condition Algebra::given(Condition A, Condition Care) {
     return A;
   if (A == Care)
     return &True;
-  if (Condition Known = Restrictions.lookup({A, Care}))
+  const Operation Asked = A->Id > Care->Id
+                              ? Operation{{}, Operation::Given, A, Care}
+                              : Operation{{}, Operation::GivenAsCare, Care, A};
+  if (Condition Known = recall<Decision>(Asked))
     return Known;
   if (++WorkDone >= WorkLimit)
     return A;
@@ -137,9 +139,9 @@ Condition Algebra::given(Condition A, Condition Care) {
       if (!Y->isFalse())
         Branches.push_back({High, given(X, Y)});
     });
-    Result = decide(A->Variable, std::move(Branches));
+    Result = decide(A->Variable, Branches);
   }
-  return isExhausted() ? A : Restrictions[{A, Care}] = Result;
+  return isExhausted() ? A : remember(Asked, Result);
 }
 
 Condition Algebra::forSome(Condition A, unsigned Traits) {
@@ -155,7 +157,7 @@ Condition Algebra::forSome(Condition A, unsigned Traits) {
       Any = either(Any, Branches.back().Next);
   }
   if (!A->Variable->has(Traits))
-    Any = decide(A->Variable, std::move(Branches));
+    Any = decide(A->Variable, Branches);
   return isExhausted() ? &False : Quantified[{A, Traits}] = Any;
 }
 

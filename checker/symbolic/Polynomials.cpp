@@ -34,22 +34,6 @@ size_t sizeLimit(Term A, Term B) {
 
 } // namespace
 
-unsigned Algebra::PolynomialInfo::getHashValue(Term Value) {
-  return Value->Hash;
-}
-
-bool Algebra::PolynomialInfo::isEqual(Term A, Term B) {
-  if (B == getEmptyKey() || B == getTombstoneKey() || A == getEmptyKey() ||
-      A == getTombstoneKey())
-    return A == B;
-  return A->Hash == B->Hash && A->Constant == B->Constant &&
-         std::ranges::equal(A->Monomials, B->Monomials,
-                            [](const Monomial &X, const Monomial &Y) {
-                              return X.Coefficient == Y.Coefficient &&
-                                     X.Factors.data() == Y.Factors.data();
-                            });
-}
-
 Algebra::Algebra() {
   True.Holds = true;
   True.Negation = &False;
@@ -57,7 +41,10 @@ Algebra::Algebra() {
 }
 
 Term Algebra::constant(int64_t Value) {
-  Term &Known = Constants[Value];
+  // From -1 on.
+  const uint64_t Slot = static_cast<uint64_t>(Value) + 1;
+  Term &Known =
+      Slot < SmallConstants.size() ? SmallConstants[Slot] : Constants[Value];
   if (!Known) {
     auto *Fresh = new (Arena) Polynomial;
     Fresh->Constant = Value;
@@ -88,14 +75,14 @@ Term Algebra::symbol(unsigned Traits, Interval Range, bool IsReal) {
   Symbol.IsReal = IsReal;
   if (Symbol.has(Lost | Foreign) && CurrentBlame)
     Symbol.Blame = CurrentBlame();
-  return make(Symbol);
+  return make(Symbol)->Self;
 }
 
 Term Algebra::invariantSymbol(unsigned Traits, const UnknownReason *Blame) {
   Atom Symbol;
   Symbol.Blame = Blame;
   Symbol.Traits = static_cast<uint8_t>(Traits);
-  return make(Symbol);
+  return make(Symbol)->Self;
 }
 
 Term Algebra::addressOf(Object *Target) {
@@ -104,10 +91,10 @@ Term Algebra::addressOf(Object *Target) {
   Address.IsPointer = true;
   Address.Target = Target;
   Address.Range = Interval::atLeast(4096);
-  return make(Address);
+  return make(Address)->Self;
 }
 
-Term Algebra::make(Atom Prototype) {
+Atom *Algebra::make(const Atom &Prototype) {
   auto *Fresh = new (Arena) Atom(Prototype);
   Fresh->Id = ++NextId;
   auto *Factor = new (Arena) const Atom *(Fresh);
@@ -119,17 +106,28 @@ Term Algebra::make(Atom Prototype) {
   Alone->Id = Fresh->Id;
   Alone->Monomials = llvm::ArrayRef(Part, 1);
   Fresh->Self = Alone;
-  return Alone;
+  return Fresh;
 }
 
 Term Algebra::makeOnce(const Atom &Prototype) {
-  unsigned Tag =
-      (static_cast<unsigned>(Prototype.Kind) * 2) + (Prototype.IsReal ? 1 : 0);
-  Term &Known = Atoms[{Tag, Prototype.Left, Prototype.Right, Prototype.When,
-                       Prototype.Payload}];
-  if (!Known)
-    Known = make(Prototype);
-  return Known;
+  auto KeyOf = [](const Atom &Each) {
+    return std::tie(Each.Kind, Each.IsReal, Each.Left, Each.Right, Each.When,
+                    Each.Payload);
+  };
+  const uint32_t Hash =
+      mix(mix(mix(0, static_cast<int64_t>(Prototype.Kind), Prototype.Left),
+              Prototype.Payload, Prototype.Right),
+          0, Prototype.When);
+  Term Youngest = nullptr;
+  for (Term Part : {Prototype.Left, Prototype.Right,
+                    Prototype.When ? Prototype.When->Variable : nullptr})
+    if (Part && (!Youngest || Part->Id > Youngest->Id))
+      Youngest = Part;
+  const Atom *&Latest = Youngest ? Youngest->LatestAtom : LatestFraction;
+  const Atom *Known = Atoms.find(Latest, Hash, [&](const Atom &Each) {
+    return KeyOf(Each) == KeyOf(Prototype);
+  });
+  return (Known ? Known : Atoms.add(Latest, Hash, make(Prototype)))->Self;
 }
 
 Term Algebra::intern(int64_t Constant, llvm::ArrayRef<Monomial> Sorted) {
@@ -140,12 +138,23 @@ Term Algebra::intern(int64_t Constant, llvm::ArrayRef<Monomial> Sorted) {
   Key.Monomials = Sorted;
   if (const Atom *Only = Key.asAtom())
     return Only->Self;
-  Key.Hash = mix(0, Constant, nullptr);
-  for (const Monomial &Part : Sorted)
-    Key.Hash = mix(Key.Hash, Part.Coefficient,
-                   static_cast<const void *>(Part.Factors.data()));
-  if (auto Known = Polynomials.find(&Key); Known != Polynomials.end())
-    return *Known;
+  uint32_t Hash = mix(0, Constant, nullptr);
+  const Atom *Youngest = Sorted.back().Factors.back();
+  for (const Monomial &Part : Sorted) {
+    Hash = mix(Hash, Part.Coefficient,
+               static_cast<const void *>(Part.Factors.data()));
+    Youngest = std::max(Youngest, Part.Factors.back(), isOlder);
+  }
+  auto IsSame = [](const Monomial &X, const Monomial &Y) {
+    return X.Coefficient == Y.Coefficient &&
+           X.Factors.data() == Y.Factors.data();
+  };
+  if (Term Known = Polynomials.find(
+          Youngest->LatestSum, Hash, [&](const Polynomial &Each) {
+            return Each.Constant == Constant &&
+                   std::ranges::equal(Each.Monomials, Sorted, IsSame);
+          }))
+    return Known;
   auto *Fresh = new (Arena) Polynomial(Key);
   Fresh->Monomials = Sorted.copy(Arena);
   Fresh->Id = ++NextId;
@@ -154,8 +163,7 @@ Term Algebra::intern(int64_t Constant, llvm::ArrayRef<Monomial> Sorted) {
       Fresh->absorb(*Factor);
       Fresh->IsReal |= Factor->IsReal;
     }
-  Polynomials.insert(Fresh);
-  return Fresh;
+  return Polynomials.add(Youngest->LatestSum, Hash, Fresh);
 }
 
 Term Algebra::normalize(int64_t Constant,

@@ -94,11 +94,12 @@ Term Algebra::under(Term Value, Condition Path, int &Fuel) {
 Term Algebra::under(Term Value, Condition Path) {
   if (!firstSelect(Value, nullptr))
     return Value;
-  if (Term Known = Simplified.lookup({Value, Path}))
+  const Operation Asked{{}, Operation::Under, Path, Value};
+  if (Term Known = recall<Polynomial>(Asked))
     return Known;
   int Fuel = limit::SimplifiedSelects;
   Term Result = under(Value, Path, Fuel);
-  return isExhausted() ? Value : Simplified[{Value, Path}] = Result;
+  return isExhausted() ? Value : remember(Asked, Result);
 }
 
 llvm::SmallVector<Case, 2>

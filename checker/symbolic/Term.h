@@ -8,6 +8,7 @@
 #define TEXTURE_TIDY_CHECKER_SYMBOLIC_TERM_H
 
 #include "checker/base/Limits.h"
+#include "checker/symbolic/Interner.h"
 #include "checker/symbolic/Interval.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
@@ -20,6 +21,7 @@ struct Atom;
 struct Decision;
 struct UnknownReason;
 struct Object;
+struct Operation;
 struct Polynomial;
 using Term = const Polynomial *;
 using Condition = const Decision *;
@@ -75,7 +77,7 @@ enum class AtomKind : uint8_t {
   IsZero,
 };
 
-struct Atom : Dependence {
+struct Atom : Dependence, Interned<Atom> {
   AtomKind Kind = AtomKind::Symbol;
   bool IsReal = false;
   /// A select that all threads share, and too large to compute for each.
@@ -96,8 +98,9 @@ struct Atom : Dependence {
   mutable Object *Holder = nullptr; ///< Whose unknown bytes a symbol is.
   mutable llvm::StringRef Name;     ///< As the user would call it.
   const UnknownReason *Blame =
-      nullptr;         ///< Why a lost or foreign symbol is one.
-  Term Self = nullptr; ///< The atom alone, as a term.
+      nullptr;                      ///< Why a lost or foreign symbol is one.
+  Term Self = nullptr;              ///< The atom alone, as a term.
+  mutable Term LatestSum = nullptr; ///< For an Interner, as are all `Latest`.
 };
 
 struct Monomial {
@@ -105,14 +108,15 @@ struct Monomial {
   llvm::ArrayRef<const Atom *> Factors; ///< Interned, sorted by id.
 };
 
-struct Polynomial : Dependence {
+struct Polynomial : Dependence, Interned<Polynomial> {
   bool IsReal = false;
   uint32_t Id = 0;
-  uint32_t Hash = 0;
   /// Its level in the decision diagrams; 0 until a condition tests it.
   mutable uint32_t Level = 0;
   int64_t Constant = 0;
   llvm::ArrayRef<Monomial> Monomials;
+  mutable const Atom *LatestAtom = nullptr;
+  mutable Condition LatestTest = nullptr;
 
   bool isConstant() const { return Monomials.empty(); }
   bool is(int64_t Value) const { return isConstant() && Constant == Value; }
@@ -135,17 +139,21 @@ struct Polynomial : Dependence {
 /// A node of an interval decision diagram. Cutting one variable into intervals
 /// makes `n > 0`, `n == 2` and `n < 5` exact against each other, and being
 /// canonical makes the two arms of a branch join to what they came from.
-struct Decision : Dependence {
+struct Decision : Dependence, Interned<Decision> {
   struct Edge {
     int64_t High = Infinity; ///< Taken above the previous edge, up to here.
     Condition Next = nullptr;
     bool operator==(const Edge &) const = default;
   };
-  Term Variable = nullptr; ///< Null for true and false.
-  bool Holds = false;      ///< Tells those two apart.
+  Term Variable = nullptr;          ///< Null for true and false.
+  bool Holds = false;               ///< Tells those two apart.
+  mutable bool IsProjected = false; ///< On some variable.
   uint16_t Tests = 0; ///< How many it makes, written out as a tree; saturates.
+  uint32_t Id = 0;    ///< Of the decisions, in the order of their making.
   llvm::ArrayRef<Edge> Edges;
   mutable Condition Negation = nullptr;
+  mutable Condition LatestParent = nullptr;
+  mutable const Operation *LatestOperation = nullptr;
 
   bool isTrue() const { return !Variable && Holds; }
   bool isFalse() const { return !Variable && !Holds; }

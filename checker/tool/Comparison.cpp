@@ -298,6 +298,11 @@ std::vector<Objection> compare(const Trial &Made) {
     Work.compareLaunches();
     Work.compareViews();
   }
+  // That spares the search for the fix that is at fault.
+  for (Objection &Each : Work.Objections)
+    for (const ReportedFinding *F : Made.Fixed)
+      if (!Each.Against && F->Rule != migrate::Rule && F->Where == Each.Where)
+        Each.Against = F;
   return std::move(Work.Objections);
 }
 

@@ -32,7 +32,7 @@ private:
   std::vector<const ReportedFinding *> fixedBy(ArrayRef<size_t> Set) const;
   std::vector<std::string> filesOf(ArrayRef<size_t> Set) const;
 
-  driver::Plan planFor(ArrayRef<size_t> Set) const;
+  driver::Plan planFor(ArrayRef<size_t> Set);
   Report analyse(const driver::Plan &Work, SourceCache &Text);
   std::vector<Objection> attempt(ArrayRef<size_t> Set);
   const std::vector<Objection> &objectionsTo(ArrayRef<size_t> Set);
@@ -44,8 +44,8 @@ private:
   MutableArrayRef<ReportedFinding> Findings;
   SourceCache &Sources;
   driver::Request Asked;
-  /// The programs that any fix touches, so that the tree is scanned once.
-  driver::Plan Touched;
+  const driver::Plan &Whole;
+  driver::Selector Programs{Whole};
   driver::Plan Analysed; ///< What gave the findings.
   std::map<std::vector<std::string>, Report> BeforeByUnits;
   std::map<Candidates, std::vector<Objection>> Tried;
@@ -54,29 +54,12 @@ private:
 
 } // namespace
 
-/// The programs that hold one of \p Files.
-static driver::Plan programsOf(const driver::Plan &Work,
-                               ArrayRef<std::string> Files) {
-  driver::Plan Near = driver::selectAround(Work, Files);
-  Near.Failures.clear();
-  // One that only an inactive `#if` includes needs a parse of its own.
-  std::erase_if(Near.Headers, [&](const driver::Unit &Header) {
-    return is_contained(Files, Header.Job.Path);
-  });
-  for (const driver::Unit &Header : Work.Headers)
-    if (is_contained(Files, Header.Job.Path))
-      Near.Headers.push_back(Header);
-  return Near;
-}
-
 Verifier::Verifier(const Scope &Checked,
                    MutableArrayRef<ReportedFinding> Findings,
                    SourceCache &Sources)
     : Findings(Findings), Sources(Sources), Asked(Checked.request()),
-      Touched(programsOf(Checked.plan(), filesOf(withEdits()))),
-      Analysed(Asked.TakesAllFiles
-                   ? Checked.plan()
-                   : driver::selectTextured(Checked.plan(), Asked)) {
+      Whole(Checked.plan()),
+      Analysed(Asked.TakesAllFiles ? Whole : Programs.textured(Asked)) {
   Asked.TakesAllFiles = true;
   Asked.DumpsEvents = false;
   Asked.NamesCacheTrouble = false;
@@ -147,8 +130,16 @@ Report Verifier::analyse(const driver::Plan &Work, SourceCache &Text) {
 
 /// The cache has the runs of what was analysed. Those of a part of it differ
 /// in what they depend on, so only a small part is worth running anew.
-driver::Plan Verifier::planFor(ArrayRef<size_t> Set) const {
-  driver::Plan Near = programsOf(Touched, filesOf(Set));
+driver::Plan Verifier::planFor(ArrayRef<size_t> Set) {
+  const std::vector<std::string> Files = filesOf(Set);
+  driver::Plan Near = Programs.around(Files);
+  Near.Failures.clear();
+  // One that only an inactive `#if` includes needs a parse of its own.
+  auto IsEdited = [&](const driver::Unit &Header) {
+    return binary_search(Files, Header.Job.Path);
+  };
+  std::erase_if(Near.Headers, IsEdited);
+  copy_if(Whole.Headers, std::back_inserter(Near.Headers), IsEdited);
   StringSet<> Known;
   for (const driver::Unit &Each :
        concat<const driver::Unit>(Analysed.Sources, Analysed.Headers))

@@ -42,6 +42,8 @@ struct LinkedUnit {
   Part *Owner = nullptr; ///< Null for a header that a source includes.
 };
 
+} // namespace
+
 class LinkGraph {
 public:
   explicit LinkGraph(const Plan &Work) : Work(Work), Scanned(scan(Work)) {
@@ -247,7 +249,15 @@ private:
   std::deque<Part> Parts, SharedNames;
 };
 
-} // namespace
+Selector::Selector(const Plan &Work) : Work(Work) {}
+
+Selector::~Selector() = default;
+
+const LinkGraph &Selector::graph() {
+  if (!Scanned)
+    Scanned = std::make_unique<LinkGraph>(Work);
+  return *Scanned;
+}
 
 std::vector<source::SearchPath> searchPathsOf(const Plan &Work) {
   std::vector<source::SearchPath> Paths;
@@ -258,7 +268,7 @@ std::vector<source::SearchPath> searchPathsOf(const Plan &Work) {
   return Paths;
 }
 
-Plan selectTextured(const Plan &Work, const Request &Asked) {
+Plan Selector::textured(const Request &Asked) {
   StringSet<> Named;
   for (const std::string &Path : Asked.Paths)
     Named.insert(normalizePath(Path, Asked.WorkingDirectory));
@@ -267,15 +277,15 @@ Plan selectTextured(const Plan &Work, const Request &Asked) {
   };
   if (Work.Headers.empty() && all_of(Work.Sources, IsNamed))
     return Work;
-  return LinkGraph(Work).select(
+  return graph().select(
       [&](const LinkedUnit &Each) {
         return Each.IsTextured || IsNamed(*Each.Source);
       },
       /*KeepsIncludedHeaders=*/true);
 }
 
-Plan selectAround(const Plan &Work, ArrayRef<std::string> Files) {
-  const LinkGraph Graph(Work);
+Plan Selector::around(ArrayRef<std::string> Files) {
+  const LinkGraph &Graph = graph();
   const DenseSet<const File *> Wanted = Graph.filesAt(Files);
   return Graph.select(
       [&](const LinkedUnit &Each) {

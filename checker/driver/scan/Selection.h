@@ -7,12 +7,26 @@
 
 namespace ttidy::driver {
 
-/// The part of \p Work that uses a texture or that the user named, with the
-/// programs that call it and all that these call.
-Plan selectTextured(const Plan &Work, const Request &Asked);
+class LinkGraph;
 
-/// The same for the programs that hold one of \p Files, with textures or not.
-Plan selectAround(const Plan &Work, llvm::ArrayRef<std::string> Files);
+/// Scans once, for any number of questions. \p Work must outlive it.
+class Selector {
+public:
+  explicit Selector(const Plan &Work);
+  ~Selector();
+
+  /// The part that uses a texture or that the user named, with the programs
+  /// that call it and all that these call.
+  Plan textured(const Request &Asked);
+  /// The same for the programs that hold one of \p Files, with textures or not.
+  Plan around(llvm::ArrayRef<std::string> Files);
+
+private:
+  const LinkGraph &graph();
+
+  const Plan &Work;
+  std::unique_ptr<LinkGraph> Scanned;
+};
 
 /// One for each of its sources and headers.
 std::vector<source::SearchPath> searchPathsOf(const Plan &Work);

@@ -7,6 +7,7 @@
 #include "llvm/Support/thread.h"
 #include <csignal>
 #include <cstring>
+#include <malloc.h>
 #include <new>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -104,6 +105,11 @@ void confine(pid_t Parent, const Limits &Allowed) {
   signal(SIGINT, SIG_IGN);
   signal(SIGPROF, SIG_DFL);
   watchStack();
+  // Each parse and each run would give its memory back, and the next one would
+  // have the system clear it again.
+  constexpr int KeptBytes = 32 << 20;
+  mallopt(M_MMAP_THRESHOLD, KeptBytes);
+  mallopt(M_TOP_PAD, 2 * KeptBytes);
   lowerLimit(RLIMIT_CORE, 0);
   lowerLimit(RLIMIT_DATA, dataBytes() + (Allowed.Mebibytes << 20));
   std::set_new_handler([] { _exit(OutOfMemory); });

@@ -265,7 +265,6 @@ void usePrecompiled(ParseRequest &Request, StringRef Prelude,
 bool mayBlameHeaderSet(const ParsedUnit &Unit) {
   const SourceManager &Sources = Unit.sources();
   auto IsInSet = [&](SourceLocation Loc) {
-    Loc = Sources.getSpellingLoc(Loc);
     return Loc.isValid() && Sources.isLoadedSourceLocation(Loc) &&
            !Sources.getFilename(Loc).starts_with(cuda::HeaderRoot);
   };
@@ -273,17 +272,26 @@ bool mayBlameHeaderSet(const ParsedUnit &Unit) {
   return llvm::any_of(Unit.Errors, [&](const CompileError &Error) {
     if (!isUserCode(Sources, Error.Loc))
       return false;
-    if (IsInSet(Error.Loc) && Error.Id < diag::DIAG_START_AST)
+    if (IsInSet(Sources.getSpellingLoc(Error.Loc)) &&
+        Error.Id < diag::DIAG_START_AST)
       return true;
+    const bool IsAmbiguous = llvm::is_contained(
+        {diag::err_ovl_ambiguous_call, diag::err_ovl_ambiguous_oper_binary},
+        Error.Id);
+    if (IsAmbiguous &&
+        llvm::none_of(Error.Notes, [&](const CompileError::Note &Note) {
+          return Note.Id == diag::note_ovl_candidate &&
+                 isUserCode(Sources, Note.Loc);
+        }))
+      return false;
     const source::NameUse Use = nameAt(Sources, Error.Loc);
     const StringRef Lead = Use.Before.rtrim();
     if (Lead.ends_with(".") || Lead.ends_with("->") || Lead.ends_with("std::"))
       return false;
     return llvm::any_of(Error.Notes, [&](const CompileError::Note &Note) {
-      return IsInSet(Note.Loc) &&
-             (Error.Id == diag::err_ovl_ambiguous_oper_binary ||
-              (!Use.Name.empty() &&
-               nameAt(Sources, Note.Loc).Name == Use.Name));
+      return IsInSet(Sources.getExpansionLoc(Note.Loc)) &&
+             (IsAmbiguous || (!Use.Name.empty() &&
+                              nameAt(Sources, Note.Loc).Name == Use.Name));
     });
   });
 }

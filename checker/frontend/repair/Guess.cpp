@@ -149,8 +149,8 @@ Shape guessShape(const source::NameUse &Use, bool MustBeType) {
       StartsStatement.match(Before))
     return Shape::LoopHead;
   for (auto [Row, Compiled] : llvm::zip(Contexts, Patterns))
-    if (Compiled.first.match(Before) && Compiled.second.match(After) &&
-        (!MustBeType || Row.Suggests >= Shape::Type))
+    if ((!MustBeType || Row.Suggests >= Shape::Type) &&
+        Compiled.second.match(After) && Compiled.first.match(Before))
       return Row.Suggests;
   return MustBeType ? Shape::Type : Shape::Integer;
 }

@@ -2,6 +2,7 @@
 #include "clang/Tooling/Inclusions/StandardLibrary.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/Twine.h"
 #include "llvm/Support/Regex.h"
 #include <vector>
@@ -102,15 +103,19 @@ public:
                         llvm::Regex(("^(" + Row.Pattern + ")$").str()));
   }
 
-  StringRef lookup(StringRef Name) const {
-    for (const auto &[Answer, Pattern] : Rows)
-      if (Pattern.match(Name))
-        return Answer;
-    return {};
+  StringRef lookup(StringRef Name) {
+    auto [Known, IsNew] = Answers.try_emplace(Name);
+    if (IsNew)
+      if (auto Row = llvm::find_if(
+              Rows, [&](const auto &Each) { return Each.second.match(Name); });
+          Row != Rows.end())
+        Known->second = Row->first;
+    return Known->second;
   }
 
 private:
   std::vector<std::pair<StringRef, llvm::Regex>> Rows;
+  llvm::StringMap<StringRef> Answers; ///< A name has an error at each use.
 };
 
 } // namespace
@@ -134,19 +139,19 @@ static StringRef standardHeaderDeclaring(StringRef Name) {
 }
 
 StringRef headerDeclaring(StringRef Name) {
-  static const Table Known(Headers);
+  thread_local Table Known(Headers);
   const StringRef Header = Known.lookup(Name);
   return Header.empty() ? standardHeaderDeclaring(Name) : Header;
 }
 
 StringRef customaryType(StringRef Name) {
-  static const Table Known(Types);
+  thread_local Table Known(Types);
   return Known.lookup(Name);
 }
 
 StringRef customaryDeclaration(StringRef Name, bool IsCalled) {
-  static const Table Called(Functions);
-  static const Table Others(OtherNames);
+  thread_local Table Called(Functions);
+  thread_local Table Others(OtherNames);
   const StringRef Function = IsCalled ? Called.lookup(Name) : "";
   return Function.empty() ? Others.lookup(Name) : Function;
 }

@@ -72,8 +72,9 @@ Expected<std::vector<std::string>> Project::findPrograms(const Editor &Client) {
     std::vector<std::string> Files;
     for (const Document &Each : Client.Open)
       Files.push_back(Each.Name.file().str());
-    const driver::Plan Near = driver::selectAround(
-        driver::selectTextured(Whole->plan(), Call.Asked), Files);
+    const driver::Plan Near =
+        driver::Selector(driver::Selector(Whole->plan()).textured(Call.Asked))
+            .around(Files);
     for (const driver::Unit &Each :
          concat<const driver::Unit>(Near.Sources, Near.Headers))
       Paths.insert(Each.Job.Path);
