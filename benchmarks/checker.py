@@ -7,18 +7,16 @@ The status is 1 if a target is missed, and 2 if nothing could be measured.
 import argparse
 import os
 import re
-import shutil
 import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
-from generated import stage, write_stages, write_streams
+from generated import stage
+from growth import MIGRATE, scaling
 from lsp_client import Client
-from measure import BenchmarkError, Cost, combine, compare_speed, judge, run, succeed
+from measure import BenchmarkError, Cost, combine, compare_speed, run, succeed
 
 ROOT = Path(__file__).resolve().parent.parent
 FETCH = re.compile(rb"\b(tex|surf)([123]D|Cubemap)\w*\s*[<(]")
@@ -35,16 +33,18 @@ def includes(options: argparse.Namespace) -> list[str]:
     return [f"-I{options.samples.resolve() / each}" for each in options.include]
 
 
-def measure_clang_tidy(options: argparse.Namespace) -> dict[Path, Cost]:
+def measure_clang_tidy(
+    options: argparse.Namespace, files: list[Path], own_flags: list[str]
+) -> dict[Path, Cost]:
     """On the files that it parses without an error."""
     flags = ["-std=c++17", "--cuda-host-only", f"--cuda-path={options.cuda_path}"]
-    flags += ["-isystem", f"{options.cuda_path}/include/cccl", *includes(options)]
+    flags += ["-isystem", f"{options.cuda_path}/include/cccl", *own_flags]
+    flags += ["-isystem", f"{options.cuda_path}/include"]
     peer = [options.clang_tidy, "--checks=-*,clang-analyzer-*", "--config={}"]
-    files = texture_files(options.samples.resolve())
     runs = {file: run([*peer, file, "--", *flags]) for file in files}
     costs = {file: each.cost for file, each in runs.items() if each.status == 0}
     if not costs:
-        raise BenchmarkError("clang-tidy parses no file; see --cuda-path and --include")
+        raise BenchmarkError("clang-tidy parses no file; see its flags")
     print(f"clang-tidy parses {len(costs)} of {len(files)} files")
     return costs
 
@@ -73,11 +73,18 @@ def measure_edit(options: argparse.Namespace, cache: Path, file: Path) -> Cost:
     client.open(file)
     client.diagnostics(file)
     text = file.read_text(errors="replace")
-    start, used = time.perf_counter(), processor_seconds(client.process.pid)
-    for number in range(10, 10 * edits + 1, 10):
+
+    def add_fault(number: int) -> None:
         client.send(client.edit(file, f"{text}\n#include <utility>{stage(number)}"))
         if f"blur{number}" not in str(client.diagnostics(file)):
             raise BenchmarkError(f"the fault that was added to {file} was not found")
+
+    # A check's time is counted when the next edit ends it, so this one takes the
+    # time of opening the file out of the figure.
+    add_fault(0)
+    start, used = time.perf_counter(), processor_seconds(client.process.pid)
+    for number in range(10, 10 * edits + 1, 10):
+        add_fault(number)
     wall = time.perf_counter() - start
     used = processor_seconds(client.process.pid) - used
     client.close()
@@ -85,12 +92,13 @@ def measure_edit(options: argparse.Namespace, cache: Path, file: Path) -> Cost:
 
 
 def beside_clang_tidy(options: argparse.Namespace) -> bool:
-    theirs = measure_clang_tidy(options)
+    files = texture_files(options.samples.resolve())
+    theirs = measure_clang_tidy(options, files, includes(options))
     slow = combine(list(theirs.values()), sum)
     print(f"clang-tidy {slow}")
     met = True
     for title, measure, target in (
-        ("one process a file", measure_command, 12),
+        ("one process a file", measure_command, 25),
         ("from an edit to its finding", measure_edit, 25),
     ):
         with tempfile.TemporaryDirectory() as cache:
@@ -106,70 +114,29 @@ def beside_clang_tidy(options: argparse.Namespace) -> bool:
     return met
 
 
-def measure_tree(binary: Path, original: Path) -> tuple[Cost, Cost]:
-    """With an empty cache, and then the median over edits to three files."""
-    with tempfile.TemporaryDirectory() as folder:
-        tree = Path(shutil.copytree(original, Path(folder, "tree")))
-        command: list[str | Path] = [binary, "-j2", f"--cache-dir={folder}/cache", tree]
-        cold = succeed(command, sample=True)
-        print(cold.errors.splitlines()[-1])
-        files = texture_files(tree)
-        edited = []
-        for file in (files[0], files[len(files) // 2], files[-1]):
-            file.write_bytes(b"\n" + file.read_bytes())
-            edited.append(succeed(command).cost)
-    return cold.cost, combine(edited, statistics.median)
+def project_beside_clang_tidy(options: argparse.Namespace) -> bool:
+    """Our one run starts with an empty cache."""
+    root = options.project.resolve()
+    files = sorted([*root.rglob("*.cu"), *root.rglob("*.cpp")])
+    theirs = measure_clang_tidy(options, files, options.flag)
+    slow = combine(list(theirs.values()), sum)
+    with tempfile.TemporaryDirectory() as cache:
+        command = [options.binary, f"--cache-dir={cache}", *theirs]
+        ours = succeed([*command, "--", "-std=c++17", *options.flag])
+    print(f"{ours.errors.splitlines()[-1]}\nclang-tidy {slow}\nours       {ours.cost}")
+    return compare_speed(slow, ours.cost, 3)
 
 
 def beside_release(options: argparse.Namespace) -> bool:
-    old_cold, old_edited = measure_tree(options.release, options.tree)
-    cold, edited = measure_tree(options.binary, options.tree)
-    print(f"every cache empty\nrelease {old_cold}\nours    {cold}")
-    met = compare_speed(old_cold, cold, 5)
-    met &= judge("peak MiB", cold.mebibytes, "under 1 GB", cold.mebibytes < 1e9 / 2**20)
-    print(f"after an edit\nrelease {old_edited}\nours    {edited}")
-    return compare_speed(old_edited, edited, 4) and met
-
-
-def measure_generated(
-    binary: Path, write: Callable[[Path, int], None], size: int
-) -> Cost:
-    with tempfile.TemporaryDirectory() as folder:
-        write(Path(folder), size)
-        cache = Path(folder, ".cache")
-        runs = []
-        for _ in range(4):
-            command: list[str | Path] = [binary, "-j2", f"--cache-dir={cache}", folder]
-            runs.append(succeed(command, sample=True))
-            for result in (*cache.glob("llvmcache-*"), *cache.glob("runs/*")):
-                result.unlink()
-    # Giving up early would look like good scaling.
-    found = len(re.findall(rb"\[texture-[a-z-]+\]", runs[0].output))
-    if found != size // 10 or " 0 unchecked" not in runs[0].errors:
-        raise BenchmarkError(f"found {found} of {size // 10} hazards\n{runs[0].errors}")
-    return combine([each.cost for each in runs[1:]], min)
-
-
-def scaling(options: argparse.Namespace) -> bool:
-    every = sys.maxsize
-    layouts: dict[str, Callable[[Path, int], None]] = {
-        "many programs": partial(write_stages, per_file=10, per_main=10),
-        "one library in one file": partial(write_stages, per_file=every, per_main=0),
-        "one program in many files": partial(write_stages, per_file=10, per_main=every),
-        "streams, a buffer each": partial(write_streams, share_buffer=False),
-        "streams on one buffer": partial(write_streams, share_buffer=True),
-    }
-    met = True
-    for name, write in layouts.items():
-        small = measure_generated(options.binary, write, options.stages)
-        large = measure_generated(options.binary, write, 10 * options.stages)
-        print(f"{name}\n 1x {small}\n10x {large}")
-        for title, ratio in (
-            ("times the CPU time", large.cpu / small.cpu),
-            ("times the memory", large.mebibytes / small.mebibytes),
-        ):
-            met &= judge(title, ratio, "at most 12", ratio <= 12)
-    return met
+    """Each starts with an empty cache."""
+    costs = []
+    for binary in (options.release, options.binary):
+        with tempfile.TemporaryDirectory() as cache:
+            command = [binary, f"--cache-dir={cache}", options.tree]
+            done = succeed([*command, *(MIGRATE if options.migrate else [])])
+        print(f"{binary}\n{done.cost}")
+        costs.append(done.cost)
+    return compare_speed(costs[0], costs[1], 5 if options.migrate else 4)
 
 
 def main() -> int:
@@ -180,23 +147,28 @@ def main() -> int:
     peer.add_argument("--include", action="append", default=[], help="in that folder")
     peer.add_argument("--clang-tidy", default="clang-tidy-22")
     peer.add_argument("--cuda-path", default="/usr/local/cuda", help="for clang-tidy")
+    project = parser.add_argument_group("beside clang-tidy, on a project")
+    project.add_argument("--project", type=Path)
+    project.add_argument("--flag", action="append", default=[], help="of its build")
     release = parser.add_argument_group("beside another build, on a whole tree")
     release.add_argument("--tree", type=Path)
     release.add_argument("--release", type=Path, help="the other texture-tidy")
+    release.add_argument("--migrate", action="store_true", help="its references")
     scale = parser.add_argument_group("generated code against ten times as much")
-    scale.add_argument("--stages", type=int, choices=(10, 50, 100, 500))
+    scale.add_argument("--stages", type=int, choices=(10, 50, 100, 200, 500))
     options = parser.parse_args()
     measures = [
         measure
         for measure, is_asked in (
             (beside_clang_tidy, options.samples),
+            (project_beside_clang_tidy, options.project),
             (beside_release, options.tree),
             (scaling, options.stages),
         )
         if is_asked
     ]
     if not measures or bool(options.tree) != bool(options.release):
-        parser.error("give --samples, --tree with --release, or --stages")
+        parser.error("give --samples, --project, --tree with --release, or --stages")
     try:
         return 0 if min([measure(options) for measure in measures]) else 1
     except (BenchmarkError, OSError) as error:

@@ -1,5 +1,7 @@
 """Programs of any size, with a hazard in every tenth part."""
 
+import json
+import sys
 from pathlib import Path
 
 
@@ -79,3 +81,25 @@ def write_streams(folder: Path, streams: int, *, share_buffer: bool) -> None:
             f"  blur<<<1, 256, 0, work{n}>>>(out, {256 * n if share_buffer else 0});",
         ]
     (folder / "streams.cu").write_text("\n".join([*lines, "}", ""]))
+
+
+def write_classes(folder: Path, files: int) -> None:
+    """Beside one filter, files that have nothing to do with it or each other."""
+    write_stages(folder, 10, per_file=10, per_main=0)
+    for n in range(files):
+        module = folder / f"module{n // 25}"
+        module.mkdir(exist_ok=True)
+        text = f"struct C{n} {{ void init(); }};\nvoid C{n}::init() {{}}\n"
+        (module / f"class{n}.cpp").write_text(text)
+
+
+def write_baseline(folder: Path, entries: int) -> None:
+    """Its entries are for functions that are gone."""
+    write_stages(folder, entries // 100 * 10, per_file=sys.maxsize, per_main=0)
+    entry = {"file": "stages0.cu", "rule": "texture-write-read", "count": 1}
+    findings = [
+        {**entry, "function": f"old{n}", "code": f"old{n}<<<1,1>>>(out)"}
+        for n in range(entries)
+    ]
+    known = {"format": "texture-tidy-baseline", "version": 1, "findings": findings}
+    (folder / "known.json").write_text(json.dumps(known))

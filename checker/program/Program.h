@@ -30,6 +30,15 @@ struct CallNode {
   llvm::SmallVector<CallNode *, 0> Open;
 };
 
+/// What the user's host functions in one module have to do with references.
+struct ReferenceUsers {
+  /// Those whose own code names one.
+  llvm::DenseMap<const ir::Global *, llvm::SmallVector<const ir::Function *, 2>>
+      Naming;
+  llvm::SmallVector<const ir::Function *> Broken;
+  llvm::SmallVector<const ir::Function *> Binding;
+};
+
 class Program : public Linker {
 public:
   Program(const SymbolIndex &Index, const ir::Module &Root, RoleOf Roles)
@@ -52,6 +61,7 @@ public:
   /// Whether code that we don't have can reach \p Global: by its name, or by
   /// calling a function, other than \p Entry, that nothing here calls.
   bool isExposed(GlobalRef Global, FunctionRef Entry) const;
+  const ReferenceUsers &referenceUsersIn(const ir::Module &Unit) const;
 
 private:
   CallNode &nodeOf(FunctionRef Function) const;
@@ -65,6 +75,7 @@ private:
   mutable llvm::DenseMap<const ir::Function *, CallNode *> ByFunction;
   mutable std::map<std::pair<const ir::Instruction *, uint32_t>, Effects>
       Ranges;
+  mutable std::map<const ir::Module *, ReferenceUsers> UsersByUnit;
 };
 
 } // namespace ttidy::analysis

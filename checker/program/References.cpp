@@ -168,6 +168,37 @@ bool bindsForAnotherStage(const Program &Code, FunctionRef Binder,
 
 } // namespace
 
+const ReferenceUsers &Program::referenceUsersIn(const ir::Module &Unit) const {
+  auto [Known, IsNew] = UsersByUnit.try_emplace(&Unit);
+  ReferenceUsers &Users = Known->second;
+  if (!IsNew)
+    return Users;
+  for (const ir::Function &Each :
+       llvm::make_filter_range(Unit.Functions, isUsersHostCode)) {
+    auto Note = [&](ir::Operand Used) {
+      if (Used.Kind == ir::OperandKind::Global &&
+          isReference(Unit.Globals[Used.Index]))
+        if (auto &Naming = Users.Naming[&Unit.Globals[Used.Index]];
+            Naming.empty() || Naming.back() != &Each)
+          Naming.push_back(&Each);
+    };
+    for (const ir::Instruction &Step : Each.Body) {
+      llvm::for_each(Step.Operands, Note);
+      for (const ir::Argument &Passed : Step.Arguments)
+        Note(Passed.Value);
+    }
+    if (Each.HasErrors)
+      Users.Broken.push_back(&Each);
+    if (const Effects &Does = effectsOf({&Unit, &Each});
+        Does.has(Effects::Binds) &&
+        llvm::any_of(Does.Named, [](const auto &Global) {
+          return isReference(*Global.second);
+        }))
+      Users.Binding.push_back(&Each);
+  }
+  return Users;
+}
+
 bool isNeverLeftBound(const Program &Code, GlobalRef Reference,
                       FunctionRef Entry) {
   const ir::Module &Unit = *Reference.Unit;
@@ -175,15 +206,18 @@ bool isNeverLeftBound(const Program &Code, GlobalRef Reference,
   if (!Reference->IsDefined || Code.index().isNamedElsewhere(*Reference.Item))
     return false;
   const Binders Search(Code, Reference);
-  bool BindsAny = false;
+  const ReferenceUsers &Users = Code.referenceUsersIn(Unit);
+  auto IsOtherCode = [&](const ir::Function *Each) {
+    return Reference->Initializer == ir::NoIndex ||
+           Each != &Unit.Functions[Reference->Initializer];
+  };
+  auto Suspects = Users.Naming.lookup(Reference.Item);
+  llvm::append_range(Suspects, Users.Broken);
   bool IsHandled = false;
-  for (const ir::Function &Each : Unit.Functions) {
-    if (!isUsersHostCode(Each) ||
-        (Reference->Initializer != ir::NoIndex &&
-         &Each == &Unit.Functions[Reference->Initializer]))
-      continue;
+  for (const ir::Function *Suspect :
+       llvm::make_filter_range(Suspects, IsOtherCode)) {
+    const ir::Function &Each = *Suspect;
     const FunctionRef Function{&Unit, &Each};
-    const Effects &Does = Code.effectsOf(Function);
     const bool IsBinder = Search.leavesBound(Function);
     // An entry that no other unit can call stands for one that includes this.
     if ((Each.HasErrors || IsBinder) &&
@@ -193,10 +227,6 @@ bool isNeverLeftBound(const Program &Code, GlobalRef Reference,
     IsHandled |= llvm::any_of(Each.Body, [&](const ir::Instruction &Step) {
       return Search.isGivenReference(Step);
     });
-    BindsAny |= Does.has(Effects::Binds) &&
-                llvm::any_of(Does.Named, [](const auto &Global) {
-                  return isReference(*Global.second);
-                });
   }
   // If no active code binds or unbinds it, the build may lack a macro.
   if (!IsHandled && llvm::any_of(Unit.Obstacles, [](const ir::Obstacle &Each) {
@@ -204,7 +234,7 @@ bool isNeverLeftBound(const Program &Code, GlobalRef Reference,
       }))
     return false;
   // A file that binds nothing may be a part of one that does.
-  return BindsAny || IsHandled ||
+  return llvm::any_of(Users.Binding, IsOtherCode) || IsHandled ||
          (Reference->Link == ir::Linkage::Internal &&
           Entry->Link == ir::Linkage::External && Unit.Path.ends_with(".cu"));
 }

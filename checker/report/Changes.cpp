@@ -23,23 +23,28 @@ Selection selectFixes(ArrayRef<ReportedFinding> Findings, bool TakesSuggested) {
   // By file, offset and length. Those with one key stay in their order.
   std::map<std::string, std::multimap<std::pair<uint32_t, uint32_t>, Accepted>>
       ByFile;
-  auto AnyIn = [&](const std::string &File, auto Matches) {
-    return any_of(make_second_range(ByFile[File]), Matches);
+  // None overlap, so of those that start earlier only the last can reach it.
+  auto AnyNear = [&](const Edit &New, auto Matches) {
+    const auto &All = ByFile[New.File];
+    auto First = All.lower_bound({New.Offset, 0});
+    return std::any_of(First == All.begin() ? First : std::prev(First),
+                       All.upper_bound({New.Offset + New.Length, UINT32_MAX}),
+                       [&](const auto &Each) { return Matches(Each.second); });
   };
   Selection Result;
   for (auto [Position, F] : enumerate(Findings)) {
     if (F.Repair.Edits.empty() || (!F.Repair.IsSafe && !TakesSuggested))
       continue;
     if (any_of(F.Repair.Edits, [&](const Edit &New) {
-          return AnyIn(New.File,
-                       [&](Accepted Old) { return overlap(*Old.Change, New); });
+          return AnyNear(
+              New, [&](Accepted Old) { return overlap(*Old.Change, New); });
         })) {
       Result.Conflicting.push_back(Position);
       continue;
     }
     Result.Taken.push_back(Position);
     for (const Edit &New : F.Repair.Edits)
-      if (!AnyIn(New.File, [&](Accepted Old) {
+      if (!AnyNear(New, [&](Accepted Old) {
             return *Old.Change == New && Old.Owner != Position;
           }))
         ByFile[New.File].emplace(std::pair(New.Offset, New.Length),
@@ -120,6 +125,8 @@ std::vector<Hunk> hunksOf(StringRef Text, ArrayRef<Edit> Edits,
     return End;
   };
   std::vector<Hunk> Hunks;
+  uint32_t Line = 1;
+  size_t Counted = 0;
   while (!Edits.empty()) {
     size_t Start = StartOf(Edits.front());
     size_t End = Start;
@@ -131,9 +138,8 @@ std::vector<Hunk> hunksOf(StringRef Text, ArrayRef<Edit> Edits,
       Inside.back().Offset -= static_cast<uint32_t>(Start);
     }
     StringRef Old = Text.slice(Start, End);
-    Hunks.push_back(
-        {static_cast<uint32_t>(Text.take_front(Start).count('\n') + 1), Old,
-         applyEdits(Old, Inside)});
+    Line += Text.slice(std::exchange(Counted, Start), Start).count('\n');
+    Hunks.push_back({Line, Old, applyEdits(Old, Inside)});
   }
   return Hunks;
 }

@@ -12,16 +12,48 @@ namespace {
 struct Origin {
   Place First, Last;
 
-  bool holds(const Place &Old) const { return First <= Old && Old <= Last; }
+  Origin wholeLines() const {
+    return {{First.File, First.Line, 0}, {Last.File, Last.Line, UINT32_MAX}};
+  }
   bool holdsLineOf(const Place &Old) const {
     return First.File == Old.File && First.Line <= Old.Line &&
            Old.Line <= Last.Line;
   }
 };
 
+/// Finds findings or launches by where they stand.
+template <typename Item> class ByPlace {
+public:
+  template <typename Range> explicit ByPlace(const Range &Items) {
+    for (const Item &Each : Items)
+      Sorted.emplace(Each.Where, &Each);
+  }
+
+  auto within(const Origin &Span) const {
+    return make_pointee_range(make_second_range(make_range(
+        Sorted.lower_bound(Span.First), Sorted.upper_bound(Span.Last))));
+  }
+  auto at(const Place &Where) const { return within({Where, Where}); }
+
+private:
+  std::multimap<Place, const Item *> Sorted;
+};
+
 class Comparison : Trial {
 public:
-  explicit Comparison(const Trial &Made) : Trial(Made) {}
+  explicit Comparison(const Trial &Made) : Trial(Made) {
+    for (const auto &[File, InFile] : Edits) {
+      std::vector<Insertion> &Written = Insertions[File];
+      size_t Old = 0;
+      size_t New = 0;
+      for (const Edit &Each : InFile) {
+        const size_t Begin = New + (Each.Offset - Old);
+        New = Begin + withOwnLineEnds(Each, OldText).size();
+        Old = Each.Offset + Each.Length;
+        Written.push_back({&Each, Begin, New});
+      }
+    }
+  }
 
   void compareErrors();
   void findRemaining();
@@ -32,11 +64,20 @@ public:
   std::vector<Objection> Objections;
 
 private:
+  /// Where an edit's text lies afterwards.
+  struct Insertion {
+    const Edit *Of;
+    size_t Begin, End;
+  };
+
   Origin originOf(const Place &New) const;
   Place oldPlaceAt(const std::string &File, size_t Offset) const;
   bool mayUncover(const Origin &From) const;
   bool readsOtherBranches() const;
 
+  std::map<std::string, std::vector<Insertion>> Insertions;
+  const ByPlace<Finding> OldFindings{Before.Findings};
+  const ByPlace<LaunchVerdict> OldLaunches{Before.Seen.Verdicts};
   const bool Migrates = any_of(Fixed, [](const ReportedFinding *Each) {
     return Each->Rule == migrate::Rule;
   });
@@ -75,10 +116,10 @@ static const LaunchVerdict *findBystander(const Finding &F,
 std::vector<Objection> objectInAdvance(ArrayRef<const ReportedFinding *> Fixed,
                                        const Report &Before) {
   std::vector<Objection> All;
+  const ByPlace<Finding> OldFindings(Before.Findings);
   for (const ReportedFinding *F : Fixed)
-    if (none_of(Before.Findings, [&](const Finding &Old) {
-          return Old.Rule == F->Rule && Old.Where == F->Where;
-        }))
+    if (none_of(OldFindings.at(F->Where),
+                [&](const Finding &Old) { return Old.Rule == F->Rule; }))
       All.push_back({F->Where,
                      "it can't be verified, since its program alone doesn't "
                      "show the finding",
@@ -103,20 +144,21 @@ Place Comparison::oldPlaceAt(const std::string &File, size_t Offset) const {
 }
 
 Origin Comparison::originOf(const Place &New) const {
-  auto Changed = Edits.find(New.File);
-  if (Changed == Edits.end() || New.Line == 0 ||
+  if (!Edits.contains(New.File) || New.Line == 0 ||
       New.Line > NewText.lines(New.File).size())
     return {New, New};
   size_t Offset = NewText.lines(New.File)[New.Line - 1].data() -
                   NewText.text(New.File).data() + std::max(New.Column, 1U) - 1;
-  for (const Edit &Each : Changed->second) {
-    if (Offset < Each.Offset)
-      break;
-    const size_t Written = withOwnLineEnds(Each, OldText).size();
-    if (Offset < Each.Offset + Written)
-      return {oldPlaceAt(New.File, Each.Offset),
-              oldPlaceAt(New.File, Each.Offset + Each.Length)};
-    Offset = Offset - Written + Each.Length;
+  const std::vector<Insertion> &Written = Insertions.at(New.File);
+  if (auto Next =
+          std::ranges::upper_bound(Written, Offset, {}, &Insertion::Begin);
+      Next != Written.begin()) {
+    const Insertion &Last = *std::prev(Next);
+    const size_t OldEnd = Last.Of->Offset + Last.Of->Length;
+    if (Offset < Last.End)
+      return {oldPlaceAt(New.File, Last.Of->Offset),
+              oldPlaceAt(New.File, OldEnd)};
+    Offset = Offset - Last.End + OldEnd;
   }
   const Place Old = oldPlaceAt(New.File, Offset);
   return {Old, Old};
@@ -127,9 +169,8 @@ Origin Comparison::originOf(const Place &New) const {
 bool Comparison::mayUncover(const Origin &From) const {
   if (!Migrates)
     return false;
-  for (const LaunchVerdict &Old : Before.Seen.Verdicts)
-    if (From.holds(Old.Where))
-      return !Old.Reasons.empty();
+  if (auto Old = OldLaunches.within(From); !Old.empty())
+    return !Old.begin()->Reasons.empty();
   auto Read = Before.Missed.IsReadInPart.find(From.First.File);
   return Read != Before.Missed.IsReadInPart.end() && Read->second;
 }
@@ -176,20 +217,22 @@ void Comparison::compareErrors() {
 /// A line may have several findings of a rule, and a fix may change the
 /// message of one that it leaves. So both are counted.
 void Comparison::findRemaining() {
+  const ByPlace<Finding> Mended(make_pointee_range(Fixed));
+  std::map<Place, std::vector<const Finding *>> Successors;
+  for (const Finding &New : After.Findings)
+    for (const Finding &Old : Mended.within(originOf(New.Where)))
+      if (auto &Own = Successors[Old.Where]; !is_contained(Own, &New))
+        Own.push_back(&New);
   for (const ReportedFinding *F : Fixed)
     for (bool ByMessage : {true, false}) {
       auto IsLike = [&](const Finding &Other) {
         return Other.Rule == F->Rule &&
                (!ByMessage || Other.Message == F->Message);
       };
-      auto WasThere = [&](const Finding &Old) {
-        return IsLike(Old) && Old.Where == F->Where;
-      };
-      const auto Left = count_if(After.Findings, [&](const Finding &New) {
-        return IsLike(New) && originOf(New.Where).holds(F->Where);
-      });
-      if (Left > 0 && Left + count_if(make_pointee_range(Fixed), WasThere) >
-                          count_if(Before.Findings, WasThere)) {
+      const auto Left =
+          count_if(make_pointee_range(Successors[F->Where]), IsLike);
+      if (Left > 0 && Left + count_if(Mended.at(F->Where), IsLike) >
+                          count_if(OldFindings.at(F->Where), IsLike)) {
         Objections.push_back({F->Where, "it would not remove the finding", F});
         break;
       }
@@ -199,9 +242,7 @@ void Comparison::findRemaining() {
 void Comparison::compareFindings() {
   for (const Finding &New : After.Findings) {
     const Origin From = originOf(New.Where);
-    auto WasThere = [&](const Finding &Old) {
-      return Old.Rule == New.Rule && From.holdsLineOf(Old.Where);
-    };
+    auto WasThere = [&](const Finding &Old) { return Old.Rule == New.Rule; };
     auto SaysTheSame = [&](const Finding &Other) {
       return Other.Where.File == New.Where.File && Other.Message == New.Message;
     };
@@ -210,7 +251,8 @@ void Comparison::compareFindings() {
                  count_if(make_pointee_range(Fixed), SaysTheSame) <=
              count_if(Before.Findings, SaysTheSame);
     };
-    if (none_of(Before.Findings, WasThere) && !HasMoved() && !mayUncover(From))
+    if (none_of(OldFindings.within(From.wholeLines()), WasThere) &&
+        !HasMoved() && !mayUncover(From))
       Objections.push_back(
           {From.First,
            "it would add a finding: " + New.Message + " [" + New.Rule + "]"});
@@ -223,9 +265,8 @@ void Comparison::compareLaunches() {
     const Origin From = originOf(New.Where);
     bool WasOpen = false;
     bool WasFaulty = false;
-    for (const LaunchVerdict &Old : Before.Seen.Verdicts)
-      if (From.holds(Old.Where) &&
-          (Old.Kernel == New.Kernel || !Old.Reasons.empty())) {
+    for (const LaunchVerdict &Old : OldLaunches.within(From))
+      if (Old.Kernel == New.Kernel || !Old.Reasons.empty()) {
         Kept.insert(&Old);
         WasOpen |= !Old.Reasons.empty();
         WasFaulty |= Old.Outcome == Verdict::Finding;

@@ -42,6 +42,9 @@ private:
   bool refuseAny();
 
   MutableArrayRef<ReportedFinding> Findings;
+  /// For the first finding with a fix, all that have it.
+  std::map<size_t, std::vector<size_t>> Sharers;
+  std::vector<size_t> FirstSharer;
   SourceCache &Sources;
   driver::Request Asked;
   const driver::Plan &Whole;
@@ -60,6 +63,11 @@ Verifier::Verifier(const Scope &Checked,
     : Findings(Findings), Sources(Sources), Asked(Checked.request()),
       Whole(Checked.plan()),
       Analysed(Asked.TakesAllFiles ? Whole : Programs.textured(Asked)) {
+  std::map<std::reference_wrapper<const Fix>, size_t, std::less<Fix>> ByFix;
+  for (auto [Position, F] : enumerate(Findings)) {
+    FirstSharer.push_back(ByFix.try_emplace(F.Repair, Position).first->second);
+    Sharers[FirstSharer.back()].push_back(Position);
+  }
   Asked.TakesAllFiles = true;
   Asked.DumpsEvents = false;
   Asked.NamesCacheTrouble = false;
@@ -78,11 +86,9 @@ Verifier::Verifier(const Scope &Checked,
 
 Candidates Verifier::withEdits() const {
   Candidates All;
-  for (auto [Position, F] : enumerate(Findings))
-    if (!F.Repair.Edits.empty() && none_of(All, [&](size_t Earlier) {
-          return Findings[Earlier].Repair == F.Repair;
-        }))
-      All.push_back(Position);
+  for (size_t First : make_first_range(Sharers))
+    if (!Findings[First].Repair.Edits.empty())
+      All.push_back(First);
   return All;
 }
 
@@ -104,10 +110,10 @@ Candidates Verifier::takenOf(ArrayRef<size_t> Among,
 std::vector<const ReportedFinding *>
 Verifier::fixedBy(ArrayRef<size_t> Set) const {
   std::vector<const ReportedFinding *> Fixed;
-  for (const ReportedFinding &F : Findings)
-    if (any_of(Set,
-               [&](size_t Each) { return Findings[Each].Repair == F.Repair; }))
-      Fixed.push_back(&F);
+  for (size_t First : Set)
+    for (size_t Each : Sharers.at(First))
+      Fixed.push_back(&Findings[Each]);
+  sort(Fixed);
   return Fixed;
 }
 
@@ -186,11 +192,11 @@ const std::vector<Objection> &Verifier::objectionsTo(ArrayRef<size_t> Set) {
 }
 
 void Verifier::refuse(const ReportedFinding &Member, const Objection &Why) {
-  const Fix Refused = Member.Repair;
+  if (Member.Repair.Edits.empty())
+    return;
   const Place Where = Why.Where.Line ? Why.Where : Member.Where;
-  for (ReportedFinding &F : Findings) {
-    if (Refused.Edits.empty() || F.Repair != Refused)
-      continue;
+  for (size_t Each : Sharers.at(FirstSharer[&Member - Findings.data()])) {
+    ReportedFinding &F = Findings[Each];
     F.Repair.Edits.clear();
     F.WhyUnfixed = (sys::path::filename(Where.File) + ":" + Twine(Where.Line) +
                     ": " + Why.Message)
@@ -264,7 +270,8 @@ bool Verifier::refuseAny() {
     const Candidates Taken = takenOf(Left, /*TakesSuggested=*/true);
     if (refuseCulprits(Taken))
       return true;
-    std::erase_if(Left, [&](size_t Each) { return is_contained(Taken, Each); });
+    std::erase_if(Left,
+                  [&](size_t Each) { return binary_search(Taken, Each); });
   }
   return false;
 }

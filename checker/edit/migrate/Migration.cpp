@@ -13,21 +13,45 @@
 
 namespace ttidy::migrate {
 
-/// Findings name the reference, and stand at its name or at the macro that
-/// declares it.
-static bool isAbout(const Finding &F, const Reference &Candidate) {
+/// Without its qualifiers.
+static StringRef referenceNamedBy(const Finding &F) {
   const StringRef Name = StringRef(F.Message).drop_front().split('\'').first;
-  return F.Rule == Rule &&
-         (Name == Candidate.Name ||
-          Name.ends_with("::" + Candidate.Name.str())) &&
-         llvm::any_of(Candidate.Declarations, [&](const Declaration &Each) {
-           return Each.Name->file().Path == F.Where.File &&
-                  Each.item().First->Site->place().Line <= F.Where.Line &&
-                  F.Where.Line <=
-                      std::max(Each.Name->Site->place().Line,
-                               Each.item().Last->Site->place().Line);
-         });
+  return Name.drop_front(Name.rfind(':') + 1);
 }
+
+/// A finding stands at the reference's name or at the macro that declares it.
+static bool standsAt(const Finding &F, const Reference &Candidate) {
+  return llvm::any_of(Candidate.Declarations, [&](const Declaration &Each) {
+    return Each.Name->file().Path == F.Where.File &&
+           Each.item().First->Site->place().Line <= F.Where.Line &&
+           F.Where.Line <= std::max(Each.Name->Site->place().Line,
+                                    Each.item().Last->Site->place().Line);
+  });
+}
+
+namespace {
+
+/// Pairs the references with the findings that are about them.
+struct Subjects {
+  template <typename Range>
+  Subjects(const Range &Findings, const References &Known) {
+    llvm::StringMap<llvm::SmallVector<const Reference *, 1>> ByName;
+    for (const Reference &Each : Known.All)
+      ByName[Each.Name].push_back(&Each);
+    for (const Finding &F : Findings)
+      if (F.Rule == Rule)
+        for (const Reference *Each : ByName[referenceNamedBy(F)])
+          if (standsAt(F, *Each)) {
+            Reported.insert(Each);
+            ByFinding.try_emplace(&F, Each);
+          }
+  }
+
+  llvm::DenseSet<const Reference *> Reported;
+  llvm::DenseMap<const Finding *, const Reference *> ByFinding;
+};
+
+} // namespace
 
 static Project read(ArrayRef<SearchPath> Files, SourceCache &Sources) {
   return {Files, [&](StringRef Path) {
@@ -41,13 +65,12 @@ std::vector<Finding> findUnparsedReferences(ArrayRef<SearchPath> Files,
                                             SourceCache &Sources) {
   const Project Code = read(Files, Sources);
   const References Known(Code);
+  const Subjects About(Parsed, Known);
   std::vector<Finding> Found;
   for (const Reference &Each : Known.All) {
     auto Definition = llvm::find_if(Each.Declarations,
                                     std::mem_fn(&Declaration::IsDefinition));
-    if (Definition == Each.Declarations.end() ||
-        llvm::any_of(Parsed,
-                     [&](const Finding &F) { return isAbout(F, Each); }))
+    if (Definition == Each.Declarations.end() || About.Reported.contains(&Each))
       continue;
     const StringRef Kind = Each.IsSurface ? "surface" : "texture";
     Found.push_back({.Where = Definition->Name->Site->place(),
@@ -117,13 +140,18 @@ void planMigration(llvm::MutableArrayRef<ReportedFinding> Findings,
   std::deque<HelperGroup> Helpers =
       groupHelpers(rewriteHostCode(Known, Code), Code);
   Families Functions(Code);
+  const Subjects About(Findings, Known);
+  llvm::StringMap<bool> IsHipByPath;
   for (Reference &Each : Known.All) {
-    if (llvm::none_of(Findings,
-                      [&](const Finding &F) { return isAbout(F, Each); }))
+    if (!About.Reported.contains(&Each))
       Each.Refused = Refusal(*Each.primary().Name,
                              "it is suppressed or outside of this run");
-    if (const StringRef Text = Sources.text(Each.primary().Name->file().Path);
-        Text.contains("hip/hip_") || Text.contains("hipBindTexture"))
+    auto [IsHip, IsNew] =
+        IsHipByPath.try_emplace(Each.primary().Name->file().Path);
+    if (const StringRef Text = Sources.text(IsHip->first()); IsNew)
+      IsHip->second =
+          Text.contains("hip/hip_") || Text.contains("hipBindTexture");
+    if (IsHip->second)
       Each.Refused = Refusal(*Each.primary().Name, "it is HIP's");
     passHandle(Each, Known, Functions, Code);
     rewriteDeclarations(Each, Known, Code);
@@ -131,12 +159,15 @@ void planMigration(llvm::MutableArrayRef<ReportedFinding> Findings,
   std::vector<Group> Groups =
       joinMigrations(Known, Helpers, Unwritable, HeaderFolder, Code);
   addRemovedApi(Groups, Unwritable, Code);
+  llvm::DenseMap<const Reference *, const Group *> GroupOf;
+  for (const Group &Each : Groups)
+    for (const Reference *Member : Each.Members)
+      GroupOf[Member] = &Each;
 
   for (ReportedFinding &F : Findings) {
     if (F.Rule != Rule)
       continue;
-    auto Own = llvm::find_if(
-        Known.All, [&](const Reference &Each) { return isAbout(F, Each); });
+    const Reference *Own = About.ByFinding.lookup(&F);
     if (const bool IsHeader = Code.Files.leftOut().contains(F.Where.File);
         IsHeader && !isRenewable(Sources.text(F.Where.File)))
       refuse(F, F.Where,
@@ -145,15 +176,13 @@ void planMigration(llvm::MutableArrayRef<ReportedFinding> Findings,
       F.Repair = {"replace the header",
                   /*IsSafe=*/true,
                   {renewHeader(F.Where.File, Sources.text(F.Where.File))}};
-    else if (Own == Known.All.end())
+    else if (!Own)
       refuse(F, F.Where, "its declaration has a form that isn't understood");
     else if (Own->Refused)
       refuse(F, Own->Refused->At->place(), Own->Refused->Reason);
     else
       F.Repair = {"migrate it to an object", /*IsSafe=*/true,
-                  llvm::find_if(Groups, [&](const Group &Each) {
-                    return llvm::is_contained(Each.Members, &*Own);
-                  })->Edits};
+                  GroupOf.at(Own)->Edits};
   }
 }
 
