@@ -268,19 +268,22 @@ static llvm::Expected<ir::Module> compileAsGiven(const CompileJob &Job,
   const bool Hides = Parsed->Unit->isMacro(HidesHeaderMacro);
   const bool NeedsTheirs =
       Hides && testsFrameworkBuild(*Parsed->Unit, *Request.Files);
-  if (NeedsTheirs || (Hides && gapsOf(*Parsed) != 0)) {
+  if (NeedsTheirs ||
+      (Hides && gapsOf(*Parsed) > Parsed->Unit->Seen.InactiveCode.size())) {
     const llvm::TimeTraceScope Span("Parse with the real frameworks");
-    HeaderSet Fewer{Headers.Standard};
+    HeaderSet Real{HeaderSet::Cxx, {}, Parsed->Unit->Seen.FirstHiddenHeader};
+    if (Headers.Standard == HeaderSet::None)
+      Real = {};
     Repairs Theirs = None;
     Theirs.useOwnFrameworks();
     ParseRequest Second = Request;
     Second.Files = llvm::makeIntrusiveRefCnt<SourceFiles>(Job.Directory);
     auto Other =
-        llvm::expectedToOptional(parseAfresh(Second, Theirs, Fewer, Preambles));
+        llvm::expectedToOptional(parseAfresh(Second, Theirs, Real, Preambles));
     if (Other && gapsOf(*Other) < gapsOf(*Parsed) + NeedsTheirs) {
       *Parsed = std::move(*Other);
       Request.Files = Second.Files;
-      Headers = Fewer;
+      Headers = Real;
     }
   }
   PassResult Result = lowerPass(*Parsed);

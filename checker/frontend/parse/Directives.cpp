@@ -36,8 +36,11 @@ public:
     if (!Ours.empty())
       Seen.Frameworks.insert(Ours);
     if (File) {
-      if (!Ours.empty())
-        hide(*File, Ours);
+      if (Ours.empty())
+        return;
+      hide(*File, Ours);
+      if (Seen.FirstHiddenHeader.empty())
+        Seen.FirstHiddenHeader = Name;
       return;
     }
     Place Where = placeOf(Sources, NameRange.getBegin());

@@ -107,6 +107,7 @@ struct Preprocessing {
   std::set<std::string> UserFiles;
   std::set<Remark> MissingHeaders;
   std::set<std::string> Frameworks; ///< Our headers for those that it includes.
+  std::string FirstHiddenHeader;    ///< Of a framework, as it is written.
   /// By the place of the kernel's name, or of the first texture operation.
   std::map<Place, Inactive> InactiveCode;
   std::set<Remark> KernelsInStrings; ///< Detail names a fetch.

@@ -1,6 +1,7 @@
 #include "checker/frontend/parse/Precompiled.h"
 #include "checker/base/Archive.h"
 #include "checker/cuda/Headers.h"
+#include "checker/frontend/parse/Directives.h"
 #include "checker/frontend/parse/Frameworks.h"
 #include "checker/frontend/parse/Invocation.h"
 #include "checker/source/Observations.h"
@@ -135,6 +136,10 @@ static std::string includesOf(const HeaderSet &Headers) {
   Add(HeaderSet::Wide, WideHeaders);
   for (const std::string &Path : Headers.Frameworks)
     Text += "#include \"" + Path + "\"\n";
+  if (!Headers.RealFramework.empty())
+    Text += ("#define " + OwnHeadersMacro + "\n#include <" +
+             Headers.RealFramework + ">\n")
+                .str();
   return Text;
 }
 
@@ -157,10 +162,13 @@ static std::string compileFixedPart(const ParseRequest &Request,
   auto Owned = std::make_unique<IncludeRecorder>();
   const IncludeRecorder &Recorder = *Owned;
   Clang.getPreprocessor().addPPCallbacks(std::move(Owned));
+  Preprocessing Seen;
+  watchDirectives(Clang.getPreprocessor(), Request.Job, Seen);
   const bool Failed = llvm::errorToBool(Action.Execute());
   Included.assign(Recorder.Names.begin(), Recorder.Names.end());
   Action.EndSourceFile();
-  if (Failed || !Errors.empty() || !Action.Output->IsComplete)
+  if (Failed || !Errors.empty() || !Seen.MissingHeaders.empty() ||
+      !Action.Output->IsComplete)
     return "";
   return {Action.Output->Data.begin(), Action.Output->Data.end()};
 }
@@ -236,13 +244,18 @@ void usePrecompiled(ParseRequest &Request, StringRef Prelude,
   if (Request.Lang == Language::C ||
       (Request.Lang == Language::Cxx && Headers.Standard == HeaderSet::None))
     return;
-  const CompileJob Job{EmptyFilePath.str(), Request.Given.HasRelativePaths
-                                                ? Request.Job.Directory
-                                                : ""};
+  // Any flag may bear on a real framework.
+  const bool KeepsFlags = !Headers.RealFramework.empty();
+  const CompileJob Job{EmptyFilePath.str(),
+                       KeepsFlags || Request.Given.HasRelativePaths
+                           ? Request.Job.Directory
+                           : ""};
   Flags Given = Request.Given;
-  Given.Kept = Given.KeptForLibraries;
-  // No header of the fixed part tests it.
-  Given.CudaVersion = 0;
+  if (!KeepsFlags) {
+    Given.Kept = Given.KeptForLibraries;
+    // No other header of the fixed part tests it.
+    Given.CudaVersion = 0;
+  }
   const std::string Key =
       encode(commandLine(Given, Request.Lang, Request.Side, Job.Path),
              Job.Directory, Request.FixedPart);
@@ -258,7 +271,7 @@ void usePrecompiled(ParseRequest &Request, StringRef Prelude,
                      Request.FixedPart},
                     Key, Store);
   source::observeAgain(Shared.Made.Observations);
-  if (!hidesAny(Request, Shared.Made.Included))
+  if (KeepsFlags || !hidesAny(Request, Shared.Made.Included))
     Request.Precompiled = Shared.Bytes;
 }
 

@@ -18,6 +18,7 @@ struct HeaderSet {
 
   Breadth Standard = None;
   std::set<std::string> Frameworks; ///< The paths of our headers.
+  std::string RealFramework; ///< One of its own headers, in place of ours.
 };
 
 HeaderSet headerSetFor(const source::Inclusions &Included);

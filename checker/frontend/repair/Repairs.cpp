@@ -527,7 +527,8 @@ bool Repairs::learn(const ParsedUnit &Unit, SourceFiles &Files) {
     // The other errors were those of the wrong language.
     if (Lang != Before) {
       Repairs Afresh(Lang);
-      Afresh.UsesOwnFrameworks = UsesOwnFrameworks;
+      if (UsesOwnFrameworks)
+        Afresh.useOwnFrameworks();
       *this = std::move(Afresh);
       Files.dropPatches();
       return true;

@@ -28,8 +28,9 @@ public:
   /// CUDA's implicit declarations and the repairs, for ParseRequest::Preamble.
   std::string preamble() const;
 
-  /// Has the frameworks' own headers read in place of ours.
-  void useOwnFrameworks() { UsesOwnFrameworks = true; }
+  /// Has the frameworks' own headers read in place of ours. They need all of
+  /// the library's containers.
+  void useOwnFrameworks() { UsesOwnFrameworks = UsesRealLibrary = true; }
 
   /// The start of the preamble, which must be read before the libraries.
   std::string prelude() const;
