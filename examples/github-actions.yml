@@ -11,7 +11,7 @@ permissions:
 
 env:
   # A placeholder: put the address of your copy of the package here.
-  TEXTURE_TIDY_URL: https://example.invalid/texture-tidy-0.1.0-linux-x86_64.tar.gz
+  TEXTURE_TIDY_URL: https://example.invalid/texture-tidy-0.2.0-linux-x86_64.tar.gz
 
 jobs:
   check:

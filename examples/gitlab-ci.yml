@@ -4,7 +4,7 @@ texture-tidy:
   image: debian:12-slim
   variables:
     # A placeholder: put the address of your copy of the package here.
-    TEXTURE_TIDY_URL: https://example.invalid/texture-tidy_0.1.0_amd64.deb
+    TEXTURE_TIDY_URL: https://example.invalid/texture-tidy_0.2.0_amd64.deb
   before_script:
     - apt-get update
     # g++ brings the C and C++ library headers that the sources include.

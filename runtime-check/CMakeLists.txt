@@ -1,7 +1,7 @@
 # Builds on its own (cmake -S runtime-check), since GPU machines often have no
 # LLVM, and as a part of the top-level build.
 cmake_minimum_required(VERSION 3.25)
-project(TextureRuntimeCheck VERSION 0.1.0 LANGUAGES CXX)
+project(TextureRuntimeCheck VERSION 0.2.0 LANGUAGES CXX)
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_CXX_STANDARD 20)

@@ -28,7 +28,7 @@ texture_tidy_test(EndToEndTests
 
 texture_tidy_test(RobustnessTests
   SOURCES CacheTest.cpp PreamblesTest.cpp RobustnessTest.cpp SelectionTest.cpp
-          StoredRunsTest.cpp support/Spawned.cpp
+          StoredRunsTest.cpp WorkTest.cpp support/Spawned.cpp
   LINK TextureTidyToolTest)
 
 texture_tidy_test(WorkflowTests

@@ -104,5 +104,41 @@ static_assert(sizeof(std::string) == sizeof(char *));
   EXPECT_THAT(run({"a.cu"}).places(), isTheHazard());
 }
 
+TEST_F(Preambles, LeaveAFileTheNamesOfTheWiderSet) {
+  Folder.write("a.cu", "#include <map>\nusing namespace std;\nstruct thread { "
+                       "int n; };\nthread own{1};\n" +
+                           faultyProgram(" own.n++;"));
+  EXPECT_THAT(run({"a.cu"}).places(), isTheHazard());
+}
+
+TEST_F(Preambles, LeaveOutAFrameworkThatIsSwitchedOff) {
+  Folder.write("a.cu", R"(#ifdef WITH_TORCH
+#include <torch/extension.h>
+#endif
+#ifdef TORCH_CHECK
+#define TARGET output
+#else
+#define TARGET input
+#endif
+)" + replaced(faultyProgram(), "(input);", "(TARGET);"));
+  EXPECT_THAT(run({"a.cu"}).places(), isTheHazard());
+  EXPECT_THAT(run({"a.cu", "--", "-DWITH_TORCH"}).places(), IsEmpty());
+}
+
+TEST_F(Preambles, HoldAFrameworksOwnHeader) {
+  const std::string Use =
+      "#include <opencv2/core.hpp>\nint f() { return cv::rare(); }\n";
+  Folder.write("a.cu",
+               Use + replaced(faultyProgram(), "(input);", "(TARGET);"));
+  for (const char *Target : {"input", "output"}) {
+    Folder.write(".lib/opencv2/core.hpp",
+                 std::string("namespace cv { int rare(); }\n#define TARGET ") +
+                     Target);
+    EXPECT_EQ(shell("$TIDY a.cu -- -isystem .lib").places().size(),
+              Target[0] == 'i' ? 1U : 0U);
+  }
+  EXPECT_EQ(shell("grep -rlq rare .cache/*/preambles").Status, 0);
+}
+
 } // namespace
 } // namespace ttidy::test

@@ -91,6 +91,28 @@ int main() {
   EXPECT_THAT(findings(), IsEmpty());
 }
 
+TEST_F(Selection, TakesNoTemplateArgumentForAVariable) {
+  Folder.write("gpu/shift.cu", replaced(replaced(Library, "run(", "apply("),
+                                        "<float>", "<float, 1>"));
+  Folder.write(
+      "plain/main.cu",
+      std::string("#include <map>\nextern std::map<float, int> counts;\n") +
+          Plain);
+  EXPECT_THAT(findings(), IsEmpty());
+}
+
+TEST_F(Selection, TakesNoClassForTheNameOfItsMethod) {
+  Folder.write(
+      "gpu/shift.cu",
+      replaced(
+          Library, "void run(",
+          "struct Gpu { void init(float *, float *); };\nvoid Gpu::init("));
+  Folder.write("plain/main.cu",
+               "struct Log { void init(); };\nvoid Log::init() {}\nvoid "
+               "start() { Log().init(); }");
+  EXPECT_THAT(findings(), IsEmpty());
+}
+
 TEST_F(Selection, TellsProgramsInOneFolderApart) {
   Folder.write("plain/other.cu", faultyProgram());
   EXPECT_THAT(findings(), ElementsAre("plain/other.cu:12 texture-write-read"));

@@ -75,5 +75,24 @@ TEST_F(StoredRuns, HoldAllThatAFreshRunGives) {
   EXPECT_THAT(countRewritten(), MatchesRegex("[1-3]\n"));
 }
 
+TEST_F(StoredRuns, SeeAnOverriderThatOnlyAVirtualCallReaches) {
+  const std::string Base =
+      "struct Picker { virtual float *pick(float *, float *) = 0; };\n";
+  Folder.write("c/main.cu", Base + "Picker &picker();\n" +
+                                replaced(faultyProgram(), "(input);",
+                                         "(picker().pick(input, output));"));
+  auto Picking = [&](const std::string &Which) {
+    Folder.write(
+        "c/own.cpp",
+        Base +
+            "struct Own : Picker { float *pick(float *, float *) override; };\n"
+            "float *Own::pick(float *a, float *b) { return " +
+            Which + "; }");
+    return findings("c");
+  };
+  EXPECT_THAT(Picking("b"), Not(Contains(EndsWith("texture-write-read"))));
+  EXPECT_THAT(Picking("a"), Contains(EndsWith("texture-write-read")));
+}
+
 } // namespace
 } // namespace ttidy::test

@@ -178,7 +178,7 @@ class Limits(unittest.TestCase):
         }
         found = set()
         heading = ""
-        for line in (ROOT / "docs/limits.md").read_text("utf-8").splitlines():
+        for line in (ROOT / "docs/internal-limits.md").read_text("utf-8").splitlines():
             if line.startswith("#"):
                 heading = line.lstrip("# ")
             elif re.match(r"\| `\w+` \| [\d,]+ \|", line):
@@ -186,7 +186,7 @@ class Limits(unittest.TestCase):
         edits = [f"remove under {at}:\n{row}" for at, row in sorted(found - wanted)]
         edits += [f"add under {at}:\n{row}" for at, row in sorted(wanted - found)]
         if edits:
-            self.fail("\n".join(["in docs/limits.md,", *edits]))
+            self.fail("\n".join(["in docs/internal-limits.md,", *edits]))
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ texture_tidy_library(TextureTidyInputs
 
 texture_tidy_test(DriverTests
   SOURCES tests/CheckingTest.cpp tests/FlagsTest.cpp tests/InputsTest.cpp
-          tests/ProgramTest.cpp
+          tests/ProgramTest.cpp tests/ProgressTest.cpp
   LINK TextureTidyInputs TextureTidyScratch)
 
 set(frontend TextureTidyCuda TextureTidyFrontend TextureTidyIR TextureTidyInputs

@@ -93,5 +93,33 @@ TEST(Instantiation, ALaunchThatNothingFitsIsTold) {
   EXPECT_EQ(Module.Obstacles[0].Kernel, "k");
 }
 
+TEST(Instantiation, AUseThroughTheLibraryNeedsNoTrial) {
+  const ir::Module Module = compileWithKernel(R"(#include <memory>
+void narrow(), wide();
+template <class T> struct Run {
+  Run(T *p) { if constexpr (sizeof(T) == 8) wide(); else narrow(); k<<<1, 1>>>(p); }
+};
+void f(double *p) { std::make_unique<Run<double>>(p); })");
+  EXPECT_THAT(reached(Module, "f"), IsSupersetOf({"wide", "k"}));
+  EXPECT_THAT(callees(Module, "Run::Run"), ElementsAre("wide", "k"));
+}
+
+TEST(Instantiation, ALateInstanceIsMadeAndRepaired) {
+  const ir::Module Module = Project().compile(R"(void use(float);
+template <class T> void add(T a) { if constexpr (sizeof(T) == 16) use((a + a).x); }
+void f(float4 v) { add(1); add(1.f); add('a'); add(1.0); add(v); })");
+  EXPECT_THAT(obstacles(Module), IsEmpty());
+  EXPECT_THAT(reached(Module, "f"), Contains("use"));
+}
+
+TEST(Instantiation, AnErrorInALibrarysTemplateIsShownAtItsUse) {
+  EXPECT_THAT(obstacles(Project().compile(R"(#include <vector>
+struct Only { Only(int); };
+void f(std::vector<Only> &all) {
+  all.resize(2);
+})")),
+              Contains(testing::StartsWith("4: ")));
+}
+
 } // namespace
 } // namespace ttidy::frontend

@@ -14,7 +14,7 @@ protected:
   }
 
   bool isGone(const std::string &Code) {
-    return Absence(Outcome, Sources)
+    return ttidy::Absence(Outcome, Sources)
         .hasGone({"a.cu", "rule", "main", Code}, File);
   }
 
