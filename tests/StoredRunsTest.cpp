@@ -78,14 +78,16 @@ TEST_F(StoredRuns, HoldAllThatAFreshRunGives) {
 TEST_F(StoredRuns, SeeAnOverriderThatOnlyAVirtualCallReaches) {
   const std::string Base =
       "struct Picker { virtual float *pick(float *, float *) = 0; };\n";
-  Folder.write("c/main.cu", Base + "Picker &picker();\n" +
-                                replaced(faultyProgram(), "(input);",
-                                         "(picker().pick(input, output));"));
+  Folder.write("c/main.cu",
+               Base + replaced(replaced(faultyProgram(), "(input);",
+                                        "(with.pick(input, output));"),
+                               "int main()", "void run(Picker &with)"));
   auto Picking = [&](const std::string &Which) {
     Folder.write(
         "c/own.cpp",
         Base +
             "struct Own : Picker { float *pick(float *, float *) override; };\n"
+            "Picker *make() { return new Own; }\n"
             "float *Own::pick(float *a, float *b) { return " +
             Which + "; }");
     return findings("c");

@@ -167,4 +167,32 @@ llvm::StringRef apiFunction(llvm::StringRef Name) {
   return {};
 }
 
+std::string frameworkHeaderFor(llvm::StringRef Written) {
+  constexpr std::pair<llvm::StringRef, llvm::StringRef> ByPrefix[] = {
+      {"opencv2/", "opencv.h"},
+      {"opencv2\\", "opencv.h"},
+      {"ATen/", "torch.h"},
+      {"c10/", "torch.h"},
+      {"torch/csrc/", "torch.h"},
+      {"torch/serialize/", "torch.h"},
+      {"torch/all.h", "torch.h"},
+      {"torch/cuda.h", "torch.h"},
+      {"torch/extension.h", "torch.h"},
+      {"torch/library.h", "torch.h"},
+      {"torch/python.h", "torch.h"},
+      {"torch/script.h", "torch.h"},
+      {"torch/torch.h", "torch.h"},
+      {"torch/types.h", "torch.h"}};
+  auto PathOf = [](llvm::StringRef Ours) {
+    return (HeaderRoot + "frameworks/" + Ours).str();
+  };
+  for (auto [Prefix, Ours] : ByPrefix)
+    if (Written.starts_with(Prefix))
+      return PathOf(Ours);
+  if (Written.consume_front("Kokkos_") && Written.consume_back(".hpp") &&
+      llvm::all_of(Written, llvm::isAlpha))
+    return PathOf("kokkos.h");
+  return "";
+}
+
 } // namespace ttidy::cuda

@@ -39,6 +39,10 @@ const RestHeader *restHeaderNaming(llvm::StringRef Name);
 /// suffix such as `_v2`; empty if there is none.
 llvm::StringRef apiFunction(llvm::StringRef Name);
 
+/// The path of our header for the one of OpenCV, PyTorch or Kokkos that an
+/// `#include` names; else empty.
+std::string frameworkHeaderFor(llvm::StringRef Written);
+
 } // namespace ttidy::cuda
 
 #endif

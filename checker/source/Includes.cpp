@@ -145,8 +145,10 @@ Inclusions IncludeScanner::scan(const SearchPath &Along) {
   auto Follow = [&](const Include &Header, std::optional<std::string> Path) {
     if (!Path) {
       Result.Others.insert(Header.Name);
-      Result.LacksHeader |= !Header.IsForOtherSystem &&
-                            !Resolver.isInstalled(Header.Name, Header.IsAngled);
+      Result.LacksHeader |=
+          !Header.IsForOtherSystem &&
+          (!cuda::frameworkHeaderFor(Header.Name).empty() ||
+           !Resolver.isInstalled(Header.Name, Header.IsAngled));
     } else if (Seen.insert(*Path).second) {
       Result.Files.push_back(std::move(*Path));
     }
@@ -159,9 +161,12 @@ Inclusions IncludeScanner::scan(const SearchPath &Along) {
     Result.HasComputedName |= Found.HasComputedName;
     Result.ConfiguresLibraries |= Found.ConfiguresLibraries;
     for (const Include &Header : Found.Includes)
-      Follow(Header,
-             Resolver.resolve(Header.Name, Header.IsAngled, Path, Along,
-                              !Header.IsConditional || Wanted == Possible));
+      // The parser reads our header in place of a framework's thousands.
+      Follow(Header, !cuda::frameworkHeaderFor(Header.Name).empty()
+                         ? std::nullopt
+                         : Resolver.resolve(
+                               Header.Name, Header.IsAngled, Path, Along,
+                               !Header.IsConditional || Wanted == Possible));
   }
   return Result;
 }

@@ -48,7 +48,7 @@ struct Inclusions {
   std::vector<std::string> Files; ///< The user's, the main one first.
   llvm::StringSet<> Others;       ///< As they are written.
   bool HasComputedName = false;   ///< As in `#include HEADER`.
-  bool LacksHeader = false;       ///< One is nowhere to be found.
+  bool LacksHeader = false; ///< One is nowhere to be found, or a framework's.
   /// A macro of the C++ library is set, which must precede its headers.
   bool ConfiguresLibraries = false;
 };

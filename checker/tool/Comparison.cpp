@@ -287,9 +287,15 @@ void Comparison::compareLaunches() {
   // A launch has no verdict once a fix has taken its last cached read.
   for (const LaunchVerdict &Old : Before.Seen.Verdicts)
     if (!Kept.contains(&Old) && !mayUncover({Old.Where, Old.Where}) &&
-        (Migrates || Old.Outcome != Verdict::Finding))
+        (Migrates || Old.Outcome != Verdict::Finding)) {
+      // The launch's own fix has done that, which spares a search.
+      const auto *Own = find_if(Fixed, [&](const ReportedFinding *F) {
+        return F->Where == Old.Where;
+      });
       Objections.push_back(
-          {Old.Where, "it would take " + describe(Old) + " out of the check"});
+          {Old.Where, "it would take " + describe(Old) + " out of the check",
+           Own == Fixed.end() ? nullptr : *Own});
+    }
   if (After.Seen.Launches < Before.Seen.Launches)
     Objections.push_back({{}, "it would lose a launch"});
 }
@@ -339,11 +345,6 @@ std::vector<Objection> compare(const Trial &Made) {
     Work.compareLaunches();
     Work.compareViews();
   }
-  // That spares the search for the fix that is at fault.
-  for (Objection &Each : Work.Objections)
-    for (const ReportedFinding *F : Made.Fixed)
-      if (!Each.Against && F->Rule != migrate::Rule && F->Where == Each.Where)
-        Each.Against = F;
   return std::move(Work.Objections);
 }
 

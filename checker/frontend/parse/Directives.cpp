@@ -31,7 +31,7 @@ public:
                           SrcMgr::CharacteristicKind) override {
     const std::string Ours =
         PP.getLangOpts().CPlusPlus && !PP.isMacroDefined(OwnHeadersMacro)
-            ? frameworkHeaderFor(Name)
+            ? cuda::frameworkHeaderFor(Name)
             : "";
     if (!Ours.empty())
       Seen.Frameworks.insert(Ours);

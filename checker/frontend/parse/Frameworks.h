@@ -12,9 +12,6 @@ inline constexpr llvm::StringLiteral OwnHeadersMacro = "__TT_OWN_FRAMEWORKS";
 /// Defined by a parse in which ours took the place of a header that exists.
 inline constexpr llvm::StringLiteral HidesHeaderMacro = "__TT_HIDES_FRAMEWORK";
 
-/// The path of our header for the one that an `#include` names; else empty.
-std::string frameworkHeaderFor(llvm::StringRef Written);
-
 /// Whether the user's code tests how a framework was built, or its version.
 bool testsFrameworkBuild(const ParsedUnit &Unit, SourceFiles &Files);
 

@@ -112,7 +112,7 @@ HeaderSet headerSetFor(const source::Inclusions &Included) {
   if (Included.ConfiguresLibraries)
     return Headers;
   for (StringRef Name : Included.Others.keys())
-    if (std::string Ours = frameworkHeaderFor(Name); !Ours.empty())
+    if (std::string Ours = cuda::frameworkHeaderFor(Name); !Ours.empty())
       Headers.Frameworks.insert(std::move(Ours));
   if (AnyOf(WideHeaders))
     Headers.Standard = HeaderSet::Wide;
@@ -281,9 +281,13 @@ bool mayBlameHeaderSet(const ParsedUnit &Unit) {
     return Loc.isValid() && Sources.isLoadedSourceLocation(Loc) &&
            !Sources.getFilename(Loc).starts_with(cuda::HeaderRoot);
   };
+  auto IsReadAfterwards = [&](SourceLocation Loc) {
+    return Loc.isValid() &&
+           Sources.isLocalSourceLocation(Sources.getExpansionLoc(Loc));
+  };
   // A header can only take a name from the program, or rival its operator.
   return llvm::any_of(Unit.Errors, [&](const CompileError &Error) {
-    if (!isUserCode(Sources, Error.Loc))
+    if (!IsReadAfterwards(Error.Loc))
       return false;
     if (IsInSet(Sources.getSpellingLoc(Error.Loc)) &&
         Error.Id < diag::DIAG_START_AST)
@@ -294,7 +298,7 @@ bool mayBlameHeaderSet(const ParsedUnit &Unit) {
     if (IsAmbiguous &&
         llvm::none_of(Error.Notes, [&](const CompileError::Note &Note) {
           return Note.Id == diag::note_ovl_candidate &&
-                 isUserCode(Sources, Note.Loc);
+                 IsReadAfterwards(Note.Loc);
         }))
       return false;
     const source::NameUse Use = nameAt(Sources, Error.Loc);
