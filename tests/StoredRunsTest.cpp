@@ -76,8 +76,9 @@ TEST_F(StoredRuns, HoldAllThatAFreshRunGives) {
 }
 
 TEST_F(StoredRuns, SeeAnOverriderThatOnlyAVirtualCallReaches) {
-  const std::string Base =
-      "struct Picker { virtual float *pick(float *, float *) = 0; };\n";
+  Folder.write("c/picker.h",
+               "struct Picker { virtual float *pick(float *, float *) = 0; };");
+  const std::string Base = "#include \"picker.h\"\n";
   Folder.write("c/main.cu",
                Base + replaced(replaced(faultyProgram(), "(input);",
                                         "(with.pick(input, output));"),
