@@ -251,7 +251,8 @@ private:
     for (const Word *At = Each.First; At <= Each.Last; At = At->skip()) {
       if (At->is(":") && At->Before->is(")"))
         break;
-      if (At >= EndOfArguments && !(IsPastEquals |= At->is("=")))
+      IsPastEquals |= At >= EndOfArguments && At->is("=");
+      if (At >= EndOfArguments && !IsPastEquals)
         if (const Word *Close = closerOfAngle(*At))
           EndOfArguments = Close;
       if (At->is("(") && At->opens() && At->After->is("*"))

@@ -26,7 +26,7 @@ struct Case {
 };
 
 /// What was worked out from a condition and another node.
-struct Operation : Interned<Operation> {
+struct Operation : Interned {
   enum Kind : uint8_t { And, Or, Given, GivenAsCare, Under };
 
   Kind What = And;

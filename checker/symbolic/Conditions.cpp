@@ -79,7 +79,7 @@ Condition Algebra::combine(Condition A, Condition B, bool IsAnd) {
                         IsAnd ? Operation::And : Operation::Or,
                         A->Id > B->Id ? A : B,
                         A->Id > B->Id ? B : A};
-  if (Condition Known = recall<Decision>(Asked))
+  if (const auto *Known = recall<Decision>(Asked))
     return Known;
   if (++WorkDone >= WorkLimit)
     return &False;
@@ -125,7 +125,7 @@ Condition Algebra::given(Condition A, Condition Care) {
   const Operation Asked = A->Id > Care->Id
                               ? Operation{{}, Operation::Given, A, Care}
                               : Operation{{}, Operation::GivenAsCare, Care, A};
-  if (Condition Known = recall<Decision>(Asked))
+  if (const auto *Known = recall<Decision>(Asked))
     return Known;
   if (++WorkDone >= WorkLimit)
     return A;

@@ -9,11 +9,11 @@
 
 namespace ttidy::analysis {
 
-/// The base of a \p Node that an Interner holds.
-template <typename Node> struct Interned {
+/// The base of what an Interner holds.
+struct Interned {
   uint32_t Hash = 0;
   uint32_t Elders = 0;
-  const Node *Elder = nullptr; ///< Was made before it from the same part.
+  const Interned *Elder = nullptr; ///< Was made before it from the same part.
 };
 
 /// `Latest` is a field of one of a node's parts. Equal nodes must choose the
@@ -22,7 +22,8 @@ template <typename Node> class Interner {
 public:
   const Node *find(const Node *Latest, uint32_t Hash,
                    llvm::function_ref<bool(const Node &)> IsMeant) const {
-    for (const Node *Each = Latest; Each; Each = Each->Elder)
+    for (const Node *Each = Latest; Each;
+         Each = static_cast<const Node *>(Each->Elder))
       if (Each->Hash == Hash && IsMeant(*Each))
         return Each;
     if (!isFull(Latest))

@@ -95,7 +95,7 @@ Term Algebra::under(Term Value, Condition Path) {
   if (!firstSelect(Value, nullptr))
     return Value;
   const Operation Asked{{}, Operation::Under, Path, Value};
-  if (Term Known = recall<Polynomial>(Asked))
+  if (const auto *Known = recall<Polynomial>(Asked))
     return Known;
   int Fuel = limit::SimplifiedSelects;
   Term Result = under(Value, Path, Fuel);

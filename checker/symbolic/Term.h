@@ -77,7 +77,7 @@ enum class AtomKind : uint8_t {
   IsZero,
 };
 
-struct Atom : Dependence, Interned<Atom> {
+struct Atom : Dependence, Interned {
   AtomKind Kind = AtomKind::Symbol;
   bool IsReal = false;
   /// A select that all threads share, and too large to compute for each.
@@ -108,7 +108,7 @@ struct Monomial {
   llvm::ArrayRef<const Atom *> Factors; ///< Interned, sorted by id.
 };
 
-struct Polynomial : Dependence, Interned<Polynomial> {
+struct Polynomial : Dependence, Interned {
   bool IsReal = false;
   uint32_t Id = 0;
   /// Its level in the decision diagrams; 0 until a condition tests it.
@@ -139,7 +139,7 @@ struct Polynomial : Dependence, Interned<Polynomial> {
 /// A node of an interval decision diagram. Cutting one variable into intervals
 /// makes `n > 0`, `n == 2` and `n < 5` exact against each other, and being
 /// canonical makes the two arms of a branch join to what they came from.
-struct Decision : Dependence, Interned<Decision> {
+struct Decision : Dependence, Interned {
   struct Edge {
     int64_t High = Infinity; ///< Taken above the previous edge, up to here.
     Condition Next = nullptr;

@@ -63,9 +63,9 @@ Verifier::Verifier(const Scope &Checked,
     : Findings(Findings), Sources(Sources), Asked(Checked.request()),
       Whole(Checked.plan()),
       Analysed(Asked.TakesAllFiles ? Whole : Programs.textured(Asked)) {
-  std::map<std::reference_wrapper<const Fix>, size_t, std::less<Fix>> ByFix;
+  std::map<const Fix *, size_t, deref<std::less<>>> ByFix;
   for (auto [Position, F] : enumerate(Findings)) {
-    FirstSharer.push_back(ByFix.try_emplace(F.Repair, Position).first->second);
+    FirstSharer.push_back(ByFix.try_emplace(&F.Repair, Position).first->second);
     Sharers[FirstSharer.back()].push_back(Position);
   }
   Asked.TakesAllFiles = true;

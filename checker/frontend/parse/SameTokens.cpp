@@ -66,7 +66,8 @@ bool readsTheSameOnDevice(const ParseRequest &Host) {
   const llvm::TimeTraceScope Span("Compare the passes");
   ParseRequest Device = Host;
   for (const auto &[Name, Value] : deviceMacros(Host.Given))
-    Device.Preamble.insert(0, "#define " + Name + " " + Value + "\n");
+    Device.Preamble.insert(
+        0, (llvm::Twine("#define ") + Name + " " + Value + "\n").str());
   TokenStream First(Host);
   TokenStream Second(Device);
   if (!First.isOpen() || !Second.isOpen())
