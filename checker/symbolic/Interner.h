@@ -11,9 +11,9 @@ namespace ttidy::analysis {
 
 /// The base of what an Interner holds.
 struct Interned {
-  uint32_t Hash = 0;
-  uint32_t Elders = 0;
   const Interned *Elder = nullptr; ///< Was made before it from the same part.
+  uint32_t Hash = 0;
+  uint8_t Elders = 0; ///< Last, so that a node's small fields fill the padding.
 };
 
 /// `Latest` is a field of one of a node's parts. Equal nodes must choose the
@@ -44,7 +44,7 @@ public:
   }
 
 private:
-  static constexpr uint32_t KeptByPart = 4;
+  static constexpr int KeptByPart = 4;
 
   /// With its hash at hand, a probe or a rehash need not fetch the node.
   using Slot = std::pair<uint32_t, const Node *>;
