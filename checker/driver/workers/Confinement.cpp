@@ -109,7 +109,7 @@ void confine(pid_t Parent, const Limits &Allowed) {
   // have the system clear it again.
   constexpr int KeptBytes = 32 << 20;
   mallopt(M_MMAP_THRESHOLD, KeptBytes);
-  mallopt(M_TOP_PAD, 2 * KeptBytes);
+  mallopt(M_TOP_PAD, KeptBytes);
   lowerLimit(RLIMIT_CORE, 0);
   lowerLimit(RLIMIT_DATA, dataBytes() + (Allowed.Mebibytes << 20));
   std::set_new_handler([] { _exit(OutOfMemory); });
