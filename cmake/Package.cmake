@@ -14,7 +14,7 @@ install(DIRECTORY runtime-check/include/ TYPE INCLUDE COMPONENT checker
 install(EXPORT TextureTidyTargets NAMESPACE TextureTidy::
   DESTINATION ${package_folder} COMPONENT checker)
 write_basic_package_version_file(TextureTidyConfigVersion.cmake
-  COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+  COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 install(FILES cmake/TextureTidyAddCheck.cmake cmake/TextureTidyConfig.cmake
   ${PROJECT_BINARY_DIR}/TextureTidyConfigVersion.cmake
   DESTINATION ${package_folder} COMPONENT checker)

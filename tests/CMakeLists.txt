@@ -51,7 +51,7 @@ set_source_files_properties(FormatsTest.cpp PROPERTIES
   COMPILE_DEFINITIONS SARIF_PATH="${TEXTURE_TIDY_SARIF}")
 
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
-foreach(case Includes Limits)
+foreach(case Includes Limits Types)
   add_test(NAME Structure.${case}
     COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/structure_test.py ${case})
 endforeach()

@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
-"""Checks the direction of includes, and the manual's tables of limits."""
+"""Checks the direction of includes, the names of types, and the tables of limits."""
 
 import posixpath
 import re
 import unittest
+from collections import Counter
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -121,16 +122,47 @@ def wrong_includes(source: str, text: str) -> list[str]:
     return [f"{source}: {each}" for each in headers if not may_include(source, each)]
 
 
+def product_sources() -> list[str]:
+    return [
+        path.relative_to(ROOT).as_posix()
+        for folder in ROOTS
+        for path in (ROOT / folder).rglob("*")
+        if path.suffix in (".h", ".cpp", ".def")
+        # A test may drive its part through a higher one.
+        and "tests" not in path.relative_to(ROOT).parts
+    ]
+
+
+def linked_types(text: str) -> list[str]:
+    """Those that it defines in a named namespace of ours."""
+    found = []
+    scopes: list[str] = []
+    for line in text.splitlines():
+        if opened := re.match(r"namespace ?([\w:]*) ?\{$", line):
+            scopes.append(opened[1])
+        elif line.startswith("} // namespace") and scopes:
+            scopes.pop()
+        elif defined := re.match(r"(?:struct|class) (\w+)( final)? (: |\{)", line):
+            if scopes and all(scopes) and scopes[0].startswith("ttidy"):
+                found.append("::".join([*scopes, defined[1]]))
+    return found
+
+
+class Types(unittest.TestCase):
+    def test_no_two_share_a_name(self) -> None:
+        """The linker would give both the same destructor, and say nothing."""
+        counts = Counter(
+            name
+            for each in product_sources()
+            for name in linked_types((ROOT / each).read_text("utf-8"))
+        )
+        self.assertIn("ttidy::analysis::Algebra", counts)
+        self.assertEqual([name for name, count in counts.items() if count > 1], [])
+
+
 class Includes(unittest.TestCase):
     def test_all_lead_downwards(self) -> None:
-        sources = [
-            path.relative_to(ROOT).as_posix()
-            for folder in ROOTS
-            for path in (ROOT / folder).rglob("*")
-            if path.suffix in (".h", ".cpp", ".def")
-            # A test may drive its part through a higher one.
-            and "tests" not in path.relative_to(ROOT).parts
-        ]
+        sources = product_sources()
         self.assertEqual(set(BUILDS_ON), {part_of(each) for each in sources})
         wrong = [
             include

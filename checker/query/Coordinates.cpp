@@ -38,7 +38,7 @@ bool staysWithinOne(Queries &Run, const Launch &In, const Access &Fetch,
   if (countsTexels(Coordinate))
     return false;
   Condition When = Run.onHost(Fetch.When);
-  Footprint Reach{&In, &Fetch, Coordinate, Terms.given(Fetch.When, When)};
+  GuardedAccess Reach{&In, &Fetch, Coordinate, Terms.given(Fetch.When, When)};
   ThreadSampler Sampler(Terms, When, Reach);
   for (unsigned Scenario = 0; Scenario < Sampler.allScenarios(); ++Scenario) {
     Sampler.choose(Scenario);

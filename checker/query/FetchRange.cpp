@@ -7,9 +7,9 @@ namespace ttidy::analysis {
 static Ruling fetchesWellPast(Algebra &Terms, const Launch &In,
                               const Access &Fetch, Term Start, Term Size) {
   Condition When = Terms.forSome(Fetch.When, Varies);
-  Footprint Reach{&In, &Fetch,
-                  Terms.under(Terms.subtract(Fetch.Offset, Start), When),
-                  Terms.given(Fetch.When, When)};
+  GuardedAccess Reach{&In, &Fetch,
+                      Terms.under(Terms.subtract(Fetch.Offset, Start), When),
+                      Terms.given(Fetch.When, When)};
   if (Reach.Offset->has(Data) || !Reach.Offset->has(Varies) ||
       Terms.bounds(Terms.subtract(Reach.Offset, Size), Fetch.When).High < 0)
     return false;

@@ -7,8 +7,8 @@ namespace {
 /// Judges the instances of a write and a read under one scenario.
 class Meeting {
 public:
-  Meeting(Algebra &Terms, ThreadSampler &Sampler, const Footprint &Write,
-          const Footprint &Read)
+  Meeting(Algebra &Terms, ThreadSampler &Sampler, const GuardedAccess &Write,
+          const GuardedAccess &Read)
       : Terms(Terms), Sampler(Sampler), Write(Write), Read(Read),
         WriteLoops(loopsAround(*Write.Of)), ReadLoops(loopsAround(*Read.Of)),
         ShareAPath(Terms.intersects(Write.Of->When, Read.Of->When)) {}
@@ -22,7 +22,7 @@ public:
     if (Writes->empty() || Reads->empty())
       return std::nullopt;
     auto First = Writes->begin();
-    for (const Instance &Reading : *Reads) {
+    for (const ThreadSample &Reading : *Reads) {
       while (First != Writes->end() &&
              First->Offset + static_cast<double>(Write.Of->Size) <=
                  Reading.Offset)
@@ -32,11 +32,11 @@ public:
         if (Worst == Overlap::OtherThread)
           return Worst;
     }
-    forSome(*Reads, [&](const Instance &Reading) {
+    forSome(*Reads, [&](const ThreadSample &Reading) {
       if (auto Writing = Sampler.solve(Write, Reading.Offset))
         meet(*Writing, Reading);
     });
-    forSome(*Writes, [&](const Instance &Writing) {
+    forSome(*Writes, [&](const ThreadSample &Writing) {
       if (auto Reading = Sampler.solve(Read, Writing.Offset))
         meet(Writing, *Reading);
     });
@@ -46,13 +46,13 @@ public:
   /// The same for all instances. Nothing if they are too many, or not known.
   std::optional<Overlap> judgeAll(int64_t &InstancesLeft) {
     std::vector<double> Written;
-    if (!Sampler.forAll(Write, InstancesLeft, [&](const Instance &Each) {
+    if (!Sampler.forAll(Write, InstancesLeft, [&](const ThreadSample &Each) {
           Written.push_back(Each.Offset);
         }))
       return std::nullopt;
     llvm::sort(Written);
-    std::optional<Instance> Reading;
-    if (!Sampler.forAll(Read, InstancesLeft, [&](const Instance &Each) {
+    std::optional<ThreadSample> Reading;
+    if (!Sampler.forAll(Read, InstancesLeft, [&](const ThreadSample &Each) {
           auto Next = llvm::upper_bound(
               Written, Each.Offset - static_cast<double>(Write.Of->Size));
           if (!Reading && Next != Written.end() &&
@@ -63,19 +63,19 @@ public:
     if (!Reading)
       return Overlap::Disjoint;
     Sampler.forAll(Write, InstancesLeft,
-                   [&](const Instance &Each) { meet(Each, *Reading); });
+                   [&](const ThreadSample &Each) { meet(Each, *Reading); });
     return Worst == Overlap::Disjoint ? std::nullopt : std::optional(Worst);
   }
 
 private:
-  static void forSome(llvm::ArrayRef<Instance> All,
-                      llvm::function_ref<void(const Instance &)> Visit) {
+  static void forSome(llvm::ArrayRef<ThreadSample> All,
+                      llvm::function_ref<void(const ThreadSample &)> Visit) {
     for (size_t At = 0; At < All.size();
          At += 1 + (All.size() / limit::SolvedInstances))
       Visit(All[At]);
   }
 
-  bool meet(const Instance &Writing, const Instance &Reading) {
+  bool meet(const ThreadSample &Writing, const ThreadSample &Reading) {
     if (Writing.Offset >= Reading.Offset + static_cast<double>(Read.Of->Size) ||
         Reading.Offset >= Writing.Offset + static_cast<double>(Write.Of->Size))
       return false;
@@ -86,7 +86,8 @@ private:
     return true;
   }
 
-  Overlap inOneThread(const Instance &Writing, const Instance &Reading) {
+  Overlap inOneThread(const ThreadSample &Writing,
+                      const ThreadSample &Reading) {
     for (size_t Level = 0;
          Level < std::min(WriteLoops.size(), ReadLoops.size()) &&
          WriteLoops[Level] == ReadLoops[Level];
@@ -106,8 +107,8 @@ private:
 
   Algebra &Terms;
   ThreadSampler &Sampler;
-  const Footprint &Write;
-  const Footprint &Read;
+  const GuardedAccess &Write;
+  const GuardedAccess &Read;
   llvm::SmallVector<const KernelLoop *, 4> WriteLoops, ReadLoops;
   bool ShareAPath;
   Overlap Worst = Overlap::Disjoint;
@@ -115,7 +116,7 @@ private:
 
 /// Whether the two offsets are one expression, with their loops in step.
 /// Trying arbitrary round numbers sees through `pitch / 4 * 4`.
-bool haveOneShape(const Footprint &Write, const Footprint &Read) {
+bool haveOneShape(const GuardedAccess &Write, const GuardedAccess &Read) {
   AtomSet Unknowns;
   collectUnknowns(Write.Offset, Unknowns);
   collectUnknowns(Read.Offset, Unknowns);
@@ -126,7 +127,7 @@ bool haveOneShape(const Footprint &Write, const Footprint &Read) {
           ((Position + 1) * (Position + 4) * Trial) % 61 + 1);
       Values.assign(Each, Each->has(Varies) ? Arbitrary : 512 * Arbitrary);
     }
-    for (const Footprint *Each : {&Write, &Read})
+    for (const GuardedAccess *Each : {&Write, &Read})
       for (const KernelLoop *Loop : loopsAround(*Each->Of))
         Values.assign(Loop->Counter->asAtom(), Trial - 1);
     std::optional<double> Written = Values.value(Write.Offset);
@@ -141,8 +142,8 @@ bool haveOneShape(const Footprint &Write, const Footprint &Read) {
 
 /// Whether one is shifted against the other by a number that is no input, for
 /// which the sampler's values are mere guesses.
-bool restsOnAGuess(Algebra &Terms, const Footprint &Write,
-                   const Footprint &Read) {
+bool restsOnAGuess(Algebra &Terms, const GuardedAccess &Write,
+                   const GuardedAccess &Read) {
   Term Shift = Terms.subtract(Terms.uniformPart(Write.Offset),
                               Terms.uniformPart(Read.Offset));
   AtomSet OfShift;
@@ -159,8 +160,9 @@ bool restsOnAGuess(Algebra &Terms, const Footprint &Write,
 
 } // namespace
 
-Overlap overlapByTrying(Algebra &Terms, Condition When, const Footprint &Write,
-                        const Footprint &Read, int64_t &InstancesLeft) {
+Overlap overlapByTrying(Algebra &Terms, Condition When,
+                        const GuardedAccess &Write, const GuardedAccess &Read,
+                        int64_t &InstancesLeft) {
   ThreadSampler Sampler(Terms, When, {Write, Read});
   // One index for both is the thread's own under any sizes that make it so.
   bool IsOneShape = Write.In == Read.In && haveOneShape(Write, Read);

@@ -9,8 +9,9 @@ namespace ttidy::analysis {
 
 /// Samples threads first. If none meet and all sizes are known, it tries all of
 /// them, and takes their number from \p InstancesLeft.
-Overlap overlapByTrying(Algebra &Terms, Condition When, const Footprint &Write,
-                        const Footprint &Read, int64_t &InstancesLeft);
+Overlap overlapByTrying(Algebra &Terms, Condition When,
+                        const GuardedAccess &Write, const GuardedAccess &Read,
+                        int64_t &InstancesLeft);
 
 } // namespace ttidy::analysis
 

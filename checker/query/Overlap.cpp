@@ -7,8 +7,8 @@
 namespace ttidy::analysis {
 namespace {
 
-Footprint footprintOf(Algebra &Terms, Condition When, const Launch &In,
-                      const Access &Of) {
+GuardedAccess footprintOf(Algebra &Terms, Condition When, const Launch &In,
+                          const Access &Of) {
   Condition Guard = Terms.both(Of.When, When);
   return {&In, &Of, Terms.under(Of.Offset, Guard), Terms.given(Guard, When)};
 }
@@ -40,12 +40,13 @@ Condition withinBinding(Algebra &Terms, const Access &Fetch) {
 /// them. They name two arrays if the distance between them leaves room for
 /// that.
 bool leavesRoomForAnArray(Algebra &Terms, Condition When,
-                          const Footprint &Write, const Footprint &Read) {
+                          const GuardedAccess &Write,
+                          const GuardedAccess &Read) {
   Term Distance = Terms.subtract(Terms.uniformPart(Write.Offset),
                                  Terms.uniformPart(Read.Offset));
   if (!Distance->isConstant())
     return true;
-  const Footprint &Direct = Write.Offset->has(Data) ? Read : Write;
+  const GuardedAccess &Direct = Write.Offset->has(Data) ? Read : Write;
   Interval Covered = Terms.bounds(
       Terms.subtract(Direct.Offset, Terms.uniformPart(Direct.Offset)),
       Terms.both(Direct.Of->When, When));
@@ -88,7 +89,7 @@ Overlap Overlaps::of(Condition When, const Launch &Writer, const Access &Write,
 
 Overlap Overlaps::compare(Condition When, const Launch &In, const Access &Touch,
                           Term Start, Term Size) {
-  Footprint Inner = footprintOf(Terms, When, In, Touch);
+  GuardedAccess Inner = footprintOf(Terms, When, In, Touch);
   Condition Guard = Terms.both(Touch.When, When);
   Term End = Size ? Terms.add(Start, Size) : nullptr;
   Term Least = withoutData(Terms, Inner.Offset);
@@ -104,7 +105,7 @@ Overlap Overlaps::compare(Condition When, const Launch &In, const Access &Touch,
   unsigned Hits = 0;
   std::optional<double> Low;
   std::optional<double> High;
-  auto IsInside = [&](const Instance &Each) {
+  auto IsInside = [&](const ThreadSample &Each) {
     return Each.Offset + static_cast<double>(Touch.Size) > *Low &&
            Each.Offset < *High;
   };
@@ -124,7 +125,7 @@ Overlap Overlaps::compare(Condition When, const Launch &In, const Access &Touch,
     return IsExact && Hits == Sampler.ordinaryScenarios() ? Overlap::OtherThread
                                                           : Overlap::Undecided;
   if (!IsExact ||
-      !Sampler.forAll(Inner, InstancesLeft, [&](const Instance &Each) {
+      !Sampler.forAll(Inner, InstancesLeft, [&](const ThreadSample &Each) {
         Hits |= IsInside(Each) ? 1 : 0;
       }))
     return Overlap::Unproven;
@@ -134,8 +135,8 @@ Overlap Overlaps::compare(Condition When, const Launch &In, const Access &Touch,
 Overlap Overlaps::compare(Condition When, const Launch &Writer,
                           const Access &Write, const Launch &Reader,
                           const Access &Read) {
-  Footprint Writing = footprintOf(Terms, When, Writer, Write);
-  Footprint Reading = footprintOf(Terms, When, Reader, Read);
+  GuardedAccess Writing = footprintOf(Terms, When, Writer, Write);
+  GuardedAccess Reading = footprintOf(Terms, When, Reader, Read);
   const Binding *Bound = Read.Texture;
   // An index from a table need not count up, and one of them is known.
   if (Read.FirstTexel) {

@@ -122,8 +122,8 @@ bool isNeverPositive(Algebra &Terms, Term Value, const Launch &In,
   return false;
 }
 
-bool areApart(Algebra &Terms, Condition When, const Footprint &Write,
-              const Footprint &Read) {
+bool areApart(Algebra &Terms, Condition When, const GuardedAccess &Write,
+              const GuardedAccess &Read) {
   Condition Writes = Terms.both(Write.Of->When, When);
   Condition Reads = Terms.both(Read.Of->When, When);
   const bool AreInArray = Write.Of->Texture && Read.Of->Texture &&

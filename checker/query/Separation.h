@@ -12,8 +12,8 @@ bool isNeverPositive(Algebra &Terms, Term Value, const Launch &In,
                      Condition Guard);
 
 /// By their ranges, their strides, or their rows or layers of an array.
-bool areApart(Algebra &Terms, Condition When, const Footprint &Write,
-              const Footprint &Read);
+bool areApart(Algebra &Terms, Condition When, const GuardedAccess &Write,
+              const GuardedAccess &Read);
 
 /// \p Offset with 0 for each index that comes from data.
 Term withoutData(Algebra &Terms, Term Offset);

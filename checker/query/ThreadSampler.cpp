@@ -57,16 +57,16 @@ llvm::SmallVector<const KernelLoop *, 4> loopsAround(const Access &Inner) {
 }
 
 ThreadSampler::ThreadSampler(Algebra &Terms, Condition When,
-                             llvm::ArrayRef<Footprint> Footprints,
+                             llvm::ArrayRef<GuardedAccess> Footprints,
                              llvm::ArrayRef<Term> Others)
     : Terms(Terms), When(When) {
-  for (const Footprint &Each : Footprints) {
+  for (const GuardedAccess &Each : Footprints) {
     collectUnknowns(Each.Offset, Used);
     collectUnknowns(Each.Guard, Used);
     for (const KernelLoop *Loop : loopsAround(*Each.Of))
       collectUnknowns(Loop->Continues, Used);
   }
-  for (const Footprint &Each : Footprints)
+  for (const GuardedAccess &Each : Footprints)
     for (auto [Index, Extent] : llvm::zip(Each.In->Indices, Each.In->Extents))
       if (Used.contains(Index->asAtom()))
         collectUnknowns(Extent, Used);
@@ -160,10 +160,10 @@ int64_t ThreadSampler::iterationsOf(const KernelLoop &Loop) {
   return High + 1;
 }
 
-bool ThreadSampler::sampleIterations(const Footprint &Each,
+bool ThreadSampler::sampleIterations(const GuardedAccess &Each,
                                      llvm::ArrayRef<const KernelLoop *> Loops,
-                                     Sweep Along, Instance &Next,
-                                     std::vector<Instance> &Into) {
+                                     Sweep Along, ThreadSample &Next,
+                                     std::vector<ThreadSample> &Into) {
   const size_t Level = Next.Iterations.size();
   if (Level == Loops.size()) {
     if (!Values.mayPass(Each.Guard))
@@ -204,8 +204,8 @@ ThreadSampler::sweepsOf(size_t Depth, int64_t Iterations) {
   return Sweeps;
 }
 
-std::optional<std::vector<Instance>>
-ThreadSampler::sample(const Footprint &Each) {
+std::optional<std::vector<ThreadSample>>
+ThreadSampler::sample(const GuardedAccess &Each) {
   auto Loops = loopsAround(*Each.Of);
   if (Each.Offset->has(Data))
     return std::nullopt;
@@ -226,9 +226,9 @@ ThreadSampler::sample(const Footprint &Each) {
     Picks[Axis] = pick(Variables[Axis].Count, std::max<int64_t>(Quota, 3));
     Left /= static_cast<double>(Picks[Axis].size());
   }
-  std::vector<Instance> Instances;
+  std::vector<ThreadSample> Instances;
   std::array<size_t, 6> Digits{};
-  Instance Next;
+  ThreadSample Next;
   for (size_t Carry = 0; Carry < 6;) {
     for (size_t Axis = 0; Axis < 6; ++Axis) {
       Next.Thread[Axis] = Picks[Axis][Digits[Axis]];
@@ -247,9 +247,9 @@ ThreadSampler::sample(const Footprint &Each) {
   return Instances;
 }
 
-bool ThreadSampler::forAllIterations(const Footprint &Each,
+bool ThreadSampler::forAllIterations(const GuardedAccess &Each,
                                      llvm::ArrayRef<const KernelLoop *> Loops,
-                                     int64_t &Left, Instance &Next,
+                                     int64_t &Left, ThreadSample &Next,
                                      Visitor Visit) {
   if (Loops.empty()) {
     if (--Left < 0)
@@ -277,7 +277,7 @@ bool ThreadSampler::forAllIterations(const Footprint &Each,
   return true;
 }
 
-bool ThreadSampler::forAll(const Footprint &Each, int64_t &InstancesLeft,
+bool ThreadSampler::forAll(const GuardedAccess &Each, int64_t &InstancesLeft,
                            Visitor Visit) {
   if (!Unknowns.empty() || Each.Offset->has(Data))
     return false;
@@ -293,7 +293,7 @@ bool ThreadSampler::forAll(const Footprint &Each, int64_t &InstancesLeft,
   auto Loops = loopsAround(*Each.Of);
   int64_t Left = Allowed;
   HasGuessed = false;
-  Instance Next;
+  ThreadSample Next;
   bool IsKnown = true;
   for (size_t Carry = 0; Carry < 6 && IsKnown;) {
     for (size_t Axis = 0; Axis < 6; ++Axis)
@@ -314,8 +314,8 @@ bool ThreadSampler::forAll(const Footprint &Each, int64_t &InstancesLeft,
   return IsKnown;
 }
 
-std::optional<Instance> ThreadSampler::solve(const Footprint &Each,
-                                             double Offset) {
+std::optional<ThreadSample> ThreadSampler::solve(const GuardedAccess &Each,
+                                                 double Offset) {
   auto Variables = threadVariables(*Each.In);
   auto Assign = [&](const Variable &Which, int64_t To) {
     if (Which.Index)
@@ -346,7 +346,7 @@ std::optional<Instance> ThreadSampler::solve(const Footprint &Each,
     return std::pair(std::abs(A.first), A.second) >
            std::pair(std::abs(B.first), B.second);
   });
-  Instance Found;
+  ThreadSample Found;
   Found.Iterations.resize(Variables.size() - 6);
   for (auto [Stride, Position] : Strides) {
     const Variable &Which = Variables[Position];

@@ -10,7 +10,7 @@
 namespace ttidy::analysis {
 
 /// An access as the sampler sees it, on the paths in question.
-struct Footprint {
+struct GuardedAccess {
   const Launch *In = nullptr;
   const Access *Of = nullptr;
   Term Offset = nullptr;
@@ -18,7 +18,7 @@ struct Footprint {
 };
 
 /// One thread on one iteration.
-struct Instance {
+struct ThreadSample {
   double Offset = 0;
   std::array<int64_t, 6> Thread{};
   llvm::SmallVector<int64_t, 2> Iterations; ///< The outermost loop's first.
@@ -31,7 +31,7 @@ class ThreadSampler {
 public:
   /// \p Others are further terms that value() will be asked for.
   ThreadSampler(Algebra &Terms, Condition When,
-                llvm::ArrayRef<Footprint> Footprints,
+                llvm::ArrayRef<GuardedAccess> Footprints,
                 llvm::ArrayRef<Term> Others = {});
 
   /// The uniform unknowns that need a value.
@@ -46,13 +46,13 @@ public:
   /// Threads and iterations from the start, the middle and the end of their
   /// ranges, or all if they are few, sorted by offset. Nothing if the offset
   /// can't be computed.
-  std::optional<std::vector<Instance>> sample(const Footprint &Each);
-  using Visitor = llvm::function_ref<void(const Instance &)>;
+  std::optional<std::vector<ThreadSample>> sample(const GuardedAccess &Each);
+  using Visitor = llvm::function_ref<void(const ThreadSample &)>;
   /// Visits every instance, and says whether it could: all sizes must be known,
   /// and the instances few enough.
-  bool forAll(const Footprint &Each, int64_t &InstancesLeft, Visitor Visit);
+  bool forAll(const GuardedAccess &Each, int64_t &InstancesLeft, Visitor Visit);
   /// Looks for an instance at or just below \p Offset, by the strides.
-  std::optional<Instance> solve(const Footprint &Each, double Offset);
+  std::optional<ThreadSample> solve(const GuardedAccess &Each, double Offset);
   std::optional<double> value(Term Value) { return Values.value(Value); }
 
 private:
@@ -71,12 +71,12 @@ private:
   /// Counts the evaluations as work on conditions, and says if any is left.
   bool charge();
   int64_t iterationsOf(const KernelLoop &Loop);
-  bool sampleIterations(const Footprint &Each,
+  bool sampleIterations(const GuardedAccess &Each,
                         llvm::ArrayRef<const KernelLoop *> Loops, Sweep Along,
-                        Instance &Next, std::vector<Instance> &Into);
-  bool forAllIterations(const Footprint &Each,
+                        ThreadSample &Next, std::vector<ThreadSample> &Into);
+  bool forAllIterations(const GuardedAccess &Each,
                         llvm::ArrayRef<const KernelLoop *> Loops, int64_t &Left,
-                        Instance &Next, Visitor Visit);
+                        ThreadSample &Next, Visitor Visit);
 
   Algebra &Terms;
   Condition When;
