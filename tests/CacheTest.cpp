@@ -1,7 +1,9 @@
 // `--cache-dir` saves work and never changes a result.
 #include "tests/support/Command.h"
 #include "tests/support/Spawned.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Regex.h"
 #include <list>
 #include <map>
 #include <unistd.h>
@@ -72,6 +74,17 @@ protected:
   }
 };
 
+/// Without the lines that say how long it has taken.
+std::string untimed(const std::string &Errors) {
+  static const llvm::Regex Timed(
+      "took longest to read:$|: [0-9.]+ s$|^texture-tidy: [0-9]+ s, ");
+  std::string Rest;
+  for (llvm::StringRef Line : llvm::split(Errors, '\n'))
+    if (!Timed.match(Line))
+      Rest += (Line + "\n").str();
+  return Rest;
+}
+
 TEST_F(CacheTest, GivesTheOutputOfAPlainRun) {
   std::string Inputs = TEXTURE_TIDY_SOURCE_DIR "/test-inputs/texture-lifetime";
   ToolRun Plain = run({"--verbose", "--checks=*", Inputs});
@@ -80,7 +93,7 @@ TEST_F(CacheTest, GivesTheOutputOfAPlainRun) {
     ToolRun Cached =
         run({"--verbose", "--checks=*", Jobs, "--cache-dir=.cache", Inputs});
     EXPECT_EQ(Cached.Output, Plain.Output);
-    EXPECT_EQ(Cached.Errors, Plain.Errors);
+    EXPECT_EQ(untimed(Cached.Errors), untimed(Plain.Errors));
   }
 }
 

@@ -92,5 +92,21 @@ TEST(Summary, GrowsWithTheVerbosity) {
     EXPECT_TRUE(StringRef(All).contains(Line)) << All;
 }
 
+TEST(Summary, NamesTheSlowFilesOnlyIfVerbose) {
+  Report Outcome;
+  Outcome.Times = {
+      {1500, "/src/a.cu"}, {999, "/src/quick.cu"}, {4000, "/src/b.cu"}};
+  for (Verbosity Detail : {Verbosity::Normal, Verbosity::Verbose}) {
+    std::string Text;
+    raw_string_ostream OS(Text);
+    printSummary(Outcome, Detail, "/src", OS);
+    EXPECT_EQ(
+        StringRef(Text).contains(
+            "longest to read:\n  b.cu: 4.0 s\n  a.cu: 1.5 s\ntexture-tidy"),
+        Detail == Verbosity::Verbose)
+        << Text;
+  }
+}
+
 } // namespace
 } // namespace ttidy
