@@ -142,9 +142,9 @@ def linked_types(text: str) -> list[str]:
             scopes.append(opened[1])
         elif line.startswith("} // namespace") and scopes:
             scopes.pop()
-        elif defined := re.match(r"(?:struct|class) (\w+)( final)? (: |\{)", line):
-            if scopes and all(scopes) and scopes[0].startswith("ttidy"):
-                found.append("::".join([*scopes, defined[1]]))
+        elif scopes and all(scopes) and scopes[0].startswith("ttidy"):
+            defined = re.findall(r"^(?:struct|class) (\w+)(?: final)? [:{]", line)
+            found += ["::".join([*scopes, name]) for name in defined]
     return found
 
 
