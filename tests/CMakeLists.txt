@@ -15,6 +15,7 @@ add_dependencies(TextureTidyToolTest texture-tidy)
 texture_tidy_test(EndToEndTests
   SOURCES
     BadCallTest.cpp
+    KernelLoopsTest.cpp
     LedgerTest.cpp
     MarkersTest.cpp
     OptionsTest.cpp

@@ -7,6 +7,17 @@ static Target targetOf(Algebra &Terms, Memory::Slot Slot, Condition When) {
   return {When, std::get<0>(Slot), Terms.constant(std::get<1>(Slot))};
 }
 
+/// Whether \p Pointer has that base on each of the paths.
+static bool staysOn(Algebra &Terms, const Atom *Base, Term Pointer,
+                    Condition Paths) {
+  auto IsOtherPointer = [&](const Atom *Choice) {
+    return Choice->IsPointer && Choice != Base;
+  };
+  return llvm::all_of(
+      Terms.cases(Pointer, Paths, limit::PointerTargets, IsOtherPointer),
+      [&](const Case &Each) { return pointerBase(Each.Value) == Base; });
+}
+
 // A trial iteration, with the loop's variables made unknown, shows how each of
 // them steps. The real one then runs with each said in terms of the iteration's
 // number.
@@ -62,6 +73,7 @@ void KernelEvaluator::runLoop(Frame &Current, uint32_t Head) {
                              Terms.always(), Terms.always(), State.Loop});
   // What a slot holds on the iteration that \p Counter numbers.
   llvm::SmallVector<std::tuple<Memory::Slot, Term, Term, bool>> Steppings;
+  llvm::SmallPtrSet<const Atom *, 4> LeftBases;
   for (const auto &[Slot, Before] : Changed) {
     Term Start = Terms.under(Before, Entered);
     Term After = Repeats->isFalse() ? nullptr : Read(Slot, Repeats);
@@ -72,8 +84,17 @@ void KernelEvaluator::runLoop(Frame &Current, uint32_t Head) {
                                      !isPointerLike(Step));
     bool KeepsBase = isPointerLike(Start) && After &&
                      pointerBase(After) == pointerBase(Start);
+    if (Trial && !IsRegular && !KeepsBase)
+      LeftBases.insert(pointerBase(Start));
+    // A `break` may leave it elsewhere.
+    KeepsBase = KeepsBase && staysOn(Terms, pointerBase(Start),
+                                     Read(Slot, Entered), Entered);
     Steppings.emplace_back(Slot, Start, IsRegular ? Step : nullptr, KeepsBase);
   }
+  // The trial took each pointer to stay on its base. One that doesn't may take
+  // along those that copy it.
+  for (auto &[Slot, Start, Step, KeepsBase] : Steppings)
+    KeepsBase &= Step || !LeftBases.contains(pointerBase(Start));
   auto Anything = [&](Memory::Slot Slot, Term Start, bool KeepsBase) {
     llvm::SaveAndRestore Where(State.Here, AtLoop);
     auto Blame = State.blame(UnknownReason::SkippedIterations);
@@ -93,8 +114,7 @@ void KernelEvaluator::runLoop(Frame &Current, uint32_t Head) {
       Term Left = Read(Slot, Entered);
       Write(Slot, Changed[Slot], Terms.always());
       if (Left != Start && Left != Trials.lookup(Slot))
-        Write(Slot, Anything(Slot, Start, KeepsBase && !(Step && Step->is(0))),
-              Entered);
+        Write(Slot, Anything(Slot, Start, KeepsBase), Entered);
     }
     Leave();
     return;
