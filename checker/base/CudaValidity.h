@@ -10,6 +10,9 @@
 
 namespace ttidy {
 
+/// No upload of this many bytes was seen to outlast its call.
+inline constexpr int64_t PromptUpload = 32 << 10;
+
 struct FormatFault {
   std::string_view Problem; ///< Follows "a format which ".
   std::string_view Advice;

@@ -1,4 +1,5 @@
 // Allocations, arrays, copies and fills.
+#include "checker/base/CudaValidity.h"
 #include "runtime-check/inject/Session.h"
 #include "runtime-check/inject/Tensors.h"
 #include <algorithm>
@@ -77,6 +78,7 @@ MemoryPtr adoptMemory(const Call &C, uint64_t Address) {
 template <typename Handle>
 static void createArray(const Call &C, Handle *Made,
                         const CUDA_ARRAY3D_DESCRIPTOR *Shape) {
+  C.S.State.Order.outlastUpload();
   if (C.succeeded())
     C.S.State.Memories.createArray(C.context(), idOf(*Made), shapeOf(*Shape));
   else if (Shape)
@@ -93,6 +95,7 @@ template <typename Parameters> static void allocate(const Call &C) {
   constexpr bool IsStreamOrdered = requires { P.hStream; };
   if constexpr (IsStreamOrdered)
     IsDeviceOnly = !C.isCapturing(P.hStream);
+  C.S.State.Order.outlastUpload();
   Memory &M = *C.S.State.Memories.allocate(C.context(), *P.dptr, P.bytesize);
   M.IsDeviceOnly = IsDeviceOnly;
   M.IsStreamOrdered = IsStreamOrdered;
@@ -206,16 +209,26 @@ static void transfer(const Call &C, const Parameters &P, Corner To,
     return;
   const Span Target = spanOf(C, To, Size);
   const Span Source = From ? spanOf(C, *From, Size) : Span();
-  C.S.State.copy(C.streamId(Stream), Target, Source);
   const auto Pageable = [&](const Corner &At) {
     unsigned Type = 0;
     return !At.Array &&
            cuPointerGetAttribute(&Type, CU_POINTER_ATTRIBUTE_MEMORY_TYPE,
                                  At.Address);
   };
-  if (IsAsync ? !Target.Where && Pageable(To)
-              : !isOnDevice(Target) || (From && !isOnDevice(Source)))
-    C.S.State.Order.hostWaitsForStream(C.streamId(Stream));
+  StreamOrder &Order = C.S.State.Order;
+  const StreamId On = C.streamId(Stream);
+  // It waits for the work before it, and returns once its data is staged.
+  const bool IsStaged = !IsAsync && From && isOnDevice(Target) &&
+                        Target.Bytes.Bytes > uint64_t{PromptUpload} &&
+                        !Source.Where && Pageable(*From);
+  if (IsStaged)
+    Order.hostWaitsForStream(On);
+  C.S.State.copy(On, Target, Source);
+  if (IsStaged)
+    Order.stageUpload(On);
+  else if (IsAsync ? !Target.Where && Pageable(To)
+                   : !isOnDevice(Target) || (From && !isOnDevice(Source)))
+    Order.hostWaitsForStream(On);
 }
 
 // The calls name their parameters alike, so these serve them all.

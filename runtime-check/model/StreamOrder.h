@@ -3,6 +3,7 @@
 #define TEXTURE_TIDY_RUNTIME_CHECK_MODEL_STREAMORDER_H
 
 #include "runtime-check/model/Resources.h"
+#include <utility>
 
 namespace ttidy::sanitizer {
 
@@ -38,6 +39,10 @@ public:
   void hostWaitsForEvent(uint64_t Event);
   void hostWaitsForStream(StreamId Stream);
   void hostWaitsForAll();
+  /// The stream's latest work is an upload that is about to arrive.
+  void stageUpload(StreamId Stream) { Staged = Streams[Stream].Seen; }
+  /// The host has done something that takes longer than that.
+  void outlastUpload() { join(Host, std::exchange(Staged, {})); }
 
   bool isFinished(Moment Earlier) const;
   /// Whether Earlier is ordered before the latest work on Stream.
@@ -68,7 +73,7 @@ private:
   std::map<StreamId, Queue> Streams;
   std::map<uint64_t, Clock> Events;
   std::map<uint64_t, Moment> TriggerEvents;
-  Clock Host;
+  Clock Host, Staged;
   uint64_t Now = 0, AllFinished = 0; ///< Ticks count across streams.
   uint64_t HostWaits = 0, Switched = 0;
   StreamId LastStream = LegacyStream;

@@ -1,5 +1,4 @@
 // An upload from pageable memory may return before its data arrives.
-// runtime-miss: an upload counts as finished when its call returns
 #include <cuda_runtime.h>
 #include <vector>
 

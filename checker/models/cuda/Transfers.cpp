@@ -1,4 +1,5 @@
 #include "checker/models/cuda/Transfers.h"
+#include "checker/base/CudaValidity.h"
 #include "checker/models/cuda/Graphs.h"
 
 namespace ttidy::analysis::models {
@@ -6,9 +7,6 @@ namespace {
 
 /// The values of `cudaMemcpyKind`.
 enum Direction : uint8_t { HostToDevice = 1, DeviceToHost = 2 };
-
-/// No upload of this many bytes was seen to outlast its call.
-constexpr int64_t PromptUpload = 32 << 10;
 
 bool isSmall(Machine &State, const TransferRequest &Asked) {
   Term Bytes = Asked.Size ? Asked.Size : Asked.Extent[0];

@@ -1,5 +1,4 @@
 // An upload from the heap may still be on its way.
-// runtime-miss: an upload counts as finished when its call returns
 #include "stages.h"
 
 int main() {
