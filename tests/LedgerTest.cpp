@@ -65,6 +65,34 @@ void Image::filter(float *in, float *out) {
       ElementsAre("a.cu:6 k unchecked missing-header unread-caller"));
 }
 
+TEST_F(Ledger, AVariableOrATypeOfTheSameNameIsNoCaller) {
+  EXPECT_THAT(launches(Library + R"(#include <log.h>
+struct Stage : Logged { Options *filter; int size(); };
+int Stage::size() {
+  filter = nullptr;
+  decltype(::filter) *unused = nullptr;
+  return filter->size + filter[1].size;
+})"),
+              ElementsAre("a.cu:5 k clean"));
+}
+
+TEST_F(Ledger, AMethodOfAnotherClassIsNoCaller) {
+  auto With = [&](const std::string &Class) {
+    return launches(Kernel + R"(#include <log.h>
+struct Image { void filter(float *, float *); };
+struct Sound { void filter(float *, float *); };
+void Image::filter(float *in, float *out) {
+  cudaBindTexture(0, t, in, 4096);
+  k<<<1, 256>>>(out);
+}
+struct Both : Image, Sound {
+  void run(float *p) { )" +
+                    Class + "::filter(p, p, p); } };");
+  };
+  EXPECT_THAT(With("Sound"), ElementsAre("a.cu:8 k clean"));
+  EXPECT_THAT(With("Image"), ElementsAre(HasSubstr("unread-caller")));
+}
+
 TEST_F(Ledger, AnErrorElsewhereCostsNoVerdict) {
   EXPECT_THAT(launches(Library + R"(#include <log.h>
 void g(float *a, float *b) {

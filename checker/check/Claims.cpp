@@ -219,7 +219,9 @@ private:
     for (FunctionRef Each : Parsed.Fetching.at(Use.Name)) {
       if ((Each->Link == ir::Linkage::Internal && Each.Unit != &From) ||
           (Use.IsMember && Each->Class.empty()) ||
-          (!Use.IsCalled && !Each->Class.empty()))
+          (!Use.IsCalled && !Each->Class.empty()) ||
+          (!Use.Class.empty() &&
+           !StringRef(Each->Name).contains(Use.Class + "::")))
         continue;
       const size_t Score = Each.Unit == &From
                                ? SIZE_MAX

@@ -15,6 +15,19 @@ bool isFetchName(StringRef Name) {
 
 bool isCalled(const Word &Name) { return afterName(Name).is("("); }
 
+/// Whether what follows \p Name shows that it is no function's.
+bool isVariable(const Word &Name) {
+  return Name.After->isOneOf({".", "->", "=", "["});
+}
+
+/// Whether only the type of \p Name is asked for.
+bool isUnevaluated(const Word &Name) {
+  for (const Word *Open = Name.Opener; Open; Open = Open->Opener)
+    if (Open->is("(") && Open->Before->isOneOf({"decltype", "sizeof"}))
+      return true;
+  return false;
+}
+
 bool isFetch(const Word &Name) {
   return isFetchName(Name.Text) && isCalled(Name) && !isMemberAccess(Name) &&
          !(Name.In && Name.In->Name == &Name);
@@ -217,11 +230,21 @@ private:
     Found.push_back(std::move(Next));
   }
 
+  StringRef classOf(const Word &Name) const {
+    if (Name.Before->is("::"))
+      for (const Item *Each : Code.itemsNamed(Name.Text, Item::Function, Name))
+        if (Each->Owner && Name.Before->Before->is(Each->className()))
+          return Each->className();
+    return "";
+  }
+
   void addUse(const Word &Name) {
-    if (afterName(Name).isOneOf({"<<<", "::"}) || declares(Name))
+    if (afterName(Name).isOneOf({"<<<", "::"}) || declares(Name) ||
+        isVariable(Name) || isUnevaluated(Name))
       return;
-    if (Entry Next = entryAt(Entry::Use, Name);
-        !IsClaimed(Next) &&
+    Entry Next = entryAt(Entry::Use, Name);
+    Next.Class = classOf(Name);
+    if (!IsClaimed(Next) &&
         (Next.IsMember || !localDeclarationOf(Name.Text, Name)))
       Found.push_back(std::move(Next));
   }

@@ -30,6 +30,7 @@ struct Entry : Mark {
   bool IsInTemplate = false;
   bool IsCalled = false;
   bool IsMember = false;
+  std::string Class; ///< The one that it is written with, if that declares it.
   /// The lines of the directives that decide whether it is compiled.
   std::vector<uint32_t> Conditions;
   std::vector<Mark> Kernels; ///< Those that lead to a fetch.
