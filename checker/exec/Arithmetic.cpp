@@ -1,4 +1,5 @@
 #include "checker/exec/Arithmetic.h"
+#include "checker/exec/Halves.h"
 #include "checker/ir/Folding.h"
 #include "checker/trace/Object.h"
 
@@ -211,6 +212,9 @@ Term Arithmetic::binary(Operator Op, ir::Type Ty, Term A, Term B) {
                          Ty.Kind == TypeKind::Signed);
     return Result ? Terms.constant(wrap(*Result, Ty)) : Terms.symbol(Lost);
   }
+  if (Ty.Size == 8 && (Op == Operator::Or || Op == Operator::Add))
+    if (Term Joined = joinShiftedHalves(Terms, A, B))
+      return Joined;
   auto Power = [&] { return Terms.apply(AtomKind::PowerOfTwo, B); };
   Term X = asSigned(Terms, A, Ty);
   Term Y = asSigned(Terms, B, Ty);

@@ -1,6 +1,6 @@
 texture_tidy_library(TextureTidyExec
   SOURCES
-    Arithmetic.cpp Budget.cpp Calls.cpp Contract.cpp Entries.cpp Escape.cpp
+    Arithmetic.cpp Budget.cpp Calls.cpp Contract.cpp Entries.cpp Escape.cpp Halves.cpp
     Executor.cpp Extrapolation.cpp Family.cpp HelperLoops.cpp HostInterpreter.cpp HostLoop.cpp
     Inlining.cpp KernelEvaluator.cpp KernelLoop.cpp Launches.cpp Machine.cpp
     Memory.cpp Model.cpp Opaque.cpp Pools.cpp RareBranches.cpp Rebinding.cpp

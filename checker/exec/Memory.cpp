@@ -1,4 +1,5 @@
 #include "checker/exec/Memory.h"
+#include "checker/exec/Halves.h"
 #include "checker/trace/Trace.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
@@ -256,6 +257,10 @@ std::pair<Term, Assignment *> Memory::read(const Target &At, int64_t Size) {
   if (Pieces.size() == 1)
     return {Terms.under(Pieces[0].Content, At.When),
             At.In->Held->IsTable ? Pieces[0].Last : nullptr};
+  if (Pieces.size() == 2 && Pieces[0].Size == 4 && Size == 8)
+    if (Term Joined = joinHalves(Terms, Terms.under(Pieces[0].Content, At.When),
+                                 Terms.under(Pieces[1].Content, At.When)))
+      return {Joined, nullptr};
   Term Whole = Terms.constant(0);
   for (const Cell &Piece : Pieces) {
     Term Part = Terms.under(Piece.Content, At.When);

@@ -42,8 +42,7 @@ constexpr Entry Headers[] = {
      "Optix(Pipeline|Module|DeviceContext|ProgramGroup(Desc)?|Result|"
      "FunctionTable|ShaderBindingTable|TraversableHandle)|OPTIX_(SUCCESS|SBT_"
      "RECORD_.*)|"
-     "optix(Launch|Trace|GetLaunch(Index|Dimensions)|GetSbtDataPointer|"
-     "(Direct|Continuation)Call)"},
+     "optix(Launch|Trace|Get[A-Z].*|SetPayload_.*|(Direct|Continuation)Call)"},
     {"math_constants.h", "CUDART_.*_F"},
 };
 

@@ -1,6 +1,7 @@
 // OptiX. A launch runs the ray generation program as a kernel, and each trace
 // may run any hit or miss program of the shader table. A record's header is
 // taken to hold the addresses of its group's programs.
+#include "checker/exec/Halves.h"
 #include "checker/models/cuda/Cuda.h"
 #include "checker/models/std/Texts.h"
 
@@ -20,6 +21,9 @@ constexpr int64_t ProgramsInAGroup = 3, HeaderSize = 32;
 /// Where `OptixShaderBindingTable` has its lists of records. Each is an
 /// address, a stride and a count.
 constexpr int64_t MissRecords = 16, HitRecords = 32, CallableRecords = 48;
+constexpr int PayloadRegisters = 32;
+constexpr ir::Type PayloadType{ir::TypeKind::Unsigned, ir::TypeKind::Unsigned,
+                               4, 4};
 constexpr Field Stride{8, IntType}, Count{12, IntType};
 
 struct Record {
@@ -34,8 +38,10 @@ using Records = llvm::SmallVector<Record>;
 struct Pipeline : LibraryState {
   explicit Pipeline(Machine &) {}
   Records Traced, Called;
-  Value Data; ///< Of the running program's record.
-  bool IsRunning = false, IsTracing = false;
+  Value Data;                       ///< Of the running program's record.
+  llvm::SmallVector<Value> Payload; ///< The addresses of its registers.
+  bool IsRunning = false;
+  int Traces = 0; ///< That are in progress.
 };
 
 FunctionRef programNamed(Call &C, StringRef Name) {
@@ -107,6 +113,19 @@ void addAllNamed(Call &C, llvm::ArrayRef<StringRef> Prefixes, Records &Into) {
           {C.State.Path, Each, C.State.unknown(PointerType, Foreign)});
 }
 
+/// A record whose group is not known is for the only programs of its kinds.
+bool readForOnlyPrograms(Call &C, Value At, llvm::ArrayRef<StringRef> Prefixes,
+                         Records &Into) {
+  for (StringRef Prefix : Prefixes) {
+    const auto Named = C.Caller.program().functionsFrom(Prefix);
+    if (Named.size() > 1)
+      return false;
+    for (FunctionRef Only : Named)
+      Into.push_back({C.State.Path, Only, C.State.offset(At, HeaderSize)});
+  }
+  return true;
+}
+
 /// If the list can't be read, it may hold any program with one of \p Prefixes.
 void readList(Call &C, int64_t Offset, llvm::ArrayRef<StringRef> Prefixes,
               Records &Into) {
@@ -117,7 +136,9 @@ void readList(Call &C, int64_t Offset, llvm::ArrayRef<StringRef> Prefixes,
   Records Read;
   bool IsKnown = Step && All && *All <= limit::PointerTargets;
   for (int64_t Index = 0; IsKnown && Index < *All; ++Index)
-    IsKnown = readRecord(C, C.State.offset(First, Index * *Step), Index, Read);
+    if (const Value At = C.State.offset(First, Index * *Step);
+        !readRecord(C, At, Index, Read))
+      IsKnown = readForOnlyPrograms(C, At, Prefixes, Read);
   if (IsKnown)
     llvm::append_range(Into, Read);
   else
@@ -185,19 +206,57 @@ Condition someThreads(Call &C) {
   return C.State.Terms.isNonZero(C.State.unknown(IntType, Input).Sym);
 }
 
-// A nested trace runs the same programs as the one around it.
+// A nested trace has a payload of its own, and stands for the deeper ones.
 Value trace(Call &C) {
+  Machine &State = C.State;
   auto &Now = C.state<Pipeline>();
-  if (Now.IsRunning && !Now.IsTracing) {
-    llvm::SaveAndRestore Tracing(Now.IsTracing, true);
+  llvm::SmallVector<Value> Payload;
+  for (auto [Passed, Argument] : llvm::zip(C.Values, C.Arguments))
+    if (Argument.Ty.Kind == ir::TypeKind::Pointer && !Argument.PointsToConst)
+      Payload.push_back(Passed);
+  if (Now.IsRunning && Now.Traces < 2) {
+    llvm::SaveAndRestore Depth(Now.Traces, Now.Traces + 1);
+    llvm::SaveAndRestore Registers(Now.Payload, Payload);
     for (const Record &Each : Now.Traced)
       run(C, Each, someThreads(C));
   }
-  // The payload comes back changed.
-  for (auto [Passed, Argument] : llvm::zip(C.Values, C.Arguments))
-    if (Argument.Ty.Kind == ir::TypeKind::Pointer && !Argument.PointsToConst)
-      C.State.setUnknown(Passed, IntType.Size, Input);
+  // The programs run any number of times, so no number is what they left.
+  for (Value Register : Payload) {
+    Term Pointer = pointerBehind(State.load(Register, PayloadType).Sym);
+    if (!Pointer)
+      State.setUnknown(Register, PayloadType.Size, Input);
+    else
+      for (const Target &Each : State.targets({Pointer}))
+        if (Each.In && Each.In->Kind == ObjectKind::Local)
+          State.Store.havoc(Each, ToTheEnd, /*KeepPointers=*/Now.IsRunning,
+                            Input);
+  }
   return {};
+}
+
+/// Null where no trace is in progress. A program that asks for a register that
+/// the ray lacks is one for other rays.
+Value payloadRegister(Call &C) {
+  const auto &Now = C.state<Pipeline>();
+  size_t Number = 0;
+  if (Now.Traces == 0 ||
+      StringRef(C.Callee.Name).split('_').second.getAsInteger(10, Number))
+    return {};
+  if (Number < Now.Payload.size())
+    return Now.Payload[Number];
+  C.State.Path = C.State.Terms.never();
+  return {};
+}
+
+Value getPayload(Call &C) {
+  const Value Register = payloadRegister(C);
+  return Register.Sym ? C.State.load(Register, PayloadType)
+                      : C.State.unknown(PayloadType, Input);
+}
+
+void setPayload(Call &C) {
+  if (const Value Register = payloadRegister(C); Register.Sym)
+    C.State.store(Register, PayloadType, C[0]);
 }
 
 Value callProgram(Call &C) {
@@ -246,6 +305,11 @@ void addOptix(ModelTable &Table) {
   Add("optixTrace optixTraverse optixInvoke", {trace, Role::ReadsCached});
   Add("optixDirectCall optixContinuationCall",
       {callProgram, Role::ReadsCached});
+  for (int Number = 0; Number < PayloadRegisters; ++Number) {
+    Add("optixGetPayload_" + std::to_string(Number), {getPayload});
+    Add("optixSetPayload_" + std::to_string(Number),
+        succeeding(Role::Computes, setPayload));
+  }
   Add("optixGetSbtDataPointer", {recordData, Role::Computes});
   Add("optixGetLaunchIndex", launchAxes(&Launch::Indices));
   Add("optixGetLaunchDimensions", launchAxes(&Launch::Extents));
