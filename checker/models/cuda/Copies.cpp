@@ -235,7 +235,53 @@ void copyBatch(Call &C) {
                  C.State.streamOf(C.Values.back())});
 }
 
+void fillForNode(Call &C, Term Stream) {
+  using Form = layout::MemsetParams;
+  Algebra &Terms = C.State.Terms;
+  TransferRequest Asked{.To = {field(C, C[0], Form::Pointer)},
+                        .Stream = Stream};
+  Term Row = Terms.multiply(field(C, C[0], Form::Width).Sym,
+                            field(C, C[0], Form::ElementSize).Sym);
+  if (Term Rows = field(C, C[0], Form::Height).Sym; Rows->is(1)) {
+    Asked.Size = Row;
+  } else {
+    Asked.To.Shape.Pitch = field(C, C[0], Form::Pitch).Sym;
+    Asked.Extent = {Row, Rows, Terms.constant(1)};
+  }
+  transfer(C, Asked);
+}
+
 } // namespace
+
+// A node takes the arguments of an asynchronous call, less the stream.
+void transferForNode(const Call &C, NodeForm Form, llvm::ArrayRef<Value> Given,
+                     Term Stream) {
+  // The driver's context follows a struct.
+  llvm::SmallVector<Value> Values(Form == NodeForm::Box ? Given.take_front()
+                                                        : Given);
+  Values.push_back({Stream});
+  Call Async{C.Caller, C.State, C.Callee, Values};
+  switch (Form) {
+  case NodeForm::Box:
+    if (llvm::StringRef(C.Callee.Name).starts_with("cuda"))
+      copy3D(Async, true, layout::cudaMemcpy3DParms);
+    else
+      copyByDriver(Async, true, layout::CUDA_MEMCPY3D);
+    break;
+  case NodeForm::Bytes:
+    transferBySignature(Async, Signatures[0], true);
+    break;
+  case NodeForm::ToSymbol:
+    toSymbol(Async, true);
+    break;
+  case NodeForm::FromSymbol:
+    fromSymbol(Async, true);
+    break;
+  case NodeForm::Fill:
+    fillForNode(Async, Stream);
+    break;
+  }
+}
 
 void addCopies(ModelTable &Table) {
   for (const Signature &Form : Signatures)

@@ -1,5 +1,6 @@
-// Stream capture and kernel nodes, in the runtime and the driver.
+// Stream capture and nodes, in the runtime and the driver.
 #include "checker/models/cuda/Cuda.h"
+#include "checker/models/cuda/Transfers.h"
 
 namespace ttidy::analysis::models {
 namespace {
@@ -14,6 +15,26 @@ auto kernelNode(Call &C, Value Parameters) {
         field(C, Parameters, Node::Function),
         field(C, Parameters, Node::Arguments));
   };
+}
+
+using NodeWork = std::function<void(Term Stream)>;
+
+NodeWork transferNode(Call &C, NodeForm Form, llvm::ArrayRef<Value> Given) {
+  return [&C, Form, Kept = llvm::to_vector(Given)](Term Stream) {
+    transferForNode(C, Form, Kept, Stream);
+  };
+}
+
+/// Empty for a kind that is not followed, or that can't be set.
+NodeWork workOf(Call &C, int64_t Kind, Value Parameters) {
+  using Node = layout::GraphNodeParams;
+  if (Kind == Node::Kernel)
+    return kernelNode(C, Parameters);
+  if (Kind == Node::Copy)
+    return transferNode(C, NodeForm::Box,
+                        C.State.offset(Parameters, Node::BoxOfCopy));
+  return Kind == Node::Fill ? transferNode(C, NodeForm::Fill, Parameters)
+                            : nullptr;
 }
 
 Graphs::Nodes nodesAt(Call &C, Value Array, Value Count) {
@@ -38,10 +59,6 @@ Graphs::Nodes dependencies(Call &C) {
 void addNode(Call &C, llvm::function_ref<void(Term)> Queue) {
   setField(C, C[0], OutPointer,
            C.state<Graphs>().addNode(C[1], dependencies(C), Queue));
-}
-
-void addKernelNode(Call &C, Value Parameters) {
-  addNode(C, kernelNode(C, Parameters));
 }
 
 void addChildNode(Call &C, Value Child) {
@@ -70,8 +87,8 @@ auto byKindOfNode(bool (*Apply)(Call &, int64_t Kind, Value Parameters)) {
 }
 
 bool addAnyNode(Call &C, int64_t Kind, Value Parameters) {
-  if (Kind == layout::GraphNodeParams::Kernel)
-    addKernelNode(C, Parameters);
+  if (const NodeWork Work = workOf(C, Kind, Parameters))
+    addNode(C, Work);
   else if (Kind == layout::GraphNodeParams::Child)
     addChildNode(C, field(C, Parameters, OutPointer));
   else
@@ -81,11 +98,12 @@ bool addAnyNode(Call &C, int64_t Kind, Value Parameters) {
 
 /// The graph comes first, if it is named.
 bool setAnyNode(Call &C, int64_t Kind, Value Parameters) {
-  if (Kind != layout::GraphNodeParams::Kernel)
+  const NodeWork Work = workOf(C, Kind, Parameters);
+  if (!Work)
     return false;
   const bool NamesGraph = C.Values.size() > 2;
   C.state<Graphs>().setNode(NamesGraph ? std::optional(C[0]) : std::nullopt,
-                            C[NamesGraph ? 1 : 0], kernelNode(C, Parameters));
+                            C[NamesGraph ? 1 : 0], Work);
   return true;
 }
 
@@ -120,14 +138,32 @@ void addGraphs(ModelTable &Table) {
     setField(C, C[0], OutPointer, C.state<Graphs>().create());
   });
   Add(
-      "GraphAddKernelNode", [](Call &C) { addKernelNode(C, C[4]); },
+      "GraphAddKernelNode", [](Call &C) { addNode(C, kernelNode(C, C[4])); },
       Role::Launches);
   Add("GraphAddChildGraphNode", [](Call &C) { addChildNode(C, C[4]); });
   Add("GraphAddEmptyNode", [](Call &C) { addNode(C, [](Term) {}); });
-  for (const char *Kind :
-       {"MemcpyNode", "MemcpyNode1D", "MemcpyNodeToSymbol",
-        "MemcpyNodeFromSymbol", "MemsetNode", "HostNode", "EventRecordNode",
-        "EventWaitNode", "MemAllocNode", "MemFreeNode"})
+  constexpr std::tuple<NodeForm, const char *, const char *> TransferNodes[] = {
+      {NodeForm::Box, "MemcpyNode", ""},
+      {NodeForm::Bytes, "MemcpyNode", "1D"},
+      {NodeForm::ToSymbol, "MemcpyNode", "ToSymbol"},
+      {NodeForm::FromSymbol, "MemcpyNode", "FromSymbol"},
+      {NodeForm::Fill, "MemsetNode", ""}};
+  for (auto [Form, Kind, Suffix] : TransferNodes) {
+    auto From = [Form](Call &C, size_t First) {
+      return transferNode(
+          C, Form, C.Values.drop_front(std::min(First, C.Values.size())));
+    };
+    const std::string Setter = std::string(Kind) + "SetParams" + Suffix;
+    Add(std::string("GraphAdd") + Kind + Suffix,
+        [From](Call &C) { addNode(C, From(C, 4)); });
+    Add("Graph" + Setter, [From](Call &C) {
+      C.state<Graphs>().setNode(std::nullopt, C[0], From(C, 1));
+    });
+    Add("GraphExec" + Setter,
+        [From](Call &C) { C.state<Graphs>().setNode(C[0], C[1], From(C, 2)); });
+  }
+  for (const char *Kind : {"HostNode", "EventRecordNode", "EventWaitNode",
+                           "MemAllocNode", "MemFreeNode"})
     Add(std::string("GraphAdd") + Kind, addOtherNode);
   Add("GraphAddDependencies", [](Call &C) {
     const Value Count = C[C.Values.size() - 1];

@@ -129,7 +129,13 @@ struct cudaLaunchAttribute {
 struct GraphNodeParams {
   static constexpr Field Type{0, IntType};
   static constexpr int64_t OfKind = 16;
-  enum Kind : uint8_t { Kernel = 0, Child = 4 };
+  enum Kind : uint8_t { Kernel = 0, Copy = 1, Fill = 2, Child = 4 };
+  static constexpr int64_t BoxOfCopy = 16;
+};
+
+struct MemsetParams {
+  static constexpr Field Pointer{0, PointerType}, Pitch{8};
+  static constexpr Field ElementSize{20, IntType}, Width{24}, Height{32};
 };
 
 /// Both APIs lay out a kernel node's parameters alike.

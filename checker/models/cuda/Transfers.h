@@ -21,6 +21,12 @@ struct TransferRequest {
 
 void transfer(Call &C, TransferRequest Asked);
 
+/// How a graph's node describes its transfer.
+enum class NodeForm : uint8_t { Box, Bytes, ToSymbol, FromSymbol, Fill };
+/// Queues the transfer that the arguments \p Given describe.
+void transferForNode(const Call &C, NodeForm Form, llvm::ArrayRef<Value> Given,
+                     Term Stream);
+
 /// Whether the host can't touch it, so that a call need not wait for it.
 bool isOnDevice(const Object *Memory);
 
