@@ -67,7 +67,8 @@ bool checkRows(Inspection &Run, const Binding &Bound, const Ruling &IsReached) {
                         .orElse([&] {
                           return (Bound.Pitch == Bound.Width &&
                                   Bound.Format->texelSize() > 1) ||
-                                 isBelowForLargeSizes(Bound.Pitch, RowSize);
+                                 isBelowForLargeSizes(Run.Terms, Bound.Pitch,
+                                                      RowSize, Bound.When);
                         })
                         .andAlso([&] { return IsReached; })))
     return false;

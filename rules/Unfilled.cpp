@@ -1,5 +1,6 @@
 // texture-unfilled: a fetch from memory that nothing has written.
 #include "checker/query/FetchRange.h"
+#include "checker/query/Sizes.h"
 #include "rules/Rules.h"
 
 namespace ttidy::analysis::rules {
@@ -125,12 +126,33 @@ Ruling stopsShort(Inspection &Run, FetchRanges &Ranges, const Transfer &Fill,
                   const Launch &In, const Access &Fetch) {
   const Binding &Bound = *Fetch.Texture;
   // A binding or an allocation that is just as short is texture-extent's.
-  return Ruling(Bound.Shape == Layout::Linear && Fill.Size &&
-                Fill.Offset == Bound.Offset && Fill.Size != Bound.Size &&
+  return Ruling(Fill.Size && Fill.Offset == Bound.Offset &&
+                Fill.Size != Bound.Size &&
                 Fill.Size != Fetch.Memory->Allocated->Size &&
                 !Run.Terms.given(Fetch.When, In.When)->has(Data))
       .andAlso([&] {
         return Ranges.goesWellPast(In, Fetch, Fill.Offset, Fill.Size);
+      });
+}
+
+/// The same for the rows that \p Fill wrote of an image.
+Ruling leavesOutRows(Inspection &Run, FetchRanges &Ranges, const Transfer &Fill,
+                     const Launch &In, const Access &Fetch) {
+  const Binding &Bound = *Fetch.Texture;
+  const bool IsArray = Bound.Shape == Layout::Array;
+  Term Height = IsArray ? Fetch.Memory->Allocated->Extent[1] : Bound.Height;
+  Term Rows = Fill.Extent[1];
+  // A fetch past the texture's last row is clamped, or wraps.
+  return Ruling(Fetch.Form.Dimensions == 2 && !Fetch.Form.IsLayered && Rows &&
+                Fill.Offset == Bound.Offset &&
+                (IsArray || Fill.Destination.Pitch == Bound.Pitch) &&
+                exceeds(Run, Height, Rows, Bound.When).isYes() &&
+                !Run.Terms.given(Fetch.When, In.When)->has(Data))
+      .andAlso([&] {
+        Access Row = Fetch;
+        Row.Offset = Fetch.Texels[1];
+        Row.Size = 1;
+        return Ranges.goesWellPast(In, Row, Run.Terms.constant(0), Rows);
       });
 }
 
@@ -211,18 +233,24 @@ void reportUnwritten(Inspection &Run, const Launch &In, const Access &Fetch) {
 void reportShortFill(Inspection &Run, const Transfer &Fill, const Launch &In,
                      const Access &Fetch) {
   const Binding &Bound = *Fetch.Texture;
+  const bool LacksRows =
+      Bound.Shape != Layout::Linear && !countsTexels(Run, Fill, Fetch);
   Run.report(*In.Where, describe(In) + " fetches a part of " +
                             describeMemory(Bound) + " that nothing has written")
       .causedBy({Fill.Where})
       .binding(Bound)
       .note(Fill.Where,
-            "this writes too little" +
-                inParentheses(Fill.Size ? Fill.Size : Fill.Extent[0]))
+            LacksRows
+                ? "this writes too few rows" + inParentheses(Fill.Extent[1])
+                : "this writes too little" +
+                      inParentheses(Fill.Size ? Fill.Size : Fill.Extent[0]))
       .fetch(Fetch)
       .context(In)
-      .advise("write all that is fetched; the size is in bytes, the number of "
-              "texels times " +
-              llvm::Twine(Fetch.Size));
+      .advise(LacksRows ? "write all the rows that are fetched"
+                        : "write all that is fetched; the size is in bytes, "
+                          "the number of "
+                          "texels times " +
+                              std::to_string(Fetch.Size));
 }
 
 } // namespace
@@ -240,7 +268,9 @@ void checkUnfilled(Inspection &Run) {
       if (!Only || Fetch.Kind != AccessKind::Fetch)
         return Ruling(false);
       Ruling IsShort = Ruling(countsTexels(Run, *Only, Fetch)).orElse([&] {
-        return stopsShort(Run, Ranges, *Only, In, Fetch);
+        return Fetch.Texture->Shape == Layout::Linear
+                   ? stopsShort(Run, Ranges, *Only, In, Fetch)
+                   : leavesOutRows(Run, Ranges, *Only, In, Fetch);
       });
       if (IsShort.isYes())
         Short = Only;

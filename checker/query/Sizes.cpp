@@ -192,7 +192,8 @@ std::optional<int64_t> unitFactor(Queries &Run, Term Size, Term Whole,
   return std::nullopt;
 }
 
-bool isBelowForLargeSizes(Term Pitch, Term RowSize) {
+bool isBelowForLargeSizes(Algebra &Terms, Term Pitch, Term RowSize,
+                          Condition When) {
   AtomSet OfRow;
   AtomSet OfBoth;
   collectUnknowns(RowSize, OfRow);
@@ -201,12 +202,16 @@ bool isBelowForLargeSizes(Term Pitch, Term RowSize) {
   auto IsFlag = [](const Atom *Each) {
     return Interval{0, 1}.contains(Each->Range);
   };
-  if (Pitch->isConstant() || OfRow.empty() ||
+  constexpr std::array Sizes{4096.0, 5003.0, 30011.0};
+  if (Terms.typical(Pitch)->isConstant() || OfRow.empty() ||
       llvm::any_of(OfBoth, [&](const Atom *Each) {
-        return !OfRow.contains(Each) && !IsFlag(Each);
+        return !IsFlag(Each) &&
+               (!OfRow.contains(Each) ||
+                static_cast<double>(Terms.bounds(Each->Self, When).High) <
+                    Sizes[0]);
       }))
     return false;
-  for (double Size : {4096.0, 5003.0, 30011.0}) {
+  for (double Size : Sizes) {
     Evaluator Values;
     for (const Atom *Each : OfBoth)
       Values.assign(Each, IsFlag(Each) ? std::fmod(Size, 2) : Size);

@@ -30,7 +30,8 @@ std::optional<int64_t> unitFactor(Queries &Run, Term Size, Term Whole,
                                   int64_t TexelSize);
 /// Whether \p Pitch follows from the same unknowns as \p RowSize, and is well
 /// below it for all the large values that are tried.
-bool isBelowForLargeSizes(Term Pitch, Term RowSize);
+bool isBelowForLargeSizes(Algebra &Terms, Term Pitch, Term RowSize,
+                          Condition When);
 
 } // namespace ttidy::analysis
 
