@@ -98,7 +98,8 @@ private:
   llvm::DenseSet<std::pair<const ir::Instruction *, uint32_t>> KnownBypassed;
   /// The helpers that are not entered again, and why.
   llvm::DenseMap<const ir::Function *, Limit> Costly;
-  llvm::DenseMap<const ir::Function *, int64_t> KernelSteps;
+  /// By the kernel's place, which a template's instances share.
+  std::map<Place, int64_t> KernelSteps;
   /// The step at which each function's outermost call began.
   llvm::DenseMap<const ir::Function *, int64_t> FirstSteps;
 };

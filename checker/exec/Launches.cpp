@@ -63,7 +63,7 @@ void HostInterpreter::launchMissing(const Target &Kernel,
 bool HostInterpreter::canSummarize(FunctionRef Kernel,
                                    llvm::ArrayRef<Value> Values) {
   const Effects &Does = Code.effectsOf(Kernel);
-  int64_t Spent = KernelSteps.lookup(Kernel.Item);
+  int64_t Spent = KernelSteps[placeOf(*Kernel.Unit, Kernel->Loc)];
   if (Does.has(Effects::Fetches) || Does.has(Effects::CallsIndirectly))
     return false;
   if (!Does.has(Effects::Restricts))
@@ -118,7 +118,8 @@ void HostInterpreter::runKernel(FunctionRef Kernel, const LaunchShape &Shape,
   int64_t FirstStep = Shared.Work.steps();
   KernelEvaluator Evaluator(Shared, *this, Running);
   Evaluator.evaluateKernel(Shape, Values);
-  KernelSteps[Kernel.Item] += Shared.Work.steps() - FirstStep;
+  KernelSteps[placeOf(*Kernel.Unit, Kernel->Loc)] +=
+      Shared.Work.steps() - FirstStep;
   for (const auto &Library : Shared.Libraries)
     Library->afterKernel(Running);
   Evaluator.applyWrites();
