@@ -42,7 +42,8 @@ constexpr llvm::StringLiteral DeviceHeaders =
 constexpr llvm::StringLiteral ThrustHeaders =
     "binary_search.h device_allocator.h device_malloc_allocator.h merge.h "
     "set_operations.h transform_scan.h system/cuda/detail/par.h "
-    "adjacent_difference.h copy.h count.h device_free.h device_malloc.h "
+    "adjacent_difference.h complex.h copy.h count.h device_free.h "
+    "device_malloc.h "
     "device_ptr.h device_vector.h distance.h equal.h execution_policy.h "
     "extrema.h fill.h find.h for_each.h functional.h gather.h generate.h "
     "host_vector.h inner_product.h logical.h memory.h pair.h partition.h "
@@ -85,6 +86,14 @@ constexpr Aliases AliasTable[] = {
     {"include/", "#include \"/texture-tidy-builtin/parts/asynchronous.h\"\n",
      "cuda/barrier cuda/pipeline cooperative_groups/memcpy_async.h"},
     {"include/cuda/std/", "#include <cuda/atomic>\n", "atomic"},
+    {"include/cupy/",
+     "#include \"/texture-tidy-builtin/parts/thrust/complex.h\"\n"
+     "using thrust::complex;\nusing thrust::polar;\n",
+     "complex.cuh"},
+    {"include/cuda/std/",
+     "#include \"/texture-tidy-builtin/parts/thrust/complex.h\"\n"
+     "namespace cuda { namespace std { using namespace ::thrust; } }\n",
+     "complex"},
     // The real one has no bodies, and nothing at all for a host compiler.
     {"overlay/", "#include \"/texture-tidy-builtin/include/mma.h\"\n", "mma.h"},
     {"include/nvtx3/", "#include <nvToolsExt.h>\n", "nvToolsExt.h"},
@@ -167,6 +176,18 @@ llvm::StringRef apiFunction(llvm::StringRef Name) {
   return {};
 }
 
+bool isOfCompiledFramework(llvm::StringRef Qualified) {
+  Qualified.consume_front("::");
+  auto IsIn = [&](std::initializer_list<llvm::StringRef> Scopes) {
+    return llvm::any_of(Scopes, [&](llvm::StringRef Scope) {
+      return Qualified.starts_with(Scope);
+    });
+  };
+  return IsIn({"cv::", "at::", "torch::", "py::", "pybind11::"}) &&
+         !IsIn({"cv::cudev::", "at::native::"}) &&
+         !Qualified.contains("::device::") && !Qualified.contains("::detail::");
+}
+
 std::string frameworkHeaderFor(llvm::StringRef Written) {
   constexpr std::pair<llvm::StringRef, llvm::StringRef> ByPrefix[] = {
       {"opencv2/", "opencv.h"},
@@ -176,7 +197,11 @@ std::string frameworkHeaderFor(llvm::StringRef Written) {
       {"torch/csrc/", "torch.h"},
       {"torch/serialize/", "torch.h"},
       {"torch/all.h", "torch.h"},
+      {"torch/autograd.h", "torch.h"},
       {"torch/cuda.h", "torch.h"},
+      {"torch/custom_class.h", "torch.h"},
+      {"torch/nn.h", "torch.h"},
+      {"torch/nn/", "torch.h"},
       {"torch/extension.h", "torch.h"},
       {"torch/library.h", "torch.h"},
       {"torch/python.h", "torch.h"},

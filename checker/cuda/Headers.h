@@ -43,6 +43,10 @@ llvm::StringRef apiFunction(llvm::StringRef Name);
 /// `#include` names; else empty.
 std::string frameworkHeaderFor(llvm::StringRef Written);
 
+/// Whether a name lies in a part of a framework whose code is not in its
+/// headers, so that those would tell no more than a stand-in does.
+bool isOfCompiledFramework(llvm::StringRef Qualified);
+
 } // namespace ttidy::cuda
 
 #endif

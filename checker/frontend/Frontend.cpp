@@ -280,6 +280,8 @@ static llvm::Expected<ir::Module> compileAsGiven(const CompileJob &Job,
     Second.Files = llvm::makeIntrusiveRefCnt<SourceFiles>(Job.Directory);
     auto Other =
         llvm::expectedToOptional(parseAfresh(Second, Theirs, Real, Preambles));
+    if (Other)
+      Parsed->Used.findFrameworkNames(*Other->Unit);
     if (Other && gapsOf(*Other) < gapsOf(*Parsed) + NeedsTheirs) {
       *Parsed = std::move(*Other);
       Request.Files = Second.Files;

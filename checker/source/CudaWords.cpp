@@ -97,7 +97,9 @@ bool holdsTextureCode(ArrayRef<StringRef> Tokens) {
   return llvm::any_of(Tokens, [&](StringRef Word) {
     StringRef Before = std::exchange(Previous, Word);
     return isTextureToken(Word) ||
-           (Word == "<" && (Before == "texture" || Before == "surface"));
+           (Word == "<" && (Before == "texture" || Before == "surface" ||
+                            (Before.starts_with("Texture") &&
+                             llvm::is_contained(Tokens, "cudev"))));
   });
 }
 

@@ -1,6 +1,5 @@
 // A function that we lack fills the matrix, which keeps its identity.
 // static-only: it needs OpenCV
-// allow: analysis-incomplete
 #include <cuda_runtime.h>
 #include <opencv2/core/cuda.hpp>
 

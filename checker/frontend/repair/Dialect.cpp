@@ -133,6 +133,12 @@ bool patchDialect(const ParsedUnit &Unit, const CompileError &Error,
     Files.overwrite(Here->Path, Code.size(), "        ");
     return true;
   }
+  // nvcc ignores it on what is no pointer, as in `const __restrict__ T *p`.
+  if (Error.Id == diag::err_typecheck_invalid_restrict_not_pointer &&
+      Use.Name.contains("restrict")) {
+    Files.overwrite(Here->Path, Here->Before.size(), blanked(Use.Name));
+    return true;
+  }
   // nvcc and MSVC have C's `powf` and its kin in `std` too.
   if (StringRef Code = Here->Before; Error.Id == diag::err_no_member &&
                                      Code.consume_back("std::") &&

@@ -282,8 +282,20 @@ bool Repairs::declareName(const ParsedUnit &Unit, const CompileError &Error,
   // What one template argument lacks, another may have.
   if (Use.Before.size() < Sources.getFileOffset(Spelling) &&
       !(Error.Scope && Error.Scope->isFileContext()) &&
+      !cuda::isOfCompiledFramework(Use.Name) &&
       !Guesses.contains(Use.Name.split("::").first))
     return false;
+
+  // The uses of what `using a::b;` names get a stand-in of their own.
+  if (StringRef Start = Lead;
+      Start.consume_back("using") && Use.Name.contains("::") &&
+      Use.After.ltrim().starts_with(";") && isUserCode(Sources, Spelling)) {
+    Files.overwrite(placeOf(Sources, Spelling).Path, Start.size(),
+                    blanked("using"));
+    Files.overwrite(placeOf(Sources, Spelling).Path, Use.Before.size(),
+                    blanked(Use.Name));
+    return Changed = true;
+  }
 
   Use = withNestedName(Use);
   const size_t Arguments = templateArgumentsLength(Use.After);
@@ -325,6 +337,8 @@ void Repairs::suggest(const ParsedUnit &Unit, const CompileError &Error,
   if (IsNew) {
     Known.Unqualified = Name.rsplit("::").second;
     Known.FirstError = {Where, "'" + Name.str() + "' is not declared"};
+    Known.IsOfFramework =
+        !Unit.Seen.Frameworks.empty() && cuda::isOfCompiledFramework(Name);
     if (Lang != Language::C)
       Known.Customary = customaryDeclaration(Name, As == Shape::Function);
   }
@@ -623,12 +637,38 @@ std::string Repairs::preamble() const {
   return Text + Synonyms;
 }
 
+/// Whether \p Scope, or a namespace in it, declares \p Name for a framework.
+static bool declaresForFramework(const DeclContext &Scope, DeclarationName Name,
+                                 ArrayRef<StringRef> Inner) {
+  ASTContext &Context = Scope.getParentASTContext();
+  if (llvm::any_of(Scope.lookup(Name), [](const NamedDecl *Each) {
+        return cuda::isOfCompiledFramework(Each->getQualifiedNameAsString());
+      }))
+    return true;
+  return llvm::any_of(Inner, [&](StringRef Each) {
+    const auto *Space =
+        Scope.lookup(&Context.Idents.get(Each)).find_first<NamespaceDecl>();
+    return Space && declaresForFramework(*Space, Name, Inner);
+  });
+}
+
+void Repairs::findFrameworkNames(const ParsedUnit &Theirs) {
+  ASTContext &Context = Theirs.context();
+  for (auto &[Name, Known] : Guesses)
+    Known.IsOfFramework |= declaresForFramework(
+        *Context.getTranslationUnitDecl(),
+        &Context.Idents.get(Known.Unqualified.empty() ? Name
+                                                      : Known.Unqualified),
+        {"cv", "cuda", "at", "torch"});
+}
+
 std::vector<Remark> Repairs::guessedNames(const ParsedUnit &Unit) const {
   std::vector<Remark> Names;
   for (const auto &[Name, Known] : Guesses)
     // Nothing is lost with a macro that only annotates a declaration.
     if (Known.As != Shape::None && Known.As != Shape::Annotation &&
-        Known.Customary.empty() && (Unit.isMacro(Name) || Unit.refersTo(Name)))
+        !Known.IsOfFramework && Known.Customary.empty() &&
+        (Unit.isMacro(Name) || Unit.refersTo(Name)))
       Names.push_back(Known.FirstError);
   return Names;
 }

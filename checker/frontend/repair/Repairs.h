@@ -32,6 +32,9 @@ public:
   /// the library's containers.
   void useOwnFrameworks() { UsesOwnFrameworks = UsesRealLibrary = true; }
 
+  /// Learns from a parse with those headers which guessed names are theirs.
+  void findFrameworkNames(const ParsedUnit &Theirs);
+
   /// The start of the preamble, which must be read before the libraries.
   std::string prelude() const;
 
@@ -51,7 +54,8 @@ private:
     std::set<Line> Lines; ///< Where it is used.
     std::set<Shape> Suggested, Refuted;
     bool IsTaken = false; ///< The program declares the name in some scope.
-    unsigned Round = 0;   ///< In which As was last changed.
+    bool IsOfFramework = false; ///< And so nothing is lost with it.
+    unsigned Round = 0;         ///< In which As was last changed.
   };
 
   bool declareName(const ParsedUnit &Unit, const CompileError &Error,

@@ -16,6 +16,8 @@ ir::Module compileWithLibrary(const std::string &Body) {
 namespace cv {
 struct Mat { Mat(int, int, int); };
 void rare();
+struct Capture { void grab(); };
+namespace cudev { inline void inlined() {} }
 })");
   Files.Job.Flags = {"-isystem", Header.substr(0, Header.rfind("/opencv2"))};
   const ir::Module Module = Files.compile(
@@ -29,10 +31,25 @@ TEST(Frameworks, OursHideTheLibrarysHeaders) {
   EXPECT_THAT(reached(compileWithLibrary(""), "f"), Contains("malloc"));
 }
 
-TEST(Frameworks, TheLibrarysHeadersSupplyWhatOursLack) {
-  const auto Called = reached(compileWithLibrary("cv::rare();"), "f");
-  EXPECT_THAT(Called, Contains("cv::rare"));
+TEST(Frameworks, TheLibrarysHeadersSupplyCodeThatOursLack) {
+  const auto Called = reached(compileWithLibrary("cv::cudev::inlined();"), "f");
+  EXPECT_THAT(Called, Contains("cv::cudev::inlined"));
   EXPECT_THAT(Called, Not(Contains("malloc")));
+}
+
+TEST(Frameworks, ANameOfTheCompiledLibraryCostsNoBuffer) {
+  for (const char *Use :
+       {"cv::rare();", "using namespace cv; rare();",
+        "cv::Capture c; c.grab();", "struct Own : cv::Capture {} own;"})
+    EXPECT_THAT(reached(compileWithLibrary(Use), "f"), Contains("malloc"))
+        << Use;
+}
+
+TEST(Frameworks, OnlyTheLibrarysNamesGoUnreportedWithoutIt) {
+  EXPECT_THAT(
+      obstacles(Project().compile(
+          "#include <opencv2/core.hpp>\nvoid f() { cv::rare(); own(); }")),
+      testing::ElementsAre(testing::HasSubstr("'own'")));
 }
 
 TEST(Frameworks, TheLibrarysHeadersSayHowItWasBuilt) {

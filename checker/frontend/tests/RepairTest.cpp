@@ -49,6 +49,18 @@ constexpr Sample NvccSamples[] = {
      "B;\ntemplate <int I, int J> struct B {};\nvoid f() { B<1> b; } };\nvoid "
      "g() { A<int>().f(); }"},
     {"Restrict", "void f(float *restrict p);"},
+    {"RestrictOnAClass", "__global__ void k(const __restrict__ float2 *p) {}"},
+    {"AtomicOnWindows", "#include <stdint.h>\n__global__ void k(uint64_t *p) { "
+                        "atomicAdd(p, 1); }"},
+    {"ThrustComplex",
+     "#include <thrust/complex.h>\n__global__ void k(thrust::complex<float> "
+     "*p) { p[0] += 2.f * conj(p[1]) / abs(p[2]); }"},
+    {"CupyComplex",
+     "#include <cupy/complex.cuh>\n__global__ void k(complex<float> *p) { p[0] "
+     "= p[1] * complex<float>(0, p[2].real()); }"},
+    {"LibcuComplex",
+     "#include <cuda/std/complex>\n__global__ void "
+     "k(cuda::std::complex<double> *p) { p[0] = cuda::std::exp(p[1]); }"},
     {"LambdaCaptures", "struct V { int *data(); };\nvoid f(V x) { [x = "
                        "x.data()] __device__(int i) { x[i] = 0; }; }"},
     {"PtxRegister", "#ifdef __CUDA_ARCH__\n#endif\n__device__ int f() { int r; "
@@ -172,6 +184,8 @@ constexpr Sample BrokenDeclarations[] = {
      "struct S : public Base { float *p; };\nvoid f(S s) { cudaFree(s.p); }"},
     {"Alias",
      "using Grid = lib::Grid;\nvoid f(Grid g, float *p) { cudaFree(p); }"},
+    {"UsingDeclaration",
+     "using lib::img::Grid;\nvoid f(Grid g, float *p) { cudaFree(p); }"},
     {"Annotation", "API void f(float *p) { cudaFree(p); }"},
     {"AnnotationAfterTheType",
      "void API f(float *RESTRICT p) { cudaFree(p); }"},

@@ -14,4 +14,5 @@
 #define KOKKOS_CLASS_LAMBDA [ =, *this ] KOKKOS_FUNCTION
 
 #include "kokkos/views.h"
+#include "kokkos/subviews.h"
 #include "kokkos/loops.h"

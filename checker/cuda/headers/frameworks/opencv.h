@@ -8,3 +8,4 @@
 #include "opencv/host.h"
 #include "opencv/device.h"
 #include "opencv/functions.h"
+#include "opencv/cudev.h"

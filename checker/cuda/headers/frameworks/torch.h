@@ -24,4 +24,5 @@ using namespace at;
 #include "torch/values.h"
 #include "torch/streams.h"
 #include "torch/tensor.h"
+#include "torch/backward.h"
 #include "torch/macros.h"

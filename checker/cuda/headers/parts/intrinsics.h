@@ -77,6 +77,7 @@ template <class _Tp> void __stwt(_Tp *, __TT_VALUE);
 __TT_INTEGER_ATOMICS(int)
 __TT_INTEGER_ATOMICS(unsigned)
 __TT_INTEGER_ATOMICS(unsigned long long)
+__TT_INTEGER_ATOMICS(unsigned long) // `uint64_t`, in programs for Windows.
 __TT_ATOMIC(atomicSub, int, int)
 __TT_ATOMIC(atomicSub, unsigned, unsigned)
 __TT_ATOMIC(atomicInc, unsigned, unsigned)

@@ -18,6 +18,7 @@
 #define THRUST_NAMESPACE_END }
 
 #include "thrust/values.h"
+#include "thrust/complex.h"
 #include "thrust/iterators.h"
 #include "thrust/algorithms.h"
 #include "thrust/policies.h"

@@ -7,6 +7,7 @@ namespace __tt = ::__tt_framework;
 struct __on_host {};
 struct LayoutLeft {};
 struct LayoutRight {};
+struct LayoutStride {};
 struct CudaSpace {};
 struct CudaUVMSpace {};
 struct CudaHostPinnedSpace {};
@@ -91,6 +92,7 @@ public:
   static constexpr bool __is_left =
       __has<LayoutLeft, _Traits...>::value ||
       !(__is_on_host || __has<LayoutRight, _Traits...>::value);
+  static constexpr bool __is_strided = __has<LayoutStride, _Traits...>::value;
   typedef View<
       _Data,
       typename std::conditional<__is_left, LayoutLeft, LayoutRight>::type,
@@ -105,12 +107,14 @@ public:
       __reference;
 
   value_type *__data = nullptr;
-  size_t __sizes[__rank + 1] = {};
+  size_t __sizes[__rank + 1] = {}, __strides[__rank + 1] = {};
 
   View() {}
   template <class _Other, class... _Its>
   View(const View<_Other, _Its...> &__o) : __data(__o.__data) {
     __builtin_memcpy(__sizes, __o.__sizes, sizeof __sizes);
+    if constexpr (__is_strided)
+      __take_strides(__o);
   }
   template <class... _Sizes>
   explicit View(value_type *__p, _Sizes... __n)
@@ -130,8 +134,10 @@ public:
   size_t extent(size_t __d) const { return __d < __rank ? __sizes[__d] : 1; }
   int extent_int(size_t __d) const { return extent(__d); }
   size_t size() const { return __product(0, __rank); }
-  size_t span() const { return size(); }
+  size_t span() const { return __is_strided ? __tt::__some_long() : size(); }
   size_t stride(int __d) const {
+    if constexpr (__is_strided)
+      return __strides[__d];
     return __is_left ? __product(0, __d) : __product(__d + 1, __rank);
   }
   size_t stride_0() const { return stride(0); }
@@ -161,6 +167,12 @@ public:
       return (_Axis >= __from && _Axis < __to ? __sizes[_Axis] : 1) *
              __product<_Axis + 1>(__from, __to);
   }
+  template <int _Axis = 0, class _Other> void __take_strides(const _Other &__o) {
+    if constexpr (_Axis < __rank) {
+      __strides[_Axis] = __o.stride(_Axis);
+      __take_strides<_Axis + 1>(__o);
+    }
+  }
   template <int> size_t __offset() const { return 0; }
   template <int _Axis, class _Index, class... _Rest>
   size_t __offset(_Index __i, _Rest... __rest) const {
@@ -182,6 +194,12 @@ public:
       __fill(0);
   }
   void __fill(int __byte) const {
+    if (__is_strided) {
+      fence();
+      __tt::__may_write((void *)__data);
+      fence();
+      return;
+    }
     if (__is_on_host) {
       ::memset((void *)__data, __byte, size() * sizeof(value_type));
       return;
@@ -214,6 +232,8 @@ void deep_copy(const _View &__to, const View<_Data, _Traits...> &__from) {
   fence();
   if constexpr (std::is_arithmetic<_View>::value)
     __tt::__may_write((void *)&__to);
+  else if (__to.__is_strided || __from.__is_strided)
+    __to.__fill(__tt::__some_int());
   else
     ::cudaMemcpy(__to.data(), __from.data(), __to.size() * sizeof *__to.data(),
                  cudaMemcpyDefault);

@@ -231,17 +231,37 @@ public:
     else
       ::cudaMallocPitch((void **)&data, &step, __row_size(), rows);
     datastart = data;
-    refcount = new int(1);
+    allocator = nullptr;
+    // The size of the whole follows the count.
+    refcount = new int[3]{1, rows, cols};
   }
   // The pixels are freed only if we have seen each of their owners go.
   void __drop() {
-    if (__tt::__is_counted(refcount) && __tt::__surely(--*refcount == 0))
+    if (!__tt::__is_counted(refcount) || !__tt::__surely(--*refcount == 0))
+      return;
+    if (__tt::__surely(allocator))
+      ::cudaFreeAsync(datastart, *(cudaStream_t *)allocator);
+    else
       ::cudaFree(datastart);
   }
 };
 inline GpuMat HostMem::createGpuMatHeader() const {
   return GpuMat(rows, cols, flags, data, step);
 }
+// Its buffers come back in the order of its stream, which is their allocator.
+struct BufferPool {
+  cudaStream_t *__stream;
+  explicit BufferPool(Stream &__s) : __stream(new cudaStream_t(__s.__handle)) {}
+  GpuMat getBuffer(int __rows, int __cols, int __type) {
+    GpuMat __made(__rows, __cols, __type);
+    __made.allocator = __stream;
+    return __made;
+  }
+  GpuMat getBuffer(Size __s, int __type) {
+    return getBuffer(__s.height, __s.width, __type);
+  }
+  __TT_REST
+};
 inline void swap(GpuMat &__a, GpuMat &__b) { __a.swap(__b); }
 
 } // namespace cuda

@@ -37,6 +37,29 @@ bool imwrite(const String &, const Mat &, __TT_MORE);
 void imshow(const String &, InputArray);
 int waitKey(int = 0);
 inline void swap(Mat &__a, Mat &__b) { std::swap(__a, __b); }
+inline int divUp(int __total, int __part) {
+  return (__total + __part - 1) / __part;
+}
+
+// These only read.
+int countNonZero(InputArray);
+Scalar sum(InputArray), mean(InputArray, InputArray = noArray());
+
+template <class _Matrix, class _Fill>
+void __split(const _Matrix &__in, _Matrix *__out, _Fill __fill) {
+  for (int __c = 0; __c < __in.channels(); ++__c) {
+    __out[__c].create(__in.rows, __in.cols, __in.depth());
+    __fill(__out[__c]);
+  }
+}
+template <class _Matrix, class _Fill>
+void __split(const _Matrix &__in, std::vector<_Matrix> &__out, _Fill __fill) {
+  __out.resize(__in.channels());
+  cv::__split(__in, __out.data(), __fill);
+}
+template <class _Planes> void split(const Mat &__in, _Planes &&__out) {
+  cv::__split(__in, __out, [](Mat &__plane) { __plane.setTo(0); });
+}
 
 namespace cuda {
 
@@ -130,6 +153,25 @@ inline void createContinuous(int __rows, int __cols, int __type,
       __tt::__surely(__out.cols != __cols))
     __out = createContinuous(__rows, __cols, __type);
 }
+inline void ensureSizeIsEnough(int __rows, int __cols, int __type,
+                               GpuMat &__m) {
+  const bool __is_unfit = __tt::__surely(__m.type() != __type) ||
+                          __tt::__surely(__rows > __m.refcount[1]) ||
+                          __tt::__surely(__cols > __m.refcount[2]);
+  __m.rows = __rows, __m.cols = __cols, __m.flags = __type;
+  if (__is_unfit || __m.__lacks_pixels())
+    __m.__allocate();
+}
+inline void ensureSizeIsEnough(Size __s, int __type, GpuMat &__m) {
+  ensureSizeIsEnough(__s.height, __s.width, __type, __m);
+}
+template <class _Planes>
+void split(const GpuMat &__in, _Planes &&__out, Stream &__s = Stream::Null()) {
+  cv::__split(__in, __out, [&](GpuMat &__plane) { __plane.setTo(0, __s); });
+}
+inline void setBufferPoolUsage(bool) {}
+inline void setBufferPoolConfig(int, size_t, int) {}
+int getDevice();
 inline void registerPageLocked(Mat &__m) {
   ::cudaHostRegister(__m.data, __m.rows * __m.step, 0);
 }
@@ -138,9 +180,7 @@ inline void setDevice(int __device) { ::cudaSetDevice(__device); }
 int getCudaEnabledDeviceCount();
 
 namespace device {
-inline int divUp(int __total, int __part) {
-  return (__total + __part - 1) / __part;
-}
+using cv::divUp;
 } // namespace device
 
 } // namespace cuda

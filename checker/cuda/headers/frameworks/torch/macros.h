@@ -11,6 +11,7 @@
 #define C10_CUDA_CHECK(...) ((void)(__VA_ARGS__))
 #define AT_CUDA_CHECK C10_CUDA_CHECK
 #define C10_CUDA_KERNEL_LAUNCH_CHECK() C10_CUDA_CHECK(::cudaGetLastError())
+#define TORCH_FN(...) (&__VA_ARGS__)
 #define C10_HOST_DEVICE __host__ __device__
 #define C10_WARP_SIZE 32
 

@@ -38,6 +38,19 @@ struct CUDAStreamGuard {
   ~CUDAStreamGuard() { __current = __before; }
   __TT_REST
 };
+struct CUDAEvent {
+  cudaEvent_t __handle;
+  CUDAEvent(unsigned = 0) { ::cudaEventCreate(&__handle); }
+  ~CUDAEvent() {}
+  operator cudaEvent_t() const { return __handle; }
+  void record(CUDAStream __s = getCurrentCUDAStream()) {
+    ::cudaEventRecord(__handle, __s);
+  }
+  void block(CUDAStream __s) { ::cudaStreamWaitEvent(__s, __handle, 0); }
+  void synchronize() const { ::cudaEventSynchronize(__handle); }
+  bool query() const { return ::cudaEventQuery(__handle) == cudaSuccess; }
+  __TT_REST
+};
 inline void device_synchronize() { ::cudaDeviceSynchronize(); }
 inline void synchronize(int = -1) { ::cudaDeviceSynchronize(); }
 inline cudaDeviceProp *getCurrentDeviceProperties() {

@@ -1,5 +1,4 @@
-// A tensor is one pointer, as in PyTorch. Its memory is never freed: the
-// caching allocator keeps it. A caller's tensor is taken for contiguous.
+// A tensor is one pointer, as in PyTorch. A caller's is taken for contiguous.
 #pragma once
 
 namespace at {
@@ -42,9 +41,18 @@ __TT_ACCESSOR(PackedTensorAccessor, int64_t);
 __TT_ACCESSOR(PackedTensorAccessor32, int32_t);
 __TT_ACCESSOR(PackedTensorAccessor64, int64_t);
 
+// The caching allocator takes it back in the order of the stream that it was
+// made on.
+struct __storage {
+  int __owners;
+  void *__block;
+  cudaStream_t __stream;
+};
+
 struct __layout {
   static constexpr int __max_rank = 8;
   char *__data;
+  __storage *__in;
   int64_t __rank, __count, __sizes[__max_rank], __strides[__max_rank];
   ScalarType __dtype;
   DeviceType __place;
@@ -77,12 +85,18 @@ public:
   __layout *__of = nullptr;
 
   Tensor() {}
-  Tensor(const Tensor &__other) : __of(__other.__of) {}
-  Tensor &operator=(const Tensor &) = default;
-  ~Tensor() {}
+  Tensor(const Tensor &__other) : __of(__other.__of) { __hold(); }
+  Tensor &operator=(const Tensor &__other) {
+    __other.__hold();
+    __drop();
+    __of = __other.__of;
+    return *this;
+  }
+  ~Tensor() { __drop(); }
 
   bool defined() const { return __of; }
-  void reset() { __of = nullptr; }
+  void reset() { *this = Tensor(); }
+  void record_stream(c10::cuda::CUDAStream) const { __keep(); }
   int64_t dim() const { return __of->__rank; }
   int64_t ndimension() const { return dim(); }
   int64_t numel() const { return __of->__count; }
@@ -243,10 +257,13 @@ public:
 #define __TT_COMPUTATIONS(_Do)                                                 \
   _Do(add) _Do(sub) _Do(mul) _Do(div) _Do(neg) _Do(clamp) _Do(fill)            \
       _Do(sigmoid) _Do(relu) _Do(sum) _Do(mean) _Do(matmul) _Do(cumsum)
+#define __TT_MATHEMATICS(_Do)                                                  \
+  _Do(abs) _Do(exp) _Do(log) _Do(sqrt) _Do(rsqrt) _Do(pow) _Do(sin) _Do(cos)   \
+      _Do(tanh) _Do(floor) _Do(ceil) _Do(round) _Do(square) _Do(reciprocal)    \
+          _Do(softmax) _Do(norm) _Do(flip) _Do(roll) _Do(repeat)               \
+              _Do(masked_fill) _Do(index_select) _Do(gather) _Do(mm) _Do(bmm)
   __TT_COMPUTATIONS(__TT_COMPUTES)
-  __TT_COMPUTES(abs)
-  __TT_COMPUTES(exp)
-  __TT_COMPUTES(sqrt)
+  __TT_MATHEMATICS(__TT_COMPUTES)
   __TT_COMPUTES(normal)
   __TT_COMPUTES(uniform)
   Tensor operator-() const { return __result(); }
@@ -264,6 +281,7 @@ public:
     __new.__set_shape(__shape);
     if (!__tt::__surely(__new.__count <= numel()))
       __new.__data = (char *)__tt::__somewhere();
+    __keep();
     __tt::__may_write(__of->__data);
     *__of = __new;
     return *this;
@@ -273,8 +291,21 @@ public:
     if (__tt::__surely(!__of))
       __of = &__tt::__some<__layout>();
     else
-      __tt::__may_write(__of->__data);
+      __keep(), __tt::__may_write(__of->__data);
   }
+  // The memory is freed only if we have seen each of its owners go.
+  bool __is_counted() const {
+    return __tt::__is_counted((int *)__of->__in) && !__tt::__is_seen_null(__of);
+  }
+  void __hold() const {
+    if (__is_counted())
+      ++__of->__in->__owners;
+  }
+  void __drop() const {
+    if (__is_counted() && __tt::__surely(--__of->__in->__owners == 0))
+      ::cudaFreeAsync(__of->__in->__block, __of->__in->__stream);
+  }
+  void __keep() const { __hold(); }
   __TT_BUFFER_REST(Tensor)
   int64_t __axis(int64_t __d) const {
     return __tt::__surely(__d < 0) ? dim() + __d : __d;
@@ -283,6 +314,7 @@ public:
   Tensor __view() const {
     Tensor __made;
     __made.__of = new __layout(*__of);
+    __made.__hold();
     return __made;
   }
   Tensor __reshaped(bool __adds_gaps) const {
@@ -292,6 +324,7 @@ public:
     return __made;
   }
   Tensor __perhaps_a_view() const {
+    __keep();
     __tt::__may_write(__of->__data);
     return __tt::__some<Tensor>();
   }
@@ -304,13 +337,16 @@ public:
   }
   Tensor &__allocate(TensorOptions __o) {
     void *__p;
-    __describe(__o);
-    if (__tt::__surely(__o.__is_pinned))
+    __describe(__o).__drop();
+    __of->__in = nullptr;
+    if (__tt::__surely(__o.__is_pinned)) {
       ::cudaMallocHost(&__p, nbytes());
-    else if (__tt::__surely(is_cpu()))
+    } else if (__tt::__surely(is_cpu())) {
       __p = ::malloc(nbytes());
-    else
+    } else {
       ::cudaMalloc(&__p, nbytes());
+      __of->__in = new __storage{1, __p, c10::cuda::__current};
+    }
     __of->__data = (char *)__p;
     return *this;
   }
@@ -393,6 +429,25 @@ __TT_FACTORY(ones, .__fill())
 __TT_FACTORY(rand, .__fill())
 __TT_FACTORY(randn, .__fill())
 __TT_FACTORY(full, .__fill(), double, )
+inline Tensor linspace(double, double, int64_t __count,
+                       TensorOptions __o = {}) {
+  return zeros(__count, __o);
+}
+inline Tensor arange(double __end, TensorOptions __o = {}) {
+  return zeros((int64_t)__end, __o.__over(kLong));
+}
+inline Tensor arange(double, double, TensorOptions __o = {}) {
+  return arange(__tt::__some_long(), __o);
+}
+inline Tensor arange(double, double, double, TensorOptions __o = {}) {
+  return arange(__tt::__some_long(), __o);
+}
+inline Tensor eye(int64_t __side, TensorOptions __o = {}) {
+  return zeros({__side, __side}, __o);
+}
+inline Tensor randint(int64_t, IntArrayRef __shape, TensorOptions __o = {}) {
+  return zeros(__shape, __o.__over(kLong));
+}
 inline Tensor cat(TensorList __parts, int64_t = 0) {
   return __parts[0].__result();
 }
