@@ -90,6 +90,30 @@ bool checkRows(Inspection &Run, const Binding &Bound, const Ruling &IsReached) {
   return true;
 }
 
+/// Reports rows that were copied with their padding, and are bound without it.
+void checkPadding(Inspection &Run, const Binding &Bound) {
+  const Allocation *Made = Bound.Memory->Allocated;
+  if (!Made || !Made->Pitch || Bound.Pitch != Made->RowSize ||
+      Run.Terms.typical(Made->Pitch) == Made->RowSize || Bound.Height->is(1))
+    return;
+  const llvm::ArrayRef<Touch> Writes = Run.writesTo(Bound.Memory);
+  const auto *Padded = llvm::find_if(Writes, [&](const Touch &Each) {
+    return Each.ByTransfer && Each.ByTransfer->How == Transfer::Copy &&
+           Each.ByTransfer->Destination.Pitch == Made->Pitch;
+  });
+  if (Padded == Writes.end() ||
+      !Run.confirms(Run.isEvident(Run.Terms.both(Bound.When, Padded->When),
+                                  Bound.Reached)))
+    return;
+  Run.report(*Bound.Where, describe(Bound) + " has the length of a row" +
+                               inParentheses(Bound.Pitch) +
+                               " for its pitch, but the rows are padded")
+      .binding(Bound)
+      .note(Padded->At->Where,
+            "they are copied with the allocation's pitch here")
+      .advise("give the pitch that the allocation returned");
+}
+
 /// Whether a kernel is seen to use the part that the allocation lacks.
 bool isFetchedPastAllocation(Inspection &Run, const Binding &Bound) {
   FetchRanges Ranges(Run.Terms);
@@ -109,6 +133,8 @@ void checkBinding(Inspection &Run, const Binding &Bound) {
   if (IsReached.isNo() || (Bound.Shape == Layout::Pitched && Bound.Format &&
                            checkRows(Run, Bound, IsReached)))
     return;
+  if (Bound.Shape == Layout::Pitched)
+    checkPadding(Run, Bound);
   const Allocation *Made = Bound.Memory->Allocated;
   Term Span = Bound.span(Terms);
   if (Made && Span &&

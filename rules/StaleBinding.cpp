@@ -364,6 +364,8 @@ void checkStaleBinding(Inspection &Run) {
       const Binding &Bound = *Moved.Texture;
       std::string Name = Moved.Spelling.empty() ? describeMemory(Bound)
                                                 : "'" + Moved.Spelling + "'";
+      if (!Name.starts_with('\''))
+        Name = "the pointer that it was made from";
       const Site *MovedAt = Moved.MovedBy ? Moved.MovedBy->Where : nullptr;
       // A parameter changes where its function is called.
       if (MovedAt && Moved.MovedBy->IsArgument && MovedAt->Caller)

@@ -135,24 +135,24 @@ Ruling stopsShort(Inspection &Run, FetchRanges &Ranges, const Transfer &Fill,
       });
 }
 
-/// The same for the rows that \p Fill wrote of an image.
-Ruling leavesOutRows(Inspection &Run, FetchRanges &Ranges, const Transfer &Fill,
-                     const Launch &In, const Access &Fetch) {
+/// The same for the rows or slices, along \p Axis, that \p Fill wrote.
+Ruling leavesOut(Inspection &Run, FetchRanges &Ranges, const Transfer &Fill,
+                 const Launch &In, const Access &Fetch, size_t Axis) {
   const Binding &Bound = *Fetch.Texture;
   const bool IsArray = Bound.Shape == Layout::Array;
-  Term Height = IsArray ? Fetch.Memory->Allocated->Extent[1] : Bound.Height;
-  Term Rows = Fill.Extent[1];
-  // A fetch past the texture's last row is clamped, or wraps.
-  return Ruling(Fetch.Form.Dimensions == 2 && !Fetch.Form.IsLayered && Rows &&
+  Term All = IsArray ? Fetch.Memory->Allocated->Extent[Axis] : Bound.Height;
+  Term Filled = Fill.Extent[Axis];
+  // A fetch past the texture's end is clamped, or wraps.
+  return Ruling(Axis < Fetch.Form.Dimensions && !Fetch.Form.IsCubemap &&
                 Fill.Offset == Bound.Offset &&
                 (IsArray || Fill.Destination.Pitch == Bound.Pitch) &&
-                exceeds(Run, Height, Rows, Bound.When).isYes() &&
+                exceeds(Run, All, Filled, Bound.When).isYes() &&
                 !Run.Terms.given(Fetch.When, In.When)->has(Data))
       .andAlso([&] {
-        Access Row = Fetch;
-        Row.Offset = Fetch.Texels[1];
-        Row.Size = 1;
-        return Ranges.goesWellPast(In, Row, Run.Terms.constant(0), Rows);
+        Access Along = Fetch;
+        Along.Offset = Fetch.Texels[Axis];
+        Along.Size = 1;
+        return Ranges.goesWellPast(In, Along, Run.Terms.constant(0), Filled);
       });
 }
 
@@ -241,12 +241,12 @@ void reportShortFill(Inspection &Run, const Transfer &Fill, const Launch &In,
       .binding(Bound)
       .note(Fill.Where,
             LacksRows
-                ? "this writes too few rows" + inParentheses(Fill.Extent[1])
+                ? "this writes too few rows or slices"
                 : "this writes too little" +
                       inParentheses(Fill.Size ? Fill.Size : Fill.Extent[0]))
       .fetch(Fetch)
       .context(In)
-      .advise(LacksRows ? "write all the rows that are fetched"
+      .advise(LacksRows ? "write all the rows and slices that are fetched"
                         : "write all that is fetched; the size is in bytes, "
                           "the number of "
                           "texels times " +
@@ -270,7 +270,9 @@ void checkUnfilled(Inspection &Run) {
       Ruling IsShort = Ruling(countsTexels(Run, *Only, Fetch)).orElse([&] {
         return Fetch.Texture->Shape == Layout::Linear
                    ? stopsShort(Run, Ranges, *Only, In, Fetch)
-                   : leavesOutRows(Run, Ranges, *Only, In, Fetch);
+                   : leavesOut(Run, Ranges, *Only, In, Fetch, 1).orElse([&] {
+                       return leavesOut(Run, Ranges, *Only, In, Fetch, 2);
+                     });
       });
       if (IsShort.isYes())
         Short = Only;

@@ -65,6 +65,17 @@ void addChildNode(Call &C, Value Child) {
   addNode(C, [&](Term Stream) { C.state<Graphs>().launch(Child, Stream); });
 }
 
+auto addEventNode(Ordering::Kind What) {
+  return [What](Call &C) {
+    addNode(C, [&](Term Node) {
+      C.state<Graphs>().enqueue(
+          Node, [&State = C.State, What, Marker = C[4].Sym](Term Stream) {
+            order(State, What, Stream, Marker);
+          });
+    });
+  };
+}
+
 /// Its work is not followed, but its edges are.
 void addOtherNode(Call &C) {
   const Graphs::Nodes After = dependencies(C);
@@ -162,8 +173,9 @@ void addGraphs(ModelTable &Table) {
     Add("GraphExec" + Setter,
         [From](Call &C) { C.state<Graphs>().setNode(C[0], C[1], From(C, 2)); });
   }
-  for (const char *Kind : {"HostNode", "EventRecordNode", "EventWaitNode",
-                           "MemAllocNode", "MemFreeNode"})
+  Add("GraphAddEventRecordNode", addEventNode(Ordering::StreamRecordsEvent));
+  Add("GraphAddEventWaitNode", addEventNode(Ordering::StreamWaitsForEvent));
+  for (const char *Kind : {"HostNode", "MemAllocNode", "MemFreeNode"})
     Add(std::string("GraphAdd") + Kind, addOtherNode);
   Add("GraphAddDependencies", [](Call &C) {
     const Value Count = C[C.Values.size() - 1];

@@ -161,6 +161,8 @@ Model withHandle(bool HasPlainBuffers) {
               return succeedUnseen(C);
             if (mentions(C, {"SetStream"}))
               setStream(C, C[0].Sym, C[1].Sym);
+            else if (mentions(C, {"GetStream"}))
+              setField(C, C[1], OutPointer, streamOf(C, C[0].Sym));
             else if (mentions(C, {"Create", "cufftPlan"}))
               createHandle(C);
             else if (mentions(C, {"Destroy", "Set", "Get", "Plan", "Estimate",

@@ -50,7 +50,7 @@ Value succeedWithGap(Call &C) {
     for (Value Passed : C.Values)
       if (isPointerLike(Passed.Sym))
         C.state<Graphs>().noteUnseenChange(
-            Passed, mentions(Name, {"DestroyNode", "SetEnabled",
+            Passed, mentions(Name, {"DestroyNode", "SetEnabled", "NodeSetEvent",
                                     "ChildGraphNodeSetParams"}));
     return Result;
   }

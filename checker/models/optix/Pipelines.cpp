@@ -165,8 +165,9 @@ void launch(Call &C) {
   Records First;
   if (!readRecord(C, field(C, C[4], OutPointer), 0, First) || First.empty()) {
     First.clear();
-    addAllNamed(C, {"__raygen__"}, First);
-    if (First.size() != 1) {
+    if (!readForOnlyPrograms(C, field(C, C[4], OutPointer), {"__raygen__"},
+                             First) ||
+        First.empty()) {
       C.Caller.launch(State.unknown(PointerType, Foreign), Shape, C[2]);
       return;
     }

@@ -39,6 +39,12 @@ Value isConstant(Call &C) {
   return truth(C, Range.Low == Range.High);
 }
 
+/// A test on the way here may have left the number one value.
+Value pinned(Call &C) {
+  const Interval Range = boundsHere(C, C[0].Sym);
+  return Range.isPoint() ? Value{C.State.Terms.constant(Range.Low)} : C[0];
+}
+
 Value isShort(Call &C) {
   static_assert(limit::SearchedElements <= 16, "the headers unroll no more");
   const Interval Range = boundsHere(C, C[0].Sym);
@@ -131,6 +137,7 @@ void addContainers(ModelTable &Table) {
               auto Blame = C.State.blame(UnknownReason::Imprecision);
               return C.State.unknown(C.ResultType, Lost);
             }});
+  Table.add("__tt_framework::__pinned", {pinned});
   Table.add("__tt_framework::__surely", {holdsSurely});
   Table.add("__tt_framework::__is_seen_null", {isSeenNull});
   Table.add("__tt_framework::__is_counted", {isCounted});

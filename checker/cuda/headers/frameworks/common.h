@@ -33,6 +33,7 @@ template <class _Tp> _Tp &__some() { return *(_Tp *)__somewhere(); }
 
 // A guess must not become a path, on which a fault could be found.
 bool __surely(bool) noexcept;
+int __pinned(int) noexcept;
 bool __is_seen_null(const void *) noexcept;
 bool __is_counted(int *) noexcept;
 

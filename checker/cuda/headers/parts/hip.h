@@ -22,6 +22,15 @@
 #define make_hipPos make_cudaPos
 #define make_hipPitchedPtr make_cudaPitchedPtr
 
+#define hipMemcpyHtoD(...) cudaMemcpy(__VA_ARGS__, cudaMemcpyHostToDevice)
+#define hipMemcpyDtoH(...) cudaMemcpy(__VA_ARGS__, cudaMemcpyDeviceToHost)
+#define hipMemcpyDtoD(...) cudaMemcpy(__VA_ARGS__, cudaMemcpyDeviceToDevice)
+#define __TT_HIP_COPY(__to, __from, __size, __stream)                          \
+  cudaMemcpyAsync(__to, __from, __size, cudaMemcpyDefault, __stream)
+#define hipMemcpyHtoDAsync __TT_HIP_COPY
+#define hipMemcpyDtoHAsync __TT_HIP_COPY
+#define hipMemcpyDtoDAsync __TT_HIP_COPY
+
 #define HIP_SYMBOL(__name) __name
 #define HIP_KERNEL_NAME(...) __VA_ARGS__
 #define HIP_DYNAMIC_SHARED(_Tp, __name) extern __shared__ _Tp __name[];

@@ -98,6 +98,10 @@ public:
       typename std::conditional<__is_left, LayoutLeft, LayoutRight>::type,
       HostSpace>
       HostMirror, host_mirror_type;
+  typedef View<
+      _Data,
+      typename std::conditional<__is_left, LayoutLeft, LayoutRight>::type>
+      __on_device;
 
   // Constant numbers for random access load through the read-only cache.
   static constexpr bool __is_cached =
@@ -239,9 +243,44 @@ void deep_copy(const _View &__to, const View<_Data, _Traits...> &__from) {
                  cudaMemcpyDefault);
   fence();
 }
+// It is queued on the instance's stream.
 template <class _View, class _From>
-void deep_copy(const Cuda &, const _View &__to, const _From &__from) {
-  deep_copy(__to, __from);
+void deep_copy(const Cuda &__on, const _View &__to, const _From &__from) {
+  if constexpr (std::is_arithmetic<_View>::value) {
+    deep_copy(__to, __from);
+  } else if constexpr (_View::__is_strided || _View::__is_on_host) {
+    deep_copy(__to, __from);
+  } else {
+    ::cudaMemsetAsync((void *)__to.data(), __tt::__some_int(),
+                      __to.size() * sizeof *__to.data(), __on.__stream);
+  }
+}
+template <class _Space, class _View>
+auto create_mirror_view_and_copy(const _Space &, const _View &__of) {
+  typedef typename std::conditional<
+      std::is_base_of<__on_host, _Space>::value, typename _View::HostMirror,
+      typename _View::__on_device>::type _Copy;
+  _Copy __made(__of);
+  if (_Copy::__is_on_host != _View::__is_on_host)
+    __made.__allocate(true);
+  return __made;
+}
+
+// Both keep the memory if the sizes stay.
+template <class _View, class... _Sizes>
+void resize(_View &__view, _Sizes... __n) {
+  _View __made((typename _View::value_type *)0, __n...);
+  if (__tt::__surely(__made.size() != __view.size()) || __tt::__is_seen_null(__view.data()))
+    __made.__allocate(true);
+  else if (__tt::__surely(__made.size() == __view.size()))
+    return;
+  else
+    __made.__data = &__tt::__some<typename _View::value_type>();
+  __view = __made;
+}
+template <class _View, class... _Sizes>
+void realloc(_View &__view, _Sizes... __n) {
+  Kokkos::resize(__view, __n...);
 }
 
 } // namespace Kokkos

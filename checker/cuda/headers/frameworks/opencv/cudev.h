@@ -28,6 +28,23 @@ template <class _Tp> GlobPtrSz<_Tp> globPtr(const GpuMat &__m) {
   return globPtr((_Tp *)__m.data, __m.step, __m.rows, __m.cols);
 }
 
+template <class _Tp> class GpuMat_ : public GpuMat {
+public:
+  typedef _Tp value_type;
+  GpuMat_() {}
+  GpuMat_(const GpuMat &__m) : GpuMat(__m) {}
+  GpuMat_(int __rows, int __cols) { create(__rows, __cols); }
+  explicit GpuMat_(Size __s) { create(__s); }
+  explicit GpuMat_(const Mat &__host) { upload(__host); }
+  void create(int __rows, int __cols) {
+    GpuMat::create(__rows, __cols, DataType<_Tp>::type);
+  }
+  void create(Size __s) { create(__s.height, __s.width); }
+  _Tp *operator[](int __y) const { return (_Tp *)ptr(__y); }
+  operator GlobPtrSz<_Tp>() const { return globPtr<_Tp>(*this); }
+  operator GlobPtr<_Tp>() const { return globPtr<_Tp>(*this); }
+};
+
 #ifdef __CUDACC__
 template <class _Tp, class _Result = _Tp> struct TexturePtr {
   typedef _Result value_type, elem_type;

@@ -33,6 +33,17 @@ enum ColorConversionCodes {
 inline Mat imread(const String &, int = IMREAD_COLOR) {
   return Mat::__result();
 }
+#define __TT_MAKES_MAT(_Name)                                                  \
+  template <class... _Args> Mat _Name(const _Args &...) {                      \
+    return Mat::__result();                                                    \
+  }
+__TT_MAKES_MAT(getAffineTransform)
+__TT_MAKES_MAT(getGaborKernel)
+__TT_MAKES_MAT(getGaussianKernel)
+__TT_MAKES_MAT(getPerspectiveTransform)
+__TT_MAKES_MAT(getRotationMatrix2D)
+__TT_MAKES_MAT(getStructuringElement)
+__TT_MAKES_MAT(imdecode)
 bool imwrite(const String &, const Mat &, __TT_MORE);
 void imshow(const String &, InputArray);
 int waitKey(int = 0);
@@ -84,6 +95,16 @@ inline Size __half(Size __s) {
   return {(__s.width + 1) / 2, (__s.height + 1) / 2};
 }
 
+// A result of another size than the source can't have the source's pixels.
+inline Size __another(Size __size, InputArray __in, OutputArray __out) {
+  if (__tt::__surely(__in.obj == __out.obj)) {
+    GpuMat &__to = __out.getGpuMatRef();
+    __to.rows = __size.height, __to.cols = __size.width;
+    __to.__allocate();
+  }
+  return __size;
+}
+
 #define __TT_FUNCTION(_Name, _Size, ...)                                       \
   template <class... _Rest> void _Name(__VA_ARGS__, _Rest &&...__rest) {       \
     __produce(__out, _Size, cuda::__stream_in(__rest...));                     \
@@ -109,18 +130,24 @@ __TT_OF_TWO(compare)
 __TT_OF_TWO(divide)
 __TT_OF_TWO(multiply)
 __TT_OF_TWO(subtract)
-__TT_RESIZING(copyMakeBorder, __some_size())
+__TT_RESIZING(copyMakeBorder, __another(__some_size(), __in, __out))
 // Planar formats change the size.
 __TT_RESIZING(cvtColor, __out.getGpuMatRef().__lacks_pixels() ? __in.size()
                                                               : __out.size())
-__TT_RESIZING(pyrDown, __half(__in.size()))
-__TT_RESIZING(pyrUp, Size(2 * __in.cols(), 2 * __in.rows()))
+__TT_RESIZING(pyrDown, __another(__half(__in.size()), __in, __out))
+__TT_RESIZING(pyrUp, __another(Size(2 * __in.cols(), 2 * __in.rows()), __in, __out))
 __TT_RESIZING(remap, __some_size())
 __TT_RESIZING(transpose, Size(__in.rows(), __in.cols()))
 __TT_RESIZING(warpAffine, __some_size())
 __TT_RESIZING(warpPerspective, __some_size())
-__TT_FUNCTION(resize, __tt::__surely(__size.empty()) ? __some_size() : __size,
-              InputArray, OutputArray __out, Size __size)
+inline void resize(InputArray __in, OutputArray __out, Size __size,
+                   double __x = 0, double = 0, int = INTER_LINEAR,
+                   Stream &__s = Stream::Null()) {
+  if (__tt::__surely(__size.empty()))
+    __size = __tt::__surely(__x != 1) ? __another(__some_size(), __in, __out)
+                                      : __some_size();
+  __produce(__out, __size, __s);
+}
 
 class Filter {
 public:

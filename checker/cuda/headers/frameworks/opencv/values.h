@@ -91,6 +91,7 @@ template <class _Tp> struct Ptr : std::shared_ptr<_Tp> {
 inline size_t __element_size(int __type) {
   if (!__tt_is_constant(__type))
     return (unsigned)__tt::__some_int();
+  __type = __tt::__pinned(__type);
   const int __depth = CV_MAT_DEPTH(__type);
   return CV_MAT_CN(__type) * (__depth < CV_16U                         ? 1
                               : __depth == CV_64F                      ? 8

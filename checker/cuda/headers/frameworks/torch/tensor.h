@@ -47,6 +47,7 @@ struct __storage {
   int __owners;
   void *__block;
   cudaStream_t __stream;
+  size_t __bytes;
 };
 
 struct __layout {
@@ -266,6 +267,13 @@ public:
   __TT_MATHEMATICS(__TT_COMPUTES)
   __TT_COMPUTES(normal)
   __TT_COMPUTES(uniform)
+#define __TT_RANKS(_Name)                                                      \
+  template <class... _Args>                                                    \
+  std::tuple<Tensor, Tensor> _Name(const _Args &...) const {                   \
+    return {__result(), __result()};                                           \
+  }
+  __TT_RANKS(sort)
+  __TT_RANKS(topk)
   Tensor operator-() const { return __result(); }
   Tensor new_empty(IntArrayRef __shape, TensorOptions __o = {}) const {
     return __make(__shape, __o.__over(options()));
@@ -279,10 +287,19 @@ public:
   const Tensor &resize_(IntArrayRef __shape) const {
     __layout __new = *__of;
     __new.__set_shape(__shape);
-    if (!__tt::__surely(__new.__count <= numel()))
+    const bool __is_own = __is_counted();
+    const size_t __needed = __new.__count * element_size();
+    // All its views move with it, so it must be the only one.
+    if (__is_own && __tt::__surely(__needed > __of->__in->__bytes) &&
+        __tt::__surely(__of->__in->__owners == 1)) {
+      *__of = __new;
+      return const_cast<Tensor *>(this)->__allocate(options()).__fill();
+    }
+    if (!__tt::__surely(__new.__count <= numel()) &&
+        !(__is_own && __tt::__surely(__needed <= __of->__in->__bytes)))
       __new.__data = (char *)__tt::__somewhere();
-    __keep();
-    __tt::__may_write(__of->__data);
+    if (!__tt::__surely(__new.__data == __of->__data))
+      __keep(), __tt::__may_write(__of->__data);
     *__of = __new;
     return *this;
   }
@@ -345,7 +362,7 @@ public:
       __p = ::malloc(nbytes());
     } else {
       ::cudaMalloc(&__p, nbytes());
-      __of->__in = new __storage{1, __p, c10::cuda::__current};
+      __of->__in = new __storage{1, __p, c10::cuda::__current, nbytes()};
     }
     __of->__data = (char *)__p;
     return *this;

@@ -66,6 +66,7 @@ constexpr ScalarType kUInt8 = kByte, kInt8 = kChar, kInt16 = kShort,
 inline size_t elementSize(ScalarType __type) {
   if (!__tt_is_constant((long)__type))
     return (unsigned char)__tt::__some_int();
+  __type = (ScalarType)__tt::__pinned((int)__type);
   return __TT_SCALAR_TYPES(__TT_SIZE_IF) 1;
 }
 const char *toString(ScalarType);
