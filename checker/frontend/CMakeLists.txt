@@ -47,6 +47,7 @@ texture_tidy_library(TextureTidyFrontend
     repair/MacroArguments.cpp
     repair/Misparses.cpp
     repair/Patches.cpp
+    repair/RepairText.cpp
     repair/Repairs.cpp
   LINK TextureTidyLower TextureTidySource clangDriver clangFrontend clangParse
        clangSerialization clangToolingInclusionsStdlib)
