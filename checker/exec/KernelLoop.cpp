@@ -18,6 +18,17 @@ static bool staysOn(Algebra &Terms, const Atom *Base, Term Pointer,
       [&](const Case &Each) { return pointerBase(Each.Value) == Base; });
 }
 
+/// Whether \p Now is at least \p Before on each of the paths.
+static bool neverFalls(Algebra &Terms, Term Before, Term Now, Condition Paths) {
+  return !Before->IsReal &&
+         llvm::all_of(
+             Terms.cases(Now, Paths, limit::Cases), [&](const Case &Each) {
+               const Term Gain =
+                   Terms.subtract(Each.Value, Terms.under(Before, Each.When));
+               return Terms.boundsAsSizes(Gain, Each.When, Lost).Low >= 0;
+             });
+}
+
 // A trial iteration, with the loop's variables made unknown, shows how each of
 // them steps. The real one then runs with each said in terms of the iteration's
 // number.
@@ -74,6 +85,7 @@ void KernelEvaluator::runLoop(Frame &Current, uint32_t Head) {
   // What a slot holds on the iteration that \p Counter numbers.
   llvm::SmallVector<std::tuple<Memory::Slot, Term, Term, bool>> Steppings;
   llvm::SmallPtrSet<const Atom *, 4> LeftBases;
+  llvm::SmallDenseSet<Memory::Slot> Rising;
   for (const auto &[Slot, Before] : Changed) {
     Term Start = Terms.under(Before, Entered);
     Term After = Repeats->isFalse() ? nullptr : Read(Slot, Repeats);
@@ -89,6 +101,8 @@ void KernelEvaluator::runLoop(Frame &Current, uint32_t Head) {
     // A `break` may leave it elsewhere.
     KeepsBase = KeepsBase && staysOn(Terms, pointerBase(Start),
                                      Read(Slot, Entered), Entered);
+    if (Trial && neverFalls(Terms, Trial, Read(Slot, Entered), Entered))
+      Rising.insert(Slot);
     Steppings.emplace_back(Slot, Start, IsRegular ? Step : nullptr, KeepsBase);
   }
   // The trial took each pointer to stay on its base. One that doesn't may take
@@ -98,8 +112,11 @@ void KernelEvaluator::runLoop(Frame &Current, uint32_t Head) {
   auto Anything = [&](Memory::Slot Slot, Term Start, bool KeepsBase) {
     llvm::SaveAndRestore Where(State.Here, AtLoop);
     auto Blame = State.blame(UnknownReason::SkippedIterations);
-    Term Unknown = Terms.symbol(Lost | Varies | Data);
-    return KeepsBase
+    const bool Rises =
+        Rising.contains(Slot) && (KeepsBase || !isPointerLike(Start));
+    Term Unknown = Terms.symbol(Lost | Varies | Data,
+                                Rises ? Interval::atLeast(0) : Interval());
+    return KeepsBase || Rises
                ? Terms.add(Start, Unknown)
                : Terms.content(Unknown, Terms.constant(0), std::get<2>(Slot));
   };

@@ -57,6 +57,28 @@ bool leavesRoomForAnArray(Algebra &Terms, Condition When,
                                              : FewElements * Direct.Of->Size);
 }
 
+bool isLost(const Dependence &Index) {
+  return Index.has(Lost) && Index.has(Data);
+}
+
+/// An index from data counts up from its pointer; one that was lost need not.
+bool mayCountDown(Algebra &Terms, Term Offset) {
+  const Term Unknown = Terms.filter(Offset, [](const Monomial &Part) {
+    return llvm::any_of(Part.Factors, [](auto *F) { return isLost(*F); });
+  });
+  return Terms.boundsAsSizes(Unknown, Terms.always(), Lost).Low < 0;
+}
+
+/// Whether a write to its memory can miss \p Bound, for all that is known.
+bool leavesMemoryOut(Algebra &Terms, const Binding &Bound) {
+  const Allocation *Made = Bound.Memory->Allocated;
+  const Term Span = Bound.span(Terms);
+  return !Bound.Offset->is(0) ||
+         (Made && Made->Size && Span &&
+          Terms.boundsAsSizes(Terms.subtract(Made->Size, Span), Bound.When)
+                  .Low > 0);
+}
+
 } // namespace
 
 Overlap Overlaps::remember(std::vector<int64_t> Key,
@@ -91,6 +113,8 @@ Overlap Overlaps::compare(Condition When, const Launch &In, const Access &Touch,
                           Term Start, Term Size) {
   GuardedAccess Inner = footprintOf(Terms, When, In, Touch);
   Condition Guard = Terms.both(Touch.When, When);
+  if (mayCountDown(Terms, Inner.Offset))
+    return Overlap::Unproven;
   Term End = Size ? Terms.add(Start, Size) : nullptr;
   Term Least = withoutData(Terms, Inner.Offset);
   bool IsExact = Least == Inner.Offset;
@@ -148,7 +172,9 @@ Overlap Overlaps::compare(Condition When, const Launch &Writer,
             Overlap::OtherThread)
       return Overlap::Undecided;
   }
-  if (areApart(Terms, When, Writing, Reading))
+  const bool CountUp = !mayCountDown(Terms, Writing.Offset) &&
+                       !mayCountDown(Terms, Reading.Offset);
+  if (areApart(Terms, When, Writing, Reading, CountUp))
     return Overlap::Disjoint;
   Overlap InBinding = Overlap::Undecided;
   if (Bound && Bound->Shape != Layout::Array) {
@@ -160,12 +186,14 @@ Overlap Overlaps::compare(Condition When, const Launch &Writer,
         of(When, Writer, Write, Bound->Offset, IsComparable ? Span : nullptr);
     if (InBinding == Overlap::Disjoint)
       return InBinding;
+    if (isLost(*Writing.Offset))
+      return leavesMemoryOut(Terms, *Bound) ? Overlap::Unproven
+                                            : Overlap::Undecided;
   }
   if (mayHaveSmallerTexels(Read, Write))
     return Overlap::Unproven;
   // Without a binding the indices are all the evidence, and a lost one is none.
-  auto IsLost = [](Term Index) { return Index->has(Lost) && Index->has(Data); };
-  if (!Bound && (IsLost(Writing.Offset) || IsLost(Reading.Offset)))
+  if (!Bound && (isLost(*Writing.Offset) || isLost(*Reading.Offset)))
     return Overlap::Unproven;
   if (Writing.Offset->has(Data) || Reading.Offset->has(Data))
     return InBinding == Overlap::Unproven ||

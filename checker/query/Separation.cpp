@@ -80,7 +80,7 @@ bool liesBelow(Algebra &Terms, const Extent &Low, const Extent &High) {
              Low.In, Low.Guard);
 }
 
-bool areApart(Algebra &Terms, const Extent &A, const Extent &B) {
+bool areApart(Algebra &Terms, const Extent &A, const Extent &B, bool CountUp) {
   for (Term Origin : {Terms.uniformPart(A.Start), Terms.uniformPart(B.Start)}) {
     auto Covered = [&](const Extent &Of) {
       return Terms.bounds(Terms.subtract(Of.Start, Origin), Of.Guard) +
@@ -98,7 +98,7 @@ bool areApart(Algebra &Terms, const Extent &A, const Extent &B) {
   if (int64_t Phase = Stride ? floorModulo(Shift->Constant, Stride) : -1;
       Phase >= B.Size && Phase + A.Size <= Stride)
     return true;
-  return liesBelow(Terms, A, B) || liesBelow(Terms, B, A);
+  return CountUp && (liesBelow(Terms, A, B) || liesBelow(Terms, B, A));
 }
 
 } // namespace
@@ -123,14 +123,14 @@ bool isNeverPositive(Algebra &Terms, Term Value, const Launch &In,
 }
 
 bool areApart(Algebra &Terms, Condition When, const GuardedAccess &Write,
-              const GuardedAccess &Read) {
+              const GuardedAccess &Read, bool CountUp) {
   Condition Writes = Terms.both(Write.Of->When, When);
   Condition Reads = Terms.both(Read.Of->When, When);
   const bool AreInArray = Write.Of->Texture && Read.Of->Texture &&
                           Write.Of->Texture->Shape == Layout::Array;
   for (size_t Axis = 1; AreInArray && Axis < 3; ++Axis)
     if (areApart(Terms, {*Write.In, Write.Of->Texels[Axis], 1, Writes},
-                 {*Read.In, Read.Of->Texels[Axis], 1, Reads}))
+                 {*Read.In, Read.Of->Texels[Axis], 1, Reads}, CountUp))
       return true;
   if (mayHaveSmallerTexels(*Read.Of, *Write.Of))
     return false;
@@ -141,10 +141,11 @@ bool areApart(Algebra &Terms, Condition When, const GuardedAccess &Write,
                 Terms.multiply(
                     Read.Of->Texels[0],
                     Read.Of->Kind == AccessKind::Fetch ? Read.Of->Size : 1),
-                Read.Of->Size, Reads}))
+                Read.Of->Size, Reads},
+               CountUp))
     return true;
   return areApart(Terms, {*Write.In, Write.Offset, Write.Of->Size, Writes},
-                  {*Read.In, Read.Offset, Read.Of->Size, Reads});
+                  {*Read.In, Read.Offset, Read.Of->Size, Reads}, CountUp);
 }
 
 Term withoutData(Algebra &Terms, Term Offset) {

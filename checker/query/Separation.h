@@ -11,9 +11,10 @@ namespace ttidy::analysis {
 bool isNeverPositive(Algebra &Terms, Term Value, const Launch &In,
                      Condition Guard);
 
-/// By their ranges, their strides, or their rows or layers of an array.
+/// By their ranges, their strides, or their rows or layers of an array. With
+/// \p CountUp, their unknown indices are not negative.
 bool areApart(Algebra &Terms, Condition When, const GuardedAccess &Write,
-              const GuardedAccess &Read);
+              const GuardedAccess &Read, bool CountUp);
 
 /// \p Offset with 0 for each index that comes from data.
 Term withoutData(Algebra &Terms, Term Offset);

@@ -22,3 +22,8 @@ foreach(case Checker Oracle)
   set_tests_properties(GeneratedLibraries.${case} PROPERTIES
     ENVIRONMENT "${test_cache};TEXTURE_TIDY=$<TARGET_FILE:texture-tidy>")
 endforeach()
+
+add_test(NAME GeneratedKernelLoops
+  COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/kernel_loops_test.py)
+set_tests_properties(GeneratedKernelLoops PROPERTIES
+  ENVIRONMENT "${test_cache};TEXTURE_TIDY=$<TARGET_FILE:texture-tidy>")
