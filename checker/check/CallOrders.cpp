@@ -192,11 +192,16 @@ void CallOrders::findSetUps() {
   for (const FlowNode *Each : findWriters()) {
     const FunctionRef Function = Each->copyIn(*Entry.Unit);
     const Effects Does = effectsOf(Function);
-    if (makesOwner(*Function.Item, Owner) || Does.tearsDown() ||
+    if (makesOwner(*Function.Item, Owner) ||
         (Function->IsConstructor && ownerParameter(*Function.Item, Owner) == 0))
       continue;
-    (isSetUp(Function) && !Does.has(Effects::Launches) ? SetUps : Spares)
-        .push_back(Function);
+    // A setter frees too. Its run shows which it is.
+    if (Does.tearsDown() &&
+        (Function->Class.empty() || Function->Parameters.size() < 2))
+      continue;
+    if (!Does.tearsDown())
+      (isSetUp(Function) && !Does.has(Effects::Launches) ? SetUps : Spares)
+          .push_back(Function);
     if (Each->IsExported && !Function->IsConstructor)
       Movers.push_back(Function);
   }

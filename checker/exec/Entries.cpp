@@ -196,6 +196,13 @@ static std::pair<size_t, size_t> countEndsAndBeginnings(const Trace &Events) {
                                       Events.Launches.size()};
 }
 
+static bool hasStoredPointer(const Object *In, unsigned Since) {
+  return In && llvm::any_of(In->Held->Cells, [&](const Cell &Each) {
+           return Each.Last && Each.Last->Time > Since &&
+                  isPointerLike(Each.Last->Stored);
+         });
+}
+
 void HostInterpreter::runEntries(llvm::ArrayRef<FunctionRef> Entries,
                                  const ir::Lineage &Owner, Trait OfNumbers) {
   State.Events.IsWholeProgram = isMain(*Entries.front().Item);
@@ -241,10 +248,12 @@ void HostInterpreter::runEntries(llvm::ArrayRef<FunctionRef> Entries,
     State.Events.Arguments.assign(
         llvm::map_to_vector(Values, [](Value Given) { return Given.Sym; }));
     const auto [Ended, Made] = countEndsAndBeginnings(State.Events);
+    const unsigned Called = State.stamp().Time;
     Result = enter(Each, Values);
     // It turns out to tear down, so a caller would begin anew.
     if (const auto [Ends, Beginnings] = countEndsAndBeginnings(State.Events);
-        Each.Item != Entry.Item && Ends > Ended && Beginnings == Made)
+        Each.Item != Entry.Item && Ends > Ended && Beginnings == Made &&
+        !hasStoredPointer(State.onlyTarget(This), Called))
       break;
     if (&Each == Entries.begin() && makesOwner(*Each.Item, Owner) &&
         Result.Sym && !Each->ResultClass.empty()) {

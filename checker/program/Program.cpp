@@ -35,6 +35,15 @@ bool doesMoreThanReals(const Linker &Links, FunctionRef In,
   }
 }
 
+bool storesPointer(const ir::Instruction &Step) {
+  const bool Stores = Step.Code == ir::Opcode::Store
+                          ? Step.Ty.Kind == ir::TypeKind::Pointer
+                          : Step.Code == ir::Opcode::Copy &&
+                                Step.Ty.Size >= sizeof(void *) &&
+                                ir::mayHoldPointer(Step.Ty);
+  return Stores && Step.Operands[0].Kind != ir::OperandKind::Local;
+}
+
 /// Says whether the node's effects grew.
 bool absorbCallees(CallNode &Into) {
   bool Grew = false;
@@ -109,9 +118,7 @@ void Program::read(CallNode &Into, uint32_t Begin, uint32_t End) const {
       Does.Flags |= Effects::Loops;
     else if (Step.Code == ir::Opcode::Branch)
       Does.Flags |= Effects::Branches;
-    else if (Step.Code == ir::Opcode::Store &&
-             Step.Ty.Kind == ir::TypeKind::Pointer &&
-             Step.Operands[0].Kind != ir::OperandKind::Local)
+    else if (storesPointer(Step))
       Does.Flags |= Effects::StoresPointers;
     else if (doesMoreThanReals(*this, Into.Function, Step))
       Does.Flags |= Effects::DoesMoreThanReals;

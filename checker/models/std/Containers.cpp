@@ -65,15 +65,21 @@ Value isSeenNull(Call &C) {
                        Terms.constant(0))};
 }
 
-/// Whether every change of a reference count has been seen. It never is again
-/// once one has been missed.
-Value isCounted(Call &C) {
-  const Object *Only = C.State.onlyTarget(C[0]);
-  if (Only && Only->Kind == ObjectKind::Heap)
-    return truth(C, !Only->Held->WasPassedOut);
+void loseCount(Call &C) {
   for (const Target &Each : C.State.targets(C[0]))
     if (Each.In && Each.In->Kind == ObjectKind::Heap)
       Each.In->Held->WasPassedOut = true;
+}
+
+/// Whether every change of a reference count has been seen. It never is again
+/// once one has been missed. A kernel's copies don't count.
+Value isCounted(Call &C) {
+  if (C.State.Running)
+    return truth(C, false);
+  const Object *Only = C.State.onlyTarget(C[0]);
+  if (Only && Only->Kind == ObjectKind::Heap)
+    return truth(C, !Only->Held->WasPassedOut);
+  loseCount(C);
   return truth(C, false);
 }
 
@@ -141,6 +147,8 @@ void addContainers(ModelTable &Table) {
   Table.add("__tt_framework::__surely", {holdsSurely});
   Table.add("__tt_framework::__is_seen_null", {isSeenNull});
   Table.add("__tt_framework::__is_counted", {isCounted});
+  Table.add("__tt_framework::__lose_count",
+            succeeding(Role::Computes, loseCount));
   Table.add("__tt_new_row", {newRow});
   Table.add("__tt_unknown::__place",
             {[](Call &C) { return C.state<OpaqueObjects>().placeOf(C[0]); }});

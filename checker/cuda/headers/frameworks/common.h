@@ -36,6 +36,7 @@ bool __surely(bool) noexcept;
 int __pinned(int) noexcept;
 bool __is_seen_null(const void *) noexcept;
 bool __is_counted(int *) noexcept;
+void __lose_count(int *) noexcept;
 
 // The parameters of a template that is chosen if no other overload fits.
 struct __any {

@@ -1,4 +1,4 @@
-// Kokkos' views and flat parallel loops, with CUDA as the default space. Every
+// Kokkos' views and parallel loops, with CUDA as the default space. Every
 // <Kokkos_....hpp> leads here.
 #pragma once
 #pragma clang system_header
@@ -15,4 +15,5 @@
 
 #include "kokkos/views.h"
 #include "kokkos/subviews.h"
+#include "kokkos/teams.h"
 #include "kokkos/loops.h"

@@ -23,6 +23,8 @@ using namespace at;
 
 #include "torch/values.h"
 #include "torch/streams.h"
+#include "torch/operators.h"
 #include "torch/tensor.h"
+#include "torch/functions.h"
 #include "torch/backward.h"
 #include "torch/macros.h"

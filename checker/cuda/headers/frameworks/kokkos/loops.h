@@ -1,5 +1,5 @@
 // A parallel loop is a launch with a thread for each index. Policies that
-// aren't here, as those of teams, are missing code.
+// aren't here are missing code.
 #pragma once
 
 namespace Kokkos {
@@ -22,9 +22,6 @@ template <class... _Traits> struct MDRangePolicy {
   }
   __TT_REST
 };
-
-template <class... _Args>
-__attribute__((annotate("__tt_stand_in"))) void __other_loop(const _Args &...);
 
 #ifdef __CUDACC__
 template <class _Tp, class _Value> _Tp atomic_fetch_add(_Tp *__p, _Value __v) {

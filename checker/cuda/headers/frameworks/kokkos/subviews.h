@@ -46,6 +46,7 @@ auto subview(const View<_Data, _Traits...> &__whole, _Ranges... __ranges) {
   typename std::conditional<_Whole::__rank == 1, View<_Left, _Traits...>,
                             View<_Left, LayoutStride, _Traits...>>::type __part;
   __part.__data = __whole.data();
+  __part.__owned = __whole.__owned;
   Kokkos::__cut<0, 0>(__part, __whole, __ranges...);
   return __part;
 }

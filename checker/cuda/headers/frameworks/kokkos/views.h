@@ -1,4 +1,4 @@
-// Spaces and views. A view's memory is never freed.
+// Spaces and views.
 #pragma once
 
 namespace Kokkos {
@@ -39,6 +39,7 @@ typedef Cuda DefaultExecutionSpace;
 typedef Serial DefaultHostExecutionSpace, OpenMP;
 
 template <class... _Args> void initialize(_Args &&...) {}
+[[noreturn]] inline void abort(const char *) { ::abort(); }
 inline void finalize() { ::cudaDeviceSynchronize(); }
 struct ScopeGuard {
   template <class... _Args> ScopeGuard(_Args &&...) {}
@@ -47,6 +48,10 @@ struct ScopeGuard {
 template <class... _Label> void fence(const _Label &...) {
   ::cudaDeviceSynchronize();
 }
+
+// A loop that is not followed.
+template <class... _Args>
+__attribute__((annotate("__tt_stand_in"))) void __other_loop(const _Args &...);
 
 template <class _Base, class... _Among>
 struct __has
@@ -82,6 +87,31 @@ template <class _Tp, size_t _Size> struct __shape<_Tp[_Size]> : __shape<_Tp *> {
   }
 };
 
+// A view's memory is freed only if we have seen each of its owners go.
+class __share {
+  struct __block {
+    int __owners;
+    void *__memory;
+  } *__of = nullptr;
+
+public:
+  __share() {}
+  explicit __share(void *__p) : __of(new __block{1, __p}) {}
+  __share(const __share &__other) : __of(__other.__of) {
+    if (__tt::__is_counted((int *)__of))
+      ++__of->__owners;
+  }
+  void operator=(__share __other) {
+    __block *__old = __of;
+    __of = __other.__of, __other.__of = __old;
+  }
+  ~__share() {
+    if (__tt::__is_counted((int *)__of) && __tt::__surely(--__of->__owners == 0))
+      ::cudaFree(__of->__memory);
+  }
+  void __keep() const { __tt::__lose_count((int *)__of); }
+};
+
 template <class _Data, class... _Traits> class View {
 public:
   typedef typename __shape<_Data>::__element value_type;
@@ -112,10 +142,11 @@ public:
 
   value_type *__data = nullptr;
   size_t __sizes[__rank + 1] = {}, __strides[__rank + 1] = {};
+  __share __owned;
 
   View() {}
   template <class _Other, class... _Its>
-  View(const View<_Other, _Its...> &__o) : __data(__o.__data) {
+  View(const View<_Other, _Its...> &__o) : __data(__o.__data), __owned(__o.__owned) {
     __builtin_memcpy(__sizes, __o.__sizes, sizeof __sizes);
     if constexpr (__is_strided)
       __take_strides(__o);
@@ -160,6 +191,7 @@ public:
   void __tt_lend() {
     if (__tt::__surely(!__data))
       *this = __tt::__some<View>();
+    __owned.__keep();
     __tt::__may_write((void *)__data);
   }
   __TT_BUFFER_REST(View)
@@ -194,6 +226,7 @@ public:
     else
       ::cudaMalloc(&__p, __bytes);
     __data = (value_type *)__p;
+    __owned = __is_on_host || __has<CudaHostPinnedSpace, _Traits...>::value ? __share() : __share(__p);
     if (__clears)
       __fill(0);
   }
@@ -256,14 +289,24 @@ void deep_copy(const Cuda &__on, const _View &__to, const _From &__from) {
   }
 }
 template <class _Space, class _View>
-auto create_mirror_view_and_copy(const _Space &, const _View &__of) {
-  typedef typename std::conditional<
-      std::is_base_of<__on_host, _Space>::value, typename _View::HostMirror,
-      typename _View::__on_device>::type _Copy;
+auto create_mirror_view(const _Space &, const _View &__of) {
+  typedef typename std::conditional<std::is_base_of<__on_host, _Space>::value,
+                                    typename _View::HostMirror,
+                                    typename _View::__on_device>::type _Copy;
   _Copy __made(__of);
   if (_Copy::__is_on_host != _View::__is_on_host)
     __made.__allocate(true);
   return __made;
+}
+template <class _Space, class _View>
+auto create_mirror(const _Space &__space, const _View &__of) {
+  auto __made = Kokkos::create_mirror_view(__space, __of);
+  __made.__allocate(true);
+  return __made;
+}
+template <class _Space, class _View>
+auto create_mirror_view_and_copy(const _Space &__space, const _View &__of) {
+  return Kokkos::create_mirror_view(__space, __of);
 }
 
 // Both keep the memory if the sizes stay.

@@ -120,6 +120,10 @@ public:
   uchar *datastart = nullptr;
   const uchar *dataend = nullptr;
   void *allocator = nullptr;
+  // All of them, to be copied with no count.
+  struct __fields {
+    void *__words[8];
+  };
 
   GpuMat() {}
   GpuMat(const GpuMat &__other) { *this = __other; }
@@ -129,7 +133,7 @@ public:
     if (__tt::__is_counted(__other.refcount))
       ++*__other.refcount;
     __drop();
-    __builtin_memcpy(this, &__other, sizeof(GpuMat));
+    *(__fields *)this = *(const __fields *)&__other;
     return *this;
   }
   __TT_MATRIX(GpuMat)
@@ -143,10 +147,9 @@ public:
   }
   void release() { *this = GpuMat(); }
   void swap(GpuMat &__other) {
-    char __mine[sizeof(GpuMat)];
-    __builtin_memcpy(__mine, this, sizeof(GpuMat));
-    __builtin_memcpy(this, &__other, sizeof(GpuMat));
-    __builtin_memcpy(&__other, __mine, sizeof(GpuMat));
+    const __fields __mine = *(__fields *)this;
+    *(__fields *)this = *(__fields *)&__other;
+    *(__fields *)&__other = __mine;
   }
 
   void upload(InputArray __host) {

@@ -30,7 +30,10 @@ enum ColorConversionCodes {
   COLOR_GRAY2BGRA,
   COLOR_BGRA2GRAY
 };
-inline Mat imread(const String &, int = IMREAD_COLOR) {
+inline Mat imread(const String &, int __mode = IMREAD_COLOR) {
+  if (__tt::__surely(__mode == IMREAD_GRAYSCALE || __mode == IMREAD_COLOR))
+    return Mat(__tt::__some_int(), __tt::__some_int(),
+               __mode == IMREAD_COLOR ? CV_8UC3 : CV_8UC1, Scalar());
   return Mat::__result();
 }
 #define __TT_MAKES_MAT(_Name)                                                  \

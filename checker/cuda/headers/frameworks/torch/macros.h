@@ -70,6 +70,15 @@
   __TT_DISPATCH_AND2(AT_DISPATCH_CASE_ALL_TYPES, __VA_ARGS__)
 #define AT_DISPATCH_FLOATING_TYPES_AND_HALF(...)                               \
   AT_DISPATCH_FLOATING_TYPES_AND(::c10::kHalf, __VA_ARGS__)
+#define __TT_DISPATCH_INDEX(__which, ...)                                      \
+  case __which: {                                                              \
+    using index_t = typename ::c10::__element<__which>::__type;                \
+    return __VA_ARGS__();                                                      \
+  }
+#define AT_DISPATCH_INDEX_TYPES(__of, __name, ...)                             \
+  AT_DISPATCH_SWITCH(__of, __name,                                             \
+                     __TT_DISPATCH_INDEX(::c10::kInt, __VA_ARGS__)             \
+                         __TT_DISPATCH_INDEX(::c10::kLong, __VA_ARGS__))
 
 // Python calls what is registered, with arguments of its own.
 struct __tt_module {

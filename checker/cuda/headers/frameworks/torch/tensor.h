@@ -54,6 +54,7 @@ struct __layout {
   static constexpr int __max_rank = 8;
   char *__data;
   __storage *__in;
+  __layout *__gradient;
   int64_t __rank, __count, __sizes[__max_rank], __strides[__max_rank];
   ScalarType __dtype;
   DeviceType __place;
@@ -80,6 +81,29 @@ struct __layout {
     __count = __below;
   }
 };
+
+class Tensor;
+
+// Of an operator's arguments, only tensors and options bear on its result.
+struct __operand {
+  const Tensor *__tensor = nullptr;
+  const TensorOptions *__options = nullptr;
+
+  template <class... _Args> __operand(const _Args &...) {}
+  __operand(const Tensor &__t) : __tensor(&__t) {}
+  __operand(const Tensor &__t, const Tensor &) : __tensor(&__t) {}
+  __operand(const std::vector<Tensor> &__all) : __tensor(__all.data()) {}
+  __operand(const TensorOptions &__o) : __options(&__o) {}
+  __operand(Device __d) : __options(new TensorOptions(__d)) {}
+  __operand(DeviceType __d) : __operand(Device(__d)) {}
+  TensorOptions __over(TensorOptions __base) const {
+    return __options ? __options->__over(__base) : __base;
+  }
+};
+#define __TT_OPERAND(_Name) const ::at::__operand &_Name = {}
+#define __TT_OPERANDS                                                          \
+  __TT_OPERAND(__a), __TT_OPERAND(__b), __TT_OPERAND(__c), __TT_OPERAND(__d),  \
+      __TT_OPERAND(__e), __TT_OPERAND(__f), __TT_OPERAND(), __TT_OPERAND()
 
 class Tensor {
 public:
@@ -180,6 +204,30 @@ public:
   Tensor transpose(int64_t, int64_t) const { return __reshaped(true); }
   Tensor permute(IntArrayRef) const { return __reshaped(true); }
   Tensor expand(IntArrayRef) const { return __reshaped(true); }
+  Tensor expand_as(const Tensor &) const { return __reshaped(true); }
+  Tensor movedim(__operand, __operand) const { return __reshaped(true); }
+  Tensor unfold(int64_t, int64_t, int64_t) const { return __reshaped(true); }
+  Tensor unflatten(int64_t, IntArrayRef) const { return __reshaped(false); }
+  Tensor as_strided(IntArrayRef, IntArrayRef) const { return __reshaped(true); }
+  std::vector<Tensor> unbind(int64_t __d = 0) const {
+    std::vector<Tensor> __parts;
+    for (int64_t __i = 0; __i < size(__d); ++__i)
+      __parts.push_back(select(__d, __i));
+    return __parts;
+  }
+  std::vector<Tensor> chunk(int64_t __count, int64_t __d = 0) const {
+    const int64_t __length = (size(__d) + __count - 1) / __count;
+    std::vector<Tensor> __parts;
+    for (int64_t __i = 0; __i < __count; ++__i)
+      __parts.push_back(narrow(__d, __i * __length, __length));
+    return __parts;
+  }
+  std::vector<Tensor> split(int64_t __length, int64_t __d = 0) const {
+    std::vector<Tensor> __parts;
+    for (int64_t __at = 0; __at < size(__d); __at += __length)
+      __parts.push_back(narrow(__d, __at, __length));
+    return __parts;
+  }
   Tensor narrow(int64_t __d, int64_t __start, int64_t __length) const {
     Tensor __made = __view();
     __layout &__part = *__made.__of;
@@ -232,7 +280,7 @@ public:
         __tt::__surely(!__same_place) ||
         __tt::__surely(__new.device().is_cpu() && __wanted.__has_device))
       return __like(__new).copy_(*this);
-    return __tt::__surely(__same_type) ? *this : __perhaps_a_view();
+    return __same_type ? *this : __like(__new).copy_(*this);
   }
   Tensor to(Device __d, ScalarType __t, bool = false) const {
     return to(c10::dtype(__t).device(__d));
@@ -248,32 +296,26 @@ public:
 
   Tensor &zero_() const { return __fill(); }
   Tensor &copy_(const Tensor &, bool = false) const { return __fill(); }
+#define __TT_IN_PLACE(_Name)                                                   \
+  Tensor &_Name(__TT_OPERANDS) const { return __fill(); }
 #define __TT_COMPUTES(_Name)                                                   \
-  template <class... _Args> Tensor &_Name##_(const _Args &...) const {         \
-    return __fill();                                                           \
-  }                                                                            \
-  template <class... _Args> Tensor _Name(const _Args &...) const {             \
-    return __result();                                                         \
-  }
-#define __TT_COMPUTATIONS(_Do)                                                 \
-  _Do(add) _Do(sub) _Do(mul) _Do(div) _Do(neg) _Do(clamp) _Do(fill)            \
-      _Do(sigmoid) _Do(relu) _Do(sum) _Do(mean) _Do(matmul) _Do(cumsum)
-#define __TT_MATHEMATICS(_Do)                                                  \
-  _Do(abs) _Do(exp) _Do(log) _Do(sqrt) _Do(rsqrt) _Do(pow) _Do(sin) _Do(cos)   \
-      _Do(tanh) _Do(floor) _Do(ceil) _Do(round) _Do(square) _Do(reciprocal)    \
-          _Do(softmax) _Do(norm) _Do(flip) _Do(roll) _Do(repeat)               \
-              _Do(masked_fill) _Do(index_select) _Do(gather) _Do(mm) _Do(bmm)
-  __TT_COMPUTATIONS(__TT_COMPUTES)
-  __TT_MATHEMATICS(__TT_COMPUTES)
-  __TT_COMPUTES(normal)
-  __TT_COMPUTES(uniform)
-#define __TT_RANKS(_Name)                                                      \
-  template <class... _Args>                                                    \
-  std::tuple<Tensor, Tensor> _Name(const _Args &...) const {                   \
+  Tensor _Name(__TT_OPERANDS) const { return __result(); }
+#define __TT_COMPUTES_TWO(_Name)                                               \
+  std::tuple<Tensor, Tensor> _Name(__TT_OPERANDS) const {                      \
     return {__result(), __result()};                                           \
   }
-  __TT_RANKS(sort)
-  __TT_RANKS(topk)
+  __TT_IN_PLACE_METHODS(__TT_IN_PLACE)
+  __TT_RESULT_METHODS(__TT_COMPUTES)
+  __TT_PAIR_METHODS(__TT_COMPUTES_TWO)
+  // Along a dimension, they give the indices too.
+#define __TT_EXTREME(_Name)                                                    \
+  Tensor _Name() const { return __result(); }                                  \
+  Tensor _Name(const Tensor &) const { return __result(); }                    \
+  std::tuple<Tensor, Tensor> _Name(int64_t, bool = false) const {              \
+    return {__result(), __result()};                                           \
+  }
+  __TT_EXTREME(max)
+  __TT_EXTREME(min)
   Tensor operator-() const { return __result(); }
   Tensor new_empty(IntArrayRef __shape, TensorOptions __o = {}) const {
     return __make(__shape, __o.__over(options()));
@@ -284,6 +326,32 @@ public:
   Tensor new_ones(IntArrayRef __shape, TensorOptions __o = {}) const {
     return new_zeros(__shape, __o);
   }
+  Tensor new_full(IntArrayRef __shape, double, TensorOptions __o = {}) const {
+    return new_zeros(__shape, __o);
+  }
+  // Its other handles hold the old memory too, so neither is counted further.
+  void set_data(const Tensor &__other) const {
+    __keep(), __other.__keep();
+    *__of = *__other.__of;
+  }
+  const Tensor &set_(const Tensor &__other) const {
+    set_data(__other);
+    return *this;
+  }
+  // Only a call that is not `const` is seen to move a member's memory.
+#define __TT_MOVES(_Name, _Parameter)                                          \
+  const Tensor &_Name(_Parameter __given) {                                    \
+    return ((const Tensor *)this)->_Name(__given), *this;                      \
+  }
+  __TT_MOVES(set_data, const Tensor &)
+  __TT_MOVES(set_, const Tensor &)
+  __TT_MOVES(resize_, IntArrayRef)
+  Tensor &mutable_grad() const {
+    if (__tt::__surely(!__of->__gradient))
+      __of->__gradient = &__tt::__some<__layout>();
+    return *(Tensor *)&__of->__gradient;
+  }
+  const Tensor &grad() const { return mutable_grad(); }
   const Tensor &resize_(IntArrayRef __shape) const {
     __layout __new = *__of;
     __new.__set_shape(__shape);
@@ -322,7 +390,7 @@ public:
     if (__is_counted() && __tt::__surely(--__of->__in->__owners == 0))
       ::cudaFreeAsync(__of->__in->__block, __of->__in->__stream);
   }
-  void __keep() const { __hold(); }
+  void __keep() const { __tt::__lose_count((int *)__of->__in); }
   __TT_BUFFER_REST(Tensor)
   int64_t __axis(int64_t __d) const {
     return __tt::__surely(__d < 0) ? dim() + __d : __d;
@@ -398,86 +466,5 @@ typedef Tensor TensorBase;
 typedef ArrayRef<Tensor> TensorList;
 inline Device device_of(const Tensor &__t) { return __t.device(); }
 std::ostream &operator<<(std::ostream &, const Tensor &);
-
-#define __TT_TENSOR_OPERATOR(_Operator)                                        \
-  template <class _Right>                                                      \
-  Tensor operator _Operator(const Tensor &__t, const _Right &) {               \
-    return __t.__result();                                                     \
-  }                                                                            \
-  inline Tensor operator _Operator(double, const Tensor &__t) {                \
-    return __t.__result();                                                     \
-  }
-#define __TT_TENSOR_ARITHMETIC(_Operator)                                      \
-  __TT_TENSOR_OPERATOR(_Operator)                                              \
-  template <class _Right>                                                      \
-  Tensor &operator _Operator## = (const Tensor &__t, const _Right &) {         \
-    return __t.__fill();                                                       \
-  }
-__TT_TENSOR_ARITHMETIC(+)
-__TT_TENSOR_ARITHMETIC(-)
-__TT_TENSOR_ARITHMETIC(*)
-__TT_TENSOR_ARITHMETIC(/)
-__TT_TENSOR_OPERATOR(==)
-__TT_TENSOR_OPERATOR(!=)
-__TT_TENSOR_OPERATOR(<)
-__TT_TENSOR_OPERATOR(>)
-__TT_TENSOR_OPERATOR(<=)
-__TT_TENSOR_OPERATOR(>=)
-#define __TT_TENSOR_FUNCTION(_Name)                                            \
-  template <class... _Args>                                                    \
-  Tensor _Name(const Tensor &__t, const _Args &...) {                          \
-    return __t.__result();                                                     \
-  }
-__TT_COMPUTATIONS(__TT_TENSOR_FUNCTION)
-
-#define __TT_FACTORY(_Name, _Finish, ...)                                      \
-  inline Tensor _Name(IntArrayRef __shape,                                     \
-                      __VA_ARGS__ TensorOptions __o = {}) {                    \
-    return Tensor::__make(__shape, __o) _Finish;                               \
-  }                                                                            \
-  inline Tensor _Name##_like(const Tensor &__t,                                \
-                             __VA_ARGS__ TensorOptions __o = {},               \
-                             MemoryFormat = {}) {                              \
-    return __t.__like(__o) _Finish;                                            \
-  }
-__TT_FACTORY(empty, )
-__TT_FACTORY(zeros, .__fill())
-__TT_FACTORY(ones, .__fill())
-__TT_FACTORY(rand, .__fill())
-__TT_FACTORY(randn, .__fill())
-__TT_FACTORY(full, .__fill(), double, )
-inline Tensor linspace(double, double, int64_t __count,
-                       TensorOptions __o = {}) {
-  return zeros(__count, __o);
-}
-inline Tensor arange(double __end, TensorOptions __o = {}) {
-  return zeros((int64_t)__end, __o.__over(kLong));
-}
-inline Tensor arange(double, double, TensorOptions __o = {}) {
-  return arange(__tt::__some_long(), __o);
-}
-inline Tensor arange(double, double, double, TensorOptions __o = {}) {
-  return arange(__tt::__some_long(), __o);
-}
-inline Tensor eye(int64_t __side, TensorOptions __o = {}) {
-  return zeros({__side, __side}, __o);
-}
-inline Tensor randint(int64_t, IntArrayRef __shape, TensorOptions __o = {}) {
-  return zeros(__shape, __o.__over(kLong));
-}
-inline Tensor cat(TensorList __parts, int64_t = 0) {
-  return __parts[0].__result();
-}
-inline Tensor stack(TensorList __parts, int64_t = 0) { return cat(__parts); }
-inline Tensor from_blob(void *__p, IntArrayRef __shape,
-                        TensorOptions __o = {}) {
-  Tensor __made = Tensor::__shaped(__shape).__describe(__o);
-  __made.__of->__data = (char *)__p;
-  return __made;
-}
-inline Tensor from_blob(void *__p, IntArrayRef __shape, IntArrayRef,
-                        TensorOptions __o = {}) {
-  return from_blob(__p, __shape, __o).__reshaped(true);
-}
 
 } // namespace at

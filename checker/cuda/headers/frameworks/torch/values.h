@@ -137,6 +137,23 @@ public:
 };
 typedef ArrayRef<int64_t> IntArrayRef, IntList;
 
+template <class _Tp> struct __counter {
+  _Tp __now;
+  _Tp operator*() const { return __now; }
+  void operator++() { ++__now; }
+  bool operator!=(__counter __end) const { return __now < __end.__now; }
+};
+template <class _Tp> struct integer_range {
+  _Tp __begin, __end;
+  __counter<_Tp> begin() const { return {__begin}; }
+  __counter<_Tp> end() const { return {__end}; }
+};
+template <class _Tp> integer_range<_Tp> irange(_Tp __end) { return {0, __end}; }
+template <class _First, class _Tp>
+integer_range<_Tp> irange(_First __begin, _Tp __end) {
+  return {(_Tp)__begin, __end};
+}
+
 // Also what `type()` gives, and so it converts to its element type.
 struct TensorOptions {
   ScalarType __dtype = kFloat;

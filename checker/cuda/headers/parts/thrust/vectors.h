@@ -103,6 +103,21 @@ public:
     __size -= __last - __first;
     return __first;
   }
+  iterator erase(iterator __at) { return erase(__at, __at + 1); }
+  iterator insert(const_iterator __at, const _Tp &__v) {
+    const size_t __index = __at - cbegin();
+    insert(__at, 1, __v);
+    return begin() + __index;
+  }
+  // The elements behind them move up.
+  void insert(const_iterator, size_t __n, const _Tp &) {
+    __renew(__size + __n);
+    _Memory::__fill(__data, __some_count(), __size * sizeof(_Tp));
+  }
+  template <class _It, __if_iterator<_It> = 0>
+  void insert(const_iterator __at, _It __first, _It __last) {
+    insert(__at, size_t(__last - __first), _Tp());
+  }
   void swap(__vector &__other) {
     std::swap(__data, __other.__data);
     std::swap(__size, __other.__size);

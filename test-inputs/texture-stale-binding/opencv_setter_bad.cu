@@ -1,0 +1,19 @@
+// A setter gives the member other pixels, and the texture stays on the old ones.
+// static-only: it needs OpenCV
+#include <opencv2/core/cuda.hpp>
+__global__ void k(cudaTextureObject_t t, float *o) { o[threadIdx.x] = tex1Dfetch<float>(t, threadIdx.x); }
+class Table {
+  cv::cuda::GpuMat table;
+  cudaTextureObject_t texture;
+public:
+  Table() : table(1, 256, CV_32F, cv::Scalar(0)) {
+    cudaResourceDesc res = {};
+    res.resType = cudaResourceTypeLinear;
+    res.res.linear = {table.data, cudaCreateChannelDesc<float>(), 1024};
+    cudaTextureDesc sampler = {};
+    cudaCreateTextureObject(&texture, &res, &sampler, nullptr);
+  }
+  ~Table() { cudaDestroyTextureObject(texture); }
+  void set(const cv::cuda::GpuMat &other) { table = other; }
+  void run(float *o) { k<<<1, 256>>>(texture, o); cudaDeviceSynchronize(); } // expect: texture-stale-binding
+};
