@@ -38,6 +38,14 @@ TEST_F(Ledger, AKernelWithoutALaunchHasItsFaultsFound) {
               ElementsAre("a.cu:1 k finding"));
 }
 
+TEST_F(Ledger, AFetchThroughAnAddressIsNotClean) {
+  EXPECT_THAT(
+      launches(
+          R"(__global__ void k(cudaTextureObject_t t, float *o) { *o = tex1Dfetch<float>(t, 0); }
+int main() { float *p; cudaMalloc(&p, 4); k<<<1, 1>>>((cudaTextureObject_t)p, p); })"),
+      ElementsAre("a.cu:2 k unchecked lost-value"));
+}
+
 TEST_F(Ledger, AMissingHeaderMayHideAFetch) {
   EXPECT_THAT(launches(R"(#include <gpu.h>
 __global__ void k(float *o) { o[0] = FETCH(t, 1); }

@@ -110,6 +110,11 @@ private:
     std::optional<UnknownReason> Why = whyUnknown(Unknown, Run.Events);
     if (!Why && !Use.Texture && rootOf(Unknown)->has(Foreign))
       Why = *blameOf(Unknown);
+    // The address of memory is no handle, so a value has gone astray.
+    if (const Atom *Base = Use.Texture ? nullptr : pointerBase(Unknown);
+        !Why && Base && Base->Kind == AtomKind::Address &&
+        Base->Target->Allocated)
+      Why = UnknownReason{UnknownReason::Imprecision, Use.Where};
     if (Why)
       add(Use.Texture ? "the memory behind its texture" : "its texture", *Why,
           Use.When);
