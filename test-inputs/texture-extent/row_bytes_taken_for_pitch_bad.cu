@@ -1,4 +1,5 @@
 // The texture is given the bytes of a row as its pitch, while the rows were allocated and copied at the padded pitch.
+// runtime-miss: it keeps no record of the pitch of a copy
 #include <cuda_runtime.h>
 #include <vector>
 

@@ -1,4 +1,6 @@
 // The inserted breakpoints exceed the reserved capacity, so the vector moves under the texture.
+// runtime-miss: only the source tells which buffer is meant
+// runtime-allow: texture-lifetime
 #include <cuda_runtime.h>
 #include <thrust/device_vector.h>
 #include <thrust/execution_policy.h>
