@@ -48,6 +48,8 @@ struct RunCache {
   Cache Store; ///< For one engine and one set of rules and options.
   Cache Saved; ///< While text is on trial: the runs without it. Only read.
   std::vector<std::string> Digests; ///< Of each module's content.
+  /// The runs of a part must not displace those of the whole.
+  bool KeepsUnused = false;
 };
 
 /// Analyses the modules together. Fails only on a wrong option.

@@ -143,12 +143,15 @@ EntryResult StoredRuns::run(const ir::Module &Root, Surroundings &Around,
     return runEntry(Around, Entry, Chosen);
   ModuleCache &Own = ByModule.at(&Root);
   std::unique_lock Lock(Own.Mutex);
-  if (!std::exchange(Own.IsLoaded, true))
+  if (!std::exchange(Own.IsLoaded, true)) {
     for (const Cache *Store : {&Earlier.Store, &Earlier.Saved})
       if (std::optional<Cache::Entry> Stored = Store->load(Root.Path))
         for (StoredPair &Each : decode<std::vector<StoredPair>>(Stored->Content)
                                     .value_or(std::vector<StoredPair>()))
           Own.Old.emplace(std::move(Each.Key), std::move(Each.Value));
+    if (Earlier.KeepsUnused)
+      Own.Current.insert(Own.Old.begin(), Own.Old.end());
+  }
   const std::string Key = keyOf(Root, Entry, Own);
   Lock.unlock();
 

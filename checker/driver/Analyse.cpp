@@ -196,6 +196,8 @@ Expected<Report> analyse(const Request &Asked, const Plan &Work,
         Run.Results.part("runs", Identity + TrialText::identity())};
     if (!TrialText::identity().empty())
       Earlier.Saved = Run.Results.part("runs", Identity);
+    else
+      Earlier.KeepsUnused = Work.IsPart;
     for (const ir::Module *Unit : Modules)
       Earlier.Digests.push_back(
           digest(find_if(Code.Modules, [&](const PackedModule &Each) {

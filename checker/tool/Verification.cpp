@@ -140,6 +140,7 @@ driver::Plan Verifier::planFor(ArrayRef<size_t> Set) {
   const std::vector<std::string> Files = filesOf(Set);
   driver::Plan Near = Programs.around(Files);
   Near.Failures.clear();
+  Near.IsPart = true;
   // One that only an inactive `#if` includes needs a parse of its own.
   auto IsEdited = [&](const driver::Unit &Header) {
     return binary_search(Files, Header.Job.Path);

@@ -28,6 +28,7 @@ struct Plan {
   /// The project's CUDA files that the database lacks. They are among the
   /// Headers, since a source may include them.
   std::vector<std::string> Unlisted;
+  bool IsPart = false; ///< Of a plan that was just analysed.
 };
 
 /// Compiler flags of one file, which go around all its others.
