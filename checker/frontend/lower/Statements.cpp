@@ -2,6 +2,7 @@
 #include "checker/frontend/lower/FunctionLowering.h"
 #include "checker/frontend/lower/OpenMP.h"
 #include "checker/frontend/lower/References.h"
+#include <set>
 
 using namespace clang;
 
@@ -284,6 +285,27 @@ void FunctionLowering::doStatement(const DoStmt *S) {
   B.endLoop();
 }
 
+/// The first value and the count of the enumeration that \p S tests, if it has
+/// no gap, and \p S has a case for each value and no default.
+static std::optional<std::pair<int64_t, int64_t>>
+exhaustedValues(const SwitchStmt *S) {
+  const EnumDecl *Enum =
+      S->getCond()->IgnoreParenImpCasts()->getType()->getAsEnumDecl();
+  if (!Enum || !S->isAllEnumCasesCovered())
+    return std::nullopt;
+  for (const SwitchCase *Case = S->getSwitchCaseList(); Case;
+       Case = Case->getNextSwitchCase())
+    if (isa<DefaultStmt>(Case))
+      return std::nullopt;
+  std::set<int64_t> Values;
+  for (const EnumConstantDecl *Each : Enum->enumerators())
+    Values.insert(Each->getInitVal().extOrTrunc(32).getSExtValue());
+  if (Values.empty() ||
+      *Values.rbegin() - *Values.begin() >= std::ssize(Values))
+    return std::nullopt;
+  return std::pair(*Values.begin(), std::ssize(Values));
+}
+
 void FunctionLowering::switchStatement(const SwitchStmt *S) {
   Scope Inner(*this, S);
   statement(S->getInit());
@@ -293,6 +315,17 @@ void FunctionLowering::switchStatement(const SwitchStmt *S) {
   auto Test = [&](Operator Op, const Expr *Bound) {
     return B.compare(Op, Value, constant(Bound).value_or(Operand()), Ty);
   };
+  // Such a switch is a table, and the value an index that stays inside it.
+  if (const auto Table = exhaustedValues(S)) {
+    const Operand Index = B.emit({.Code = Opcode::Binary,
+                                  .Op = Operator::Sub,
+                                  .Ty = Ty,
+                                  .Operands = {Value, integer(Table->first)}});
+    B.emit({.Code = Opcode::Binary,
+            .Op = Operator::Mul,
+            .Ty = Ty,
+            .Operands = {Index, integer(1), integer(Table->second)}});
+  }
 
   SmallVector<const SwitchCase *> Cases;
   for (const SwitchCase *Case = S->getSwitchCaseList(); Case;

@@ -181,7 +181,8 @@ size_t templateArgumentsLength(StringRef Text) {
       ++Depth;
     else if (C == '>' && --Depth == 0)
       return Index + 1;
-    else if (!llvm::isAlnum(C) && !StringRef("_:,*> ").contains(C))
+    else if (C == '&' ? Text.substr(Index + 1).ltrim().find_first_of(",>") != 0
+                      : !llvm::isAlnum(C) && !StringRef("_:,*> ").contains(C))
       break;
   }
   return 0;

@@ -52,6 +52,12 @@ TEST(Frameworks, OnlyTheLibrarysNamesGoUnreportedWithoutIt) {
       testing::ElementsAre(testing::HasSubstr("'own'")));
 }
 
+TEST(Frameworks, ATemplateOfTheLibraryTakesReferences) {
+  EXPECT_THAT(obstacles(Project().compile(R"(#include <torch/extension.h>
+void f() { py::init<const at::Tensor &, int &>(); })")),
+              IsEmpty());
+}
+
 TEST(Frameworks, TheLibrarysHeadersSayHowItWasBuilt) {
   EXPECT_THAT(
       reached(compileWithLibrary("#ifdef HAVE_OPENCV_VIZ\ncv::rare();\n#endif"),

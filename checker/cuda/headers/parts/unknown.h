@@ -59,6 +59,10 @@ using __tt_either_unknown =
   __TT_UNKNOWN_BINARY(bool, _Operator, const &)
 __TT_EACH_OPERATOR(__TT_UNKNOWN_ARITHMETIC)
 __TT_EACH_COMPARISON(__TT_UNKNOWN_COMPARISON)
+// It may be a stream, which fills what is on its right.
+template <class _Left, class _Right, __tt_either_unknown<_Left, _Left> = 0,
+          typename __tt_if_unknown<!__is_const(_Right)>::__type = 0>
+__TT_STAND_IN __tt_unknown operator>>(const _Left &, _Right &);
 
 // A stand-in converts to every number, so no overload of these would be best.
 namespace __tt_overloads {

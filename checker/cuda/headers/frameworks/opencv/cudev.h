@@ -8,6 +8,7 @@ namespace cudev {
 
 using namespace cuda;
 using cv::divUp;
+using cv::saturate_cast;
 
 template <class _Tp> struct GlobPtr : PtrStep<_Tp> {
   typedef _Tp value_type;

@@ -214,6 +214,12 @@ public:
   void convertTo(OutputArray __out, int __depth, double, Stream &__s) const {
     convertTo(__out, __depth, __s);
   }
+  void assignTo(GpuMat &__to, int __depth = -1) const {
+    if (__depth < 0)
+      __to = *this;
+    else
+      convertTo(__to, __depth);
+  }
 
   void __tt_lend() {
     __become_result();

@@ -75,7 +75,36 @@ template <class _Planes> void split(const Mat &__in, _Planes &&__out) {
   cv::__split(__in, __out, [](Mat &__plane) { __plane.setTo(0); });
 }
 
+inline void repeat(const Mat &__in, int __down, int __across, Mat &__out) {
+  __out.create(__in.rows * __down, __in.cols * __across, __in.type());
+  __out.setTo(0);
+}
+inline Mat repeat(const Mat &__in, int __down, int __across) {
+  return Mat(__in.rows * __down, __in.cols * __across, __in.type(), Scalar());
+}
+template <class _Tp, class _From> _Tp saturate_cast(_From);
+
 namespace cuda {
+
+// These read, and wait for their answer.
+template <class _Result> _Result __reduce() {
+  ::cudaStreamSynchronize(nullptr);
+  return __tt::__some<_Result>();
+}
+#define __TT_REDUCES(_Result, _Name)                                           \
+  inline _Result _Name(const GpuMat &, __TT_MORE) {                            \
+    return __reduce<_Result>();                                                \
+  }
+__TT_REDUCES(Scalar, absSum)
+__TT_REDUCES(Scalar, sqrSum)
+__TT_REDUCES(Scalar, sum)
+__TT_REDUCES(double, norm)
+inline int countNonZero(const GpuMat &) { return __reduce<int>(); }
+inline void minMax(InputArray, double *__least, double *__most, __TT_MORE) {
+  for (double *__each : {__least, __most})
+    if (__each)
+      *__each = __reduce<double>();
+}
 
 inline Stream &__stream_in() { return Stream::Null(); }
 template <class... _Rest> Stream &__stream_in(Stream &__s, _Rest &...) {
@@ -211,6 +240,15 @@ int getCudaEnabledDeviceCount();
 
 namespace device {
 using cv::divUp;
+using cv::saturate_cast;
+#ifdef __CUDACC__
+template <class _Tp>
+void bindTexture(const textureReference *__to, const PtrStepSz<_Tp> &__of) {
+  const cudaChannelFormatDesc __texel = ::cudaCreateChannelDesc<_Tp>();
+  ::cudaBindTexture2D(nullptr, __to, __of.data, &__texel, __of.cols, __of.rows,
+                      __of.step);
+}
+#endif
 } // namespace device
 
 } // namespace cuda

@@ -80,6 +80,13 @@ __TT_AS_METHOD(unsqueeze)
 inline Tensor reshape(const Tensor &__t, IntArrayRef __shape) {
   return __t.reshape(__shape);
 }
+inline Tensor view_as_real(const Tensor &__t) {
+  Tensor __made = __t.view(__tt::__surely(__t.dtype() == kComplexFloat)
+                               ? kFloat
+                               : __tt::__some<ScalarType>());
+  __made.__of->__count *= 2;
+  return __made;
+}
 inline Tensor where(const Tensor &__t, __operand, __operand) {
   return __t.__result();
 }

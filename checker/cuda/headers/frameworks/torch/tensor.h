@@ -140,9 +140,24 @@ public:
   bool is_cpu() const { return device().is_cpu(); }
   bool is_meta() const { return device().is_meta(); }
   bool is_contiguous(MemoryFormat = {}) const { return !__of->__has_gaps; }
-  bool is_complex() const;
-  bool is_floating_point() const;
-  bool requires_grad() const;
+  // With no body, these could keep a handle, and the count would be lost.
+#define __TT_QUESTION(_Name, ...)                                              \
+  bool _Name(__VA_ARGS__) const { return __tt::__some_int(); }
+  __TT_QUESTION(has_storage)
+  __TT_QUESTION(is_alias_of, const Tensor &)
+  __TT_QUESTION(is_complex)
+  __TT_QUESTION(is_floating_point)
+  __TT_QUESTION(is_leaf)
+  __TT_QUESTION(is_non_overlapping_and_dense)
+  __TT_QUESTION(is_pinned)
+  __TT_QUESTION(is_quantized)
+  __TT_QUESTION(is_same, const Tensor &)
+  __TT_QUESTION(is_same_size, const Tensor &)
+  __TT_QUESTION(is_signed)
+  __TT_QUESTION(is_sparse)
+  __TT_QUESTION(is_view)
+  __TT_QUESTION(requires_grad)
+  int64_t storage_offset() const { return __tt::__some_long(); }
   TensorOptions options() const { return c10::dtype(dtype()).device(device()); }
   TensorOptions type() const { return options(); }
 
@@ -465,6 +480,8 @@ public:
 typedef Tensor TensorBase;
 typedef ArrayRef<Tensor> TensorList;
 inline Device device_of(const Tensor &__t) { return __t.device(); }
-std::ostream &operator<<(std::ostream &, const Tensor &);
+inline std::ostream &operator<<(std::ostream &__out, const Tensor &) {
+  return __out;
+}
 
 } // namespace at
