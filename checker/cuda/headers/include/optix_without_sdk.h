@@ -95,8 +95,9 @@ template <class... _Payload> __device__ void optixTrace(unsigned, __TT_RAY);
   __device__ unsigned optixGetPayload_##_Number();                             \
   __device__ void optixSetPayload_##_Number(unsigned);
 #define __TT_FIVE_PAYLOADS(_Tens, _A, _B, _C, _D, _E)                          \
-  __TT_PAYLOAD(_Tens##_A) __TT_PAYLOAD(_Tens##_B) __TT_PAYLOAD(_Tens##_C)      \
-  __TT_PAYLOAD(_Tens##_D) __TT_PAYLOAD(_Tens##_E)
+  __TT_PAYLOAD(_Tens##_A)                                                      \
+  __TT_PAYLOAD(_Tens##_B)                                                      \
+  __TT_PAYLOAD(_Tens##_C) __TT_PAYLOAD(_Tens##_D) __TT_PAYLOAD(_Tens##_E)
 #define __TT_TEN_PAYLOADS(_Tens)                                               \
   __TT_FIVE_PAYLOADS(_Tens, 0, 1, 2, 3, 4)                                     \
   __TT_FIVE_PAYLOADS(_Tens, 5, 6, 7, 8, 9)

@@ -41,7 +41,8 @@ template <class _Data, class... _Traits, class... _Ranges>
 auto subview(const View<_Data, _Traits...> &__whole, _Ranges... __ranges) {
   typedef View<_Data, _Traits...> _Whole;
   constexpr int __rank = (!std::is_integral<_Ranges>::value + ... + 0);
-  typedef typename __pointers<typename _Whole::value_type, __rank>::__type _Left;
+  typedef
+      typename __pointers<typename _Whole::value_type, __rank>::__type _Left;
   // A part of one dimension has no gaps.
   typename std::conditional<_Whole::__rank == 1, View<_Left, _Traits...>,
                             View<_Left, LayoutStride, _Traits...>>::type __part;

@@ -44,7 +44,8 @@ __TT_NESTED(ThreadVectorRange, 0, 1)
 
 template <class _Body>
 __device__ void parallel_for(__nested __range, const _Body &__body) {
-  for (int64_t __i = __range.__first; __i < __range.__end; __i += __range.__step)
+  for (int64_t __i = __range.__first; __i < __range.__end;
+       __i += __range.__step)
     __body(__i);
 }
 template <class _Body, class _Sum>
@@ -66,8 +67,9 @@ void __loop(const TeamPolicy<_Traits...> &__of, const _Body &__body,
   if constexpr (__has<__on_host, _Traits...>::value)
     __other_loop(__body);
   else
-    __kernels::teams<<<__of.__teams, __of.__threads, 0, __of.__space.__stream>>>(
-        __body, __sums...);
+    __kernels::
+        teams<<<__of.__teams, __of.__threads, 0, __of.__space.__stream>>>(
+            __body, __sums...);
 }
 
 } // namespace Kokkos

@@ -106,7 +106,8 @@ public:
     __of = __other.__of, __other.__of = __old;
   }
   ~__share() {
-    if (__tt::__is_counted((int *)__of) && __tt::__surely(--__of->__owners == 0))
+    if (__tt::__is_counted((int *)__of) &&
+        __tt::__surely(--__of->__owners == 0))
       ::cudaFree(__of->__memory);
   }
   void __keep() const { __tt::__lose_count((int *)__of); }
@@ -128,9 +129,8 @@ public:
       typename std::conditional<__is_left, LayoutLeft, LayoutRight>::type,
       HostSpace>
       HostMirror, host_mirror_type;
-  typedef View<
-      _Data,
-      typename std::conditional<__is_left, LayoutLeft, LayoutRight>::type>
+  typedef View<_Data, typename std::conditional<__is_left, LayoutLeft,
+                                                LayoutRight>::type>
       __on_device;
 
   // Constant numbers for random access load through the read-only cache.
@@ -146,7 +146,8 @@ public:
 
   View() {}
   template <class _Other, class... _Its>
-  View(const View<_Other, _Its...> &__o) : __data(__o.__data), __owned(__o.__owned) {
+  View(const View<_Other, _Its...> &__o)
+      : __data(__o.__data), __owned(__o.__owned) {
     __builtin_memcpy(__sizes, __o.__sizes, sizeof __sizes);
     if constexpr (__is_strided)
       __take_strides(__o);
@@ -203,7 +204,8 @@ public:
       return (_Axis >= __from && _Axis < __to ? __sizes[_Axis] : 1) *
              __product<_Axis + 1>(__from, __to);
   }
-  template <int _Axis = 0, class _Other> void __take_strides(const _Other &__o) {
+  template <int _Axis = 0, class _Other>
+  void __take_strides(const _Other &__o) {
     if constexpr (_Axis < __rank) {
       __strides[_Axis] = __o.stride(_Axis);
       __take_strides<_Axis + 1>(__o);
@@ -226,7 +228,9 @@ public:
     else
       ::cudaMalloc(&__p, __bytes);
     __data = (value_type *)__p;
-    __owned = __is_on_host || __has<CudaHostPinnedSpace, _Traits...>::value ? __share() : __share(__p);
+    __owned = __is_on_host || __has<CudaHostPinnedSpace, _Traits...>::value
+                  ? __share()
+                  : __share(__p);
     if (__clears)
       __fill(0);
   }
@@ -313,7 +317,8 @@ auto create_mirror_view_and_copy(const _Space &__space, const _View &__of) {
 template <class _View, class... _Sizes>
 void resize(_View &__view, _Sizes... __n) {
   _View __made((typename _View::value_type *)0, __n...);
-  if (__tt::__surely(__made.size() != __view.size()) || __tt::__is_seen_null(__view.data()))
+  if (__tt::__surely(__made.size() != __view.size()) ||
+      __tt::__is_seen_null(__view.data()))
     __made.__allocate(true);
   else if (__tt::__surely(__made.size() == __view.size()))
     return;

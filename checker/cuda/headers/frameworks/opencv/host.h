@@ -5,7 +5,9 @@
 // The same for matrices on both sides. A matrix keeps its pixels unless its
 // shape surely changes.
 #define __TT_MATRIX(_Class)                                                    \
-  int type() const { return __tt_is_constant(flags) ? __tt::__pinned(flags) % 4096 : flags; }  \
+  int type() const {                                                           \
+    return __tt_is_constant(flags) ? __tt::__pinned(flags) % 4096 : flags;     \
+  }                                                                            \
   int depth() const { return CV_MAT_DEPTH(flags); }                            \
   int channels() const { return CV_MAT_CN(flags); }                            \
   size_t elemSize() const { return __element_size(type()); }                   \

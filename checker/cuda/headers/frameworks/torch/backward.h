@@ -1,4 +1,5 @@
-// Functions with a backward pass, which PyTorch calls with a context of its own.
+// Functions with a backward pass, which PyTorch calls with a context of its
+// own.
 #pragma once
 
 namespace torch {

@@ -30,7 +30,8 @@ __TT_TENSOR_OPERATOR(>=)
 
 inline Tensor __compute(__TT_OPERANDS) {
   const __operand &__first = __a.__tensor ? __a : __b;
-  return __first.__tensor ? __first.__tensor->__result() : __tt::__some<Tensor>();
+  return __first.__tensor ? __first.__tensor->__result()
+                          : __tt::__some<Tensor>();
 }
 inline Tensor __produce(__TT_OPERANDS) {
   TensorOptions __o = __a.__tensor ? __a.__tensor->options() : TensorOptions();
