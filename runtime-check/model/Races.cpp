@@ -176,6 +176,12 @@ static Finding earlyFree(const Memory &M, const Access &Free,
           "an event after the launch"};
 }
 
+void suspectRivals(Tracker &State, const Access &Free, const Memory &M) {
+  for (const AccessPtr &Fetch : Free.Rivals)
+    if (Fetch->By && !Fetch->Happened)
+      State.suspect(M.Context, Fetch->When, earlyFree(M, Free, *Fetch));
+}
+
 void judgeRivals(Tracker &State, Access &New, const Memory &M) {
   for (const AccessPtr &Old : std::exchange(New.Rivals, {})) {
     if (!New.Happened || !Old->Happened)

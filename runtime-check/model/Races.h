@@ -14,6 +14,10 @@ bool isContended(const StreamOrder &Order, const Memory &M, StreamId Stream,
 /// Call it when the work is queued, while its order is known.
 void findRivals(Tracker &State, const AccessPtr &New, Memory &M);
 
+/// A launch that meets the freed memory may crash before it tells what it
+/// fetched. Call it once the rivals of Free are known.
+void suspectRivals(Tracker &State, const Access &Free, const Memory &M);
+
 /// Call it in the backlog's order, when it is known what New did.
 void judgeRivals(Tracker &State, Access &New, const Memory &M);
 

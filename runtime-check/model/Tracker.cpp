@@ -41,6 +41,7 @@ void Tracker::freeInStream(uint64_t Base, StreamId Stream) {
                                                       .Stack = Out.Here(),
                                                       .Happened = true});
     findRivals(*this, Free, *M);
+    suspectRivals(*this, *Free, *M);
     Steps.add([this, Free, M] { judgeRivals(*this, *Free, *M); });
   }
   Memories.free(Base);
@@ -53,6 +54,7 @@ void Tracker::freeAtOnce(uint64_t Base) {
     for (const AccessPtr &A : M->Unfinished)
       if (A->Does == AccessKind::Fetch && !Order.isFinished(A->When))
         Free->Rivals.push_back(A);
+    suspectRivals(*this, *Free, *M);
     Steps.add([this, Free, M] { judgeRivals(*this, *Free, *M); });
   }
   Memories.free(Base);

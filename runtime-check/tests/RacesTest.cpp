@@ -98,6 +98,22 @@ TEST_F(SanitizerModel, AFreeFromAPoolWaitsForNothing) {
   EXPECT_EQ(take(), Names{});
 }
 
+TEST_F(SanitizerModel, BlamesAnEarlyFreeForALaunchThatCrashes) {
+  const auto Crashing = queue(1, B, LegacyStream);
+  State.freeAtOnce(A);
+  EXPECT_EQ(take(), Names{});
+  State.meetIllegalAddress(0);
+  finishLaunch(State, *Crashing, {.Shortfall = "it crashed"});
+  EXPECT_EQ(take(), Names{"texture-lifetime"});
+}
+
+TEST_F(SanitizerModel, BlamesNoFreeThatWaitedForACrash) {
+  queue(1, B, LegacyStream);
+  State.freeInStream(A, LegacyStream);
+  State.meetIllegalAddress(0);
+  EXPECT_EQ(take(), Names{});
+}
+
 TEST_F(SanitizerModel, AdmitsARaceThatItDidNotMeasure) {
   launch(1, B);
   State.Order.create(10, false);
