@@ -194,12 +194,19 @@ Value Executor::executeOperator(Frame &Current, const ir::Instruction &Step) {
   bool Compares = Step.Code == Opcode::Compare;
   Value A = evaluate(Current, Step.Operands[0], Step.Ty);
   Value B = evaluate(Current, Step.Operands[1], Compares ? Step.Ty : IntType);
-  if (Step.Operands.size() > 2)
+  const bool IsBounded = Step.Operands.size() > 2;
+  if (IsBounded && Step.Op == ir::Operator::Mul)
     A.Sym = keepInside(State, A.Sym, Step.Operands[2].Immediate);
   Arithmetic Compute = State.arithmetic();
   Term Result =
       Compares ? Terms.truth(Compute.compare(Step.Op, Step.Ty, A.Sym, B.Sym))
                : Compute.binary(Step.Op, Step.Ty, A.Sym, B.Sym);
+  // Only an input is taken for an enumerator: the program may compute others.
+  if (const Atom *Input = IsBounded && Step.Op == ir::Operator::Sub
+                              ? A.Sym->asAtom(AtomKind::Symbol)
+                              : nullptr;
+      Input && !Input->Blame)
+    keepInside(State, Result, Step.Operands[2].Immediate);
   if (!Compares && Step.Ty.Kind == ir::TypeKind::Pointer)
     State.Store.noteStep(A.Sym, Result);
   if (!Compares && !A.From && !B.From)

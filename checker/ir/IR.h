@@ -81,10 +81,13 @@ enum class Opcode : uint8_t {
   /// method that was named, or the offset to take for a virtual base
   /// if the table is unknown.
   Load,
-  Store,   ///< *A = B, a scalar of type Ty.
-  Copy,    ///< C bytes from address B to address A.
-  Zero,    ///< B bytes at address A.
-  Binary,  ///< Result = A Op B in Ty, in bytes for pointers. C bounds an index.
+  Store, ///< *A = B, a scalar of type Ty.
+  Copy,  ///< C bytes from address B to address A.
+  Zero,  ///< B bytes at address A.
+  /// Result = A Op B in Ty, in bytes for pointers. C, if given, bounds the
+  /// index A of a product, or the distance of an enumerator A from the first,
+  /// B.
+  Binary,
   Compare, ///< Result = A Op B, 0 or 1. Ty is the operands' type.
   Cast,    ///< Result = A, converted from FromTy to Ty.
   Select,  ///< Result = A ? B : C, of type Ty.

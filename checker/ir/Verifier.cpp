@@ -35,7 +35,8 @@ static bool hasRightOperandCount(const Instruction &I) {
   case Opcode::Member:
     return Count == 2 && I.Operands[1].Kind == OperandKind::Integer;
   case Opcode::Binary:
-    return Count == 2 || (Count == 3 && I.Op == Operator::Mul);
+    return Count == 2 ||
+           (Count == 3 && (I.Op == Operator::Mul || I.Op == Operator::Sub));
   case Opcode::Copy:
   case Opcode::Select:
     return Count == 3;

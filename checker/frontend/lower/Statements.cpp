@@ -289,17 +289,21 @@ void FunctionLowering::doStatement(const DoStmt *S) {
 /// no gap, and \p S has a case for each value and no default.
 static std::optional<std::pair<int64_t, int64_t>>
 exhaustedValues(const SwitchStmt *S) {
-  const EnumDecl *Enum =
-      S->getCond()->IgnoreParenImpCasts()->getType()->getAsEnumDecl();
-  if (!Enum || !S->isAllEnumCasesCovered())
+  const Expr *Tested = S->getCond()->IgnoreParenImpCasts();
+  const EnumDecl *Enum = Tested->getType()->getAsEnumDecl();
+  if (!Enum || isa<ExplicitCastExpr>(Tested) || !S->isAllEnumCasesCovered())
     return std::nullopt;
   for (const SwitchCase *Case = S->getSwitchCaseList(); Case;
        Case = Case->getNextSwitchCase())
     if (isa<DefaultStmt>(Case))
       return std::nullopt;
   std::set<int64_t> Values;
-  for (const EnumConstantDecl *Each : Enum->enumerators())
-    Values.insert(Each->getInitVal().extOrTrunc(32).getSExtValue());
+  for (const EnumConstantDecl *Each : Enum->enumerators()) {
+    const llvm::APSInt Number = Each->getInitVal().extend(256);
+    if (!Number.isSignedIntN(32))
+      return std::nullopt;
+    Values.insert(Number.getSExtValue());
+  }
   if (Values.empty() ||
       *Values.rbegin() - *Values.begin() >= std::ssize(Values))
     return std::nullopt;
@@ -315,17 +319,12 @@ void FunctionLowering::switchStatement(const SwitchStmt *S) {
   auto Test = [&](Operator Op, const Expr *Bound) {
     return B.compare(Op, Value, constant(Bound).value_or(Operand()), Ty);
   };
-  // Such a switch is a table, and the value an index that stays inside it.
-  if (const auto Table = exhaustedValues(S)) {
-    const Operand Index = B.emit({.Code = Opcode::Binary,
-                                  .Op = Operator::Sub,
-                                  .Ty = Ty,
-                                  .Operands = {Value, integer(Table->first)}});
-    B.emit({.Code = Opcode::Binary,
-            .Op = Operator::Mul,
-            .Ty = Ty,
-            .Operands = {Index, integer(1), integer(Table->second)}});
-  }
+  if (const auto Known = exhaustedValues(S))
+    B.emit(
+        {.Code = Opcode::Binary,
+         .Op = Operator::Sub,
+         .Ty = Ty,
+         .Operands = {Value, integer(Known->first), integer(Known->second)}});
 
   SmallVector<const SwitchCase *> Cases;
   for (const SwitchCase *Case = S->getSwitchCaseList(); Case;
